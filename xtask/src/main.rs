@@ -40,10 +40,14 @@ enum Task {
         #[arg(long, default_value_t = 360)]
         rounds: u32,
     },
-    /// Fits the Gomoku engine's weights by self-play
+    /// Prints games of the Gomoku engine against itself, to train it on
+    SelfPlay(gomoku::SelfPlay),
+    /// Fits the Gomoku engine's weights to such games
     TrainGomoku(gomoku::Train),
     /// Plays a changed Gomoku engine against the bundled one
     Match(gomoku::Match),
+    /// Tunes the margins of the Gomoku engine's search, and prints them as it goes
+    Tune(gomoku::Tune),
     /// Prints balanced Gomoku openings that training has not used
     Openings(gomoku::Openings),
     /// Makes the bundled fonts again (needs npm)
@@ -58,12 +62,11 @@ fn main() -> Result<()> {
         Task::Idle => idle::measure(&build("release")?),
         Task::Campaign => campaign::measure(),
         Task::TrainLines { seed, rounds } => train_lines::train(seed, rounds),
+        Task::SelfPlay(games) => games.run(),
         Task::TrainGomoku(train) => train.run(),
         Task::Match(contest) => contest.run(),
-        Task::Openings(openings) => {
-            openings.run();
-            Ok(())
-        }
+        Task::Tune(tune) => tune.run(),
+        Task::Openings(openings) => openings.run(),
         #[cfg(feature = "fonts")]
         Task::Fonts => fonts::make(),
     }

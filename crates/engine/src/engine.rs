@@ -74,6 +74,15 @@ impl Analysis {
     pub fn best_move(&self) -> Option<Pos> {
         self.lines.first().map(|line| line.moves[0])
     }
+
+    /// Of two threads' results, the one with the quicker win, or else the deeper one.
+    fn or_better(self, other: Self) -> Self {
+        let merit = |analysis: &Self| {
+            let value = analysis.lines.first().map(|line| line.value);
+            (value.filter(|value| value.mate_in() > Some(0)), analysis.depth)
+        };
+        if merit(&other) > merit(&self) { other } else { self }
+    }
 }
 
 /// What it learns in one search helps the next.
@@ -131,18 +140,21 @@ impl Engine {
             is_stopped: false.into(),
         };
         let mut analysis = std::thread::scope(|scope| {
-            for helper in 1..limits.threads {
+            let start = |helper: usize| {
                 let (board, first_depth) = (board.clone(), 1 + (helper % 2) as u8);
                 let help = move || {
                     Searcher::new(board, shared, &|| false).deepen(first_depth, &mut |_| true)
                 };
                 // A thread that cannot be had only makes the search slower.
-                let _ = std::thread::Builder::new().spawn_scoped(scope, help);
-            }
-            let analysis = Searcher::new(board, shared, stop).deepen(1, report);
+                std::thread::Builder::new().spawn_scoped(scope, help).ok()
+            };
+            let helpers: Vec<_> = (1..limits.threads).filter_map(start).collect();
+            let own = Searcher::new(board, shared, stop).deepen(1, report);
             shared.is_stopped.store(true, Relaxed);
-            analysis
+            let others = helpers.into_iter().filter_map(|helper| helper.join().ok());
+            others.fold(own, Analysis::or_better)
         });
+        analysis.nodes = shared.nodes.load(Relaxed);
         if let Some(win) =
             win.filter(|win| analysis.lines.first().is_none_or(|best| best.value < win.value))
         {

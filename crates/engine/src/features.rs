@@ -1,4 +1,4 @@
-//! Which weights a position's value and its moves' promises are the sums of, for training.
+//! What the weights are shown of a position, for training.
 
 use std::sync::Arc;
 
@@ -6,49 +6,53 @@ use gridhall_kernel::Pos;
 
 use crate::board::Board;
 use crate::board::cells::{Cell, cell_of};
+use crate::network::patterns::BLANK;
+use crate::shape::Threat;
 use crate::{Position, Weights};
 
-/// Indices are within the half of the weights that belongs to the side to move.
 pub struct Features {
     pub mover: usize,
-    /// Each with how often it counts.
-    pub value: Vec<(u16, u16)>,
-    /// The move that was played comes first. There are none if it was not a candidate.
+    /// The patterns of the empty points, as Black sees them, in the order of `moves` and then the
+    /// rest. Of those, the blank ones are left out.
+    pub points: Vec<[u16; 4]>,
+    pub threats: [[f32; Threat::COUNT]; 2],
+    /// The circumstances of each candidate, the best first. None if the best was not a candidate.
     pub moves: Vec<[u16; 5]>,
+    /// What the weights that it was made with think of the position.
+    pub value: i32,
 }
 
-/// Before each of `moves`; `None` where the search would not ask the weights.
-pub fn of_game(start: &Position, moves: &[Pos], weights: &Arc<Weights>) -> Vec<Option<Features>> {
+/// A turn is the move played, and the best one. `None` where the search would not ask the weights.
+pub fn of_game(
+    start: &Position,
+    turns: impl Iterator<Item = [Pos; 2]>,
+    weights: &Arc<Weights>,
+) -> Vec<Option<Features>> {
     let mut board = Board::new(start, Arc::clone(weights));
-    let step = |&pos: &Pos| {
+    let step = |[played, best]: [Pos; 2]| {
         let is_open = board.evident_result().is_none() && board.forced_move().is_none();
-        let features = is_open.then(|| features(&board, cell_of(pos)));
-        board.play(cell_of(pos));
+        let features = is_open.then(|| features(&mut board, cell_of(best)));
+        board.play(cell_of(played));
         features
     };
-    moves.iter().map(step).collect()
+    turns.map(step).collect()
 }
 
-fn features(board: &Board, played: Cell) -> Features {
-    let by_code = |tables: [usize; 2], cell: Cell| {
-        [0, 1]
-            .map(|role| (tables[role] + usize::from(board.codes(cell)[board.mover ^ role])) as u16)
-    };
-    let mut indices: Vec<_> =
-        board.empty_cells().iter().flat_map(|cell| by_code(Weights::VALUE, cell)).collect();
-    indices.push(board.outlook() as u16);
-    indices.sort_unstable();
-    let value = indices.chunk_by(|a, b| a == b).map(|same| (same[0], same.len() as u16)).collect();
-
+fn features(board: &mut Board, best: Cell) -> Features {
+    let value = board.evaluate();
     let mut cells: Vec<_> = board.candidates().iter().collect();
-    match cells.iter().position(|&cell| cell == played) {
+    match cells.iter().position(|&cell| cell == best) {
         Some(index) => cells.swap(0, index),
         None => cells.clear(),
     }
-    let of_move = |cell| {
-        let ([own, other], [a, b, c]) =
-            (by_code(Weights::PROMISE, cell), board.circumstances(cell).map(|at| at as u16));
-        [own, other, a, b, c]
-    };
-    Features { mover: board.mover, value, moves: cells.into_iter().map(of_move).collect() }
+    let mut others = *board.empty_cells();
+    cells.iter().for_each(|&cell| others.set(cell, false));
+    let others = others.iter().filter(|&cell| board.patterns(cell) != [BLANK; 4]);
+    Features {
+        mover: board.mover,
+        points: cells.iter().copied().chain(others).map(|cell| board.patterns(cell)).collect(),
+        threats: board.threat_inputs(),
+        moves: cells.iter().map(|&cell| board.circumstances(cell).map(|at| at as u16)).collect(),
+        value,
+    }
 }

@@ -1,26 +1,40 @@
 //! The eight opponents that people play.
 //!
-//! The lower ones look at fewer moves, see less far and misjudge more. Their moves are still among
-//! the most natural, and each takes a five and blocks one.
+//! The lower ones look at fewer moves, see less far, misjudge more, and now and then overlook a
+//! diagonal. Their moves are still among the most natural, and each takes a five and blocks one.
 
 use gridhall_kernel::{Pos, Rng, Stream};
 use serde::{Deserialize, Serialize};
 
 use crate::board::Board;
-use crate::board::cells::{Cell, pos_of};
-use crate::shape::Shape;
+use crate::board::cells::{Cell, along, pos_of};
+use crate::shape::{Shape, Threat};
 use crate::{Engine, Limits, Position, Weights};
 
 const TABLE_BYTES: usize = 4 << 20;
-/// For levels 2 to 8: depth, nodes, fours seen at the end of a line, moves considered, and whim.
-const LEVELS: [(u8, u64, u8, usize, u16); 7] = [
-    (1, 1_000, 0, 5, 210),
-    (2, 1_000, 0, 6, 170),
-    (3, 2_000, 1, 8, 100),
-    (5, 4_000, 3, 12, 60),
-    (9, 12_000, 6, 20, 30),
-    (60, 60_000, 10, usize::MAX, 15),
-    (60, 800_000, 10, usize::MAX, 6),
+const DIAGONALS: [usize; 2] = [2, 3];
+/// A stone with none of the computer's own within this many steps is out of its sight.
+const SIGHT: u32 = 1;
+
+struct Level {
+    limits: Limits,
+    /// How often in a hundred it overlooks a far stone of a diagonal three.
+    lapses: u32,
+}
+
+const fn level(depth: u8, nodes: u64, fours: u8, breadth: usize, whim: u16, lapses: u32) -> Level {
+    Level { limits: Limits { depth, nodes, fours, breadth, whim, ..Limits::NONE }, lapses }
+}
+
+/// From level 2 on.
+const LEVELS: [Level; 7] = [
+    level(1, 1_000, 0, 5, 260, 40),
+    level(1, 1_000, 0, 6, 150, 25),
+    level(2, 2_000, 1, 8, 100, 10),
+    level(4, 4_000, 3, 12, 70, 0),
+    level(7, 12_000, 6, 20, 35, 0),
+    level(60, 40_000, 10, usize::MAX, 15, 0),
+    level(60, 600_000, 10, usize::MAX, 6, 0),
 ];
 
 /// A position for the computer to answer.
@@ -38,10 +52,45 @@ pub fn best_move(question: &Question, stop: &dyn Fn() -> bool) -> Option<Pos> {
     if *level <= 1 {
         return one_move_ahead(position, *seed);
     }
-    let (depth, nodes, fours, breadth, whim) = LEVELS[usize::from(level - 2).min(LEVELS.len() - 1)];
-    let limits = Limits { depth, nodes, fours, breadth, whim, seed: *seed, ..Limits::NONE };
-    let table = TABLE_BYTES.min(16 * nodes as usize);
-    Engine::new(table).think(position, &limits, stop, &mut |_| true).best_move()
+    let Level { limits, lapses } = &LEVELS[usize::from(level - 2).min(LEVELS.len() - 1)];
+    let limits = Limits { seed: *seed, ..*limits };
+    let answer = |position: &Position| {
+        let table = TABLE_BYTES.min(16 * limits.nodes as usize);
+        Engine::new(table).think(position, &limits, stop, &mut |_| true).best_move()
+    };
+    let overlooked = (luck(position, *seed).below(100) < *lapses).then(|| far_stone(position));
+    let unwary = overlooked.flatten().and_then(|stone| {
+        let mut seen = position.clone();
+        seen.stones[stone] = None;
+        answer(&seen).filter(|&pos| position.allows(pos))
+    });
+    unwary.or_else(|| answer(position))
+}
+
+fn luck(position: &Position, seed: u64) -> Rng {
+    Rng::new(seed, Stream::Player(position.stones.pieces().count() as u32))
+}
+
+/// A stone of the opponent's open three on a diagonal, that lies away from the mover's own. With a
+/// five to make or to block, nothing is overlooked.
+fn far_stone(position: &Position) -> Option<Pos> {
+    let board = &Board::new(position, Weights::fitted(position.rule));
+    let other = 1 - board.mover;
+    if (0..2).any(|side| board.threats(side, Threat::Five) > 0) {
+        return None;
+    }
+    let line_through = |cell: Cell| {
+        let axis = DIAGONALS
+            .into_iter()
+            .find(|&axis| board.shape(cell, other, axis) == Shape::OpenFour)?;
+        Some((-3..=3).map(move |steps| pos_of(along(cell, axis, steps))))
+    };
+    let is_far = |pos: &Pos| {
+        let mut own = position.stones.pieces().filter(|stone| stone.1 == position.to_move);
+        position.stones.piece(*pos) == Some(position.to_move.other())
+            && own.all(|stone| stone.0.distance(*pos) > SIGHT)
+    };
+    board.fours(other).iter().filter_map(line_through).flatten().find(is_far)
 }
 
 /// Adds the worth of its own shapes at a point to four fifths of the opponent's.
@@ -54,7 +103,7 @@ fn one_move_ahead(position: &Position, seed: u64) -> Option<Pos> {
     if cells.is_empty() {
         cells = board.allowed(board.empty_cells());
     }
-    Rng::new(seed, Stream::Player(position.stones.pieces().count() as u32)).shuffle(&mut cells);
+    luck(position, seed).shuffle(&mut cells);
     let touches = |cell: Cell| {
         let near = |&(pos, _): &(Pos, _)| pos.distance(pos_of(cell)) <= 2;
         position.stones.pieces().any(|stone| near(&stone))

@@ -9,6 +9,7 @@ mod board;
 mod engine;
 pub mod features;
 mod levels;
+pub mod network;
 pub mod opening;
 mod position;
 mod search;
@@ -23,7 +24,7 @@ pub use levels::{Question, best_move};
 pub use position::Position;
 pub use search::Tuning;
 pub use value::Value;
-pub use weights::Weights;
+pub use weights::{Half, Weights};
 
 /// Makes the tables of every rule now, so that no search has to.
 pub fn prepare() {

@@ -128,6 +128,19 @@ pub(crate) static CODE_OF: LazyLock<Box<[u16; 1 << 16]>> = LazyLock::new(|| {
     codes
 });
 
+/// From a code to its threat. A power of two, so that a mask is the bounds check.
+pub(crate) type ThreatTable = [Threat; CODES.next_power_of_two()];
+
+pub(crate) fn threat_table(has_fouls: bool) -> &'static ThreatTable {
+    static TABLES: LazyLock<[ThreatTable; 2]> = LazyLock::new(|| {
+        [false, true].map(|has_fouls| {
+            let mut threats = combinations().map(|shapes| Threat::of(shapes, has_fouls));
+            std::array::from_fn(|_| threats.next().unwrap_or(Threat::Quiet))
+        })
+    });
+    &TABLES[usize::from(has_fouls)]
+}
+
 /// From a point's neighbours along an axis, two bits each, to Black's shape and White's in a byte.
 pub(crate) struct LineTable {
     /// How far a stone matters: one further where a sixth in a row spoils a five.
@@ -175,11 +188,9 @@ impl LineTable {
         Self { reach, shapes }
     }
 
-    /// For the point at `place` on a line of two-bit fields.
     #[inline]
-    pub fn at(&self, line: u64, place: usize) -> u8 {
-        let (window, half) = (line >> (2 * (place - self.reach)), (1 << (2 * self.reach)) - 1);
-        self.shapes[(window & half | window >> 2 & half << (2 * self.reach)) as usize]
+    pub fn at(&self, window: usize) -> u8 {
+        self.shapes[window]
     }
 }
 

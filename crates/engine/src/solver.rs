@@ -18,7 +18,6 @@ const THREE_STAGES: [u8; 12] = [2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 17, 20];
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Threats {
     Fours,
-    /// In renju, a defence that only makes Black's next move a foul is not looked for.
     FoursAndThrees,
 }
 
@@ -120,7 +119,7 @@ impl Solver<'_> {
         cells.sort_by_cached_key(|&cell| {
             std::cmp::Reverse((
                 board.threat(cell, own) >= Threat::FourAndOpenThree,
-                board.promise(cell),
+                board.first_sight(cell),
             ))
         });
         cells

@@ -47,6 +47,25 @@ fn it_stops_an_open_three() {
 }
 
 #[test]
+fn only_the_low_levels_overlook_a_far_diagonal_and_then_they_play_on_their_own_stones() {
+    let diagram =
+        "......... .O....... ..O...... ...O..... ......... ......... ..X...X.. ......X.. .........";
+    let position = Position {
+        stones: Grid::from_diagram(diagram, Stone::from_symbol),
+        ..Position::empty(Rule::Freestyle, 9)
+    };
+    let misses = |level| {
+        let question = |seed| Question { position: position.clone(), level, seed };
+        let answers = (0..40).filter_map(|seed| best_move(&question(seed), &|| false));
+        answers.filter(|pos| pos.row != pos.col).collect::<Vec<_>>()
+    };
+    assert!((5..25).contains(&misses(2).len()), "{:?}", misses(2));
+    let is_near = |pos: &Pos| position.stones.pieces().any(|stone| stone.0.distance(*pos) <= 2);
+    assert!(misses(2).iter().all(is_near));
+    assert_eq!(misses(5), []);
+}
+
+#[test]
 fn a_stopped_search_still_gives_a_sensible_move() {
     let stones = Grid::from_diagram("XOOOO.... ......... .........", Stone::from_symbol);
     let question = Question {

@@ -73,6 +73,38 @@ fn a_win_by_fours_is_legal_and_forced_at_every_step() {
 }
 
 #[test]
+fn a_win_by_threes_holds_against_every_reply_on_the_board() {
+    let win = |position: &Position, nodes| solve(position, Threats::FoursAndThrees, nodes);
+    for rule in Rule::ALL {
+        let openings = (0..400).map(|seed| {
+            Position::after(
+                rule,
+                9,
+                &opening::random(
+                    rule,
+                    9,
+                    10 + seed as usize % 4,
+                    &mut Rng::new(seed, Stream::Deal),
+                ),
+            )
+        });
+        let needs_threes = |position: &Position| solve(position, Threats::Fours, 5_000).is_none();
+        let mut proved = 0;
+        for mut position in openings.filter(needs_threes) {
+            let Some(line) = win(&position, 300) else { continue };
+            position.play(line[0]);
+            for reply in position.stones.free_cells().filter(|&pos| position.allows(pos)) {
+                let mut after = position.clone();
+                after.play(reply);
+                assert!(win(&after, 500_000).is_some(), "{reply:?} refutes {position:?}");
+            }
+            proved += 1;
+        }
+        assert!(proved > 8, "{rule}: {proved}");
+    }
+}
+
+#[test]
 fn a_win_that_the_search_announces_comes_against_its_own_best_defence() {
     for rule in Rule::ALL {
         let limits = Limits::nodes(20_000);

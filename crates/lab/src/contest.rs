@@ -10,7 +10,7 @@ use rayon::prelude::*;
 
 use crate::{LINES, LONGEST_GAME, balanced_opening};
 
-const OPENING_NODES: u64 = 16_000;
+const OPENING_NODES: u64 = 6_000;
 const OPENING_IMBALANCE: i32 = 80;
 const PAIRS_A_BATCH: u64 = 20;
 /// The test tells no gain from one of this many Elo, and errs one time in twenty either way.
@@ -101,22 +101,7 @@ pub fn contest(
     games: u32,
     mut go_on: impl FnMut(&Tally) -> bool,
 ) -> Tally {
-    let pair = |index: u64| {
-        // Training draws its openings from another stream.
-        let rng = &mut Rng::new(seed, Stream::Resolve(index as u32));
-        let opening = balanced_opening(
-            &mut Engine::new(1 << 19),
-            rule,
-            rng,
-            OPENING_NODES,
-            OPENING_IMBALANCE,
-        );
-        let start = Position::after(rule, LINES, &opening);
-        [Stone::Black, Stone::White]
-            .map(|first| half_points(sides, first, start.clone(), index))
-            .iter()
-            .sum::<usize>()
-    };
+    let pair = |index| pair(sides, rule, seed, index);
     let needs_cores = sides.iter().any(|side| matches!(side.pace, Pace::Time { threads: 2.., .. }));
     let mut tally = Tally::default();
     while tally.games() < games {
@@ -133,6 +118,17 @@ pub fn contest(
         }
     }
     tally
+}
+
+/// The first contestant's half points from one opening, played with both colours.
+pub(crate) fn pair(sides: &[Contestant; 2], rule: Rule, seed: u64, index: u64) -> usize {
+    // Training draws its openings from another stream.
+    let (engine, rng) =
+        (&mut sides[1].engine(), &mut Rng::new(seed, Stream::Resolve(index as u32)));
+    let opening = balanced_opening(engine, rule, rng, OPENING_NODES, OPENING_IMBALANCE);
+    let start = Position::after(rule, LINES, &opening);
+    let play = |first| half_points(sides, first, start.clone(), index);
+    play(Stone::Black) + play(Stone::White)
 }
 
 /// For the first contestant, who has the colour `first`.

@@ -6,10 +6,12 @@
 mod contest;
 mod fit;
 mod self_play;
+mod tune;
 
 pub use contest::{Contestant, Pace, Tally, contest};
-pub use fit::{Fit, Losses};
-pub use self_play::{Game, balanced_opening, self_play};
+pub use fit::{Epoch, Fit, Losses};
+pub use self_play::{Game, Turn, balanced_opening, self_play};
+pub use tune::tune;
 
 /// The board on which games are played.
 pub const LINES: u8 = 15;

@@ -3,10 +3,11 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use gridhall_engine::{Engine, Limits, Position, Value, Weights, opening};
+use gridhall_engine::{Engine, Limits, Line, Position, Weights, opening};
 use gridhall_gomoku::Rule;
-use gridhall_kernel::{Pos, Rng, Stone, Stream};
+use gridhall_kernel::{Pos, Rng, Stream};
 use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::{LINES, LONGEST_GAME};
 
@@ -15,12 +16,23 @@ const TRAINING_IMBALANCE: i32 = 220;
 const TRAINING_WHIM: u16 = 12;
 const OPENING_TRIES: usize = 200;
 
+/// One move in so many is a careless one, as most moves are in the positions that a search meets.
+const MOVES_A_SLIP: u32 = 14;
+const SLIP: Limits = Limits { depth: 1, breadth: 10, whim: 400, fours: 0, ..Limits::NONE };
+
+#[derive(Serialize, Deserialize)]
 pub struct Game {
-    pub start: Position,
-    pub moves: Vec<Pos>,
-    /// What the search thought before each move.
-    pub values: Vec<Value>,
-    pub winner: Option<Stone>,
+    pub rule: Rule,
+    pub opening: Vec<Pos>,
+    pub turns: Vec<Turn>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Turn {
+    pub played: Pos,
+    /// What the search chose, and what it thought the position was worth.
+    pub best: Pos,
+    pub value: i32,
 }
 
 /// Searches of up to `nodes` find it within `margin` of even, unless none such turns up.
@@ -56,15 +68,20 @@ fn game(weights: &Arc<Weights>, seed: u64, nodes: u64) -> Game {
     let rng = &mut Rng::new(seed, Stream::Player(0));
     let opening = balanced_opening(&mut engine, weights.rule, rng, nodes / 2, TRAINING_IMBALANCE);
     let mut position = Position::after(weights.rule, LINES, &opening);
-    let mut game =
-        Game { start: position.clone(), moves: Vec::new(), values: Vec::new(), winner: None };
-    let limits = Limits { whim: TRAINING_WHIM, seed, ..Limits::nodes(nodes) };
-    while game.winner.is_none() && game.moves.len() < LONGEST_GAME * 2 / 3 {
-        let Some(line) = engine.search(&position, &limits).lines.pop() else { break };
-        game.moves.push(line.moves[0]);
-        game.values.push(line.value);
-        position.play(line.moves[0]);
-        game.winner = position.is_five_at(line.moves[0]).then_some(position.to_move.other());
+    let limits = Limits { whim: TRAINING_WHIM, seed, is_hasty: false, ..Limits::nodes(nodes) };
+    let mut turns = Vec::<Turn>::new();
+    while turns.len() < LONGEST_GAME / 2 {
+        let Some(Line { moves, value }) = engine.search(&position, &limits).lines.pop() else {
+            break;
+        };
+        let slips = rng.below(MOVES_A_SLIP) == 0;
+        let slip = slips.then(|| engine.search(&position, &Limits { seed, ..SLIP }).best_move());
+        let played = slip.flatten().unwrap_or(moves[0]);
+        turns.push(Turn { played, best: moves[0], value: value.0 });
+        position.play(played);
+        if value.mate_in().is_some_and(|moves| (1..=2).contains(&moves)) {
+            break;
+        }
     }
-    game
+    Game { rule: weights.rule, opening, turns }
 }

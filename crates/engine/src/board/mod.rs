@@ -1,22 +1,23 @@
-//! The board of a search. A move updates the shapes near it, and with them the evaluation and
-//! the counts of threats, so that neither is ever worked out afresh.
+//! The board of a search. A move updates the shapes near it, and with them the counts of threats,
+//! so that neither is ever worked out afresh.
 
 pub mod cells;
+mod judgement;
+pub mod lines;
 mod tactics;
 
 use std::sync::Arc;
 
 use gridhall_kernel::Stone;
 
-use self::cells::{CELLS, Cell, CellSet, NOWHERE, SIDE, along, cell_of, line_of, nearness, pos_of};
-use crate::shape::{CODE_OF, LineTable, Shape, Threat};
-use crate::value::DECIDED;
+use self::cells::{CELLS, Cell, CellSet, NOWHERE, cell_of, pos_of};
+use self::lines::Lines;
+use crate::network::{Pool, ThreatCounts};
+use crate::shape::{CODE_OF, LineTable, Shape, Threat, ThreatTable, threat_table};
 use crate::{Position, Weights};
 
 /// Black is 0 and White 1.
 pub type Side = usize;
-
-const WALL: u64 = 3;
 
 /// What a stone of either side would make on an empty point. It goes stale while a stone is there.
 #[derive(Clone, Copy, Default)]
@@ -29,9 +30,7 @@ struct Point {
 /// Sums over the empty points. A copy is kept for each move, which makes undo cheap.
 #[derive(Clone, Copy, Default)]
 struct Totals {
-    /// If Black is to move, and if White is.
-    value: [i32; 2],
-    threats: [[u16; 16]; 2],
+    threats: ThreatCounts,
     fours: [CellSet; 2],
     /// Near a stone, or under one.
     near: CellSet,
@@ -48,8 +47,9 @@ pub struct Board {
     pub mover: Side,
     table: &'static LineTable,
     code_of: &'static [u16; 1 << 16],
-    /// Two bits a cell: empty, black, white or wall.
-    lines: [[u64; 2 * SIDE]; 4],
+    threat_of: [&'static ThreatTable; 2],
+    lines: Lines,
+    pool: Pool,
     points: [Point; CELLS],
     empty: CellSet,
     totals: Totals,
@@ -80,7 +80,9 @@ impl Board {
             table: LineTable::of(weights.rule),
             code_of: &CODE_OF,
             mover: 0,
-            lines: [[u64::MAX; 2 * SIDE]; 4],
+            threat_of: [weights.rule.has_fouls(Stone::Black), false].map(threat_table),
+            lines: Lines::empty(size),
+            pool: Pool::new(size),
             points: [Point::default(); CELLS],
             empty: CellSet::default(),
             totals: Totals::default(),
@@ -91,16 +93,11 @@ impl Board {
         board.totals.hash =
             key(CELLS + size.area(), 0) ^ key(2 * CELLS + board.weights.rule as usize, 0);
         for cell in size.positions().map(cell_of) {
-            board.flip(cell, WALL);
-            board.empty.set(cell, true);
-        }
-        for cell in size.positions().map(cell_of) {
-            let shapes = u32::from_le_bytes([0, 1, 2, 3].map(|axis| board.look_up(cell, axis)));
+            let shape = |axis| board.table.at(board.lines.window(cell, axis, board.table.reach));
+            let shapes = u32::from_le_bytes([0, 1, 2, 3].map(shape));
             board.points[cell] =
                 Point { shapes, codes: [0, 1].map(|side| code(board.code_of, shapes, side)) };
-            [0, 1]
-                .into_iter()
-                .for_each(|side| board.count(cell, side, board.points[cell].codes[side], 1));
+            board.count(cell, 1);
         }
         for (pos, stone) in position.stones.pieces() {
             board.mover = stone as Side;
@@ -111,29 +108,15 @@ impl Board {
         board
     }
 
+    /// Counts a point as empty, or with a `sign` of −1 as taken.
     #[inline]
-    fn flip(&mut self, cell: Cell, bits: u64) {
-        for axis in 0..4 {
-            let (line, place) = line_of(cell, axis);
-            self.lines[axis][line % (2 * SIDE)] ^= bits << (2 * place);
-        }
-    }
-
-    fn look_up(&self, cell: Cell, axis: usize) -> u8 {
-        let (line, place) = line_of(cell, axis);
-        self.table.at(self.lines[axis][line], place)
-    }
-
-    /// Adds a point to the totals, or with a `sign` of −1 takes it out.
-    #[inline]
-    fn count(&mut self, cell: Cell, side: Side, code: u16, sign: i16) {
-        let (entry, totals) = (self.weights.entry(side, code), &mut self.totals);
-        totals.value[side] += i32::from(sign * entry.value[0]);
-        totals.value[1 - side] += i32::from(sign * entry.value[1]);
-        let count = &mut totals.threats[side][entry.threat as usize];
-        *count = count.wrapping_add_signed(sign);
-        if entry.threat >= Threat::Four {
-            totals.fours[side].set(cell, sign > 0);
+    fn count(&mut self, cell: Cell, sign: i16) {
+        self.empty.set(cell, sign > 0);
+        for side in 0..2 {
+            let threat = self.threat(cell, side);
+            let count = &mut self.totals.threats[side][threat as usize];
+            *count = count.wrapping_add_signed(sign);
+            self.totals.fours[side].set(cell, sign > 0 && threat >= Threat::Four);
         }
     }
 
@@ -143,11 +126,9 @@ impl Board {
         totals.hash ^= key(cell, self.mover);
         (totals.last_moves, totals.trail) = ([cell, totals.last_moves[0]], self.trail.len());
         totals.near.add_surroundings(cell);
-        self.flip(cell, self.mover as u64 + 1);
-        self.empty.set(cell, false);
-        for side in 0..2 {
-            self.count(cell, side, self.points[cell % CELLS].codes[side], -1);
-        }
+        self.lines.toggle(cell, self.mover);
+        self.pool.play(cell, self.mover);
+        self.count(cell, -1);
         self.update_line::<0>(cell);
         self.update_line::<1>(cell);
         self.update_line::<2>(cell);
@@ -157,42 +138,32 @@ impl Board {
 
     #[inline]
     fn update_line<const AXIS: usize>(&mut self, centre: Cell) {
-        let ((line, place), reach) = (line_of(centre, AXIS), self.table.reach);
-        let line = self.lines[AXIS][line % (2 * SIDE)];
-        let within_reach = ((1 << (4 * reach + 2)) - 1) << (2 * (place - reach));
-        let mut empties = !(line | line >> 1) & 0x5555_5555_5555_5555 & within_reach;
-        let (weights, table, code_of) = (&*self.weights, self.table, self.code_of);
-        let (totals, mut value) = (&mut self.totals, [0; 2]);
-        while empties != 0 {
-            let at = empties.trailing_zeros() as usize / 2;
-            empties &= empties - 1;
-            let cell = along(centre, AXIS, at as isize - place as isize);
+        let (table, code_of, totals) = (self.table, self.code_of, &mut self.totals);
+        for (cell, window) in self.lines.empties_near(centre, AXIS, table.reach) {
             let old = self.points[cell];
             let shapes =
-                old.shapes & !(0xff << (8 * AXIS)) | u32::from(table.at(line, at)) << (8 * AXIS);
+                old.shapes & !(0xff << (8 * AXIS)) | u32::from(table.at(window)) << (8 * AXIS);
             let codes = [code(code_of, shapes, 0), code(code_of, shapes, 1)];
             // Whether a side's shape has changed is too hard to predict to be worth asking.
-            for side in 0..2 {
-                let (before, after) =
-                    (weights.entry(side, old.codes[side]), weights.entry(side, codes[side]));
-                value[side] += i32::from(after.value[0] - before.value[0]);
-                value[1 - side] += i32::from(after.value[1] - before.value[1]);
-                if before.threat != after.threat {
-                    totals.threats[side][before.threat as usize] -= 1;
-                    totals.threats[side][after.threat as usize] += 1;
-                    totals.fours[side].set(cell, after.threat >= Threat::Four);
+            for (side, threat_of) in self.threat_of.into_iter().enumerate() {
+                let [before, after] = [old.codes[side], codes[side]]
+                    .map(|code| threat_of[usize::from(code) % threat_of.len()]);
+                if before != after {
+                    totals.threats[side][before as usize] -= 1;
+                    totals.threats[side][after as usize] += 1;
+                    totals.fours[side].set(cell, after >= Threat::Four);
                 }
             }
             self.points[cell] = Point { shapes, codes };
             self.trail.push((cell as u16, old));
         }
-        totals.value = [totals.value[0] + value[0], totals.value[1] + value[1]];
     }
 
     pub fn undo(&mut self) {
         let cell = self.totals.last_moves[0];
         self.mover = 1 - self.mover;
-        self.flip(cell, self.mover as u64 + 1);
+        self.lines.toggle(cell, self.mover);
+        self.pool.undo();
         self.empty.set(cell, true);
         for (cell, point) in self.trail.drain(self.totals.trail..) {
             self.points[usize::from(cell) % CELLS] = point;
@@ -205,15 +176,9 @@ impl Board {
         self.totals.hash ^ key(NOWHERE, self.mover)
     }
 
-    /// 0 for empty, then black, white and wall.
-    #[inline]
-    fn field(&self, cell: Cell) -> u64 {
-        self.lines[0][cell / SIDE % SIDE] >> (2 * (cell % SIDE)) & 3
-    }
-
     #[inline]
     pub fn is_empty(&self, cell: Cell) -> bool {
-        self.field(cell) == 0
+        self.lines.field(cell) == 0
     }
 
     pub const fn empty_cells(&self) -> &CellSet {
@@ -232,7 +197,8 @@ impl Board {
 
     #[inline]
     pub fn threat(&self, cell: Cell, side: Side) -> Threat {
-        self.weights.entry(side, self.codes(cell)[side]).threat
+        let threat_of = self.threat_of[side & 1];
+        threat_of[usize::from(self.codes(cell)[side & 1]) % threat_of.len()]
     }
 
     /// On how many empty points `side` could make this threat.
@@ -256,67 +222,10 @@ impl Board {
     pub fn is_forbidden(&self, cell: Cell, side: Side) -> bool {
         let stone_at = |pos| {
             [Some(None), Some(Some(Stone::Black)), Some(Some(Stone::White)), None]
-                [self.field(cell_of(pos)) as usize]
+                [self.lines.field(cell_of(pos)) as usize]
         };
         self.threat(cell, side) == Threat::Suspect
             && gridhall_gomoku::foul(&stone_at, pos_of(cell)).is_some()
-    }
-
-    /// For the side to move.
-    #[inline]
-    pub fn evaluate(&self) -> i32 {
-        let outlook = self.weights.half(self.mover)[self.outlook()];
-        (self.totals.value[self.mover] + i32::from(outlook)).clamp(-DECIDED / 2, DECIDED / 2)
-    }
-
-    /// The index of the weight for which threats there are on the board.
-    #[inline]
-    pub fn outlook(&self) -> usize {
-        use Threat::*;
-        let (own, other) = (self.mover, 1 - self.mover);
-        let has = |side, threat| usize::from(self.threats(side, threat) > 0);
-        let flags = [
-            has(own, FourAndOpenThree) | has(own, TwoOpenThrees),
-            has(own, FourAndMore),
-            has(own, Four),
-            has(own, OpenThreeAndMore),
-            has(own, OpenThree),
-            has(other, OpenFour),
-            has(other, FourAndOpenThree),
-            has(other, TwoOpenThrees),
-            has(other, FourAndMore) | has(other, Four),
-            has(other, OpenThreeAndMore),
-            has(other, OpenThree),
-        ];
-        Weights::OUTLOOK + flags.into_iter().fold(0, |index, flag| 2 * index + flag)
-    }
-
-    /// The indices of the weights for a move's circumstances.
-    #[inline(always)]
-    pub fn circumstances(&self, cell: Cell) -> [usize; 3] {
-        let nearness = |which: usize| {
-            Weights::NEARNESS
-                + which * Weights::NEARNESSES
-                + nearness(cell, self.totals.last_moves[which])
-        };
-        let is_pressed = usize::from(self.threats(1 - self.mover, Threat::OpenFour) > 0);
-        let (own, other) =
-            (self.threat(cell, self.mover) as usize, self.threat(cell, 1 - self.mover) as usize);
-        [
-            nearness(0),
-            nearness(1),
-            Weights::CLASH + (is_pressed * Threat::COUNT + own) * Threat::COUNT + other,
-        ]
-    }
-
-    /// The logarithm of how likely a move is to be best, on the scale of values.
-    #[inline(always)]
-    pub fn promise(&self, cell: Cell) -> i32 {
-        let (own, other, codes) = (self.mover, 1 - self.mover, self.codes(cell));
-        let (half, [last, earlier, clash]) = (self.weights.half(own), self.circumstances(cell));
-        i32::from(self.weights.entry(own, codes[own]).promise[0])
-            + i32::from(self.weights.entry(other, codes[other]).promise[1])
-            + i32::from(half[last] + half[earlier] + half[clash])
     }
 }
 
@@ -339,6 +248,9 @@ mod tests {
             for _ in 0..50 {
                 let free: Vec<_> = position.stones.free_cells().collect();
                 board.play(cell_of(rng.pick(&free).unwrap()));
+                if rng.below(2) == 0 {
+                    board.evaluate();
+                }
                 board.undo();
                 let pos = rng.pick(&free).unwrap();
                 let is_five = board.threat(cell_of(pos), board.mover) == Threat::Five;
@@ -350,7 +262,12 @@ mod tests {
                     position = after;
                 }
             }
-            let fresh = Board::new(&position, weights);
+            let mut fresh = Board::new(&position, weights);
+            // The fresh one also takes the plain path, with no instructions chosen at run time.
+            fresh.pool.instructions = fearless_simd::Level::baseline();
+            fresh.totals.last_moves = board.totals.last_moves;
+            let cells = || position.stones.free_cells().map(cell_of);
+            assert_eq!(board.ranked(cells()), fresh.ranked(cells()));
             assert_eq!(
                 (board.hash(), board.evaluate(), board.totals.threats),
                 (fresh.hash(), fresh.evaluate(), fresh.totals.threats)

@@ -1,6 +1,7 @@
 //! Principal-variation search, on one thread.
 
 mod leaves;
+mod moves;
 mod root;
 mod tuning;
 
@@ -8,17 +9,17 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use self::leaves::decided;
+use self::moves::Moves;
 pub use self::tuning::Tuning;
 use crate::Limits;
 use crate::board::Board;
-use crate::board::cells::{CELLS, Cell, NOWHERE};
+use crate::board::cells::{Cell, NOWHERE};
 use crate::shape::Threat;
 use crate::table::{Bound, Known, Table};
 use crate::value::{DECIDED, INFINITE};
 
 const MAX_PLY: usize = 120;
 const NODES_BETWEEN_CHECKS: u64 = 256;
-const MOST_HISTORY: i32 = 8_192;
 
 /// What all the threads of a search have in common.
 pub struct Shared<'a> {
@@ -36,10 +37,7 @@ pub struct Searcher<'a> {
     /// Those not yet added to the shared count.
     nodes: u64,
     is_stopped: bool,
-    /// How often a point has been the best for each side, lately.
-    history: Box<[[i16; CELLS]; 2]>,
-    /// The moves of every ply of the present line, each as its promise above its cell.
-    moves: Vec<i32>,
+    moves: Moves,
     /// The evaluation at each ply.
     evaluations: [i32; MAX_PLY],
 }
@@ -61,14 +59,6 @@ impl Node {
     }
 }
 
-const fn cell_in(packed: i32) -> Cell {
-    packed as usize % CELLS
-}
-
-const fn promise_in(packed: i32) -> i32 {
-    packed >> CELLS.ilog2()
-}
-
 /// Close to the natural logarithm, and the same on every machine.
 fn log(number: f32) -> f32 {
     (number.max(1.0).to_bits() - 1.0_f32.to_bits()) as f32
@@ -77,17 +67,8 @@ fn log(number: f32) -> f32 {
 
 impl<'a> Searcher<'a> {
     pub fn new(board: Board, shared: &'a Shared<'a>, stop: &'a dyn Fn() -> bool) -> Self {
-        let (history, evaluations) = (Box::new([[0; CELLS]; 2]), [0; MAX_PLY]);
-        Self {
-            board,
-            shared,
-            stop,
-            nodes: 0,
-            is_stopped: false,
-            history,
-            moves: Vec::new(),
-            evaluations,
-        }
+        let (moves, evaluations) = (Moves::new(shared.tuning.history), [0; MAX_PLY]);
+        Self { board, shared, stop, nodes: 0, is_stopped: false, moves, evaluations }
     }
 
     #[inline]
@@ -155,12 +136,11 @@ impl<'a> Searcher<'a> {
                 settles(known, self.evaluations[ply]) && known.value.abs() < DECIDED
             });
             let guess = better.map_or(self.evaluations[ply], |known| known.value);
-            if guess - (tuning.futility * (depth - 0.5 * f32::from(is_improving)).max(0.0)) as i32
-                >= beta
-            {
+            let plies = (depth - tuning.improving * f32::from(is_improving)).max(0.0);
+            if guess - (tuning.futility * plies) as i32 >= beta {
                 return guess;
             }
-            if depth < 4.0 && guess + (tuning.razor * (depth + 1.0)) as i32 <= alpha {
+            if depth < 4.0 && guess + (tuning.razor_base + tuning.razor * depth) as i32 <= alpha {
                 return self.leaf(beta, ply);
             }
         }
@@ -168,9 +148,9 @@ impl<'a> Searcher<'a> {
         if known.is_none() && (is_pv || node.is_cut) && depth >= 4.0 {
             node.depth -= 1.0;
         }
-        let first = self.moves.len();
+        let first = self.moves.end();
         let (value, best) = self.search_moves(alpha, beta, node, known, is_improving);
-        self.moves.truncate(first);
+        self.moves.forget_from(first);
         if !self.is_stopped && node.skipped == NOWHERE {
             let bound = match value {
                 _ if value >= beta => Bound::Lower,
@@ -186,23 +166,6 @@ impl<'a> Searcher<'a> {
         value
     }
 
-    fn list_moves(&mut self, left_out: [Cell; 2]) {
-        let (history, share) =
-            (&self.history[self.board.mover], (self.shared.tuning.history * 1024.0) as i32);
-        for cell in self.board.candidates().iter().filter(|cell| !left_out.contains(cell)) {
-            let promise =
-                self.board.promise(cell) + i32::from(history[cell % CELLS]) * share / 1024;
-            self.moves.push(promise << CELLS.ilog2() | cell as i32);
-        }
-    }
-
-    /// Takes the most promising move that is listed from `first` on.
-    fn take_move(&mut self, first: usize) -> Option<i32> {
-        let best = self.moves[first..].iter().copied().max()?;
-        let index = self.moves[first..].iter().position(|&packed| packed == best)?;
-        Some(self.moves.swap_remove(first + index))
-    }
-
     /// Gives the value, and the best move if one beat alpha.
     fn search_moves(
         &mut self,
@@ -213,41 +176,38 @@ impl<'a> Searcher<'a> {
         is_improving: bool,
     ) -> (i32, Cell) {
         let (Node { ply, depth, .. }, tuning, own) = (node, self.shared.tuning, self.board.mover);
-        let (is_pv, first) = (beta > alpha + 1, self.moves.len());
+        let (is_pv, first) = (beta > alpha + 1, self.moves.end());
         let is_pressed = self.board.threats(1 - own, Threat::OpenFour) > 0;
         let most_moves = tuning.fewest_moves
-            + tuning.moves_a_ply * depth * if is_improving || is_pv { 1.5 } else { 1.0 };
+            + tuning.moves_a_ply
+                * depth
+                * if is_improving || is_pv { tuning.more_moves } else { 1.0 };
         let hinted = known.map_or(NOWHERE, |known| known.best);
         let (mut value, mut best, mut count) = (-INFINITE, NOWHERE, 0);
-        let (mut hint, mut top) = (known.map(|known| known.best as i32), None);
+        let (mut hint, mut top) = (known.map(|known| (known.best, 0)), None);
         let mut tried = [NOWHERE; 16];
-        loop {
+        // Listing moves is slow, and the hinted one often settles the matter.
+        while value <= -DECIDED || (count as f32) < most_moves {
             if hint.is_none() && top.is_none() {
-                self.list_moves([hinted, node.skipped]);
+                self.moves.list(&mut self.board, [hinted, node.skipped]);
             }
-            let Some(packed) = hint.take().or_else(|| self.take_move(first)) else { break };
-            let cell = cell_in(packed);
-            let lack = if cell == hinted {
-                0
-            } else {
-                *top.get_or_insert(promise_in(packed)) - promise_in(packed)
-            } as f32;
+            let Some((cell, promise)) = hint.take().or_else(|| self.moves.take(first)) else {
+                break;
+            };
+            let lack =
+                if cell == hinted { 0 } else { *top.get_or_insert(promise) - promise } as f32;
             if self.board.is_forbidden(cell, own) {
                 continue;
             }
             // A loss is only believed once every move has been tried.
-            if value > -DECIDED
-                && (count as f32 >= most_moves || !is_pv && lack > tuning.hopeless * (depth + 1.5))
-            {
+            if value > -DECIDED && !is_pv && lack > tuning.hopeless_base + tuning.hopeless * depth {
                 break;
             }
-            let is_four = self.board.threat(cell, own) >= Threat::Four;
-            let cost = if is_four {
-                tuning.four
-            } else if is_pressed {
-                tuning.defence
-            } else {
-                1.0
+            let cost = match self.board.threat(cell, own) {
+                threat if threat >= Threat::Four => tuning.four,
+                _ if is_pressed => tuning.defence,
+                threat if threat >= Threat::OpenThree => tuning.three,
+                _ => 1.0,
             };
             let mut full = depth - cost;
             if let Some(known) = known.filter(|_| cell == hinted && depth >= tuning.singular_depth)
@@ -259,7 +219,7 @@ impl<'a> Searcher<'a> {
                 let reduction = tuning.lateness * log(depth) * log(count as f32 + 1.0)
                     + tuning.unpromising * lack
                     + tuning.cut_node * f32::from(node.is_cut)
-                    - 0.6 * f32::from(is_pv);
+                    - tuning.principal * f32::from(is_pv);
                 if reduction >= 0.5 && full > 1.0 {
                     result = self.try_move(
                         cell,
@@ -282,7 +242,7 @@ impl<'a> Searcher<'a> {
             if result > alpha {
                 (alpha, best) = (result, cell);
                 if result >= beta {
-                    self.reward(cell, &tried[..count.min(tried.len())], depth);
+                    self.moves.reward(own, cell, &tried[..count.min(tried.len())], depth);
                     break;
                 }
             }
@@ -300,16 +260,8 @@ impl<'a> Searcher<'a> {
     /// Whether every other move is clearly worse than the one that is known to be good.
     fn is_singular(&mut self, node: Node, known: Known) -> bool {
         let is_trusted = known.bound != Bound::Upper && known.depth >= node.depth - 3.0;
-        let bar = known.value - (6.0 * node.depth) as i32;
+        let bar = known.value - (self.shared.tuning.singular_margin * node.depth) as i32;
         let others = Node { depth: node.depth / 2.0, skipped: known.best, ..node };
         is_trusted && known.value.abs() < DECIDED && self.search(bar - 1, bar, others) < bar
-    }
-
-    fn reward(&mut self, best: Cell, failures: &[Cell], depth: f32) {
-        let bonus = ((24.0 * depth * (depth + 2.0)) as i32).min(MOST_HISTORY / 4);
-        for (cell, change) in failures.iter().map(|&cell| (cell, -bonus)).chain([(best, bonus)]) {
-            let history = &mut self.history[self.board.mover][cell % CELLS];
-            *history += (change - i32::from(*history) * bonus / MOST_HISTORY) as i16;
-        }
     }
 }

@@ -67,15 +67,16 @@ impl Searcher<'_> {
     }
 
     /// The most promising first. Even a lost position has a move, if any is allowed.
-    fn root_moves(&self) -> Vec<RootMove> {
-        let (board, own, limits) = (&self.board, self.board.mover, self.shared.limits);
+    fn root_moves(&mut self) -> Vec<RootMove> {
+        let (value, own, limits) = (self.board.evaluate(), self.board.mover, self.shared.limits);
+        let board = &mut self.board;
         let choices =
             [board.candidates(), *board.fours(1 - own), board.nearby(), *board.empty_cells()];
         let allowed = choices.iter().map(|cells| board.allowed(cells));
-        let mut cells = allowed.into_iter().find(|cells| !cells.is_empty()).unwrap_or_default();
-        cells.sort_by_key(|&cell| Reverse(board.promise(cell)));
+        let cells = allowed.into_iter().find(|cells| !cells.is_empty()).unwrap_or_default();
+        let mut cells = board.ranked(cells.into_iter());
         cells.truncate(limits.breadth);
-        let root = |cell: Cell| {
+        let root = |(cell, _): (Cell, i32)| {
             let luck = key(
                 cell ^ (((limits.seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ board.hash()) >> 44)
                     as usize)
@@ -83,7 +84,7 @@ impl Searcher<'_> {
                 0,
             );
             let whim = (luck % (2 * u64::from(limits.whim) + 1)) as i32 - i32::from(limits.whim);
-            RootMove { cell, whim, value: board.evaluate() + whim }
+            RootMove { cell, whim, value: value + whim }
         };
         cells.into_iter().map(root).collect()
     }
@@ -121,7 +122,7 @@ impl Searcher<'_> {
         for index in 0..moves.len() {
             let root = &moves[index];
             let (floor, ceiling) = (root.plain(alpha), root.plain(beta));
-            let reduction = self.shared.tuning.lateness * log(depth) * log(index as f32);
+            let reduction = self.shared.tuning.root_lateness * log(depth) * log(index as f32);
             let mut result = floor + 1;
             if reduction >= 0.5 {
                 result =

@@ -8,23 +8,35 @@ use serde::{Deserialize, Serialize};
 pub struct Tuning {
     /// For each ply left: a position this far above beta is not searched.
     pub futility: f32,
-    /// For each ply left: one this far below alpha is only searched for fours.
+    /// The plies taken off that, if the position is better than at the last turn.
+    pub improving: f32,
+    /// At the least, and for each ply left: one this far below alpha is only searched for fours.
+    pub razor_base: f32,
     pub razor: f32,
     /// How many moves are tried at the least, and how many more for each ply left.
     pub fewest_moves: f32,
     pub moves_a_ply: f32,
-    /// For each ply left: a move this much less promising than the first is not tried.
+    /// How many times that, on the best line or in a position that is improving.
+    pub more_moves: f32,
+    /// At the least, and for each ply left: a move this much less promising is not tried.
+    pub hopeless_base: f32,
     pub hopeless: f32,
     /// The reduction of late moves, by their number and by their lack of promise.
     pub lateness: f32,
+    pub root_lateness: f32,
     pub unpromising: f32,
+    /// It is greater where a refutation is expected, and less on the best line.
     pub cut_node: f32,
-    /// What a four costs with its reply, and what an answer to an open three costs.
+    pub principal: f32,
+    /// What a four costs with its reply, what an open three costs, and what its answer does.
     pub four: f32,
+    pub three: f32,
     pub defence: f32,
     /// What a move gains that is far better than all others, and from what depth that is tested.
     pub singular: f32,
     pub singular_depth: f32,
+    /// How much better it must be, for each ply left.
+    pub singular_margin: f32,
     /// The share of its history that is added to a move's promise.
     pub history: f32,
     pub window: f32,
@@ -33,20 +45,28 @@ pub struct Tuning {
 impl Default for Tuning {
     fn default() -> Self {
         Self {
-            futility: 70.0,
-            razor: 90.0,
-            fewest_moves: 3.0,
-            moves_a_ply: 1.6,
-            hopeless: 200.0,
-            lateness: 0.45,
-            unpromising: 0.002,
-            cut_node: 0.8,
-            four: 0.8,
-            defence: 0.7,
-            singular: 1.0,
-            singular_depth: 7.0,
-            history: 0.02,
-            window: 30.0,
+            futility: 96.0,
+            improving: 0.45,
+            razor_base: 77.0,
+            razor: 100.0,
+            fewest_moves: 1.6,
+            moves_a_ply: 1.2,
+            more_moves: 1.4,
+            hopeless_base: 150.0,
+            hopeless: 130.0,
+            lateness: 0.59,
+            root_lateness: 0.47,
+            unpromising: 0.0025,
+            cut_node: 1.1,
+            principal: 0.51,
+            four: 0.48,
+            three: 0.56,
+            defence: 0.71,
+            singular: 0.96,
+            singular_depth: 6.6,
+            singular_margin: 8.9,
+            history: 0.035,
+            window: 28.0,
         }
     }
 }

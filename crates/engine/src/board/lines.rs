@@ -1,0 +1,69 @@
+//! Every line of the board as one word, with two bits a cell: empty, black, white or wall.
+
+use gridhall_kernel::Size;
+
+use super::Side;
+use super::cells::{Cell, SIDE, along, cell_of, line_of};
+
+pub const WALL: u64 = 3;
+
+#[derive(Clone)]
+pub struct Lines([[u64; 2 * SIDE]; 4]);
+
+impl Lines {
+    pub fn empty(size: Size) -> Self {
+        let mut lines = Self([[u64::MAX; 2 * SIDE]; 4]);
+        size.positions().for_each(|pos| lines.flip(cell_of(pos), WALL));
+        lines
+    }
+
+    #[inline(always)]
+    fn flip(&mut self, cell: Cell, bits: u64) {
+        for axis in 0..4 {
+            let (line, place) = line_of(cell, axis);
+            self.0[axis][line % (2 * SIDE)] ^= bits << (2 * place);
+        }
+    }
+
+    /// Puts a stone down, or takes it up.
+    #[inline(always)]
+    pub fn toggle(&mut self, cell: Cell, side: Side) {
+        self.flip(cell, side as u64 + 1);
+    }
+
+    #[inline]
+    pub fn field(&self, cell: Cell) -> u64 {
+        self.0[0][cell / SIDE % SIDE] >> (2 * (cell % SIDE)) & 3
+    }
+
+    /// The fields within `reach` of a cell on either side, without its own.
+    pub fn window(&self, cell: Cell, axis: usize, reach: usize) -> usize {
+        let (line, place) = line_of(cell, axis);
+        window(self.0[axis][line], place, reach)
+    }
+
+    /// The empty cells within `reach` of `centre`, each with its window.
+    #[inline(always)]
+    pub fn empties_near(
+        &self,
+        centre: Cell,
+        axis: usize,
+        reach: usize,
+    ) -> impl Iterator<Item = (Cell, usize)> + use<> {
+        let (line, place) = line_of(centre, axis);
+        let line = self.0[axis][line % (2 * SIDE)];
+        let within_reach = ((1 << (4 * reach + 2)) - 1) << (2 * (place - reach));
+        let mut empties = !(line | line >> 1) & 0x5555_5555_5555_5555 & within_reach;
+        std::iter::from_fn(move || {
+            let at = (empties != 0).then(|| empties.trailing_zeros() as usize / 2)?;
+            empties &= empties - 1;
+            Some((along(centre, axis, at as isize - place as isize), window(line, at, reach)))
+        })
+    }
+}
+
+#[inline(always)]
+const fn window(line: u64, place: usize, reach: usize) -> usize {
+    let (fields, half) = (line >> (2 * (place - reach)), (1 << (2 * reach)) - 1);
+    (fields & half | fields >> 2 & half << (2 * reach)) as usize
+}

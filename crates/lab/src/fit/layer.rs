@@ -1,0 +1,133 @@
+//! Rows of weights that learn by Adam.
+
+use fearless_simd::{Level, dispatch};
+
+/// How quickly Adam's means of the gradient and of its square forget.
+const FORGETTING: [f32; 2] = [0.1, 0.005];
+
+/// A row of weights may be the sum of its own numbers and of some rows that it shares with others,
+/// so that one which is hardly ever seen still gets sensible weights.
+pub struct Layer<const N: usize> {
+    pub weights: Vec<[f32; N]>,
+    /// Summed over the samples since the last step.
+    pub gradient: Vec<[f32; N]>,
+    /// For each row, those that it shares.
+    parts: Vec<Vec<u16>>,
+    own: Vec<Learner<N>>,
+    shared: Vec<Learner<N>>,
+}
+
+#[derive(Clone, Copy)]
+struct Learner<const N: usize> {
+    numbers: [f32; N],
+    means: [f32; N],
+    squares: [f32; N],
+}
+
+#[derive(Clone, Copy)]
+pub struct Pace {
+    pub rate: f32,
+    /// Draws a row's own numbers towards zero, by this share of the rate.
+    pub decay: f32,
+    /// A gradient well below this moves a number by less than the full rate.
+    pub floor: f32,
+}
+
+impl<const N: usize> Learner<N> {
+    const fn new(numbers: [f32; N]) -> Self {
+        Self { numbers, means: [0.0; N], squares: [0.0; N] }
+    }
+
+    #[inline(always)]
+    fn step(&mut self, slopes: &[f32; N], Pace { rate, decay, floor }: Pace) {
+        for (lane, slope) in slopes.iter().enumerate() {
+            // The tiny terms keep the means of an unseen row out of the slow, subnormal range.
+            self.means[lane] += FORGETTING[0] * (slope + 1e-20 - self.means[lane]);
+            self.squares[lane] += FORGETTING[1] * (slope * slope + 1e-20 - self.squares[lane]);
+            let push = self.means[lane] / (self.squares[lane].sqrt() + floor);
+            self.numbers[lane] -= rate * (push + decay * self.numbers[lane]);
+        }
+    }
+}
+
+#[inline(always)]
+pub fn add<const N: usize>(sums: &mut [f32; N], factor: f32, row: &[f32; N]) {
+    let mut totals = *sums;
+    for lane in 0..N {
+        totals[lane] += factor * row[lane];
+    }
+    *sums = totals;
+}
+
+/// `N` is a multiple of 16. The order of the additions is fixed, so every machine agrees.
+#[inline(always)]
+pub fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
+    let mut sums = [0.0; 16];
+    for (a, b) in a.as_chunks::<16>().0.iter().zip(b.as_chunks::<16>().0) {
+        for lane in 0..16 {
+            sums[lane] += a[lane] * b[lane];
+        }
+    }
+    for width in [8, 4, 2, 1] {
+        for lane in 0..width {
+            sums[lane] += sums[lane + width];
+        }
+    }
+    sums[0]
+}
+
+impl<const N: usize> Layer<N> {
+    pub fn new(weights: Vec<[f32; N]>) -> Self {
+        Self::sharing(weights, Vec::new())
+    }
+
+    /// Each shared row starts with what its rows have in common, so the sums are `weights`.
+    pub fn sharing(weights: Vec<[f32; N]>, parts: Vec<Vec<u16>>) -> Self {
+        let count = parts.iter().flatten().max().map_or(0, |&last| usize::from(last) + 1);
+        let mut users = vec![Vec::new(); count];
+        for (row, parts) in parts.iter().enumerate() {
+            parts.iter().for_each(|&part| users[usize::from(part)].push(row));
+        }
+        let mut own: Vec<_> = weights.iter().copied().map(Learner::new).collect();
+        let take_common = |rows: &Vec<usize>| {
+            let mut mean = [0.0; N];
+            rows.iter().for_each(|&row| add(&mut mean, 1.0 / rows.len() as f32, &own[row].numbers));
+            rows.iter().for_each(|&row| add(&mut own[row].numbers, -1.0, &mean));
+            Learner::new(mean)
+        };
+        let shared = users.iter().map(take_common).collect();
+        Self { gradient: vec![[0.0; N]; weights.len()], weights, parts, own, shared }
+    }
+
+    pub fn step(&mut self, pace: Pace) {
+        dispatch!(Level::new(), _ => {
+            let mut slopes = vec![[0.0; N]; self.shared.len()];
+            for (parts, gradient) in self.parts.iter().zip(&self.gradient) {
+                for &part in parts {
+                    add(&mut slopes[usize::from(part)], 1.0, gradient);
+                }
+            }
+            for (shared, slopes) in self.shared.iter_mut().zip(&slopes) {
+                shared.step(slopes, Pace { decay: 0.0, ..pace });
+            }
+            for (row, own) in self.own.iter_mut().enumerate() {
+                own.step(&std::mem::replace(&mut self.gradient[row], [0.0; N]), pace);
+                let mut sum = own.numbers;
+                for &part in self.parts.get(row).into_iter().flatten() {
+                    add(&mut sum, 1.0, &self.shared[usize::from(part)].numbers);
+                }
+                self.weights[row] = sum;
+            }
+        });
+    }
+
+    /// Moves a row's own numbers until its weights are within bounds.
+    #[inline(always)]
+    pub fn confine(&mut self, row: usize, low: f32, high: f32) {
+        let (weights, own) = (&mut self.weights[row], &mut self.own[row].numbers);
+        for lane in 0..N {
+            let confined = weights[lane].clamp(low, high);
+            own[lane] += confined - std::mem::replace(&mut weights[lane], confined);
+        }
+    }
+}

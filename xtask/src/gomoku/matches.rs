@@ -1,0 +1,118 @@
+//! Matches between forms of the engine, and openings for matches against others.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use clap::Args;
+use gridhall_engine::{Engine, Tuning, Weights};
+use gridhall_kernel::{Rng, Stream};
+use gridhall_lab::{Contestant, LINES, Pace, Tally, balanced_opening, contest, tune};
+
+use super::Setting;
+
+/// The options change the first side. The second is the bundled engine.
+#[derive(Args)]
+pub struct Match {
+    #[command(flatten)]
+    setting: Setting,
+    #[arg(long, default_value_t = 2_000)]
+    games: u32,
+    /// Stops once it is clear whether the first side has gained 20 Elo
+    #[arg(long)]
+    sequential: bool,
+    /// For each move of both sides
+    #[arg(long, default_value_t = 10_000)]
+    nodes: u64,
+    /// For each move of both sides, in place of nodes
+    #[arg(long)]
+    ms: Option<u64>,
+    #[arg(long, default_value_t = 1, requires = "ms")]
+    threads: usize,
+    /// Plays this level against the one below it
+    #[arg(long, value_parser = 2..=8)]
+    level: Option<i64>,
+    /// JSON with any fields of the engine's `Tuning`
+    #[arg(long, default_value = "{}")]
+    tuning: String,
+}
+
+impl Match {
+    pub fn run(&self) -> Result<()> {
+        let pace = |is_first: bool| match (self.level, self.ms) {
+            (Some(level), _) => Pace::Level(level as u8 - u8::from(!is_first)),
+            (None, Some(ms)) => Pace::Time {
+                each_move: Duration::from_millis(ms),
+                threads: if is_first { self.threads } else { 1 },
+            },
+            (None, None) => Pace::Nodes(self.nodes),
+        };
+        let (rule, seed, weights) = (self.setting.rule, self.setting.seed, self.setting.weights()?);
+        let first =
+            Contestant { weights, tuning: serde_json::from_str(&self.tuning)?, pace: pace(true) };
+        let second = Contestant {
+            weights: Weights::fitted(rule),
+            tuning: Tuning::default(),
+            pace: pace(false),
+        };
+        let go_on = |tally: &Tally| {
+            eprint!("{} games\r", tally.games());
+            !self.sequential || tally.verdict().is_none()
+        };
+        let tally = contest(&[first, second], rule, seed, self.games, go_on);
+        let verdict =
+            tally.verdict().map_or("undecided", |gained| if gained { "a gain" } else { "no gain" });
+        println!(
+            "{} games: {:.1}% ± {:.1}, {verdict}",
+            tally.games(),
+            100.0 * tally.score(),
+            100.0 * tally.margin()
+        );
+        Ok(())
+    }
+}
+
+#[derive(Args)]
+pub struct Tune {
+    #[command(flatten)]
+    setting: Setting,
+    #[arg(long, default_value_t = 5_000)]
+    games: u64,
+    /// For each move
+    #[arg(long, default_value_t = 10_000)]
+    nodes: u64,
+    /// JSON with any fields of the engine's `Tuning`, to start from
+    #[arg(long, default_value = "{}")]
+    tuning: String,
+}
+
+impl Tune {
+    pub fn run(&self) -> Result<()> {
+        let (weights, tuning) = (self.setting.weights()?, serde_json::from_str(&self.tuning)?);
+        let start = Contestant { weights, tuning, pace: Pace::Nodes(self.nodes) };
+        let print = |tuning: &Tuning| println!("{}", serde_json::json!(tuning));
+        tune(&start, self.setting.seed, self.games, print);
+        Ok(())
+    }
+}
+
+#[derive(Args)]
+pub struct Openings {
+    #[command(flatten)]
+    setting: Setting,
+    #[arg(long, default_value_t = 100)]
+    count: u32,
+}
+
+impl Openings {
+    pub fn run(&self) -> Result<()> {
+        for index in 0..self.count {
+            let mut engine = Engine::new(4 << 20);
+            engine.weights = Some(self.setting.weights()?);
+            let rng = &mut Rng::new(self.setting.seed, Stream::Rules(index));
+            let moves = balanced_opening(&mut engine, self.setting.rule, rng, 160_000, 60);
+            let names = moves.iter().map(|&pos| gridhall_gomoku::point_name(LINES, pos));
+            println!("{}", names.collect::<Vec<_>>().join(" "));
+        }
+        Ok(())
+    }
+}
