@@ -5,9 +5,8 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use gridhall_catalog::Verified;
-use gridhall_kernel::{Record, RecordError, limits};
-use gridhall_kifu::{Fault, Shelf, Skip};
-use gridhall_ui::FileError;
+use gridhall_kernel::limits;
+use gridhall_ui::{Expected, FileError, Opened};
 
 /// Whether a path stands for standard input or output.
 pub fn is_dash(path: &Path) -> bool {
@@ -18,27 +17,13 @@ pub fn read_record(path: &Path) -> Result<Verified, FileError> {
     Verified::from_bytes(&read(path, limits::RECORD_BYTES)?).map_err(FileError::Record)
 }
 
-pub enum Opened {
-    Game(Verified),
-    GoRecords(Shelf),
-}
-
 /// A file of any known format, told by what it holds.
-pub fn open(path: &Path) -> Result<Opened, FileError> {
-    let bytes = read(path, gridhall_kifu::limits::FILE_BYTES)?;
-    let error = match Verified::from_bytes(&bytes) {
-        Err(error @ (RecordError::NotARecord | RecordError::TooLarge)) => error,
-        game => return game.map(Opened::Game).map_err(FileError::Record),
-    };
-    let mut shelf = Shelf::default();
-    shelf.add(&crate::go_files::name(path), Ok(&bytes));
-    match (&shelf.skipped[..], error) {
-        ([(_, None, Skip::Fault(Fault::NotARecord))], RecordError::NotARecord) => {
-            Err(FileError::Unknown)
-        }
-        ([(_, None, Skip::Fault(Fault::NotARecord))], error) => Err(FileError::Record(error)),
-        _ => Ok(Opened::GoRecords(shelf)),
-    }
+pub fn open(path: &Path, expected: Option<Expected>) -> Result<Opened, FileError> {
+    Opened::read(
+        &crate::go_files::name(path),
+        &read(path, gridhall_kifu::limits::FILE_BYTES)?,
+        expected,
+    )
 }
 
 /// Stops one byte past `limit`, so that a file that is too large can be told.
@@ -54,10 +39,6 @@ pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>, FileError> {
         io::ErrorKind::NotFound => FileError::Missing,
         _ => FileError::Unreadable(error.to_string()),
     })
-}
-
-pub fn write_record(path: &Path, record: &Record) -> io::Result<()> {
-    write(path, record.to_json().as_bytes())
 }
 
 /// Writes beside the file and then renames, so that a failure leaves an older file whole.

@@ -29,6 +29,12 @@ pub fn is_record(path: &Path) -> bool {
     path.extension().is_some_and(is_known) && path.is_file()
 }
 
+pub fn is_small_or_gomoku(file: &Path) -> bool {
+    const SMALL: usize = 1 << 20;
+    files::read(file, SMALL)
+        .is_ok_and(|head| head.len() <= SMALL || gridhall_kifu::gomoku::is_gomoku(&head))
+}
+
 pub fn holds_records(folder: &Path) -> bool {
     walk(folder).take(ENTRIES_SAMPLED).flatten().any(|entry| is_record(entry.path()))
 }

@@ -133,7 +133,8 @@ fn errors_name_the_file_and_the_cause_and_change_nothing() {
         ("open rich.json", "rich.json: the record claims a score of 999"),
         ("verify absent.json", "absent.json: there is no such file"),
         ("export 77 out.json", "no stored game 77"),
-        ("export 1 out.sgf", "out.sgf: the name must end in .json"),
+        ("export 1 out.doc", "out.doc: the name must end in .json"),
+        ("export 1 out.sgf", "out.sgf: only Gomoku can be saved in that format"),
         ("export 1 absent/out.json", "Could not save absent/out.json"),
         ("play link --preset huge", "choose from classic, inside, large, shisen"),
     ] {
@@ -287,10 +288,27 @@ fn gomoku_records_are_inspected_and_analysed() {
     );
     for (text, words) in [
         ("h8 i9 h8", "move 3, h8, is on a stone"),
-        ("h8 p1", "“p1”, after move 1"),
-        ("(;SZ[19];B[aa])", "not a game of Gomoku"),
+        ("h8 p1", "move 2, p1, is off the board"),
+        ("(;SZ[19];B[aa])", "it is a record of Go"),
+        ("h8 i9 and so on", "not a game of Gomoku"),
     ] {
         write(text);
         assert!(home.error("--lang en gomoku inspect g").contains(words), "{text}");
     }
+}
+
+#[test]
+fn a_stored_game_of_gomoku_reads_back_from_every_format() {
+    let home = Home::new();
+    fs::copy(golden("gridhall.db"), home.0.path().join("gridhall.db")).unwrap();
+    let id = &home.json("history gomoku")[0]["id"];
+    let read_back = |ending: &str| {
+        home.run(&format!("export {id} 棋.{ending}"));
+        fields(&home.json(&format!("gomoku inspect 棋.{ending}"))[0], "size rule winner moves")
+    };
+    let whole = read_back("json");
+    assert_eq!((&whole[2], whole[3].as_array().unwrap().len()), (&json!("black"), 23));
+    assert_eq!(["SGF", "psq", "txt"].map(read_back), [(); 3].map(|()| whole.clone()));
+    home.run(&format!("export {id} 棋.png"));
+    assert!(fs::read(home.0.path().join("棋.png")).unwrap().starts_with(b"\x89PNG"));
 }

@@ -6,11 +6,14 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Subcommand};
+use gridhall_catalog::Verified;
 use gridhall_engine::{Engine, Limits, Line, Position, bench};
 use gridhall_gomoku::{Rule, point_name};
-use gridhall_kernel::{Pos, Stone};
+use gridhall_kernel::{Pos, RecordError, Stone};
+use gridhall_kifu::Fault;
 use gridhall_kifu::gomoku::{Record, read};
 use gridhall_text::{grouped, say};
+use gridhall_ui::{Document, FileError};
 use serde_json::json;
 
 use super::output::{Item, Output};
@@ -41,7 +44,7 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct Source {
-    /// SGF, or moves such as "h8 i9"; - for standard input
+    /// A Gridhall record, SGF, .psq, or moves such as "h8 i9"; - for standard input
     file: PathBuf,
     /// [default: the record's, or else freestyle]
     #[arg(long, value_parser = PossibleValuesParser::new(Rule::ALL.map(<&str>::from)).try_map(|name| name.parse::<Rule>()))]
@@ -49,18 +52,31 @@ pub struct Source {
 }
 
 impl Source {
-    fn position(&self, record: &Record) -> Position {
-        let rule = self.rule.or(record.rule).unwrap_or(Rule::Freestyle);
-        Position { rule, stones: record.stones.clone(), to_move: record.to_move }
+    /// `show` gets each game, under the rule that is asked for, and the words for where it is.
+    fn each_game(
+        &self,
+        out: &Output,
+        mut show: impl FnMut(&Record, &str) -> Result<()>,
+    ) -> Result<()> {
+        let read = |bytes: &[u8]| match Verified::from_bytes(bytes) {
+            Ok(game) => Ok(vec![Document::Game(game.record).gomoku().ok_or(Fault::NotGomoku)]),
+            Err(RecordError::NotARecord | RecordError::TooLarge) => {
+                read(bytes).map_err(FileError::Foreign)
+            }
+            Err(error) => Err(FileError::Record(error)),
+        };
+        each_game(out, &self.file, read, |record, place| {
+            let mut record = record.clone();
+            record.game.start.rule = self.rule.unwrap_or(record.game.start.rule);
+            show(&record, place)
+        })
     }
 }
 
 impl Command {
     pub fn run(&self, out: &Output) -> Result<()> {
         match *self {
-            Self::Inspect(ref source) => each_game(out, &source.file, read, |record, _| {
-                inspect(out, &source.position(record), &record.moves)
-            }),
+            Self::Inspect(ref source) => source.each_game(out, |record, _| inspect(out, record)),
             Self::Analyze { ref source, time_ms, lines, threads } => {
                 let limits = Limits {
                     lines: lines.into(),
@@ -69,11 +85,9 @@ impl Command {
                     ..Limits::NONE
                 };
                 let mut engine = Engine::new(TABLE_BYTES);
-                each_game(out, &source.file, read, |record, place| {
-                    let position = source.position(record);
-                    if position.winner().is_some()
-                        || !position.stones.free_cells().any(|pos| position.allows(pos))
-                    {
+                source.each_game(out, |record, place| {
+                    let position = record.game.end();
+                    if position.is_over() {
                         bail!("{place}: {}", out.text.get("cli-gomoku-over"));
                     }
                     analyze(out, &mut engine, &position, &limits, Duration::from_millis(time_ms))
@@ -103,7 +117,8 @@ fn names(position: &Position, points: &[Pos]) -> Vec<String> {
     points.iter().map(|&pos| point_name(position.stones.size().rows, pos)).collect()
 }
 
-fn inspect(out: &Output, position: &Position, moves: &[Pos]) -> Result<()> {
+fn inspect(out: &Output, Record { info, game }: &Record) -> Result<()> {
+    let (position, moves) = (&game.end(), &game.points().collect::<Vec<_>>());
     let (Position { rule, stones, to_move }, text, winner) =
         (position, &out.text, position.winner());
     let forbidden: Vec<_> =
@@ -112,6 +127,7 @@ fn inspect(out: &Output, position: &Position, moves: &[Pos]) -> Result<()> {
         (stones.size().rows, names(position, moves), names(position, &forbidden));
     let json = json!({
         "size": size, "rule": rule, "moves": moves, "winner": winner, "to_move": to_move, "forbidden": forbidden,
+        "black_name": info.black, "white_name": info.white,
     });
     Ok(out.either(&json, || {
         let state = match winner {

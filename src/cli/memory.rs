@@ -7,6 +7,7 @@ use clap::Subcommand;
 use gridhall_kernel::{Pos, Stone, Stones};
 use gridhall_kifu::Game;
 use gridhall_text::{Text, say};
+use gridhall_ui::FileError;
 use serde_json::{Value, json};
 
 use super::output::Output;
@@ -24,7 +25,8 @@ pub enum Command {
 impl Command {
     pub fn run(&self, out: &Output) -> Result<()> {
         let (Self::Inspect { file }, text) = (self, &out.text);
-        each_game(out, file, gridhall_kifu::read, |game, place| {
+        let read = |bytes: &[u8]| gridhall_kifu::read(bytes).map_err(FileError::Foreign);
+        each_game(out, file, read, |game, place| {
             let board = game.after(game.moves());
             Ok(out.either(&json(game, &board), || describe(text, game, &board, place))?)
         })

@@ -19,11 +19,10 @@ use gridhall_catalog::{Verified, campaign};
 use gridhall_kernel::GameKind;
 use gridhall_store::Database;
 use gridhall_text::{Language, Text, say};
-use gridhall_ui::{Launch, Settings, Startup};
+use gridhall_ui::{Launch, Opened, Settings, Startup};
 
 use self::output::Output;
-use crate::files::{self, Opened};
-use crate::{complain, desktop, go_files};
+use crate::{complain, desktop, files, go_files};
 
 /// Link, Color Lines, Memory Go and Gomoku. With no command, opens the hall.
 #[derive(Parser)]
@@ -57,7 +56,8 @@ enum Command {
         #[arg(long)]
         seed: Option<u64>,
     },
-    /// Opens the window on a Gridhall record, or on Go records in SGF, GIB or NGF
+    /// Opens the window on a Gridhall record, on Gomoku in SGF, .psq or move text, or on Go records in
+    /// SGF, GIB or NGF
     Open {
         /// A file, a folder of Go records, or - for standard input
         file: PathBuf,
@@ -71,7 +71,7 @@ enum Command {
     Export {
         /// As `history` lists it
         id: GameId,
-        /// A name that ends in .json, or - for standard output
+        /// A name that ends in .json, or for Gomoku also .sgf, .psq, .txt or .png; or - for standard output
         file: PathBuf,
     },
     /// Replays a record, and fails if it is illegal or its score is not what it claims
@@ -234,14 +234,14 @@ fn launch_on(text: &Text, path: &Path) -> Result<Launch> {
         true => {
             Opened::GoRecords(go_files::gather(&[path.into()], |_| Some(())).unwrap_or_default())
         }
-        false => files::open(path).map_err(|error| named(error.describe(text)))?,
+        false => files::open(path, None).map_err(|error| named(error.describe(text)))?,
     };
-    match opened {
-        Opened::Game(game) => Ok(Launch::Record(game)),
-        Opened::GoRecords(shelf) => match (&shelf.games[..], &shelf.skipped[..]) {
-            ([], []) => Err(named(text.get("library-no-files"))),
-            ([], [(_, None, skip)]) if !path.is_dir() => Err(named(text.go_skip(skip))),
-            _ => Ok(Launch::GoRecords(shelf)),
-        },
+    if let Opened::GoRecords(shelf) = &opened {
+        match (&shelf.games[..], &shelf.skipped[..]) {
+            ([], []) => return Err(named(text.get("library-no-files"))),
+            ([], [(_, None, skip)]) if !path.is_dir() => return Err(named(text.go_skip(skip))),
+            _ => {}
+        }
     }
+    Ok(Launch::Opened(path.display().to_string(), opened))
 }

@@ -5,25 +5,23 @@ use std::path::Path;
 use anyhow::{Result, anyhow};
 use gridhall_kernel::{Stone, Stones};
 use gridhall_kifu::{Fault, limits};
+use gridhall_ui::FileError;
 use serde_json::Value;
 
 use super::output::Output;
 use crate::{complain, files};
-
-type Reader<G> = fn(&[u8]) -> Result<Vec<Result<G, Fault>>, Fault>;
 
 /// `show` gets each game, and the words for where it is. One that cannot be read does not stop the
 /// others, but the command fails in the end.
 pub fn each_game<G>(
     out: &Output,
     file: &Path,
-    read: Reader<G>,
+    read: impl Fn(&[u8]) -> Result<Vec<Result<G, Fault>>, FileError>,
     mut show: impl FnMut(&G, &str) -> Result<()>,
 ) -> Result<()> {
     let (name, text) = (file.display().to_string(), &out.text);
-    let bytes = files::read(file, limits::FILE_BYTES)
-        .map_err(|error| anyhow!("{name}: {}", error.describe(text)))?;
-    let games = read(&bytes).map_err(|fault| anyhow!("{name}: {}", text.go_fault(&fault)))?;
+    let games = files::read(file, limits::FILE_BYTES).and_then(|bytes| read(&bytes));
+    let games = games.map_err(|error| anyhow!("{name}: {}", error.describe(text)))?;
     let mut failure = None;
     for (number, game) in (1..).zip(&games) {
         let place = text.go_place(&name, (games.len() > 1).then_some(number));

@@ -10,6 +10,7 @@ use gridhall_catalog::{Verified, preset_name};
 use gridhall_kernel::{GameKind, Summary};
 use gridhall_store::Database;
 use gridhall_text::{grouped, say};
+use gridhall_ui::{Document, Format};
 use serde_json::{Value, json};
 
 use super::output::{Item, Output};
@@ -87,11 +88,14 @@ pub fn export(out: &Output, database: &Database, id: GameId, file: &Path) -> Res
         return Ok(io::stdout().write_all(record.to_json().as_bytes())?);
     }
     let path = file.display().to_string();
-    if !file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json")) {
-        bail!(say!(out.text, "cli-unknown-ending", path = path));
-    }
-    if let Err(error) = files::write_record(file, &record) {
-        bail!(say!(out.text, "file-not-saved", path = path, cause = error.to_string()));
+    let Some(format) = Format::of(file) else {
+        bail!(say!(out.text, "cli-unknown-ending", path = path))
+    };
+    let bytes = Document::Game(record).bytes(format).map_err(|unfit| unfit.describe(&out.text));
+    if let Err(cause) =
+        bytes.and_then(|bytes| files::write(file, &bytes).map_err(|error| error.to_string()))
+    {
+        bail!(say!(out.text, "file-not-saved", path = path, cause = cause));
     }
     let cells = vec![say!(out.text, "file-saved", path = &path)];
     Ok(out.items(&[Item { json: json!({ "id": id, "file": path }), cells }])?)

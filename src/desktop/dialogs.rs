@@ -3,9 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use gridhall_kernel::Record;
 use gridhall_kifu::ENDINGS;
-use gridhall_ui::Incoming;
+use gridhall_ui::{Document, Format, Incoming};
 use rfd::FileDialog;
 
 use crate::files;
@@ -17,10 +16,6 @@ enum Chosen<T> {
     Path(T),
     Cancelled,
     NoDialog,
-}
-
-fn records(kind: &str) -> FileDialog {
-    FileDialog::new().add_filter(kind, &["json"])
 }
 
 fn ask<T>(show: impl FnOnce() -> Option<T>) -> Chosen<T> {
@@ -39,7 +34,7 @@ fn filter(kind: &str, endings: &[&str]) -> FileDialog {
 }
 
 pub fn choose_file(kind: &str, take: impl FnOnce(PathBuf)) -> Option<Incoming> {
-    choose(|| filter(kind, &[&["json"], &ENDINGS[..]].concat()).pick_file(), take)
+    choose(|| filter(kind, &[&["json", "psq", "txt"], &ENDINGS[..]].concat()).pick_file(), take)
 }
 
 pub fn choose_go_files(kind: &str, take: impl FnOnce(Vec<PathBuf>)) -> Option<Incoming> {
@@ -59,21 +54,37 @@ fn choose<T>(show: impl FnOnce() -> Option<T>, take: impl FnOnce(T)) -> Option<I
     None
 }
 
-/// On a system with no dialog, the record goes into the `fallback` folder.
-pub fn save(kind: &str, record: &Record, fallback: &Path) -> Option<Incoming> {
-    let name =
-        format!("{}-{}.json", record.game, jiff::ZonedDateTime::now().strftime("%Y%m%d-%H%M%S"));
-    let path = match ask(|| records(kind).set_file_name(&name).save_file()) {
+/// The first format is offered. On a system with no dialog, the file goes into the `fallback` folder.
+pub fn save(
+    formats: &[(Format, String)],
+    document: &Document,
+    fallback: &Path,
+) -> Option<Incoming> {
+    let (usual, now) =
+        (formats.first()?.0, jiff::ZonedDateTime::now().strftime("%Y%m%d-%H%M%S").to_string());
+    let name = format!("{}-{now}.{}", document.game(), usual.ending());
+    let with_filter = |dialog: FileDialog, (format, kind): &(Format, String)| {
+        dialog.add_filter(kind, &[format.ending()])
+    };
+    let dialog = formats.iter().fold(FileDialog::new(), with_filter).set_file_name(&name);
+    let path = match ask(|| dialog.save_file()) {
         // Some dialogs add no ending. The player has agreed to replace only the name as typed.
         Chosen::Path(path)
-            if path.extension().is_none() && !path.with_extension("json").exists() =>
+            if path.extension().is_none() && !path.with_extension(usual.ending()).exists() =>
         {
-            path.with_extension("json")
+            path.with_extension(usual.ending())
         }
         Chosen::Path(path) => path,
         Chosen::Cancelled => return None,
         Chosen::NoDialog => fallback.join(name),
     };
-    let result = files::write_record(&path, record).map_err(|error| error.to_string());
-    Some(Incoming::FileSaved { path: path.display().to_string(), result })
+    let written =
+        document.bytes(Format::of(&path).unwrap_or(usual)).map(|bytes| files::write(&path, &bytes));
+    let path = path.display().to_string();
+    Some(match written {
+        Ok(result) => {
+            Incoming::FileSaved { path, result: result.map_err(|error| error.to_string()) }
+        }
+        Err(cause) => Incoming::FileUnfit { path, cause },
+    })
 }

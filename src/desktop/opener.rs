@@ -3,13 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use gridhall_kifu::Shelf;
-use gridhall_ui::{Expected, FileError, GoRecords, Incoming};
+use gridhall_ui::{Expected, FileError, GoRecords, Incoming, Opened};
 
 use super::errand::{Errand, Post};
 use super::pictures::Importer;
 use super::platform::Mailbox;
-use crate::files::{self, Opened};
-use crate::go_files;
+use crate::{files, go_files};
 
 #[derive(Clone)]
 pub struct Opener {
@@ -30,13 +29,13 @@ impl Opener {
         let opener = self.clone();
         self.go_records.mailbox.spawn(move || {
             let is_pictures = |folder| {
-                expected.map_or_else(
+                expected.filter(|&kind| kind != Expected::Gomoku).map_or_else(
                     || !go_files::holds_records(folder),
                     |kind| kind == Expected::Pictures,
                 )
             };
             match &paths[..] {
-                [file] if !file.is_dir() => opener.open_file(file.clone()),
+                [file] if !file.is_dir() => opener.open_file(file.clone(), expected),
                 [folder] if is_pictures(folder) => opener.pictures.import(folder.clone()),
                 _ => opener.gather(paths),
             }
@@ -60,22 +59,27 @@ impl Opener {
         });
     }
 
-    fn open_file(&self, file: PathBuf) {
-        if go_files::is_record(&file) {
+    pub fn read_any_text(&self, name: String, text: String, expected: Option<Expected>) {
+        self.go_records.mailbox.spawn(move || {
+            Some(Incoming::FileOpened {
+                game: Opened::read(&name, text.as_bytes(), expected),
+                path: name,
+            })
+        });
+    }
+
+    fn open_file(&self, file: PathBuf, expected: Option<Expected>) {
+        // A collection of Go games may take a while, and then shows its progress.
+        let is_go =
+            || expected == Some(Expected::GoRecords) || !go_files::is_small_or_gomoku(&file);
+        if go_files::is_record(&file) && is_go() {
             return self.gather(vec![file]);
         }
-        let path = file.display().to_string();
-        match files::open(&file) {
-            Ok(Opened::GoRecords(shelf)) => {
-                self.start(|post| _ = post(Incoming::GoRecords(GoRecords::Loaded(shelf))))
-            }
-            Ok(Opened::Game(game)) => {
-                self.go_records.mailbox.post(Incoming::FileOpened { path, game: Ok(game) })
-            }
-            Err(error) => {
-                self.go_records.mailbox.post(Incoming::FileOpened { path, game: Err(error) })
-            }
+        let (path, game) = (file.display().to_string(), files::open(&file, expected));
+        if matches!(game, Ok(Opened::GoRecords(_))) {
+            self.go_records.stop();
         }
+        self.go_records.mailbox.post(Incoming::FileOpened { path, game });
     }
 
     fn start(&self, work: impl FnOnce(Post) + Send + 'static) {

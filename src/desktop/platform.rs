@@ -10,7 +10,7 @@ use std::time::Duration;
 use gridhall_catalog::daily::Date;
 use gridhall_catalog::storage::{Reply, Request};
 use gridhall_store::{Database, Keeper};
-use gridhall_ui::{Incoming, Outgoing, Platform};
+use gridhall_ui::{Incoming, Outgoing, Platform, Worker};
 
 use super::dialogs;
 use super::opener::Opener;
@@ -100,15 +100,20 @@ impl Platform for Desktop {
             }
             Outgoing::Work(ticket, job) => {
                 self.stop_work();
-                let stop = Arc::clone(&self.stop_work);
+                let (stop, mailbox) = (Arc::clone(&self.stop_work), self.mailbox.clone());
                 self.mailbox.spawn(move || {
-                    Some(Incoming::Answer(ticket, job.run(&|| stop.load(Ordering::Relaxed))))
+                    let worker = Worker {
+                        threads: thread::available_parallelism().map_or(1, usize::from),
+                        stop: &|| stop.load(Ordering::Relaxed),
+                        tell: &|answer| mailbox.post(Incoming::Answer(ticket, answer)),
+                    };
+                    Some(Incoming::Answer(ticket, job.run(&worker)))
                 });
             }
             Outgoing::StopWork => self.stop_work(),
             Outgoing::Sound { sound, volume } => self.speaker.play(sound, volume),
-            Outgoing::OpenFile { kind } => self.show_dialog(move |opener| {
-                dialogs::choose_file(&kind, |file| opener.open(vec![file], None))
+            Outgoing::OpenFile { kind, expected } => self.show_dialog(move |opener| {
+                dialogs::choose_file(&kind, |file| opener.open(vec![file], expected))
             }),
             Outgoing::ChoosePictures => self.show_dialog(|opener| {
                 dialogs::choose_folder(|folder| opener.pictures.import(folder))
@@ -120,10 +125,13 @@ impl Platform for Desktop {
             Outgoing::ChooseGoFolder => self
                 .show_dialog(|opener| dialogs::choose_folder(|folder| opener.gather(vec![folder]))),
             Outgoing::ReadGoText { name, text } => self.opener.read_text(name, text),
+            Outgoing::ReadText { name, text, expected } => {
+                self.opener.read_any_text(name, text, expected)
+            }
             Outgoing::StopGoRecords => self.opener.go_records.stop(),
-            Outgoing::SaveFile { kind, record } => {
+            Outgoing::SaveFile { formats, document } => {
                 let fallback = self.data_folder.clone();
-                self.show_dialog(move |_| dialogs::save(&kind, &record, &fallback));
+                self.show_dialog(move |_| dialogs::save(&formats, &document, &fallback));
             }
         }
     }

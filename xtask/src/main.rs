@@ -50,6 +50,13 @@ enum Task {
     Tune(gomoku::Tune),
     /// Prints balanced Gomoku openings that training has not used
     Openings(gomoku::Openings),
+    /// Prints Gomoku puzzles from the engine's own games, as crates/engine/puzzles.txt has them
+    Puzzles {
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+        #[arg(long, default_value_t = 30)]
+        each_grade: usize,
+    },
     /// Makes the bundled fonts again (needs npm)
     #[cfg(feature = "fonts")]
     Fonts,
@@ -67,6 +74,10 @@ fn main() -> Result<()> {
         Task::Match(contest) => contest.run(),
         Task::Tune(tune) => tune.run(),
         Task::Openings(openings) => openings.run(),
+        Task::Puzzles { seed, each_grade } => {
+            gridhall_lab::mine(seed, each_grade).iter().for_each(|puzzle| println!("{puzzle}"));
+            Ok(())
+        }
         #[cfg(feature = "fonts")]
         Task::Fonts => fonts::make(),
     }

@@ -1,7 +1,7 @@
 //! A player for each game, who reads the stored game and clicks in the window.
 
 use anyhow::{Context, Result};
-use gridhall_engine::{Position, Question, best_move};
+use gridhall_engine::{Question, best_move};
 use gridhall_gomoku::Gomoku;
 use gridhall_kernel::{Game, Pos, Seat, Session, Size};
 use gridhall_lines::{Lines, Routes};
@@ -132,15 +132,13 @@ impl Player for Memory {
 
 impl Player for Gomoku {
     fn shape(view: &Self::View) -> (Size, f32) {
-        (view.stones.size(), 0.6)
+        (view.position.stones.size(), 0.6)
     }
 
     fn plan(session: &Session<Self>) -> Option<Vec<Pos>> {
         let view = Some(session.game().view(Seat::FIRST))
             .filter(|view| view.computer_to_move().is_none())?;
-        let position =
-            Position { rule: view.setup.rule, stones: view.stones, to_move: view.to_move };
-        let question = Question { position, level: 6, seed: 0 };
+        let question = Question { position: view.position, level: 6, seed: 0 };
         Some(vec![best_move(&question, &|| false)?])
     }
 }

@@ -1,7 +1,7 @@
 //! The commands.
 
 use std::io::{self, Write};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use gridhall_engine::{Analysis, Engine, Limits, Position, opening};
 use gridhall_kernel::{Pos, Rng, Stone, Stream};
@@ -13,7 +13,8 @@ use crate::settings::Settings;
 /// The line to send, if any, or the cause of an ERROR. An error changes nothing.
 type Reply = Result<Option<String>, String>;
 
-const OPENING_NODES: u64 = 20_000;
+/// Trying one more opening takes less than this.
+const OPENING_MARGIN: Duration = Duration::from_millis(40);
 const OPENINGS_TRIED: usize = 200;
 
 #[derive(Default)]
@@ -176,21 +177,11 @@ impl Brain {
         Ok(Some(reply))
     }
 
-    fn even_opening(&mut self, lines: u8, since: Instant) -> Result<Vec<Pos>, String> {
-        let (rule, soft) = (self.settings.rule()?, self.settings.budget().soft);
-        let (engine, rng) =
-            (self.engine()?, &mut Rng::new(std::process::id().into(), Stream::Deal));
-        let mut best = (i32::MAX, opening::random(rule, lines, 3, rng));
-        for _ in (0..OPENINGS_TRIED)
-            .take_while(|_| 2 * since.elapsed() + std::time::Duration::from_millis(40) < soft)
-        {
-            let moves = opening::random(rule, lines, 3, rng);
-            best = best.min((
-                opening::imbalance(engine, &Position::after(rule, lines, &moves), OPENING_NODES),
-                moves,
-            ));
-        }
-        Ok(best.1)
+    fn even_opening(&self, lines: u8, since: Instant) -> Result<Vec<Pos>, String> {
+        let (soft, mut tries) = (self.settings.budget().soft, 0..OPENINGS_TRIED);
+        let go_on = || tries.next().is_some() && 2 * since.elapsed() + OPENING_MARGIN < soft;
+        let rng = &mut Rng::new(std::process::id().into(), Stream::Deal);
+        Ok(opening::for_swap2(self.settings.rule()?, lines, rng, go_on))
     }
 }
 

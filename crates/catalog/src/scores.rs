@@ -86,3 +86,19 @@ pub struct Scores {
     /// Stored results that their records do not replay to.
     pub left_out: u32,
 }
+
+/// The level to try next, after the first of these games of Gomoku; the latest come first. Two wins in
+/// the last three at a level lead up, and three losses in a row lead down. Assisted games do not count.
+pub fn suggested_level(games: &[Listing]) -> Option<u8> {
+    let level = games.first().filter(|game| !game.summary.assisted).and_then(level_played)?;
+    let counts = |game: &&Listing| !game.summary.assisted && level_played(game) == Some(level);
+    let outcomes = games.iter().filter(counts).filter_map(|game| game.summary.standing.outcome);
+    let last: Vec<_> = outcomes.take(3).collect();
+    let wins_of = |seat| last.iter().filter(|&&outcome| outcome == Outcome::Won(seat)).count();
+    let next = match last.first()? {
+        Outcome::Won(Seat::FIRST) if wins_of(Seat::FIRST) >= 2 => level + 1,
+        _ if wins_of(Seat::SECOND) == 3 => level - 1,
+        _ => return None,
+    };
+    gridhall_gomoku::Setup::LEVELS.contains(&next).then_some(next)
+}

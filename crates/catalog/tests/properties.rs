@@ -85,16 +85,25 @@ impl Fumbler for Memory {
 }
 
 impl Fumbler for Gomoku {
+    fn set_ups() -> Vec<Self::Setup> {
+        let clock = Some(gridhall_gomoku::TimeControl { minutes: 1, increment: 2 });
+        let with_all = |setup| [setup, Self::Setup { swap2: true, clock, ..setup }];
+        Self::PRESETS.iter().flat_map(|preset| with_all(preset.1)).collect()
+    }
+
     fn fumble(view: &Self::View, rng: &mut Rng) -> (Seat, Self::Intent) {
         use gridhall_gomoku::Action;
-        let seat = if rng.below(8) == 0 {
-            Seat(rng.below(3) as u8)
-        } else {
-            view.setup.seat_of(view.to_move)
+        let seat = if rng.below(8) == 0 { Seat(rng.below(3) as u8) } else { view.actor() };
+        let action = match rng.below(200) {
+            0 => Action::Resign,
+            1 => Action::Draw,
+            2..8 => Action::ChangeSides,
+            8..20 => Action::AddTwo,
+            20..40 => Action::Take(view.position.to_move),
+            // A narrow strip, so that fives do happen.
+            _ => Action::Place(any_cell(Size::new(2, 9), rng)),
         };
-        // A narrow strip, so that fives do happen.
-        let place = Action::Place(any_cell(Size::new(2, 9), rng));
-        (seat, if rng.below(100) == 0 { Action::Resign } else { place })
+        (seat, action)
     }
 }
 

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
 use gridhall_kernel::Pos;
+use serde::{Deserialize, Serialize};
 
 use crate::board::Board;
 use crate::board::cells::pos_of;
@@ -52,16 +53,21 @@ impl Limits {
     pub const fn nodes(nodes: u64) -> Self {
         Self { nodes, ..Self::NONE }
     }
+
+    /// For when the value is wanted, and not only the move.
+    pub const fn thorough(nodes: u64) -> Self {
+        Self { nodes, is_hasty: false, ..Self::NONE }
+    }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Line {
     /// Never empty.
     pub moves: Vec<Pos>,
     pub value: Value,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Analysis {
     /// The best first. There is none only if no move is allowed.
     pub lines: Vec<Line>,
@@ -73,6 +79,11 @@ pub struct Analysis {
 impl Analysis {
     pub fn best_move(&self) -> Option<Pos> {
         self.lines.first().map(|line| line.moves[0])
+    }
+
+    /// What the position is worth; even if no move is allowed.
+    pub fn value(&self) -> Value {
+        self.lines.first().map_or(Value(0), |line| line.value)
     }
 
     /// Of two threads' results, the one with the quicker win, or else the deeper one.

@@ -29,10 +29,10 @@ const fn level(depth: u8, nodes: u64, fours: u8, breadth: usize, whim: u16, laps
 /// From level 2 on.
 const LEVELS: [Level; 7] = [
     level(1, 1_000, 0, 5, 260, 40),
-    level(1, 1_000, 0, 6, 150, 25),
-    level(2, 2_000, 1, 8, 100, 10),
-    level(4, 4_000, 3, 12, 70, 0),
-    level(7, 12_000, 6, 20, 35, 0),
+    level(2, 1_000, 0, 6, 170, 20),
+    level(3, 2_000, 1, 8, 110, 8),
+    level(5, 4_000, 3, 12, 70, 0),
+    level(8, 12_000, 6, 20, 35, 0),
     level(60, 40_000, 10, usize::MAX, 15, 0),
     level(60, 600_000, 10, usize::MAX, 6, 0),
 ];

@@ -6,12 +6,15 @@
 
 pub mod bench;
 mod board;
+pub mod coach;
 mod engine;
 pub mod features;
 mod levels;
 pub mod network;
 pub mod opening;
-mod position;
+pub mod partner;
+pub mod puzzles;
+pub mod review;
 mod search;
 pub mod shape;
 pub mod solver;
@@ -20,8 +23,8 @@ mod value;
 mod weights;
 
 pub use engine::{Analysis, Engine, Limits, Line};
+pub use gridhall_gomoku::Position;
 pub use levels::{Question, best_move};
-pub use position::Position;
 pub use search::Tuning;
 pub use value::Value;
 pub use weights::{Half, Weights};

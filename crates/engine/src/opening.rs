@@ -22,6 +22,23 @@ pub fn random(rule: Rule, lines: u8, stones: usize, rng: &mut Rng) -> Vec<Pos> {
 
 /// How far from even a search of `nodes` finds a position.
 pub fn imbalance(engine: &mut Engine, position: &Position, nodes: u64) -> i32 {
-    let limits = Limits { is_hasty: false, ..Limits::nodes(nodes) };
-    engine.search(position, &limits).lines.first().map_or(0, |line| line.value.0.abs())
+    engine.search(position, &Limits::thorough(nodes)).value().0.abs()
+}
+
+/// The most even of some random openings of three stones, as Swap2 asks for. Another is tried for
+/// as long as `go_on` says so.
+pub fn for_swap2(
+    rule: Rule,
+    lines: u8,
+    rng: &mut Rng,
+    mut go_on: impl FnMut() -> bool,
+) -> Vec<Pos> {
+    const NODES: u64 = 12_000;
+    let (mut engine, mut best) = (Engine::new(1 << 18), (i32::MAX, random(rule, lines, 3, rng)));
+    while go_on() {
+        let moves = random(rule, lines, 3, rng);
+        let position = Position::after(rule, lines, &moves);
+        best = best.min((imbalance(&mut engine, &position, NODES), moves));
+    }
+    best.1
 }

@@ -29,6 +29,31 @@ pub fn solve(position: &Position, threats: Threats, nodes: u64) -> Option<Vec<Po
     Some(line?.into_iter().map(pos_of).collect())
 }
 
+/// The fewest moves in which the mover is sure of its five, not counting answers to the defender's
+/// fours. `None` if that could not be settled within `nodes`.
+pub fn shortest(position: &Position, threats: Threats, nodes: u64) -> Option<u8> {
+    let board = &mut Board::new(position, Weights::fitted(position.rule));
+    let mut solver = Solver::new(board, threats, nodes, &|| false);
+    let count = solver.deepen(0..=u8::MAX - 60)?.0;
+    (solver.used < nodes).then_some(count + 1)
+}
+
+/// The line of the longest defence, if the side that has just moved wins by threats against all.
+pub fn longest_defence(
+    position: &Position,
+    nodes: u64,
+    stop: &dyn Fn() -> bool,
+) -> Option<Vec<Pos>> {
+    let board = &mut Board::new(position, Weights::fitted(position.rule));
+    let line = [(Threats::Fours, &FOUR_STAGES[..]), (Threats::FoursAndThrees, &THREE_STAGES)]
+        .into_iter()
+        .find_map(|(threats, stages)| {
+            let mut solver = Solver::new(board, threats, nodes, stop);
+            stages.iter().find_map(|&left| solver.defend(left))
+        })?;
+    Some(line.into_iter().rev().map(pos_of).collect())
+}
+
 /// Also gives the nodes that it used.
 pub(crate) fn solve_board(
     board: &mut Board,
@@ -36,16 +61,10 @@ pub(crate) fn solve_board(
     nodes: u64,
     stop: &dyn Fn() -> bool,
 ) -> (Option<Vec<Cell>>, u64) {
-    let mut solver =
-        Solver { board, threats, used: 0, nodes, stop, failures: HashMap::new(), was_cut: true };
+    let mut solver = Solver::new(board, threats, nodes, stop);
     let stages = if threats == Threats::Fours { &FOUR_STAGES[..] } else { &THREE_STAGES };
-    let mut line = None;
-    for &left in stages {
-        if line.is_none() && std::mem::take(&mut solver.was_cut) {
-            line = solver.attack(left);
-        }
-    }
-    (line.map(|line| line.into_iter().rev().collect()), solver.used)
+    let win = solver.deepen(stages.iter().copied());
+    (win.map(|(_, line)| line.into_iter().rev().collect()), solver.used)
 }
 
 struct Solver<'a> {
@@ -63,7 +82,18 @@ struct Solver<'a> {
 /// Its last move comes first.
 type Line = Vec<Cell>;
 
-impl Solver<'_> {
+impl<'a> Solver<'a> {
+    fn new(board: &'a mut Board, threats: Threats, nodes: u64, stop: &'a dyn Fn() -> bool) -> Self {
+        Self { board, threats, used: 0, nodes, stop, failures: HashMap::new(), was_cut: true }
+    }
+
+    /// The first of these numbers of threats that is enough, with its line.
+    fn deepen(&mut self, stages: impl Iterator<Item = u8>) -> Option<(u8, Line)> {
+        let try_stage =
+            |left| std::mem::take(&mut self.was_cut).then(|| Some((left, self.attack(left)?)));
+        stages.map_while(try_stage).flatten().next()
+    }
+
     fn after(&mut self, cell: Cell, rest: impl FnOnce(&mut Self) -> Option<Line>) -> Option<Line> {
         self.used += 1;
         if self.used.is_multiple_of(256) && (self.stop)() {

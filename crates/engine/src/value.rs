@@ -1,7 +1,9 @@
 //! How good a position is for the side to move.
 
+use serde::{Deserialize, Serialize};
+
 /// The logarithm of the odds of winning, times [`SCALE`](Self::SCALE), or else a forced result.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Value(pub i32);
 
 /// A five on the board. Each ply on the way to it takes one off.
@@ -16,6 +18,11 @@ impl Value {
     /// With a draw as half a win.
     pub fn win_rate(self) -> f32 {
         1.0 / (1.0 + (-self.0 as f32 / Self::SCALE).exp())
+    }
+
+    /// What the position before it was worth, to the side that moved here.
+    pub const fn a_move_earlier(self) -> Self {
+        Self(if self.0.abs() > DECIDED { self.0.signum() - self.0 } else { -self.0 })
     }
 
     /// The winner's moves up to its five, and negative if the side to move loses.

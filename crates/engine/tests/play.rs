@@ -94,14 +94,9 @@ fn self_play(level_of: impl Fn(Stone) -> u8, seed: u64) -> View {
         if view.ending.is_some() {
             return view;
         }
-        let (stones, to_move) = (view.stones, view.to_move);
-        let question = Question {
-            position: Position { rule: Rule::Freestyle, stones, to_move },
-            level: level_of(to_move),
-            seed,
-        };
-        let pos = best_move(&question, &|| false).unwrap();
-        session.play(view.setup.seat_of(to_move), Action::Place(pos)).unwrap();
+        let (seat, level) = (view.actor(), level_of(view.position.to_move));
+        let pos = best_move(&Question { position: view.position, level, seed }, &|| false).unwrap();
+        session.play(seat, Action::Place(pos)).unwrap();
     }
 }
 

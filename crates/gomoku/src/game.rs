@@ -1,24 +1,31 @@
 //! The rules of a game of Gomoku.
 
-use gridhall_kernel::{
-    Game, GameKind, Grid, Millis, Outcome, Pos, Rng, Seat, Size, Standing, Stone, Stones,
-};
+use gridhall_kernel::{Game, GameKind, Millis, Outcome, Pos, Rng, Seat, Size, Standing, Stone};
 use serde::{Deserialize, Serialize};
 
-use crate::{Foul, Setup};
+use crate::{Clocks, Ending, Foul, Position, Setup, Swap2, Transcript, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Action {
     Place(Pos),
     Resign,
+    /// This and the next need the other player's consent, which whoever runs the table gets first.
+    Draw,
+    ChangeSides,
+    /// In Swap2, this and the next.
+    Take(Stone),
+    AddTwo,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Event {
     Placed(Pos),
-    Resigned,
+    /// The colours have been settled, or changed.
+    Seated,
+    AddsTwo,
+    Ended,
 }
 
 #[derive(
@@ -37,7 +44,11 @@ pub enum Event {
 pub enum Refusal {
     GomokuSize,
     NoSuchLevel,
+    BadClock,
+    BadStart,
     NotYourTurn,
+    ChooseFirst,
+    NoSuchChoice,
     OffBoard,
     Occupied,
     Overline,
@@ -55,78 +66,89 @@ impl From<Foul> for Refusal {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Ending {
-    /// Each line runs from one end to the other.
-    Five {
-        winner: Stone,
-        lines: Vec<Vec<Pos>>,
-    },
-    Resigned {
-        winner: Stone,
-    },
-    /// Or, in renju, Black has only forbidden points left.
-    FullBoard,
-}
-
-impl Ending {
-    pub const fn winner(&self) -> Option<Stone> {
-        match self {
-            Self::Five { winner, .. } | Self::Resigned { winner } => Some(*winner),
-            Self::FullBoard => None,
-        }
-    }
-}
-
-/// Nothing in Gomoku is secret, so the view is the whole position.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct View {
-    pub setup: Setup,
-    pub stones: Stones,
-    pub moves: Vec<Pos>,
-    pub to_move: Stone,
-    pub ending: Option<Ending>,
-}
-
-impl View {
-    /// The computer's level, if the game waits for its move.
-    pub fn computer_to_move(&self) -> Option<u8> {
-        self.setup.level_of(self.to_move).filter(|_| self.ending.is_none())
-    }
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Gomoku(View);
 
 impl Gomoku {
-    fn place(&mut self, stone: Stone, pos: Pos) -> Result<(), Refusal> {
+    fn place(&mut self, pos: Pos) -> Result<(), Refusal> {
         let game = &mut self.0;
-        if stone != game.to_move {
-            return Err(Refusal::NotYourTurn);
-        }
-        if game.stones.get(pos).ok_or(Refusal::OffBoard)?.is_some() {
+        let position = &mut game.position;
+        if position.stones.get(pos).ok_or(Refusal::OffBoard)?.is_some() {
             return Err(Refusal::Occupied);
         }
-        let rule = game.setup.rule;
-        if let Some(foul) = rule.foul(&game.stones, pos, stone) {
+        if let Some(foul) = position.foul(pos) {
             return Err(foul.into());
         }
-        game.stones[pos] = Some(stone);
+        position.play(pos);
         game.moves.push(pos);
-        game.to_move = stone.other();
-
-        let lines = rule.fives(&game.stones, pos);
-        if !lines.is_empty() {
-            game.ending = Some(Ending::Five { winner: stone, lines });
-        } else if game
-            .stones
-            .free_cells()
-            .all(|pos| rule.foul(&game.stones, pos, game.to_move).is_some())
-        {
+        if position.is_five_at(pos) {
+            game.ending = Some(Ending::Five { winner: position.to_move.other() });
+        } else if !position.has_move() {
             game.ending = Some(Ending::FullBoard);
         }
+        game.swap2 = match (game.swap2, game.moves.len()) {
+            (Some(Swap2::PlaceThree), 3) => Some(Swap2::Answer),
+            (Some(Swap2::PlaceTwo), 5) => Some(Swap2::LastChoice),
+            (step, _) => step,
+        };
         Ok(())
+    }
+
+    /// A game may go on from any position that is not over, and from legal moves after it.
+    fn go_on_from(&mut self, Transcript { start, moves }: &Transcript) -> Result<(), Refusal> {
+        let Setup { size, rule, swap2, .. } = self.0.setup;
+        if swap2
+            || start.stones.size() != Size::square(size)
+            || start.rule != rule
+            || start.is_over()
+        {
+            return Err(Refusal::BadStart);
+        }
+        self.0.position = start.clone();
+        for &(pos, stone) in moves {
+            let is_in_turn = stone == self.0.position.to_move;
+            if !is_in_turn || self.place(pos).is_err() || self.0.ending.is_some() {
+                return Err(Refusal::BadStart);
+            }
+        }
+        Ok(())
+    }
+
+    fn act(&mut self, seat: Seat, action: Action) -> Result<Event, Refusal> {
+        let game = &mut self.0;
+        let is_choosing = game.swap2.is_some_and(Swap2::is_choice);
+        match action {
+            Action::Resign => {
+                game.ending = Some(Ending::Resigned { winner: game.setup.stone_of(seat).other() });
+                Ok(Event::Ended)
+            }
+            Action::Draw => {
+                game.ending = Some(Ending::AgreedDraw);
+                Ok(Event::Ended)
+            }
+            Action::ChangeSides if game.swap2.is_none() => {
+                game.setup.first_seat = game.setup.first_seat.other();
+                Ok(Event::Seated)
+            }
+            _ if seat != game.actor() => Err(Refusal::NotYourTurn),
+            Action::Place(_) if is_choosing => Err(Refusal::ChooseFirst),
+            Action::Place(pos) => self.place(pos).map(|()| Event::Placed(pos)),
+            Action::Take(stone) if is_choosing => {
+                game.setup.first_seat = if seat == Seat::FIRST { stone } else { stone.other() };
+                game.swap2 = None;
+                Ok(Event::Seated)
+            }
+            Action::AddTwo if game.swap2 == Some(Swap2::Answer) => {
+                game.swap2 = Some(Swap2::PlaceTwo);
+                Ok(Event::AddsTwo)
+            }
+            Action::ChangeSides | Action::Take(_) | Action::AddTwo => Err(Refusal::NoSuchChoice),
+        }
+    }
+
+    fn press_clock(&mut self, now: Millis, has_moved: bool) {
+        let next = self.0.ending.is_none().then(|| self.0.actor());
+        self.0.clocks.iter_mut().for_each(|clocks| clocks.press(next, now, has_moved));
     }
 }
 
@@ -136,41 +158,51 @@ impl Game for Gomoku {
     const PRESETS: &'static [(&'static str, Setup)] = Setup::PRESETS;
 
     type Setup = Setup;
-    type Deal = ();
+    /// Where the game goes on from, if not from an empty board.
+    type Deal = Option<Transcript>;
     type Intent = Action;
     type Action = Action;
     type Event = Event;
     type View = View;
     type Refusal = Refusal;
 
-    fn deal(setup: &Setup, _: &mut Rng) -> Result<(), Refusal> {
-        setup.check()
+    fn deal(setup: &Setup, _: &mut Rng) -> Result<Self::Deal, Refusal> {
+        setup.check().map(|()| None)
     }
 
-    fn start(setup: &Setup, (): &(), _seed: u64) -> Result<Self, Refusal> {
+    fn start(setup: &Setup, deal: &Self::Deal, _seed: u64) -> Result<Self, Refusal> {
         setup.check()?;
-        Ok(Self(View {
+        let mut game = Self(View {
             setup: *setup,
-            stones: Grid::filled(Size::square(setup.size), None),
+            position: Position::empty(setup.rule, setup.size),
             moves: Vec::new(),
-            to_move: Stone::Black,
+            swap2: setup.swap2.then_some(Swap2::PlaceThree),
+            clocks: setup.clock.map(Clocks::new),
             ending: None,
-        }))
+        });
+        deal.iter().try_for_each(|transcript| game.go_on_from(transcript))?;
+        Ok(game)
     }
 
     fn resolve(&self, intent: Action, _: &mut Rng) -> Action {
         intent
     }
 
-    fn apply(&mut self, seat: Seat, action: &Action, _: Millis) -> Result<Vec<Event>, Refusal> {
-        let stone = self.0.setup.stone_of(seat);
-        match *action {
-            Action::Place(pos) => self.place(stone, pos).map(|()| vec![Event::Placed(pos)]),
-            Action::Resign => {
-                self.0.ending = Some(Ending::Resigned { winner: stone.other() });
-                Ok(vec![Event::Resigned])
-            }
-        }
+    fn apply(&mut self, seat: Seat, action: &Action, now: Millis) -> Result<Vec<Event>, Refusal> {
+        let event = self.act(seat, *action)?;
+        self.press_clock(now, matches!(event, Event::Placed(_)));
+        Ok(vec![event])
+    }
+
+    fn deadline(&self) -> Option<Millis> {
+        self.0.clocks?.deadline()
+    }
+
+    fn expire(&mut self, now: Millis) -> Vec<Event> {
+        let winner = self.0.setup.stone_of(self.0.actor()).other();
+        self.0.ending = Some(Ending::OutOfTime { winner });
+        self.press_clock(now, false);
+        vec![Event::Ended]
     }
 
     fn standing(&self) -> Standing {
@@ -190,6 +222,11 @@ impl Game for Gomoku {
 
     fn allows_undo(&self) -> bool {
         true
+    }
+
+    /// Otherwise a lost game could be handed over, and won.
+    fn is_help(action: &Action) -> bool {
+        *action == Action::ChangeSides
     }
 
     fn awaits_person(&self) -> bool {

@@ -2,15 +2,28 @@
 //!
 //! The crate is pure, and internal to Gridhall: its API may change in any release.
 
+mod clock;
 mod game;
+mod position;
 mod rule;
 mod setup;
+mod view;
 
-pub use game::{Action, Ending, Event, Gomoku, Refusal, View};
+pub use clock::Clocks;
+pub use game::{Action, Event, Gomoku, Refusal};
+use gridhall_kernel::Pos;
+pub use position::{Position, Transcript};
 pub use rule::{Foul, Rule, foul};
-pub use setup::Setup;
+pub use setup::{Setup, TimeControl};
+pub use view::{Ending, Swap2, View};
 
 /// Such as `h8`, with `a1` at the bottom left of a board of so many lines.
-pub fn point_name(lines: u8, pos: gridhall_kernel::Pos) -> String {
+pub fn point_name(lines: u8, pos: Pos) -> String {
     format!("{}{}", char::from(b'a' + pos.col as u8), i32::from(lines) - pos.row)
+}
+
+/// The point of such a name, which may be off the board.
+pub fn point_named(lines: u8, name: &str) -> Option<Pos> {
+    let col = name.bytes().next().filter(u8::is_ascii_lowercase)? - b'a';
+    Some(Pos::new(i32::from(lines) - i32::from(name[1..].parse::<u16>().ok()?), col.into()))
 }

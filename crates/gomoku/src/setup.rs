@@ -12,18 +12,41 @@ use crate::{Refusal, Rule};
 pub struct Setup {
     pub size: u8,
     pub rule: Rule,
-    /// The colour that the first seat plays.
+    /// The colour that the first seat plays. In Swap2, the seat that is Black here opens.
     pub first_seat: Stone,
     /// The level of the computer in the second seat; `None` if a person sits there.
     pub computer: Option<u8>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub swap2: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clock: Option<TimeControl>,
+}
+
+/// What each player has for the game, and the seconds added after each move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TimeControl {
+    pub minutes: u8,
+    pub increment: u8,
+}
+
+impl TimeControl {
+    pub const MINUTES: RangeInclusive<u8> = 1..=180;
+    pub const INCREMENTS: RangeInclusive<u8> = 0..=60;
 }
 
 impl Setup {
     pub const SIZES: RangeInclusive<u8> = 9..=20;
     pub const LEVELS: RangeInclusive<u8> = 1..=8;
 
-    const TWO_PLAYERS: Self =
-        Self { size: 15, rule: Rule::Freestyle, first_seat: Stone::Black, computer: None };
+    const TWO_PLAYERS: Self = Self {
+        size: 15,
+        rule: Rule::Freestyle,
+        first_seat: Stone::Black,
+        computer: None,
+        swap2: false,
+        clock: None,
+    };
 
     pub(crate) const PRESETS: &[(&str, Self)] = &[
         ("computer", Self { computer: Some(1), ..Self::TWO_PLAYERS }),
@@ -48,6 +71,11 @@ impl Setup {
             Err(Refusal::GomokuSize)
         } else if self.computer.is_some_and(|level| !Self::LEVELS.contains(&level)) {
             Err(Refusal::NoSuchLevel)
+        } else if self.clock.is_some_and(|TimeControl { minutes, increment }| {
+            !TimeControl::MINUTES.contains(&minutes)
+                || !TimeControl::INCREMENTS.contains(&increment)
+        }) {
+            Err(Refusal::BadClock)
         } else {
             Ok(())
         }

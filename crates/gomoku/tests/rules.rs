@@ -10,7 +10,7 @@ const TWO_PLAYERS: Setup = Gomoku::PRESETS[1].1;
 const BLACK_WINS: Option<Outcome> = Some(Outcome::Won(Seat::FIRST));
 
 fn place(session: &mut Session<Gomoku>, pos: impl Into<Pos>) {
-    let seat = session.setup().seat_of(session.game().view(Seat::FIRST).to_move);
+    let seat = session.game().view(Seat::FIRST).actor();
     session.play(seat, Action::Place(pos.into())).unwrap();
 }
 

@@ -164,6 +164,11 @@ pub trait Game: Clone + Debug + PartialEq + 'static {
         None
     }
 
+    /// Whether this action is help, which makes the run assisted.
+    fn is_help(_action: &Self::Action) -> bool {
+        false
+    }
+
     /// Whether undo and redo may stop here. They pass over a computer's turn.
     fn awaits_person(&self) -> bool {
         true

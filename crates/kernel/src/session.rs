@@ -259,7 +259,10 @@ impl<G: Game> Session<G> {
                 return Err(Refused::NoSuchSeat);
             }
             Step::Play { seat, action } => {
-                self.extend_line(entry.at, |game| game.apply(*seat, action, entry.at))?
+                let events =
+                    self.extend_line(entry.at, |game| game.apply(*seat, action, entry.at))?;
+                self.helped |= G::is_help(action);
+                events
             }
         };
         self.time = entry.at;

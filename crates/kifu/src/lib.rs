@@ -47,9 +47,15 @@ pub enum Fault {
     /// It is SGF, but of another game.
     NotGo,
     NotGomoku,
+    /// It was wanted as Gomoku, but is of Go.
+    Go,
     GomokuSize,
-    /// A move of Gomoku, counted from 1, is on a stone.
+    /// This and the next are about a move of Gomoku, counted from 1.
     Occupied {
+        number: usize,
+        point: String,
+    },
+    OffBoard {
         number: usize,
         point: String,
     },

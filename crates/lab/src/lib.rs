@@ -5,11 +5,13 @@
 
 mod contest;
 mod fit;
+mod mine;
 mod self_play;
 mod tune;
 
 pub use contest::{Contestant, Pace, Tally, contest};
 pub use fit::{Epoch, Fit, Losses};
+pub use mine::mine;
 pub use self_play::{Game, Turn, balanced_opening, self_play};
 pub use tune::tune;
 

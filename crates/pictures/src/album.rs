@@ -1,7 +1,5 @@
 //! The pictures taken from a folder, and what was left out.
 
-use std::io::Cursor;
-
 use image::{ImageFormat, RgbaImage};
 
 use crate::picture::{Glance, SIDE};
@@ -40,9 +38,7 @@ impl Album {
     /// One PNG with the pictures one below the other; `None` if there are none.
     pub fn to_sheet(&self) -> Option<Vec<u8>> {
         let pixels = self.pictures.iter().flat_map(|picture| picture.0.iter().copied()).collect();
-        let sheet = RgbaImage::from_raw(SIDE, SIDE * self.pictures.len() as u32, pixels)?;
-        let mut png = Cursor::new(Vec::new());
-        sheet.write_to(&mut png, ImageFormat::Png).ok().map(|()| png.into_inner())
+        crate::picture::png(&RgbaImage::from_raw(SIDE, SIDE * self.pictures.len() as u32, pixels)?)
     }
 
     pub fn from_sheet(png: &[u8]) -> Option<Vec<Picture>> {

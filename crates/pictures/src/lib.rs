@@ -6,7 +6,7 @@ mod album;
 mod picture;
 
 pub use album::Album;
-pub use picture::{Picture, render_svg};
+pub use picture::{Picture, render_svg, svg_to_png};
 
 /// Each limit is well above a phone's photos and a drawn icon.
 pub mod limits {

@@ -122,3 +122,13 @@ pub fn render_svg(svg: &str, pixels: u32) -> Option<Vec<u8>> {
     resvg::render(&tree, fit, &mut pixmap.as_mut());
     Some(pixmap.take())
 }
+
+/// A drawing that covers its whole square, as a PNG file.
+pub fn svg_to_png(svg: &str, pixels: u32) -> Option<Vec<u8>> {
+    png(&image::RgbaImage::from_raw(pixels, pixels, render_svg(svg, pixels)?)?)
+}
+
+pub(crate) fn png(image: &image::RgbaImage) -> Option<Vec<u8>> {
+    let mut png = std::io::Cursor::new(Vec::new());
+    image.write_to(&mut png, image::ImageFormat::Png).ok().map(|()| png.into_inner())
+}

@@ -64,18 +64,7 @@ impl Text {
                 GameKind::Link => self.link_details(&Deserialize::deserialize(setup)?),
                 GameKind::Lines => self.lines_details(Deserialize::deserialize(setup)?),
                 GameKind::Memory => self.memory_details(&Deserialize::deserialize(setup)?),
-                GameKind::Gomoku => {
-                    let setup = gridhall_gomoku::Setup::deserialize(setup)?;
-                    let (rule, stone) =
-                        (self.get(&format!("gomoku-{}", setup.rule)), self.stone(setup.first_seat));
-                    let against =
-                        || say!(self, "gomoku-details-as", size = setup.size, stone = &stone);
-                    match (setup.computer, setup.rule) {
-                        (None, _) => say!(self, "gomoku-details", size = setup.size, rule = rule),
-                        (Some(_), gridhall_gomoku::Rule::Freestyle) => against(),
-                        (Some(_), _) => format!("{} · {rule}", against()),
-                    }
-                }
+                GameKind::Gomoku => self.gomoku_details(Deserialize::deserialize(setup)?),
             })
         };
         details().unwrap_or_default()
@@ -104,6 +93,22 @@ impl Text {
         parts.join(" · ")
     }
 
+    fn gomoku_details(&self, setup: gridhall_gomoku::Setup) -> String {
+        let (size, rule) = (setup.size, self.get(&format!("gomoku-{}", setup.rule)));
+        let has_colour = setup.computer.is_some() && !setup.swap2;
+        let mut parts = vec![match has_colour {
+            true => {
+                say!(self, "gomoku-details-as", size = size, stone = self.stone(setup.first_seat))
+            }
+            false => say!(self, "gomoku-details", size = size, rule = &rule),
+        }];
+        parts
+            .extend((has_colour && setup.rule != gridhall_gomoku::Rule::Freestyle).then_some(rule));
+        parts.extend(setup.swap2.then(|| self.get("gomoku-swap2")));
+        parts.extend(setup.clock.map(|clock| format!("{}+{}", clock.minutes, clock.increment)));
+        parts.join(" · ")
+    }
+
     pub fn shift(&self, shift: gridhall_link::Shift) -> String {
         self.get(&format!("shift-{shift}"))
     }
@@ -124,6 +129,7 @@ impl Text {
             (Some(Outcome::Won(seat)), Some(setup)) => match setup.computer {
                 Some(_) if seat == Seat::FIRST => self.get("result-you-won"),
                 Some(_) => self.get("result-computer-won"),
+                None if setup.swap2 => say!(self, "result-duel", seat = seat.0 + 1),
                 None => say!(self, "result-side-won", stone = self.stone(setup.stone_of(seat))),
             },
             _ => say!(self, "result-points", score = grouped(standing.score)),

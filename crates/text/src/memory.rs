@@ -95,6 +95,10 @@ impl Text {
             Fault::Occupied { number, point } => {
                 say!(self, "gomoku-occupied", number = *number, point = point)
             }
+            Fault::OffBoard { number, point } => {
+                say!(self, "gomoku-off-board", number = *number, point = point)
+            }
+            Fault::Go => self.get("gomoku-is-go"),
             Fault::BadSize(size) => {
                 say!(self, "go-bad-size", size = size, limit = Game::MOST_LINES)
             }

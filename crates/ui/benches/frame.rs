@@ -66,7 +66,7 @@ fn crowded_gomoku() -> Session<Gomoku> {
 
 fn frames(criterion: &mut Criterion) {
     let largest_link = gridhall_link::Setup::plain(20, 32, 36, true);
-    let open = Launch::Record;
+    let open = |game| Launch::Opened(String::new(), gridhall_ui::Opened::Game(game));
     for (name, launch) in [
         ("hall", Launch::Hall),
         ("link 8x18", open(Verified::of(&dealt::<Link>(Link::PRESETS[3].1.clone())))),

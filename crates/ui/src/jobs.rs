@@ -1,5 +1,8 @@
 //! Work that is too slow for the UI thread. Jobs are messages, so a browser worker can run them.
 
+use gridhall_engine::review::Review;
+use gridhall_engine::{Analysis, coach, partner};
+use gridhall_gomoku::Position;
 use gridhall_kernel::Pos;
 use serde::{Deserialize, Serialize};
 
@@ -19,18 +22,41 @@ pub enum Job {
         view: gridhall_lines::View,
         futures: u32,
     },
-    GomokuMove(gridhall_engine::Question),
+    GomokuTurn {
+        view: gridhall_gomoku::View,
+        seed: u64,
+    },
+    /// Whether the computer agrees to a draw.
+    GomokuDraw(gridhall_gomoku::View),
+    GomokuHint(Position),
+    GomokuDefence(Position),
+    /// This and the next also answer on their way.
+    GomokuAnalysis(Position),
+    GomokuReview(Review),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
     LinkHint(gridhall_link::Hint),
     LinesMove(Option<gridhall_lines::Move>),
-    GomokuMove(Option<Pos>),
+    GomokuTurn(Option<gridhall_gomoku::Action>),
+    GomokuDraw(bool),
+    GomokuHint(Option<Pos>),
+    GomokuDefence(coach::Defence),
+    GomokuAnalysis { analysis: Analysis, is_final: bool },
+    GomokuReview(Review),
+}
+
+/// What a job is given to work with.
+pub struct Worker<'a> {
+    pub threads: usize,
+    pub stop: &'a dyn Fn() -> bool,
+    /// Takes each answer before the last.
+    pub tell: &'a dyn Fn(Answer),
 }
 
 impl Job {
-    pub fn run(&self, stop: &dyn Fn() -> bool) -> Answer {
+    pub fn run(&self, &Worker { threads, stop, tell }: &Worker) -> Answer {
         match self {
             Self::LinkHint { board, earlier, tests } => {
                 Answer::LinkHint(gridhall_link::hint(board, earlier, *tests, stop))
@@ -39,8 +65,23 @@ impl Job {
                 let player = gridhall_lines_player::Player::new(view.setup);
                 Answer::LinesMove(player.best_move(view, *futures, stop))
             }
-            Self::GomokuMove(question) => {
-                Answer::GomokuMove(gridhall_engine::best_move(question, stop))
+            Self::GomokuTurn { view, seed } => {
+                Answer::GomokuTurn(partner::action(view, *seed, stop))
+            }
+            Self::GomokuDraw(view) => Answer::GomokuDraw(partner::agrees_to_draw(view, stop)),
+            Self::GomokuHint(position) => Answer::GomokuHint(coach::hint(position, stop)),
+            Self::GomokuDefence(position) => Answer::GomokuDefence(coach::defend(position, stop)),
+            Self::GomokuAnalysis(position) => {
+                let report = &mut |analysis: &Analysis| {
+                    tell(Answer::GomokuAnalysis { analysis: analysis.clone(), is_final: false });
+                };
+                let analysis = coach::analyse(position, threads, stop, report);
+                Answer::GomokuAnalysis { analysis, is_final: true }
+            }
+            Self::GomokuReview(review) => {
+                let mut review = review.clone();
+                review.run(threads, stop, &mut |so_far| tell(Answer::GomokuReview(so_far.clone())));
+                Answer::GomokuReview(review)
             }
         }
     }

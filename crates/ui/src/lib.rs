@@ -6,6 +6,7 @@ mod app;
 mod art;
 mod board;
 mod context;
+mod files;
 mod games;
 mod jobs;
 mod messages;
@@ -20,7 +21,8 @@ mod widgets;
 
 pub use app::{App, Launch, Startup};
 pub use art::icon;
-pub use jobs::{Answer, Job, Ticket};
-pub use platform::{Expected, FileError, GoRecords, Incoming, Outgoing, Pictures, Platform};
+pub use files::{Document, FileError, Format, Opened, Unfit};
+pub use jobs::{Answer, Job, Ticket, Worker};
+pub use platform::{Expected, GoRecords, Incoming, Outgoing, Pictures, Platform};
 pub use settings::Settings;
 pub use sound::{SAMPLE_RATE, Sound};

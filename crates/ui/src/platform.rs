@@ -1,14 +1,11 @@
 //! The one seam between the screens and the machine. Nothing here blocks.
 
-use gridhall_catalog::Verified;
 use gridhall_catalog::daily::Date;
 use gridhall_catalog::storage::{Reply, Request};
-use gridhall_kernel::{Record, RecordError};
 use gridhall_kifu::Shelf;
 use gridhall_pictures::{Album, Picture};
-use gridhall_text::Text;
 
-use crate::{Answer, Job, Sound, Ticket};
+use crate::{Answer, Document, FileError, Format, Job, Opened, Sound, Ticket, Unfit};
 
 pub trait Platform {
     fn send(&mut self, message: Outgoing);
@@ -44,10 +41,12 @@ pub enum Outgoing {
     /// Lets the player choose a record to open. `kind` names the file type in the dialog.
     OpenFile {
         kind: String,
+        expected: Option<Expected>,
     },
+    /// Each format has its name in the dialog. The first is offered, and the name's ending decides.
     SaveFile {
-        kind: String,
-        record: Record,
+        formats: Vec<(Format, String)>,
+        document: Document,
     },
     /// Lets the player choose a folder of pictures for the tiles.
     ChoosePictures,
@@ -62,14 +61,21 @@ pub enum Outgoing {
         name: String,
         text: String,
     },
+    /// A paste of any kind of record. It is answered as a file of this name would be.
+    ReadText {
+        name: String,
+        text: String,
+        expected: Option<Expected>,
+    },
     StopGoRecords,
 }
 
-/// What a folder is taken for.
+/// What a folder, or a file that could be several things, is taken for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Expected {
     Pictures,
     GoRecords,
+    Gomoku,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -79,11 +85,16 @@ pub enum Incoming {
     /// A file that the player chose, or dropped on the window.
     FileOpened {
         path: String,
-        game: Result<Verified, FileError>,
+        game: Result<Opened, FileError>,
     },
     FileSaved {
         path: String,
         result: Result<(), String>,
+    },
+    /// The format that the name asks for cannot hold the document.
+    FileUnfit {
+        path: String,
+        cause: Unfit,
     },
     NoFileDialog,
     Pictures(Pictures),
@@ -112,24 +123,4 @@ pub enum Pictures {
         not_kept: Option<String>,
     },
     Failed(String),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum FileError {
-    Missing,
-    Unreadable(String),
-    /// It is in no format that Gridhall reads.
-    Unknown,
-    Record(RecordError),
-}
-
-impl FileError {
-    pub fn describe(&self, text: &Text) -> String {
-        match self {
-            Self::Missing => text.get("file-missing"),
-            Self::Unreadable(cause) => cause.clone(),
-            Self::Unknown => text.get("file-unknown"),
-            Self::Record(error) => text.record_error(error),
-        }
-    }
 }

@@ -2,11 +2,12 @@
 
 use egui::Ui;
 use gridhall_catalog::storage::{GameId, Reply};
+use gridhall_gomoku::{Position, Setup, Transcript};
 use gridhall_kernel::{GameKind, Record};
 use gridhall_memory::Drill;
 
 use crate::context::Cx;
-use crate::{Answer, Expected, Ticket};
+use crate::{Answer, Document, Expected, Format, Ticket};
 
 /// Screens stand in a stack with the hall at the bottom. Only the top one is shown.
 pub trait Screen: std::any::Any {
@@ -37,9 +38,14 @@ pub trait Screen: std::any::Any {
         None
     }
 
-    /// What Ctrl+S saves.
+    /// The game that it plays or replays.
     fn record(&self) -> Option<Record> {
         None
+    }
+
+    /// What Ctrl+S saves.
+    fn document(&self) -> Option<Document> {
+        self.record().map(Document::Game)
     }
 }
 
@@ -56,11 +62,23 @@ pub enum Go {
     Keep(Box<Drill>),
     /// The game at this place on the shelf.
     Pick(usize),
+    /// Analysis of a position of Gomoku.
+    Study(Box<Position>),
+    /// Stones placed by hand, starting from these or from none.
+    Arrange(Option<Box<Position>>),
+    /// A game against the computer from here, which leads back to the page that offered it.
+    TryFrom(Setup, Box<Transcript>),
+    Puzzles,
+    /// By its place among all.
+    Puzzle(usize),
     Resume(GameId),
     ReplayStored(GameId),
-    /// This and the next are about the game of the top screen.
+    /// This and the next three are about the game of the top screen.
     Replay,
     Save,
+    SaveAs(Format),
+    Copy,
+    Paste,
     Help,
     Open,
     History,

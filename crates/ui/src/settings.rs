@@ -46,6 +46,9 @@ pub struct Settings {
     pub(crate) deck: String,
     pub(crate) move_numbers: bool,
     pub(crate) coordinates: bool,
+    pub(crate) gomoku_warnings: bool,
+    /// The puzzles that have been solved, by their keys, each with whether it was without help.
+    pub(crate) gomoku_puzzles: BTreeMap<String, bool>,
     /// The name last entered for a score.
     pub(crate) player: String,
     /// The set-up last played, for each game.
@@ -68,6 +71,8 @@ impl Default for Settings {
             deck: String::new(),
             move_numbers: false,
             coordinates: true,
+            gomoku_warnings: false,
+            gomoku_puzzles: BTreeMap::new(),
             player: String::new(),
             setups: BTreeMap::new(),
         }

@@ -171,13 +171,15 @@ macro_rules! font {
 /// Its name and its file. The mahjong tiles take their characters from it too.
 pub static CHINESE_SEMIBOLD: (&str, &[u8]) = font!("NotoSansSC-SemiBold");
 
+pub static LATIN_SEMIBOLD: (&str, &[u8]) = font!("Inter-SemiBold");
+
 fn fonts() -> FontDefinitions {
     let regular = [font!("Inter-Regular"), font!("NotoSansSC-Regular")];
     let mut fonts = FontDefinitions::empty();
     for (family, faces) in [
         (FontFamily::Proportional, regular),
         (FontFamily::Monospace, regular),
-        (semibold(0.0).family, [font!("Inter-SemiBold"), CHINESE_SEMIBOLD]),
+        (semibold(0.0).family, [LATIN_SEMIBOLD, CHINESE_SEMIBOLD]),
     ] {
         fonts.families.insert(family, faces.map(|(name, _)| name.to_owned()).to_vec());
         for (name, bytes) in faces {

@@ -2,6 +2,7 @@
 
 mod cut;
 mod encodings;
+mod gomoku;
 mod properties;
 mod servers;
 mod sgf;

@@ -1,7 +1,7 @@
 //! What comes back from the platform.
 
 use gridhall_catalog::Verified;
-use gridhall_catalog::storage::{Notice, Reply, Request};
+use gridhall_catalog::storage::{Notice, Reply};
 use gridhall_text::say;
 
 use super::App;
@@ -17,12 +17,7 @@ impl App {
             Incoming::Answer(ticket, answer) => {
                 self.screens.iter_mut().for_each(|screen| screen.take_answer(ticket, &answer));
             }
-            Incoming::FileOpened { game: Ok(_), .. } if self.awaiting => {}
-            Incoming::FileOpened { game: Ok(game), .. } => {
-                // Storage follows one game, so the table must have said its last word first.
-                self.pop_to(1);
-                self.ask(Request::Import(game));
-            }
+            Incoming::FileOpened { path, game: Ok(opened) } => self.open(&path, opened),
             Incoming::FileOpened { path, game: Err(error) } => {
                 let cause = error.describe(text);
                 self.cx.messages.banner(say!(text, "file-not-opened", path = path, cause = cause));
@@ -33,11 +28,15 @@ impl App {
             Incoming::FileSaved { path, result: Err(cause) } => {
                 self.cx.messages.banner(say!(text, "file-not-saved", path = path, cause = cause));
             }
+            Incoming::FileUnfit { path, cause } => {
+                let cause = cause.describe(text);
+                self.cx.messages.banner(say!(text, "file-not-saved", path = path, cause = cause));
+            }
             Incoming::NoFileDialog => self.cx.messages.banner(text.get("file-no-dialog")),
             Incoming::Pictures(news) => self.receive_pictures(news),
             Incoming::GoRecords(news) => self.receive_go_records(news),
             Incoming::Stopped(Expected::Pictures) => self.cx.import = None,
-            Incoming::Stopped(Expected::GoRecords) => self.cx.go_records = None,
+            Incoming::Stopped(Expected::GoRecords | Expected::Gomoku) => self.cx.go_records = None,
         }
     }
 

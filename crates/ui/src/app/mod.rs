@@ -1,21 +1,20 @@
 //! The window's content: a stack of screens, and the traffic between them and the platform.
 
+mod exchange;
 mod inbox;
 mod navigation;
 mod preferences;
 
 use egui::{FocusDirection, Key, Modifiers, Rect, Ui, UiBuilder, vec2};
-use gridhall_catalog::Verified;
-use gridhall_catalog::storage::{Notice, Request};
+use gridhall_catalog::storage::Notice;
 use gridhall_kernel::GameKind;
-use gridhall_kifu::Shelf;
 use gridhall_text::{Language, Text};
 use serde_json::Value;
 
 use crate::context::Cx;
 use crate::screen::{Go, Screen};
 use crate::theme::{self, NARROW, Palette};
-use crate::{Expected, GoRecords, Platform, Settings, messages, pages};
+use crate::{Expected, Opened, Platform, Settings, messages, pages};
 
 /// A window smaller than this shows a corner of the screen, and lays out nothing differently.
 const SMALLEST: egui::Vec2 = vec2(320.0, 340.0);
@@ -31,8 +30,8 @@ pub enum Launch {
         setup: Option<Value>,
         seed: Option<u64>,
     },
-    Record(Verified),
-    GoRecords(Shelf),
+    /// With the name of its file.
+    Opened(String, Opened),
 }
 
 pub struct Startup {
@@ -99,8 +98,7 @@ impl App {
             Launch::Hall => {}
             Launch::Play(game) => app.follow(Go::Play(game)),
             Launch::NewGame { game, setup, seed } => app.start(game, setup, seed),
-            Launch::Record(game) => app.ask(Request::Import(game)),
-            Launch::GoRecords(shelf) => app.receive_go_records(GoRecords::Loaded(shelf)),
+            Launch::Opened(path, opened) => app.open(&path, opened),
         }
         app
     }
@@ -141,7 +139,7 @@ impl App {
         self.save_settings();
     }
 
-    /// What a folder that is dropped now is meant for, if the screen tells.
+    /// What a file or folder that is dropped now is meant for, if the screen tells.
     pub fn expects(&self) -> Option<Expected> {
         self.screens.last()?.expects()
     }
@@ -157,6 +155,9 @@ impl App {
         let has_dialog = ui.memory(|memory| memory.top_modal_layer().is_some());
         let is_taken = has_dialog || egui::Popup::is_any_open(ui.ctx()) || ui.text_edit_focused();
         let was_taken = std::mem::replace(&mut self.escape_is_taken, is_taken);
+        if !is_taken {
+            self.read_clipboard(ui);
+        }
         for (modifiers, key, destination) in [
             (Modifiers::NONE, Key::Escape, Go::Back),
             (Modifiers::NONE, Key::F1, Go::Help),

@@ -38,9 +38,7 @@ impl App {
                 );
             }
             Go::Drill(drill) => {
-                // Storage follows one game, so no table may stay below this one.
-                self.suspend();
-                self.screens.retain(|screen| screen.record().is_none());
+                self.clear_tables();
                 self.start(
                     GameKind::Memory,
                     Some(json!(gridhall_memory::Setup::Shape(*drill))),
@@ -58,17 +56,26 @@ impl App {
             Go::Resume(id) => self.ask(Request::Resume(id)),
             Go::ReplayStored(id) => self.ask(Request::Fetch(id)),
             Go::Replay => record().into_iter().for_each(|record| self.replay(&record)),
-            Go::Save => {
-                if let Some(record) = record() {
-                    self.suspend();
-                    self.cx
-                        .platform
-                        .send(Outgoing::SaveFile { kind: self.cx.text.get("file-kind"), record });
-                }
+            Go::Study(position) => {
+                self.screens.pop_if(|top| is::<games::Arranger>(top.as_ref()));
+                self.push(Box::new(games::Study::of_position(*position)));
             }
+            Go::Arrange(position) => self.push_page(games::Arranger::new(position.map(|p| *p))),
+            Go::TryFrom(setup, game) => {
+                self.clear_tables();
+                let table = games::try_from(&mut self.cx, setup, *game);
+                self.push_or_explain(table);
+            }
+            Go::Puzzles => self.return_to(games::PuzzleList::default()),
+            Go::Puzzle(index) => self.push_page(games::PuzzleBoard::new(index)),
+            Go::Save => self.save(None),
+            Go::SaveAs(format) => self.save(Some(format)),
+            Go::Copy => self.copy(),
+            Go::Paste => self.cx.egui.send_viewport_cmd(egui::ViewportCommand::RequestPaste),
             Go::Open => {
                 self.suspend();
-                self.cx.platform.send(Outgoing::OpenFile { kind: self.cx.text.get("file-kind") });
+                let (kind, expected) = (self.cx.text.get("file-kind"), self.expects());
+                self.cx.platform.send(Outgoing::OpenFile { kind, expected });
             }
             Go::Help => self.push_page(pages::Help::new(game)),
             Go::Scores => self.push_page(pages::Scores::new(game)),
@@ -79,6 +86,12 @@ impl App {
             Go::Settings => self.push_page(pages::SettingsPage),
             Go::About => self.push_page(pages::About),
         }
+    }
+
+    /// Storage follows one game, so no table may stay below a new one.
+    fn clear_tables(&mut self) {
+        self.suspend();
+        self.screens.retain(|screen| screen.record().is_none());
     }
 
     pub(super) fn ask(&mut self, request: Request) {

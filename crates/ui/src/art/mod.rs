@@ -1,5 +1,6 @@
 //! Textures, made once for each size at which they are shown, so that they stay sharp.
 
+mod diagram;
 mod mahjong;
 mod sprite;
 mod tile_set;
@@ -12,6 +13,7 @@ use egui::{ColorImage, Context, TextureHandle, TextureId, TextureOptions};
 use gridhall_link::Kind;
 use gridhall_pictures::{Picture, render_svg};
 
+pub use diagram::diagram;
 pub use sprite::{Emblem, Sprite};
 pub use tile_set::TileSet;
 

@@ -58,6 +58,11 @@ impl<'a> Canvas<'a> {
         (self.lattice.frame.size().min_elem() * 0.035).min(CARD_CORNER)
     }
 
+    /// Makes the board stand a little above the table.
+    pub fn cast_shadow(&self) {
+        self.painter.add(self.cx.palette.drop_shadow().as_shape(self.lattice.frame, self.corner()));
+    }
+
     /// `side` is in cells.
     pub fn sprite(&self, sprite: Sprite, centre: Pos2, side: f32, pose: Pose) {
         paint_sprite(self.painter, self.cx, sprite, centre, self.cells(side), pose);

@@ -40,7 +40,7 @@ pub fn describe(text: &Text, stone: Option<Stone>) -> String {
     })
 }
 
-fn star_points(size: Size) -> Vec<Pos> {
+pub fn star_points(size: Size) -> Vec<Pos> {
     let side = i32::from(size.rows);
     let near = if side < 13 { 2 } else { 3 };
     let lines = match side {

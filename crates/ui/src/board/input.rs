@@ -4,12 +4,13 @@
 
 use egui::accesskit::{Action, ActionRequest};
 use egui::{
-    Event, EventFilter, FocusDirection, Id, Key, Modifiers, PointerButton, Pos2, Role, Sense, Ui,
-    WidgetInfo,
+    Event, EventFilter, FocusDirection, Id, Key, Modifiers, PointerButton, Pos2, Role, Sense,
+    Stroke, Ui, WidgetInfo,
 };
 use gridhall_kernel::Pos;
 
-use super::{Aim, Lattice};
+use super::{Aim, Canvas, Lattice};
+use crate::theme::ink;
 
 /// For this long after a dialog or screen goes, the second half of a double click is ignored.
 const DOUBLE_CLICK_SECONDS: f64 = 0.45;
@@ -64,6 +65,13 @@ impl BoardInput {
     /// The cell under the keyboard's cursor, while the board has the focus.
     pub fn cursor(&self, ui: &Ui) -> Option<Pos> {
         self.cursor.filter(|_| ui.memory(|memory| memory.has_focus(board_id())))
+    }
+
+    pub fn paint_cursor(&self, ui: &Ui, canvas: &Canvas) {
+        if let Some(cursor) = self.cursor(ui) {
+            canvas.outline_cell(cursor, Stroke::new(5.0, ink::ON_LIGHT));
+            canvas.outline_cell(cursor, Stroke::new(3.0, ink::HIGHLIGHT));
+        }
     }
 
     /// The cell that a press would go to now.

@@ -11,6 +11,7 @@ use gridhall_text::{Text, say};
 use serde::Deserialize;
 use serde_json::Value;
 
+pub use self::gomoku::{Arranger, PuzzleBoard, PuzzleList, Study, try_from};
 pub use self::link::{LevelMap, campaign_card, paint_sample};
 pub use self::memory::{DecksPage, KeepPage, Library, Picker, show_progress};
 use crate::context::Cx;
@@ -36,7 +37,7 @@ pub fn kit(game: GameKind) -> Kit {
         GameKind::Link => kit_of::<link::LinkBoard>(),
         GameKind::Lines => kit_of::<lines::LinesBoard>(),
         GameKind::Memory => kit_of::<memory::MemoryBoard>(),
-        GameKind::Gomoku => kit_of::<gomoku::GomokuBoard>(),
+        GameKind::Gomoku => Kit { replay: gomoku::review, ..kit_of::<gomoku::GomokuBoard>() },
     }
 }
 

@@ -23,13 +23,17 @@ impl Screen for SettingsPage {
             ui.add_space(16.0);
             section(ui, &cx.text.game(GameKind::Link), "", |ui| link(ui, cx));
             let Cx { text, settings, .. } = cx;
-            let switches: [(String, &mut [(&str, &mut bool)]); 2] = [
+            let switches: [(String, &mut [(&str, &mut bool)]); 3] = [
                 (
                     text.game(GameKind::Lines),
                     &mut [
                         ("settings-marks", &mut settings.lines_marks),
                         ("settings-route", &mut settings.lines_route),
                     ],
+                ),
+                (
+                    text.game(GameKind::Gomoku),
+                    &mut [("settings-warnings", &mut settings.gomoku_warnings)],
                 ),
                 (
                     text.get("settings-boards"),

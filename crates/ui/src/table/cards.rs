@@ -29,7 +29,7 @@ pub enum Room {
 }
 
 impl Room {
-    fn card(self, ui: &mut Ui, outline: Stroke, content: impl FnOnce(&mut Ui)) {
+    pub fn card(self, ui: &mut Ui, outline: Stroke, content: impl FnOnce(&mut Ui)) {
         framed(ui, card_frame(ui).inner_margin(self.margin()).stroke(outline), content);
         ui.add_space(self.gap());
     }
@@ -94,11 +94,26 @@ impl Player {
                 ui.painter().rect_filled(wood, CONTROL_CORNER, ink::WOOD[0]);
                 show_sprite(ui, cx, self.piece.0, &self.piece.1, 38.0);
                 ui.add_space(2.0);
-                ui.vertical(|ui| {
-                    ui.add_space(1.0);
-                    line(ui, &self.name, Style::Strong, cx.palette.text);
-                    ui.add_space(2.0);
-                    line(ui, &self.status, Style::Small, cx.palette.quiet);
+                let words = |ui: &mut Ui| {
+                    ui.vertical(|ui| {
+                        ui.add_space(1.0);
+                        line(ui, &self.name, Style::Strong, cx.palette.text);
+                        ui.add_space(2.0);
+                        line(ui, &self.status, Style::Small, cx.palette.quiet);
+                    });
+                };
+                ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                    if let Some((time, is_low)) = &self.clock {
+                        let style =
+                            if ui.available_width() > 150.0 { Style::Title } else { Style::Strong };
+                        line(
+                            ui,
+                            time,
+                            style,
+                            if *is_low { cx.palette.accent } else { cx.palette.text },
+                        );
+                    }
+                    words(ui);
                 });
             });
         });

@@ -1,6 +1,7 @@
 //! What can be done at a table besides pressing cells, by button or by key.
 
 use egui::{Key, Modifiers};
+use gridhall_kernel::Stone;
 use gridhall_text::Text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,6 +24,15 @@ pub enum Command {
     Levels,
     Decks,
     Keep,
+    /// Opens the analysis of a game that may still be going on.
+    Analyse,
+    Draw,
+    ChangeSides,
+    /// In Swap2, this and the next.
+    Take(Stone),
+    AddTwo,
+    /// A new game at the level that the results suggest.
+    ChangeLevel,
     /// The set-up that follows a finished game.
     Next,
 }
@@ -34,6 +44,7 @@ impl Command {
             Key::Z if modifiers.command => Self::Undo,
             Key::Y if modifiers.command => Self::Redo,
             _ if modifiers.command || modifiers.ctrl || modifiers.alt => return None,
+            Key::A => Self::Analyse,
             Key::H => Self::Hint,
             Key::S => Self::Shuffle,
             Key::B => Self::Rewind,
@@ -64,7 +75,9 @@ impl Command {
             Self::Submit => "D",
             Self::Keep => "K",
             Self::Ready | Self::Next => "Enter",
-            Self::GiveUp | Self::Restart | Self::Decks => "",
+            Self::Analyse => "A",
+            Self::GiveUp | Self::Restart | Self::Decks | Self::Draw | Self::ChangeSides => "",
+            Self::Take(_) | Self::AddTwo | Self::ChangeLevel => "",
         }
     }
 
@@ -81,6 +94,13 @@ impl Command {
             Self::Submit => "memory-submit",
             Self::Decks => "decks-short",
             Self::Keep => "keep",
+            Self::Analyse => "gomoku-analyse",
+            Self::Draw => "gomoku-draw",
+            Self::ChangeSides => "gomoku-change-sides",
+            Self::Take(Stone::Black) => "gomoku-take-black",
+            Self::Take(Stone::White) => "gomoku-take-white",
+            Self::AddTwo => "gomoku-add-two",
+            Self::ChangeLevel => "gomoku-try-level",
             Self::GiveUp => "give-up",
             Self::Undo => "undo",
             Self::Redo => "redo",
@@ -102,11 +122,20 @@ pub struct Control {
     pub enabled: bool,
     /// It is the likely next step.
     pub primary: bool,
+    /// It is too seldom wanted to have a button.
+    pub in_menu: bool,
 }
 
 impl Control {
     pub const fn new(command: Command) -> Self {
-        Self { command, label: command.label(), stock: None, enabled: true, primary: false }
+        Self {
+            command,
+            label: command.label(),
+            stock: None,
+            enabled: true,
+            primary: false,
+            in_menu: false,
+        }
     }
 
     pub const fn labelled(self, label: &'static str) -> Self {
@@ -124,6 +153,10 @@ impl Control {
 
     pub const fn enabled(self, enabled: bool) -> Self {
         Self { enabled, ..self }
+    }
+
+    pub const fn in_menu(self, in_menu: bool) -> Self {
+        Self { in_menu, ..self }
     }
 
     pub const fn primary(self, primary: bool) -> Self {

@@ -1,6 +1,7 @@
 //! What a game adds to the table: its look, its clicks and its side panel.
 
 use egui::{Painter, Rect, Ui};
+use gridhall_catalog::storage::Reply;
 use gridhall_kernel::{Game, Millis, Outcome, Pos, Seat, Session, Size, Snapshot};
 use gridhall_text::Text;
 
@@ -9,7 +10,7 @@ use crate::board::{Aim, Canvas};
 use crate::context::Cx;
 use crate::screen::Go;
 use crate::widgets::Link;
-use crate::{Answer, Job, Settings};
+use crate::{Answer, Expected, Job, Settings};
 
 pub type View<B> = <<B as Board>::Game as Game>::View;
 pub type Setup<B> = <<B as Board>::Game as Game>::Setup;
@@ -23,6 +24,10 @@ pub enum Wish<G: Game> {
     NoteHint,
     /// This many undos.
     Rewind(u32),
+    /// A new game.
+    Start(G::Setup),
+    /// A look at the analysis, which is help while the game goes on.
+    Analyse,
 }
 
 /// One frame's knowledge of the game.
@@ -45,6 +50,10 @@ pub trait Board: Default + 'static {
     const COMPUTER_PAUSE_SECONDS: f32 = 0.35;
     /// The game's own pages, which end its mode menu.
     const PAGES: &[Link] = &[];
+    /// What it adds to the top bar, and to the bar's menu.
+    const LINKS: &[Link] = &[];
+    const MORE: &[Link] = &[];
+    const EXPECTS: Option<Expected> = None;
 
     /// The board's cells, and the width of its rim in cells.
     fn shape(cx: &Cx, view: &View<Self>) -> (Size, f32);
@@ -138,6 +147,9 @@ pub trait Board: Default + 'static {
 
     /// The game has just ended, and is stored.
     fn finished(_cx: &mut Cx, _snapshot: &Snapshot<View<Self>>) {}
+
+    /// Hears what [`finished`](Self::finished) has asked of storage, and every other reply.
+    fn hear(&mut self, _reply: &Reply) {}
 
     /// Adds to the whole panel what goes beyond this game, and so has no place in a replay.
     fn annotate(

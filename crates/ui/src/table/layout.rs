@@ -4,10 +4,10 @@ use egui::{Id, Rect, ScrollArea, Ui, UiBuilder, vec2};
 
 use super::cards::{NameEntry, Room};
 use super::{Board, Command, Control, Panel, View};
-use crate::board::{Canvas, Lattice};
+use crate::board::Lattice;
 use crate::context::Cx;
 use crate::theme::{CONTROL_HEIGHT, GAP, SMALL_GAP};
-use crate::widgets::{Button, scroll_beside};
+use crate::widgets::{Button, menu_item, scroll_beside};
 
 const ROW: f32 = CONTROL_HEIGHT + SMALL_GAP;
 /// A strip of figures, a note and a row of buttons.
@@ -46,13 +46,19 @@ impl Layout {
         Lattice::fit(self.board, shown, rim, ui.pixels_per_point()).part_of(size, origin)
     }
 
-    /// The controls that have no room in the panel.
-    pub fn overflow(&self, controls: &[Control]) -> Vec<Control> {
-        let shown = self.rows(controls).concat();
-        controls.iter().filter(|control| !shown.contains(control)).copied().collect()
+    /// Lists in a menu the controls that have no room in the panel, and gives the one that is chosen.
+    pub fn show_overflow(&self, ui: &mut Ui, cx: &Cx, controls: &[Control]) -> Option<Command> {
+        let (shown, mut chosen) = (self.rows(controls).concat(), None);
+        for control in controls.iter().filter(|control| control.enabled && !shown.contains(control))
+        {
+            if menu_item(ui, &control.words(&cx.text), control.command.key(), false) {
+                chosen = Some(control.command);
+            }
+        }
+        chosen
     }
 
-    fn room(&self) -> Room {
+    pub fn room(&self) -> Room {
         match self.panel.height() {
             ..440.0 => Room::Scarce,
             ..640.0 => Room::Tight,
@@ -61,7 +67,8 @@ impl Layout {
     }
 
     fn rows(&self, controls: &[Control]) -> Vec<Vec<Control>> {
-        let mut shown = controls.to_vec();
+        let mut shown: Vec<_> =
+            controls.iter().filter(|control| !control.in_menu).copied().collect();
         if self.room() != Room::Ample {
             shown.retain(|control| !matches!(control.command, Command::Redo | Command::Restart));
         }
@@ -115,10 +122,7 @@ impl Layout {
         entry: NameEntry,
         rows: usize,
     ) -> f32 {
-        let top = self.panel.bottom() - ROW * rows as f32 + SMALL_GAP;
-        let place =
-            UiBuilder::new().max_rect(self.panel.with_max_y(top - SMALL_GAP)).id_salt("cards");
-        let ui = &mut ui.new_child(place);
+        let ui = &mut self.above(ui, rows);
         if self.compact {
             panel.show_strip(ui, cx, entry);
         } else {
@@ -126,7 +130,18 @@ impl Layout {
                 panel.show_cards(ui, cx, entry, self.room())
             });
         }
-        top
+        self.row(0, rows)
+    }
+
+    /// The top of one of so many rows of controls.
+    pub fn row(&self, index: usize, rows: usize) -> f32 {
+        self.panel.bottom() - ROW * (rows - index) as f32 + SMALL_GAP
+    }
+
+    /// The part of the panel that so many rows of controls leave.
+    pub fn above(&self, ui: &mut Ui, rows: usize) -> Ui {
+        let area = self.panel.with_max_y(self.row(0, rows) - SMALL_GAP);
+        ui.new_child(UiBuilder::new().max_rect(area).id_salt("cards"))
     }
 
     /// The places of `count` controls that share a row.
@@ -137,11 +152,4 @@ impl Layout {
             Rect::from_min_size(corner, vec2(pitch - SMALL_GAP, CONTROL_HEIGHT))
         })
     }
-}
-
-/// The empty board, standing a little above the table.
-pub fn frame_board<B: Board>(canvas: &Canvas) {
-    let shadow = canvas.cx.palette.drop_shadow();
-    canvas.painter.add(shadow.as_shape(canvas.lattice.frame, canvas.corner()));
-    B::paint_ground(canvas);
 }

@@ -12,8 +12,10 @@ mod replay;
 mod screen;
 mod stopwatch;
 
+pub use cards::Room;
 pub use command::{Command, Control};
 pub use face::{Board, Dealt, Scene, Setup, View, Wish};
+pub use layout::Layout;
 pub use panel::{Figure, Note, Panel, Player, Tone};
 pub use play::Table;
 pub use replay::Replay;

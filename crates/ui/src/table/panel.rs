@@ -40,6 +40,8 @@ pub struct Player {
     pub name: String,
     pub status: String,
     pub active: bool,
+    /// What its clock shows, and whether that is nearly nothing.
+    pub clock: Option<(String, bool)>,
 }
 
 pub struct Note {

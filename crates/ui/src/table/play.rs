@@ -229,6 +229,12 @@ impl<B: Board> Table<B> {
             | Command::Watch
             | Command::Ready
             | Command::Submit
+            | Command::Analyse
+            | Command::Draw
+            | Command::ChangeSides
+            | Command::Take(_)
+            | Command::AddTwo
+            | Command::ChangeLevel
             | Command::GiveUp => {
                 let wish = self.board.command(&before.view, command, self.handle.earlier());
                 self.grant(cx, wish);
@@ -243,6 +249,13 @@ impl<B: Board> Table<B> {
             Some(Wish::Play(seat, intent)) => self.order(cx, Order::Play(seat, intent)),
             Some(Wish::NoteHint) => self.order(cx, Order::NoteHint),
             Some(Wish::Rewind(count)) => self.order(cx, Order::Undo(count)),
+            Some(Wish::Start(setup)) => self.new_game(cx, setup),
+            Some(Wish::Analyse) => {
+                if !self.handle.snapshot().summary.assisted {
+                    self.order(cx, Order::NoteHint);
+                }
+                cx.go(Go::Replay);
+            }
             Some(Wish::Work(job)) => self.start_work(cx, job, false),
         }
     }
@@ -316,7 +329,8 @@ impl<B: Board> Table<B> {
         }
         if over {
             panel.controls.retain(|control| {
-                matches!(control.command, Command::Undo | Command::Levels) && control.enabled
+                matches!(control.command, Command::Undo | Command::Levels | Command::ChangeLevel)
+                    && control.enabled
             });
         }
         let before_last = match (over, paused) {

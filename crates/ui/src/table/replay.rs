@@ -5,7 +5,7 @@ use gridhall_kernel::{Game, GameKind, Record, Seat, Session, Snapshot, Summary};
 use gridhall_text::say;
 use serde_json::json;
 
-use super::layout::{Layout, frame_board};
+use super::layout::Layout;
 use super::{Board, Note, Scene, Tone, View};
 use crate::board::{BoardInput, Canvas};
 use crate::context::Cx;
@@ -136,7 +136,8 @@ impl<B: Board> Screen for Replay<B> {
             cx,
             lattice: layout.lattice::<B>(ui, cx, &snapshot.view),
         };
-        frame_board::<B>(&canvas);
+        canvas.cast_shadow();
+        B::paint_ground(&canvas);
         let name = say!(cx.text, "board", game = cx.text.game(game));
         let cell_name = |pos| self.board.describe(cx, &snapshot.view, pos);
         BoardInput::default().label(ui, &canvas.lattice, &name, Some(cell_name));

@@ -7,14 +7,22 @@ use gridhall_text::say;
 use serde_json::json;
 
 use super::handle::Order;
-use super::layout::{Layout, frame_board};
+use super::layout::Layout;
 use super::{Board, Command, Control, Scene, Table, View, modes};
 use crate::board::Canvas;
 use crate::context::Cx;
 use crate::screen::{Go, Screen};
-use crate::theme::{CARD_CORNER, SMALL_GAP, Style, ink};
-use crate::widgets::{self, TopBar};
-use crate::{Answer, Ticket};
+use crate::theme::{CARD_CORNER, SMALL_GAP, Style};
+use crate::widgets::{self, Link, TopBar};
+use crate::{Answer, Expected, Ticket};
+
+const LINKS: [Link; 3] =
+    [("scores", "", Go::Scores), ("help", "F1", Go::Help), ("settings", "", Go::Settings)];
+const MORE: [Link; 3] = [
+    ("statistics", "", Go::Statistics),
+    ("save-file", "Ctrl+S", Go::Save),
+    ("open-file", "Ctrl+O", Go::Open),
+];
 
 impl<B: Board> Screen for Table<B> {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
@@ -36,7 +44,7 @@ impl<B: Board> Screen for Table<B> {
         let snapshot = self.handle.snapshot();
         let layout = self.layout(area, &snapshot);
         let controls = self.panel(cx, &snapshot).controls;
-        let from_menu = self.show_bar(ui, cx, &layout.overflow(&controls));
+        let from_menu = self.show_bar(ui, cx, &layout, &controls);
 
         let snapshot = self.handle.snapshot();
         self.board.update(cx, &snapshot);
@@ -47,7 +55,7 @@ impl<B: Board> Screen for Table<B> {
             self.obey(cx, command);
             self.last_clicked = Some(command);
             // The keyboard goes back to the board, except from buttons that are pressed in runs.
-            if !matches!(command, Command::Undo | Command::Redo | Command::GiveUp) {
+            if !matches!(command, Command::Undo | Command::Redo | Command::GiveUp | Command::Draw) {
                 ui.memory_mut(|memory| memory.stop_text_input());
             }
             self.input.shield(ui);
@@ -71,7 +79,12 @@ impl<B: Board> Screen for Table<B> {
         self.input.cover();
     }
 
+    fn expects(&self) -> Option<Expected> {
+        B::EXPECTS
+    }
+
     fn hear(&mut self, reply: &Reply) {
+        self.board.hear(reply);
         if let Reply::Table(game, table) = reply
             && *game == B::Game::KIND
             && table.setup == json!(self.handle.setup())
@@ -109,32 +122,24 @@ impl<B: Board> Table<B> {
     }
 
     /// Gives the command that was chosen from the menu.
-    fn show_bar(&mut self, ui: &mut Ui, cx: &mut Cx, overflow: &[Control]) -> Option<Command> {
+    fn show_bar(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        layout: &Layout,
+        controls: &[Control],
+    ) -> Option<Command> {
         let bar = TopBar {
             back: Some(if cx.is_on_hall { "hall" } else { "back" }),
             title: &cx.text.game(B::Game::KIND),
-            links: &[
-                ("scores", "", Go::Scores),
-                ("help", "F1", Go::Help),
-                ("settings", "", Go::Settings),
-            ],
-            more: &[
-                ("statistics", "", Go::Statistics),
-                ("save-file", "Ctrl+S", Go::Save),
-                ("open-file", "Ctrl+O", Go::Open),
-            ],
+            links: &[B::LINKS, &LINKS].concat(),
+            more: &[&MORE, B::MORE].concat(),
         };
         let (mut choice, mut command) = (None, None);
         let pill = |ui: &mut Ui, cx: &mut Cx| {
             choice = modes::pill::<B>(ui, cx, &self.handle.name(&cx.text), self.handle.setup())
         };
-        bar.show_with_menu(ui, cx, pill, |ui, cx| {
-            for control in overflow.iter().filter(|control| control.enabled) {
-                if widgets::menu_item(ui, &control.words(&cx.text), control.command.key(), false) {
-                    command = Some(control.command);
-                }
-            }
-        });
+        bar.show_with_menu(ui, cx, pill, |ui, cx| command = layout.show_overflow(ui, cx, controls));
         match choice {
             Some(modes::Choice::Start(setup)) => self.new_game(cx, setup),
             Some(modes::Choice::Customise(setup)) => {
@@ -151,7 +156,8 @@ impl<B: Board> Table<B> {
     fn show_board(&mut self, ui: &Ui, cx: &Cx, layout: &Layout, snapshot: &Snapshot<View<B>>) {
         let lattice = layout.lattice::<B>(ui, cx, &snapshot.view);
         let canvas = Canvas { painter: ui.painter(), cx, lattice };
-        frame_board::<B>(&canvas);
+        canvas.cast_shadow();
+        B::paint_ground(&canvas);
         let name = say!(cx.text, "board", game = cx.text.game(B::Game::KIND));
         let cell_name = |pos| self.board.describe(cx, &snapshot.view, pos);
         self.input.label(ui, &lattice, &name, (!snapshot.paused).then_some(cell_name));
@@ -161,10 +167,7 @@ impl<B: Board> Table<B> {
         let playing = !snapshot.summary.standing.is_over();
         let target = self.input.target(ui, &lattice, B::AIM).filter(|_| playing);
         self.board.paint_pieces(&canvas, &Scene { snapshot, target });
-        if let Some(cursor) = self.input.cursor(ui) {
-            canvas.outline_cell(cursor, egui::Stroke::new(5.0, ink::ON_LIGHT));
-            canvas.outline_cell(cursor, egui::Stroke::new(3.0, ink::HIGHLIGHT));
-        }
+        self.input.paint_cursor(ui, &canvas);
         self.celebration.paint(&canvas);
     }
 

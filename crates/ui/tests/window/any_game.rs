@@ -18,7 +18,8 @@ fn resizing_down_to_a_few_pixels_changes_no_game() {
         let mut rig = Rig::new(Launch::Play(game));
         let record = |rig: &mut Rig| {
             rig.press_with(Modifiers::COMMAND, Key::S);
-            let record = rig.machine.borrow_mut().saved_files.pop().unwrap();
+            let saved = rig.machine.borrow_mut().saved_files.pop();
+            let Some(gridhall_ui::Document::Game(record)) = saved else { panic!("{saved:?}") };
             rig.press(Key::P);
             (record.deal, record.journal)
         };

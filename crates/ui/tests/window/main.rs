@@ -13,4 +13,5 @@ mod monkey;
 mod pages;
 mod rig;
 mod shapes;
+mod study;
 mod tiles;

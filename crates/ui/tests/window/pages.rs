@@ -67,7 +67,9 @@ fn a_bad_file_is_explained_and_the_game_on_the_table_goes_on() {
 fn a_good_file_takes_the_table_and_the_earlier_game_is_kept() {
     let mut rig = link::board("1111 2222");
     click(&mut rig, &[(0, 0), (0, 1)]);
-    let game = Ok(Verified::of(&Session::<Lines>::new(Lines::PRESETS[0].1, 1).unwrap()));
+    let game = Ok(gridhall_ui::Opened::Game(Verified::of(
+        &Session::<Lines>::new(Lines::PRESETS[0].1, 1).unwrap(),
+    )));
     rig.receive(Incoming::FileOpened { path: "x.json".into(), game });
     assert!(rig.says("Color Lines board"));
     let kept: Vec<_> =

@@ -10,12 +10,13 @@ use egui_kittest::kittest::Queryable;
 use gridhall_catalog::Verified;
 use gridhall_catalog::daily::Date;
 use gridhall_catalog::storage::Listing;
-use gridhall_kernel::{Game, GameKind, Record, Seat, Session};
+use gridhall_kernel::{Game, GameKind, Seat, Session};
 use gridhall_kifu::Shelf;
 use gridhall_store::{Database, Keeper};
 use gridhall_text::Language;
 use gridhall_ui::{
-    App, GoRecords, Incoming, Job, Launch, Outgoing, Platform, Settings, Sound, Startup, Ticket,
+    App, Document, GoRecords, Incoming, Job, Launch, Opened, Outgoing, Platform, Settings, Sound,
+    Startup, Ticket, Worker,
 };
 
 const FRAME_SECONDS: f64 = 0.02;
@@ -28,7 +29,7 @@ pub struct Machine {
     /// Stopped jobs stay here too: a real one may finish before it hears of the stop.
     pub jobs: Vec<(Ticket, Job)>,
     pub sounds: Vec<Sound>,
-    pub saved_files: Vec<Record>,
+    pub saved_files: Vec<Document>,
     pub unix_time: i64,
     seed: u64,
 }
@@ -53,7 +54,11 @@ impl Platform for Seam {
             }
             Outgoing::Work(ticket, job) => machine.jobs.push((ticket, job)),
             Outgoing::Sound { sound, .. } => machine.sounds.push(sound),
-            Outgoing::SaveFile { record, .. } => machine.saved_files.push(record),
+            Outgoing::SaveFile { document, .. } => machine.saved_files.push(document),
+            Outgoing::ReadText { name, text, expected } => {
+                let game = Opened::read(&name, text.as_bytes(), expected);
+                machine.inbox.push_back(Incoming::FileOpened { path: name, game });
+            }
             Outgoing::ReadGoText { name, text } => {
                 machine
                     .inbox
@@ -131,7 +136,7 @@ impl Rig {
     }
 
     pub fn on<G: Game>(session: &Session<G>) -> Self {
-        Self::new(Launch::Record(Verified::of(session)))
+        Self::new(Launch::Opened(String::new(), Opened::Game(Verified::of(session))))
     }
 
     /// The program dies with no warning, and starts again on the same storage.
@@ -228,10 +233,12 @@ impl Rig {
 
     pub fn finish_work(&mut self) {
         let machine = &mut *self.machine.borrow_mut();
-        let answers = machine
-            .jobs
-            .drain(..)
-            .map(|(ticket, job)| Incoming::Answer(ticket, job.run(&|| false)));
+        let answers = machine.jobs.drain(..).map(|(ticket, job)| {
+            Incoming::Answer(
+                ticket,
+                job.run(&Worker { threads: 1, stop: &|| false, tell: &|_| {} }),
+            )
+        });
         machine.inbox.extend(answers);
     }
 

@@ -10,7 +10,10 @@ use crate::rig::{DAY, Rig, shelf};
 const GAME: &str = "(;PB[<b>小明\\]]PW[Zoë];B[pd];W[qc];B[qd];W[pc];B[oc];W[dp])";
 
 fn on_the_game() -> Rig {
-    Rig::new(Launch::GoRecords(shelf(&[("a.sgf", GAME)])))
+    Rig::new(Launch::Opened(
+        "a.sgf".into(),
+        gridhall_ui::Opened::GoRecords(shelf(&[("a.sgf", GAME)])),
+    ))
 }
 
 /// Studies for longer than a glance, and finds every stone.

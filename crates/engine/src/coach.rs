@@ -1,0 +1,90 @@
+//! The engine as a teacher: the best moves of a position, a hint, and the defence in a puzzle.
+
+use gridhall_kernel::Pos;
+use serde::{Deserialize, Serialize};
+
+use crate::solver::{Threats, longest_defence, solve};
+use crate::{Analysis, Engine, Limits, Position};
+
+const TABLE_BYTES: usize = 16 << 20;
+const LINES: usize = 3;
+/// An analysis ends by itself, so that a window left open uses no power.
+const ANALYSIS_NODES_A_THREAD: u64 = 8_000_000;
+const PROOF_NODES: u64 = 200_000;
+const ADVICE_NODES: u64 = 500_000;
+const PLAYING_OUT_NODES: u64 = 40_000;
+
+/// `report` gets the best lines as they deepen. In the result, a forced line runs up to its five.
+pub fn analyse(
+    position: &Position,
+    threads: usize,
+    stop: &dyn Fn() -> bool,
+    report: &mut dyn FnMut(&Analysis),
+) -> Analysis {
+    let mut engine = Engine::new(TABLE_BYTES);
+    let lines = if solve(position, Threats::Fours, PROOF_NODES / 10).is_some() { 1 } else { LINES };
+    let nodes = ANALYSIS_NODES_A_THREAD * threads as u64;
+    let mut depths_decided = 0;
+    let mut go_on = |analysis: &Analysis| {
+        report(analysis);
+        // A few more depths may find a quicker way.
+        depths_decided += u8::from(analysis.value().mate_in().is_some());
+        depths_decided < 4
+    };
+    let limits = Limits { lines, threads, ..Limits::thorough(nodes) };
+    let mut analysis = engine.think(position, &limits, stop, &mut go_on);
+    if let Some(best) = analysis.lines.first_mut().filter(|best| best.value.mate_in().is_some()) {
+        best.moves = play_out(&mut engine, position, best.moves[0], stop);
+    }
+    analysis
+}
+
+/// Both sides' best moves from `first` on, for as long as the result stays forced.
+fn play_out(
+    engine: &mut Engine,
+    start: &Position,
+    first: Pos,
+    stop: &dyn Fn() -> bool,
+) -> Vec<Pos> {
+    let mut position = start.clone();
+    let next = |&last: &Pos| {
+        position.play(last);
+        if position.is_five_at(last) || stop() {
+            return None;
+        }
+        let mut search =
+            |nodes| engine.think(&position, &Limits::thorough(nodes), stop, &mut |_| true);
+        let searches = [PLAYING_OUT_NODES, ADVICE_NODES].into_iter().map(&mut search);
+        searches.into_iter().find(|analysis| analysis.value().mate_in().is_some())?.best_move()
+    };
+    std::iter::successors(Some(first), next).collect()
+}
+
+pub fn hint(position: &Position, stop: &dyn Fn() -> bool) -> Option<Pos> {
+    let solved = [Threats::Fours, Threats::FoursAndThrees]
+        .into_iter()
+        .filter_map(|threats| solve(position, threats, PROOF_NODES))
+        .min_by_key(Vec::len);
+    let searched = || {
+        Engine::new(TABLE_BYTES).think(position, &Limits::nodes(ADVICE_NODES), stop, &mut |_| true)
+    };
+    solved.map(|line| line[0]).or_else(|| searched().best_move())
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Defence {
+    pub reply: Option<Pos>,
+    /// The attacker is proved to win in spite of it.
+    pub is_lost: bool,
+}
+
+/// For the side to move, against an attack of any kind.
+pub fn defend(position: &Position, stop: &dyn Fn() -> bool) -> Defence {
+    if let Some(line) = longest_defence(position, PROOF_NODES, stop) {
+        return Defence { reply: line.first().copied(), is_lost: true };
+    }
+    let limits = Limits::thorough(ADVICE_NODES);
+    let analysis = Engine::new(TABLE_BYTES).think(position, &limits, stop, &mut |_| true);
+    let is_lost = analysis.value().mate_in().is_some_and(|moves| moves < 0);
+    Defence { reply: analysis.best_move(), is_lost }
+}

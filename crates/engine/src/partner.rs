@@ -1,0 +1,46 @@
+//! The computer across the table: all that it decides besides where to put a stone.
+
+use gridhall_gomoku::{Action, Swap2, View};
+use gridhall_kernel::{Rng, Seat, Stone, Stream};
+
+use crate::{Engine, Limits, Position, Question, Value, best_move, opening};
+
+const OPENINGS_TRIED: usize = 24;
+const JUDGING_NODES: u64 = 60_000;
+/// It agrees to a draw from so many moves on, if its chances are below so much.
+const DRAWS: [(usize, f32); 2] = [(20, 0.35), (50, 0.6)];
+
+fn judge(position: &Position, stop: &dyn Fn() -> bool) -> Value {
+    Engine::new(1 << 20)
+        .think(position, &Limits::thorough(JUDGING_NODES), stop, &mut |_| true)
+        .value()
+}
+
+/// What it does when the game waits for it. In Swap2 it offers an even opening, or takes the better
+/// side of one.
+pub fn action(view: &View, seed: u64, stop: &dyn Fn() -> bool) -> Option<Action> {
+    let (position, level) = (view.position.clone(), view.computer_to_move()?);
+    match view.swap2 {
+        Some(Swap2::PlaceThree) => {
+            // The same seed finds the same opening for each of its stones.
+            let (rng, mut tries) = (&mut Rng::new(seed, Stream::Deal), 0..OPENINGS_TRIED);
+            let go_on = || tries.next().is_some() && !stop();
+            let moves = opening::for_swap2(position.rule, position.lines(), rng, go_on);
+            // A later version may carry on an opening that it would not have begun.
+            moves.into_iter().find(|&pos| position.allows(pos)).map(Action::Place)
+        }
+        Some(Swap2::Answer | Swap2::LastChoice) => {
+            let is_white_better = judge(&position, stop) >= Value(0);
+            Some(Action::Take(if is_white_better { Stone::White } else { Stone::Black }))
+        }
+        Some(Swap2::PlaceTwo) | None => {
+            best_move(&Question { position, level, seed }, stop).map(Action::Place)
+        }
+    }
+}
+
+pub fn agrees_to_draw(view: &View, stop: &dyn Fn() -> bool) -> bool {
+    let movers = judge(&view.position, stop).win_rate();
+    let chances = if view.actor() == Seat::SECOND { movers } else { 1.0 - movers };
+    DRAWS.into_iter().any(|(moves, most)| view.moves.len() >= moves && chances < most)
+}

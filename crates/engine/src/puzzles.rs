@@ -1,0 +1,103 @@
+//! The bundled puzzles: positions from the engine's own games in which the mover wins by force.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::sync::LazyLock;
+
+use gridhall_gomoku::{Rule, point_name, point_named};
+use gridhall_kernel::Pos;
+
+use crate::Position;
+use crate::solver::{Threats, shortest};
+
+const LINES: u8 = 15;
+const PROOF_NODES: u64 = 30_000;
+
+/// How a puzzle is won, and in how many of the winner's moves, the five included.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grade {
+    pub threats: Threats,
+    pub moves: RangeInclusive<u8>,
+}
+
+/// The easiest first.
+pub const GRADES: [Grade; 8] = {
+    use Threats::{Fours, FoursAndThrees};
+    [
+        Grade { threats: Fours, moves: 3..=3 },
+        Grade { threats: FoursAndThrees, moves: 3..=3 },
+        Grade { threats: Fours, moves: 4..=4 },
+        Grade { threats: FoursAndThrees, moves: 4..=4 },
+        Grade { threats: Fours, moves: 5..=6 },
+        Grade { threats: FoursAndThrees, moves: 5..=6 },
+        Grade { threats: Fours, moves: 7..=12 },
+        Grade { threats: FoursAndThrees, moves: 7..=12 },
+    ]
+};
+
+/// It is played under freestyle rules on 15 lines.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub threats: Threats,
+    /// The fewest that win.
+    pub moves: u8,
+    /// The game up to it.
+    pub game: Vec<Pos>,
+}
+
+/// By grade, and within one by length.
+pub static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+    let lines = include_str!("../puzzles.txt").lines();
+    lines.map(|line| Puzzle::read(line).expect("the bundled puzzles are well formed")).collect()
+});
+
+impl Puzzle {
+    /// The puzzle at the end of `game`, if the solver can prove one. It is one of threes only if
+    /// fours alone do not win.
+    pub fn proved(game: &[Pos]) -> Option<Self> {
+        let position = Position::after(Rule::Freestyle, LINES, game);
+        [Threats::Fours, Threats::FoursAndThrees].into_iter().find_map(|threats| {
+            let moves = shortest(&position, threats, PROOF_NODES)?;
+            Some(Self { threats, moves, game: game.to_vec() })
+        })
+    }
+
+    fn read(line: &str) -> Option<Self> {
+        let mut words = line.split(' ');
+        let threats =
+            if words.next()? == "fours" { Threats::Fours } else { Threats::FoursAndThrees };
+        let moves = words.next()?.parse().ok()?;
+        Some(Self {
+            threats,
+            moves,
+            game: words.map(|name| point_named(LINES, name)).collect::<Option<_>>()?,
+        })
+    }
+
+    pub fn position(&self) -> Position {
+        Position::after(Rule::Freestyle, LINES, &self.game)
+    }
+
+    /// Its place among the [`GRADES`].
+    pub fn grade(&self) -> Option<usize> {
+        GRADES
+            .iter()
+            .position(|grade| grade.threats == self.threats && grade.moves.contains(&self.moves))
+    }
+
+    /// Progress is stored under this, so it must stay the same when puzzles are added or moved.
+    pub fn key(&self) -> String {
+        let fnv_1a = |hash: u32, number: i32| (hash ^ number as u32).wrapping_mul(0x0100_0193);
+        let numbers = self.game.iter().flat_map(|pos| [pos.row, pos.col]);
+        format!("{:08x}", numbers.fold(0x811c_9dc5, fnv_1a))
+    }
+}
+
+/// A line of the bundled file.
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let kind = if self.threats == Threats::Fours { "fours" } else { "threes" };
+        write!(f, "{kind} {}", self.moves)?;
+        self.game.iter().try_for_each(|&pos| write!(f, " {}", point_name(LINES, pos)))
+    }
+}

@@ -1,0 +1,152 @@
+//! Stones on a board, apart from any game at a table.
+
+use gridhall_kernel::{Grid, Pos, Size, Stone, Stones};
+use serde::{Deserialize, Serialize};
+
+use crate::{Foul, Rule};
+
+/// Any stones on a board of up to 20 lines, with either side to move.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Position {
+    pub rule: Rule,
+    pub stones: Stones,
+    pub to_move: Stone,
+}
+
+impl Position {
+    pub fn empty(rule: Rule, lines: u8) -> Self {
+        Self { rule, stones: Grid::filled(Size::square(lines), None), to_move: Stone::Black }
+    }
+
+    pub fn after(rule: Rule, lines: u8, moves: &[Pos]) -> Self {
+        let mut position = Self::empty(rule, lines);
+        moves.iter().for_each(|&pos| position.play(pos));
+        position
+    }
+
+    pub const fn lines(&self) -> u8 {
+        self.stones.size().rows
+    }
+
+    pub fn play(&mut self, pos: Pos) {
+        self.stones[pos] = Some(self.to_move);
+        self.to_move = self.to_move.other();
+    }
+
+    /// Why the side to move may not play on `pos`, if it is empty.
+    pub fn foul(&self, pos: Pos) -> Option<Foul> {
+        self.stones.is_free(pos).then(|| self.rule.foul(&self.stones, pos, self.to_move))?
+    }
+
+    pub fn allows(&self, pos: Pos) -> bool {
+        self.stones.is_free(pos) && self.foul(pos).is_none()
+    }
+
+    pub fn is_five_at(&self, pos: Pos) -> bool {
+        !self.rule.fives(&self.stones, pos).is_empty()
+    }
+
+    pub fn winner(&self) -> Option<Stone> {
+        self.stones.pieces().find(|&(pos, _)| self.is_five_at(pos)).map(|(_, stone)| stone)
+    }
+
+    pub fn has_move(&self) -> bool {
+        self.stones.free_cells().any(|pos| self.allows(pos))
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.winner().is_some() || !self.has_move()
+    }
+
+    /// The stones of the opponent's fours, or else of its open threes: what must be answered now.
+    pub fn threats(&self) -> Vec<Pos> {
+        let (rule, stone, mut board) = (self.rule, self.to_move.other(), self.stones.clone());
+        let makes_five = |board: &mut Stones, pos: Pos| {
+            board.is_free(pos)
+                && !with(board, pos, stone, |board| rule.fives(board, pos)).is_empty()
+        };
+        let (mut fours, mut threes) = (Vec::new(), Vec::new());
+        for pos in self.stones.free_cells() {
+            let is_allowed = rule.foul(&self.stones, pos, stone).is_none();
+            with(&mut board, pos, stone, |board| {
+                fours.extend(rule.fives(board, pos).concat());
+                for axis in Pos::AXES.into_iter().filter(|_| is_allowed) {
+                    let run = board.run(pos, axis);
+                    let ends = || [run[0].step(axis, -1), run[3].step(axis, 1)];
+                    if run.len() == 4 && ends().into_iter().all(|end| makes_five(board, end)) {
+                        threes.extend(run);
+                    }
+                }
+            });
+        }
+        let mut stones = if fours.is_empty() { threes } else { fours };
+        stones.retain(|&pos| !self.stones.is_free(pos));
+        stones.sort_unstable();
+        stones.dedup();
+        stones
+    }
+}
+
+/// Looks at the board with one more stone on an empty point.
+fn with<R>(board: &mut Stones, pos: Pos, stone: Stone, look: impl FnOnce(&mut Stones) -> R) -> R {
+    board[pos] = Some(stone);
+    let seen = look(board);
+    board[pos] = None;
+    seen
+}
+
+/// A position, and moves from it. Each is on a point of the board that is empty by then, but other
+/// programs' records may hold a forbidden one, or two of one colour in a row.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Transcript {
+    pub start: Position,
+    pub moves: Vec<(Pos, Stone)>,
+}
+
+impl Transcript {
+    pub const fn new(start: Position) -> Self {
+        Self { start, moves: Vec::new() }
+    }
+
+    pub fn play(&mut self, pos: Pos) {
+        self.moves.push((pos, self.to_move(self.moves.len())));
+    }
+
+    /// After so many moves.
+    pub fn to_move(&self, count: usize) -> Stone {
+        match (self.moves.get(count), self.moves.last()) {
+            (Some(&(_, next)), _) => next,
+            (None, Some(&(_, last))) => last.other(),
+            (None, None) => self.start.to_move,
+        }
+    }
+
+    pub fn after(&self, count: usize) -> Position {
+        let mut position = Position { to_move: self.to_move(count), ..self.start.clone() };
+        self.moves.iter().take(count).for_each(|&(pos, stone)| position.stones[pos] = Some(stone));
+        position
+    }
+
+    pub fn end(&self) -> Position {
+        self.after(self.moves.len())
+    }
+
+    /// Without what follows the first `count` moves.
+    pub fn until(&self, count: usize) -> Self {
+        let start = Position { to_move: self.to_move(0), ..self.start.clone() };
+        Self { start, moves: self.moves.iter().take(count).copied().collect() }
+    }
+
+    pub fn points(&self) -> impl Iterator<Item = Pos> {
+        self.moves.iter().map(|&(pos, _)| pos)
+    }
+
+    /// Whether its points alone tell it: from an empty board, Black first, and by turns.
+    pub fn is_plain(&self) -> bool {
+        let turns = [Stone::Black, Stone::White].into_iter().cycle();
+        self.start.stones.pieces().next().is_none()
+            && turns.take(self.moves.len() + 1).enumerate().all(|(n, turn)| self.to_move(n) == turn)
+    }
+}

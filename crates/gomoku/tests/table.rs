@@ -1,0 +1,123 @@
+//! Swap2, clocks, changing sides, draws, and going on from a position.
+
+#![cfg(test)]
+
+use gridhall_gomoku::Action::{self, AddTwo, ChangeSides, Draw, Place, Take};
+use gridhall_gomoku::{
+    Ending, Gomoku, Position, Refusal, Rule, Setup, TimeControl, Transcript, View,
+};
+use gridhall_kernel::{Game, Grid, Outcome, Pos, Refused, Seat, Session, Stone};
+
+const PLAIN: Setup = Gomoku::PRESETS[1].1;
+const SEATS: [Seat; 2] = [Seat::FIRST, Seat::SECOND];
+
+fn view(session: &Session<Gomoku>) -> View {
+    session.game().view(Seat::FIRST)
+}
+
+fn stone(col: i32) -> Action {
+    Place(Pos::new(7, col))
+}
+
+fn play(session: &mut Session<Gomoku>, seat: usize, actions: &[Action]) {
+    actions.iter().for_each(|&action| drop(session.play(SEATS[seat], action).unwrap()));
+}
+
+fn refusal(session: &mut Session<Gomoku>, seat: usize, action: Action) -> Refusal {
+    let Err(Refused::Rule(refusal)) = session.play(SEATS[seat], action) else {
+        panic!("{action:?}")
+    };
+    refusal
+}
+
+fn after_three_stones() -> Session<Gomoku> {
+    let mut session = Session::new(Setup { swap2: true, ..PLAIN }, 0).unwrap();
+    play(&mut session, 0, &[stone(1), stone(2), stone(3)]);
+    session
+}
+
+#[test]
+fn in_swap2_the_second_player_takes_either_colour_and_white_moves_next() {
+    for (colour, mover) in [(Stone::White, Seat::SECOND), (Stone::Black, Seat::FIRST)] {
+        let session = &mut after_three_stones();
+        assert_eq!(refusal(session, 1, stone(4)), Refusal::ChooseFirst);
+        assert_eq!(refusal(session, 0, Take(colour)), Refusal::NotYourTurn);
+        play(session, 1, &[Take(colour)]);
+        assert_eq!((view(session).actor(), view(session).position.to_move), (mover, Stone::White));
+        assert_eq!(refusal(session, mover.0.into(), Take(colour)), Refusal::NoSuchChoice);
+    }
+}
+
+#[test]
+fn or_adds_two_stones_and_leaves_the_choice_to_the_opener() {
+    let session = &mut after_three_stones();
+    play(session, 1, &[AddTwo, stone(4), stone(5)]);
+    assert_eq!(refusal(session, 0, AddTwo), Refusal::NoSuchChoice);
+    assert_eq!(refusal(session, 0, ChangeSides), Refusal::NoSuchChoice);
+    play(session, 0, &[Take(Stone::White), stone(6)]);
+    assert_eq!(view(session).position.stones.piece(Pos::new(7, 6)), Some(Stone::White));
+}
+
+#[test]
+fn clocks_start_with_the_first_stone_gain_their_increment_and_end_the_game() {
+    let clock = Some(TimeControl { minutes: 1, increment: 5 });
+    let session = &mut Session::<Gomoku>::new(Setup { clock, ..PLAIN }, 0).unwrap();
+    session.advance(600_000);
+    play(session, 0, &[stone(1)]);
+    session.advance(20_000);
+    play(session, 1, &[stone(2)]);
+    session.advance(59_999);
+    let left = |session: &Session<_>| {
+        SEATS.map(|seat| view(session).clocks.unwrap().left(seat, session.summary().time))
+    };
+    assert_eq!((left(session), view(session).ending), ([1, 45_000], None));
+    session.advance(9_000);
+    assert_eq!(
+        (left(session), view(session).ending),
+        ([0, 45_000], Some(Ending::OutOfTime { winner: Stone::White }))
+    );
+    assert_eq!(Session::<Gomoku>::replay(&session.record()).unwrap(), *session);
+}
+
+#[test]
+fn changing_sides_is_help_and_a_draw_can_be_agreed() {
+    let session = &mut Session::<Gomoku>::new(PLAIN, 0).unwrap();
+    play(session, 0, &[stone(1), ChangeSides, stone(2), Draw]);
+    assert_eq!(view(session).position.stones.piece(Pos::new(7, 2)), Some(Stone::White));
+    assert_eq!(
+        (session.summary().assisted, session.summary().standing.outcome),
+        (true, Some(Outcome::Draw))
+    );
+}
+
+#[test]
+fn a_game_goes_on_only_from_a_legal_position_that_is_not_over() {
+    let from = |lines, moves: &[(i32, Stone)]| {
+        let moves = moves.iter().map(|&(col, stone)| (Pos::new(0, col), stone)).collect();
+        let game = Transcript { start: Position::empty(Rule::Freestyle, lines), moves };
+        Session::<Gomoku>::with_deal(PLAIN, 0, Some(game.clone()))
+            .map(|session| view(&session).transcript() == game)
+    };
+    let (black, white) = (Stone::Black, Stone::White);
+    assert_eq!(from(15, &[(0, black), (1, white)]), Ok(true));
+    for bad in [
+        from(9, &[]),
+        from(15, &[(0, white)]),
+        from(15, &[(15, black)]),
+        from(15, &[(0, black), (0, white)]),
+    ] {
+        assert_eq!(bad, Err(Refusal::BadStart));
+    }
+}
+
+#[test]
+fn the_threats_to_answer_are_fours_or_else_open_threes() {
+    let threats = |row: &str| {
+        let stones = Grid::from_diagram(&format!("{row} ........."), Stone::from_symbol);
+        let position = Position { rule: Rule::Freestyle, stones, to_move: Stone::Black };
+        position.threats().into_iter().map(|pos| pos.col).collect::<Vec<_>>()
+    };
+    assert_eq!(threats("..OO.O..."), [2, 3, 5]);
+    assert_eq!(threats("XOO.OO..."), [1, 2, 4, 5]);
+    assert_eq!([threats("XOOO....."), threats("X.OOO.X.."), threats("..XXX....")], [[0; 0]; 3]);
+}

@@ -1,0 +1,39 @@
+//! Moves as people type them: a letter and a number each, with `a1` at the bottom left.
+
+use gridhall_gomoku::{Transcript, point_name, point_named};
+use gridhall_kernel::Size;
+
+use super::{Builder, Record, USUAL_LINES};
+use crate::Fault;
+
+/// Between moves may stand spaces, punctuation, and move numbers.
+pub fn read(text: &str) -> Result<Record, Fault> {
+    // Chinese keyboards type full-width forms of ASCII.
+    let narrow = |c: char| {
+        char::from_u32(u32::from(c).wrapping_sub(0xfee0))
+            .filter(char::is_ascii_graphic)
+            .unwrap_or(c)
+    };
+    let mut chars = text.chars().map(|c| narrow(c).to_ascii_lowercase()).peekable();
+    let (mut builder, mut fault) = (Builder::new(Size::square(USUAL_LINES))?, None);
+    while let Some(first) = chars.next() {
+        let digits = std::iter::from_fn(|| chars.next_if(char::is_ascii_digit)).take(9);
+        let name: String = [first].into_iter().chain(digits).collect();
+        match point_named(USUAL_LINES, &name) {
+            // The rest must still be moves, or else this is some other text.
+            Some(pos) => fault = fault.or_else(|| builder.play_next(pos, &name).err()),
+            None if first.is_alphabetic() => return Err(Fault::NotGomoku),
+            None => {}
+        }
+    }
+    match fault {
+        Some(fault) => Err(fault),
+        None if text.trim().is_empty() => Err(Fault::Empty),
+        None if builder.count == 0 => Err(Fault::NotGomoku),
+        None => Ok(builder.game.into()),
+    }
+}
+
+pub fn write(game: &Transcript) -> String {
+    game.points().map(|pos| point_name(USUAL_LINES, pos)).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,78 @@
+//! Piskvork's format: a header, then `x,y,milliseconds` for each move, from 1 at the top left. After
+//! the moves may come the players' names, a code for how the game ended, and Gomocup's league.
+
+use std::fmt::Write;
+
+use gridhall_gomoku::{Rule, Transcript};
+use gridhall_kernel::{Pos, Size, Stone};
+
+use super::{Builder, Record};
+use crate::game::{lines, tidy};
+use crate::{Fault, Info};
+
+const MARK: &str = "piskvorky";
+
+pub fn is_psq(text: &str) -> bool {
+    text.trim_start().get(..MARK.len()).is_some_and(|word| word.eq_ignore_ascii_case(MARK))
+}
+
+/// A spreadsheet may have put quotes round them, or other marks between them.
+fn fields(line: &str) -> Vec<&str> {
+    let fields = line.split([',', ';', '\t', '，']).map(|field| field.trim_matches([' ', '"']));
+    fields.filter(|field| !field.is_empty()).collect()
+}
+
+pub fn read(text: &str) -> Result<Record, Fault> {
+    let mut rows = text.split(['\n', '\r']).map(str::trim).filter(|row| !row.is_empty());
+    let header = fields(rows.next().and_then(|row| row.get(MARK.len()..)).unwrap_or_default());
+    let written = header.first().copied().unwrap_or_default();
+    let sides =
+        written.split_once(['x', 'X', '×']).and_then(|(cols, rows)| lines(rows).zip(lines(cols)));
+    let (height, width) = sides.ok_or_else(|| Fault::bad_size(written))?;
+    let (mut builder, mut names, mut is_over) =
+        (Builder::new(Size::new(height, width))?, Vec::<&str>::new(), false);
+    for row in rows {
+        let fields = fields(row);
+        let numbers: Vec<i16> =
+            fields.iter().take(2).map_while(|field| field.parse().ok()).collect();
+        match (&numbers[..], &fields[..]) {
+            // A damaged line among the moves must not end the game unnoticed.
+            (&[_, _], _) if is_over => {
+                let point = names.first().unwrap_or(&row);
+                return Err(Fault::OffBoard {
+                    number: builder.count + 1,
+                    point: crate::quoted(point),
+                });
+            }
+            (&[x, y], _) => {
+                builder
+                    .play_next(Pos::new(i32::from(y) - 1, i32::from(x) - 1), &format!("{x},{y}"))?;
+            }
+            (&[_], &[_, league]) if is_over => builder.game.start.rule = rule_of(league),
+            (&[_], &[_]) | (_, &[]) => is_over = true,
+            _ => {
+                names.extend((names.len() < 3).then_some(row));
+                is_over = true;
+            }
+        }
+    }
+    // The names are those of the two seats, and the header tells which began.
+    let seats = if header.get(2) == Some(&"1") { [1, 0] } else { [0, 1] };
+    let [black, white] =
+        seats.map(|seat| names.get(seat).map(|name| tidy(name)).unwrap_or_default());
+    Ok(Record { info: Info { black, white, ..Info::default() }, game: builder.game })
+}
+
+fn rule_of(league: &str) -> Rule {
+    let is_named = |rule: &Rule| league.to_lowercase().starts_with(<&str>::from(rule));
+    Rule::ALL.into_iter().find(is_named).unwrap_or(Rule::Freestyle)
+}
+
+pub fn write(game: &Transcript) -> String {
+    let lines = game.start.lines();
+    let mut text = format!("Piskvorky {lines}x{lines}, 0:0, 0\r\n");
+    game.points().for_each(|pos| _ = write!(text, "{},{},0\r\n", pos.col + 1, pos.row + 1));
+    let winner = game.end().winner().map_or(0, |stone| if stone == Stone::Black { 1 } else { 2 });
+    let league = ["Freestyle", "Standard", "Renju"][game.start.rule as usize];
+    text + &format!("0\r\n{winner},{league}\r\n")
+}

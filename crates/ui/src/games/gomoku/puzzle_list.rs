@@ -1,0 +1,113 @@
+//! The puzzles by grade, with those that have been solved.
+
+use egui::{Align2, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use gridhall_engine::puzzles::{GRADES, Grade, PUZZLES};
+use gridhall_engine::solver::Threats;
+use gridhall_kernel::GameKind;
+use gridhall_text::{Text, say};
+
+use crate::context::Cx;
+use crate::screen::{Go, Screen};
+use crate::theme::{CONTROL_CORNER, CONTROL_HEIGHT, GAP, SMALL_GAP, Style};
+use crate::widgets;
+
+#[derive(Default)]
+pub struct PuzzleList {
+    has_scrolled: bool,
+}
+
+/// Whether it was solved without help, if it has been solved.
+fn progress(cx: &Cx, index: usize) -> Option<bool> {
+    cx.settings.gomoku_puzzles.get(&PUZZLES[index].key()).copied()
+}
+
+pub fn solved(cx: &Cx, puzzles: impl Iterator<Item = usize>) -> usize {
+    puzzles.filter(|&index| progress(cx, index).is_some()).count()
+}
+
+/// The first that has not been solved, from `first` on and then from the start.
+pub fn next_unsolved(cx: &Cx, first: usize) -> Option<usize> {
+    (first..PUZZLES.len()).chain(0..first).find(|&index| progress(cx, index).is_none())
+}
+
+pub const fn kind(threats: Threats) -> &'static str {
+    match threats {
+        Threats::Fours => "puzzle-fours",
+        Threats::FoursAndThrees => "puzzle-threes",
+    }
+}
+
+fn title(text: &Text, Grade { threats, moves }: &Grade) -> String {
+    let length = match moves.clone().into_inner() {
+        (least, most) if least == most => say!(text, "puzzle-length", count = least),
+        (least, most) => say!(text, "puzzle-lengths", least = least, most = most),
+    };
+    format!("{} · {length}", text.get(kind(*threats)))
+}
+
+impl Screen for PuzzleList {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        widgets::page(ui, cx, "puzzles", 860.0, |ui, cx| {
+            widgets::paragraph(ui, &cx.text.get("puzzles-note"), Style::Small, cx.palette.quiet);
+            let next = next_unsolved(cx, 0);
+            for (number, grade) in GRADES.iter().enumerate() {
+                let indices: Vec<_> = (0..PUZZLES.len())
+                    .filter(|&index| PUZZLES[index].grade() == Some(number))
+                    .collect();
+                let (count, total) = (solved(cx, indices.iter().copied()), indices.len());
+                let tally = say!(cx.text, "puzzles-solved", count = count, total = total);
+                ui.add_space(16.0);
+                widgets::section(ui, &title(&cx.text, grade), &tally, |ui| {
+                    let across = [15, 10, 6, 5]
+                        .into_iter()
+                        .find(|&across| across as f32 * 52.0 <= ui.available_width());
+                    widgets::tiles(ui, total, across.unwrap_or(5), SMALL_GAP, |ui, place| {
+                        let (index, is_next) = (indices[place], Some(indices[place]) == next);
+                        let tile = show_tile(ui, cx, index, is_next);
+                        if is_next && !self.has_scrolled {
+                            tile.scroll_to_me(Some(egui::Align::Center));
+                        }
+                        if tile.clicked() {
+                            cx.go(Go::Puzzle(index));
+                        }
+                    });
+                    ui.add_space(GAP);
+                });
+            }
+            self.has_scrolled = true;
+        });
+    }
+
+    fn game(&self) -> Option<GameKind> {
+        Some(GameKind::Gomoku)
+    }
+}
+
+/// Filled if it was solved alone, and outlined if with help.
+fn show_tile(ui: &mut Ui, cx: &Cx, index: usize, is_next: bool) -> egui::Response {
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), CONTROL_HEIGHT), Sense::click());
+    let palette = cx.palette;
+    let (state, fill, rim, ink) = match progress(cx, index) {
+        Some(true) => ("puzzle-solved", palette.good, palette.good, palette.card),
+        Some(false) => ("puzzle-helped", palette.card, palette.good, palette.good),
+        None if is_next => ("puzzle-unsolved", palette.card, palette.accent, palette.accent),
+        None => ("puzzle-unsolved", palette.background, palette.background, palette.text),
+    };
+    response.widget_info(|| {
+        let name = say!(cx.text, "puzzle", number = index + 1);
+        WidgetInfo::labeled(Role::Button, true, format!("{name}, {}", cx.text.get(state)))
+    });
+    let fill =
+        fill.lerp_to_gamma(palette.text, 0.08 * widgets::feedback(ui, &response, CONTROL_CORNER));
+    ui.painter().rect(rect, CONTROL_CORNER, fill, Stroke::new(2.0, rim), StrokeKind::Inside);
+    widgets::paint_line(
+        ui,
+        rect,
+        Align2::CENTER_CENTER,
+        &(index + 1).to_string(),
+        Style::Strong,
+        ink,
+    );
+    response
+}

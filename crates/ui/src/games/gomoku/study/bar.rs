@@ -1,0 +1,97 @@
+//! The top of the study: which game of a file, under which rule, and the ways in and out.
+
+use egui::Ui;
+use gridhall_gomoku::Rule;
+use gridhall_kernel::GameKind;
+use gridhall_text::{Text, say};
+use serde_json::json;
+
+use super::Study;
+use crate::Format;
+use crate::context::Cx;
+use crate::screen::Go;
+use crate::theme::Style;
+use crate::widgets::{self, Button, Link, TopBar};
+
+/// The menu lists so many games on either side of the one that is open.
+const NEIGHBOURS: usize = 60;
+const MORE: [Link; 7] = [
+    ("save-file", "Ctrl+S", Go::Save),
+    ("save-sgf", "", Go::SaveAs(Format::Sgf)),
+    ("save-psq", "", Go::SaveAs(Format::Psq)),
+    ("save-picture", "", Go::SaveAs(Format::Picture)),
+    ("copy-game", "Ctrl+C", Go::Copy),
+    ("paste-game", "Ctrl+V", Go::Paste),
+    ("open-file", "Ctrl+O", Go::Open),
+];
+
+impl Study {
+    pub(super) fn show_bar(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let arrange = Go::Arrange(Some(Box::new(self.path.position())));
+        let title = cx.text.get(if self.review.is_some() { "gomoku-review" } else { "study" });
+        let bar = TopBar {
+            back: Some("back"),
+            title: &title,
+            links: &[("arrange", "", arrange)],
+            more: &MORE,
+        };
+        bar.show(ui, cx, |ui, cx| match &self.played {
+            Some((_, setup)) => {
+                let words = cx.text.setup(GameKind::Gomoku, &json!(setup));
+                widgets::line(ui, &words, Style::Small, cx.palette.quiet);
+            }
+            None => self.show_pill(ui, cx),
+        });
+    }
+
+    fn game_name(&self, text: &Text, index: usize) -> String {
+        let number = say!(text, "study-game", number = index + 1, count = self.records.len());
+        text.go_game(&self.records[index].info, if self.records.len() > 1 { &number } else { "" })
+    }
+
+    /// Few records name their rule, so it can be changed here.
+    fn show_pill(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let (text, start) = (&cx.text, &self.path.game.start);
+        let rule_name = |rule| text.get(&format!("gomoku-{rule}"));
+        let details =
+            say!(text, "gomoku-details", size = start.lines(), rule = rule_name(start.rule));
+        let full = format!("{} · {details}", self.game_name(text, self.index));
+        let full = full.trim_start_matches(" · ");
+        let fits = widgets::text_width(ui, full, Style::Small) + 50.0 < ui.available_width();
+        let button = Button::pill(if fits { full } else { &details }).show(ui);
+        let mut wanted = (self.index, start.rule);
+        widgets::menu(ui, &button, (ui.content_rect().width() - 24.0).clamp(240.0, 380.0), |ui| {
+            for rule in Rule::ALL {
+                if widgets::menu_item(ui, &rule_name(rule), "", rule == start.rule) {
+                    wanted.1 = rule;
+                }
+            }
+            let near = self.index.saturating_sub(NEIGHBOURS)
+                ..self.records.len().min(self.index + NEIGHBOURS);
+            if near.len() > 1 {
+                widgets::rule(ui);
+                for index in near {
+                    let game = &self.records[index].game;
+                    let note = format!(
+                        "{} · {}",
+                        index + 1,
+                        say!(text, "count-moves", count = game.moves.len())
+                    );
+                    if widgets::menu_item(
+                        ui,
+                        &self.game_name(text, index),
+                        &note,
+                        index == self.index,
+                    ) {
+                        wanted = (index, game.start.rule);
+                    }
+                }
+            }
+        });
+        if wanted != (self.index, start.rule) {
+            self.errand.stop(cx);
+            self.records[wanted.0].game.start.rule = wanted.1;
+            *self = Self::new(std::mem::take(&mut self.records), wanted.0);
+        }
+    }
+}

@@ -1,0 +1,239 @@
+//! Gomoku beyond the plain game: its other choices, review, analysis, puzzles, and pasted records.
+
+use egui::{Event, Key, Modifiers};
+use gridhall_engine::puzzles::PUZZLES;
+use gridhall_engine::solver::solve;
+use gridhall_gomoku::{Action, Gomoku, Rule, Setup, TimeControl, point_name, point_named};
+use gridhall_kernel::{Game, GameKind, Pos, Seat, Session, Stone};
+use gridhall_ui::{Answer, Document, Format, Incoming, Job, Launch};
+
+use crate::rig::Rig;
+
+const COMPUTER: Setup = Gomoku::PRESETS[0].1;
+const TWO_PLAYERS: Setup = Gomoku::PRESETS[1].1;
+/// Black leaves an open three alone with its move 7.
+const LOST: &str = "h8 c3 i9 d3 h10 e3 o15 f3 g3 b3";
+
+fn played(setup: Setup, moves: &str) -> Session<Gomoku> {
+    let mut session = Session::<Gomoku>::new(setup, 1).unwrap();
+    for name in moves.split_whitespace() {
+        let seat = session.game().view(Seat::FIRST).actor();
+        session.play(seat, Action::Place(point_named(15, name).unwrap())).unwrap();
+    }
+    session
+}
+
+fn let_it_work(rig: &mut Rig) {
+    rig.finish_work();
+    rig.wait(1.0);
+}
+
+fn paste(rig: &mut Rig, text: &str) {
+    rig.send(Event::Paste(text.into()));
+    rig.settle();
+}
+
+fn place(rig: &mut Rig, pos: Pos) {
+    rig.click(&format!("{}: empty", point_name(15, pos).to_uppercase()));
+}
+
+fn saved_moves(rig: &mut Rig) -> String {
+    rig.press_with(Modifiers::COMMAND, Key::S);
+    let document: Document = rig.machine.borrow_mut().saved_files.pop().unwrap();
+    String::from_utf8(document.bytes(Format::Moves).unwrap()).unwrap().trim().into()
+}
+
+#[test]
+fn a_hint_or_a_look_at_the_analysis_makes_a_game_assisted() {
+    let mut rig = Rig::on(&played(COMPUTER, "h8 a1 i8 a2 j8 a3 k8 l8"));
+    rig.ask_hint();
+    assert!(rig.says("Try G8") && rig.history()[0].summary.assisted);
+    let mut rig = Rig::on(&played(COMPUTER, "h8 i9"));
+    rig.press(Key::A);
+    assert!(rig.says("Best for Black") && rig.history()[0].summary.assisted);
+}
+
+#[test]
+fn a_forbidden_point_names_its_reason_and_takes_no_stone() {
+    let mut rig =
+        Rig::on(&played(Setup { rule: Rule::Renju, ..TWO_PLAYERS }, "f8 a1 g8 a3 h9 a5 h10 a7"));
+    rig.click("H8: Forbidden: Black may not make two open threes");
+    assert!(rig.says("A forbidden point") && rig.moves() == 8);
+}
+
+#[test]
+fn threats_are_warned_of_only_if_that_is_asked_for() {
+    let mut rig = Rig::on(&played(TWO_PLAYERS, "h8 a1 i8 a3 j8"));
+    assert!(!rig.says("Watch out"));
+    rig.harness.set_size(egui::vec2(1200.0, 1400.0));
+    rig.click("Settings");
+    rig.click("Warn of open threes");
+    rig.press(Key::Escape);
+    assert!(rig.says("Watch out"));
+}
+
+#[test]
+fn a_clock_stops_for_a_pause_and_loses_the_game_when_it_runs_out() {
+    let clock = Some(TimeControl { minutes: 1, increment: 0 });
+    let mut rig = Rig::on(&played(Setup { clock, ..TWO_PLAYERS }, "h8"));
+    rig.wait(30.0);
+    rig.press(Key::P);
+    rig.wait(60.0);
+    rig.press(Key::P);
+    assert!(rig.says("0:30") && rig.says("1:00"));
+    rig.wait(31.0);
+    assert!(rig.says("White ran out of time."));
+}
+
+#[test]
+fn the_computer_opens_in_swap2_and_picks_a_colour_after_two_more_stones() {
+    let mut rig =
+        Rig::on(&played(Setup { swap2: true, first_seat: Stone::White, ..COMPUTER }, "h8 i9 g6"));
+    rig.click("Add two stones");
+    rig.click("A1: empty");
+    rig.click("H7: empty");
+    let_it_work(&mut rig);
+    assert_eq!((rig.view::<Gomoku>().setup.first_seat, rig.moves()), (Stone::White, 5));
+}
+
+#[test]
+fn a_draw_takes_both_players_and_the_computer_declines_an_early_one() {
+    for (setup, words) in [(TWO_PLAYERS, "A draw is offered"), (COMPUTER, "would rather play on")] {
+        let mut rig = Rig::on(&played(setup, "h8 i9"));
+        rig.click("More");
+        rig.click("Offer a draw");
+        let_it_work(&mut rig);
+        assert!(rig.says(words) && !rig.history()[0].summary.standing.is_over());
+        if setup == TWO_PLAYERS {
+            rig.click("Agree");
+            assert!(rig.says("Both sides agreed."));
+        }
+    }
+}
+
+#[test]
+fn a_second_win_suggests_the_next_level() {
+    let mut rig = Rig::play(GameKind::Gomoku, "computer");
+    for is_suggested in [false, true] {
+        rig.press(Key::N);
+        for col in 0..5 {
+            place(&mut rig, Pos::new(7, col));
+            let job = rig.machine.borrow_mut().jobs.pop();
+            if let Some((ticket, _)) = job {
+                let reply = Action::Place(Pos::new(0, 2 * col));
+                rig.receive(Incoming::Answer(ticket, Answer::GomokuTurn(Some(reply))));
+                rig.wait(1.0);
+            }
+        }
+        assert!(rig.says("You won") && rig.says("Try level 2") == is_suggested);
+    }
+    rig.click("Try level 2");
+    assert_eq!(rig.view::<Gomoku>().setup.computer, Some(2));
+}
+
+#[test]
+fn a_review_leads_to_the_losing_move_and_to_another_try_from_there() {
+    let mut rig = Rig::on(&played(COMPUTER, LOST));
+    assert!(rig.says("Going over the game… 0%"));
+    let_it_work(&mut rig);
+    assert!(rig.says("Move 7, O15, lost the game.") && rig.is_idle());
+    rig.click("Losing move");
+    assert!(rig.says("Move 6 of 10") && rig.says("was better."));
+    rig.click("Try again from here");
+    rig.click("F3: empty");
+    let (game, kept) = (&rig.history()[0], &rig.history()[1]);
+    assert_eq!(
+        (game.summary.standing.moves, game.summary.assisted, kept.summary.standing.moves),
+        (7, true, 10)
+    );
+    rig.press(Key::Escape);
+    assert!(rig.says("Move 6 of 10"));
+}
+
+#[test]
+fn other_moves_are_tried_without_losing_the_game_and_no_stale_analysis_shows() {
+    let mut rig = Rig::new(Launch::Hall);
+    paste(&mut rig, "h8 i9 g7");
+    let stale = rig.machine.borrow_mut().jobs.pop().unwrap().0;
+    rig.press(Key::ArrowLeft);
+    rig.click("A1: empty");
+    assert_eq!(
+        (saved_moves(&mut rig).as_str(), rig.says("Trying other moves")),
+        ("h8 i9 a1", true)
+    );
+    let line =
+        gridhall_engine::Line { moves: vec![Pos::new(0, 0)], value: gridhall_engine::Value(0) };
+    let analysis = gridhall_engine::Analysis { lines: vec![line], depth: 9, nodes: 1 };
+    rig.receive(Incoming::Answer(stale, Answer::GomokuAnalysis { analysis, is_final: true }));
+    assert!(!rig.says("A15, 50%"));
+    rig.press(Key::B);
+    assert_eq!((saved_moves(&mut rig).as_str(), rig.says("Move 2 of 3")), ("h8 i9 g7", true));
+}
+
+#[test]
+fn a_position_is_set_up_with_white_to_move_and_its_win_is_shown_move_by_move() {
+    let mut rig = Rig::play(GameKind::Gomoku, "two-players");
+    for label in [
+        "Choose a mode",
+        "Analyse a position",
+        "White stones",
+        "G8: empty",
+        "H8: empty",
+        "I8: empty",
+        "White",
+        "Analyse",
+    ] {
+        rig.click(label);
+    }
+    let_it_work(&mut rig);
+    assert!(rig.says("White can force a win in 2 moves"));
+    rig.click("Show the win");
+    assert!(!rig.says("White won"));
+    rig.wait(3.0);
+    assert!(rig.says("White won") && rig.is_idle());
+}
+
+#[test]
+fn a_bad_paste_keeps_the_game_and_a_go_record_goes_to_memory_go() {
+    let mut rig = Rig::on(&played(TWO_PLAYERS, "h8 i9"));
+    paste(&mut rig, "c3 d4 c3");
+    assert!(rig.says("move 3, c3, is on a stone") && rig.says("I9: white stone"));
+    for other in ["(;GM[1]SZ[19];B[pd];W[dp])", "\u{feff}１．ｃ３，ｄ４\r\n"] {
+        paste(&mut rig, other);
+        assert!(rig.says(if other.contains("GM") {
+            "opened in Memory Go"
+        } else {
+            "D4: white stone"
+        }));
+        while !rig.says("Choose a mode") {
+            rig.press(Key::Escape);
+        }
+        assert!(rig.says("I9: white stone"));
+    }
+}
+
+#[test]
+fn a_puzzle_refutes_a_wrong_move_is_solved_and_stays_solved() {
+    let mut rig = Rig::play(GameKind::Gomoku, "computer");
+    rig.click("Puzzles");
+    rig.click("Puzzle 1, not solved");
+    rig.click("A1: empty");
+    let_it_work(&mut rig);
+    assert!(rig.says("That lets the win go"));
+    rig.press(Key::U);
+    let mut position = PUZZLES[0].position();
+    while position.winner().is_none() {
+        let attack = solve(&position, PUZZLES[0].threats, 10_000).unwrap()[0];
+        place(&mut rig, attack);
+        position.play(attack);
+        let job = rig.machine.borrow().jobs.last().cloned();
+        if let Some((_, Job::GomokuDefence(asked))) = job {
+            position.play(gridhall_engine::coach::defend(&asked, &|| false).reply.unwrap());
+        }
+        let_it_work(&mut rig);
+    }
+    assert!(rig.says("Five in a row."));
+    rig.restart_with(Launch::Play(GameKind::Gomoku), |_| {});
+    rig.click("Puzzles");
+    assert!(rig.says("Puzzle 1, Solved") && rig.says("1 of 30 solved"));
+}
