@@ -83,6 +83,20 @@ fn golden_records_verify_from_standard_input() {
 }
 
 #[test]
+fn golden_gomoku_records_keep_their_openings_clocks_and_endings() {
+    let home = Home::new();
+    for (name, assisted, moves) in [
+        ("gomoku-swap2.json", false, json!(["h8", "i9", "f10", "i7", "e6", "i8"])),
+        ("gomoku-from-a-position.json", true, json!(["f4", "c7", "b8", "d5"])),
+    ] {
+        fs::copy(golden(name), home.0.path().join(name)).unwrap();
+        let verified = &home.json(&format!("verify {name}"))[0];
+        assert_eq!(fields(verified, "finished assisted"), json!([true, assisted]));
+        assert_eq!(home.json(&format!("gomoku inspect {name}"))[0]["moves"], moves);
+    }
+}
+
+#[test]
 fn the_golden_database_lists_and_exports_every_game_whole() {
     let home = Home::new();
     let mut history = home.json("history");

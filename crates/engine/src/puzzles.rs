@@ -11,7 +11,6 @@ use crate::Position;
 use crate::solver::{Threats, shortest};
 
 const LINES: u8 = 15;
-const PROOF_NODES: u64 = 30_000;
 
 /// How a puzzle is won, and in how many of the winner's moves, the five included.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,12 +51,12 @@ pub static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
 });
 
 impl Puzzle {
-    /// The puzzle at the end of `game`, if the solver can prove one. It is one of threes only if
-    /// fours alone do not win.
-    pub fn proved(game: &[Pos]) -> Option<Self> {
+    /// The puzzle at the end of `game`, if the solver can prove one within `nodes`. It is one of
+    /// threes only if fours alone do not win.
+    pub fn proved(game: &[Pos], nodes: u64) -> Option<Self> {
         let position = Position::after(Rule::Freestyle, LINES, game);
         [Threats::Fours, Threats::FoursAndThrees].into_iter().find_map(|threats| {
-            let moves = shortest(&position, threats, PROOF_NODES)?;
+            let moves = shortest(&position, threats, nodes)?;
             Some(Self { threats, moves, game: game.to_vec() })
         })
     }

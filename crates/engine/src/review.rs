@@ -14,6 +14,7 @@ const MISTAKE: f32 = 0.2;
 const SLIP: f32 = 0.12;
 /// With chances as good as these, a game is still there to be won.
 const OPEN: f32 = 0.35;
+const AT_HAND: i32 = 3;
 
 /// Of the position after some moves, for the side that is then to move.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -47,6 +48,11 @@ pub struct Finding {
     pub step: usize,
     pub lapse: Lapse,
     pub better: Pos,
+}
+
+/// A win in so many moves is gone, or it was at hand and is now far off.
+fn lets_go(moves: i32, after: Value) -> bool {
+    after.mate_in().is_none_or(|later| later < 1 || moves <= AT_HAND && later > moves + AT_HAND)
 }
 
 impl Review {
@@ -126,7 +132,7 @@ impl Review {
             let loss = before.win_rate() - after.win_rate();
             let lapse = match before.mate_in() {
                 _ if Some(step) == losing => Lapse::LostTheGame,
-                Some(moves @ 1..) if after.mate_in() < Some(1) => Lapse::MissedWin(moves),
+                Some(moves @ 1..) if lets_go(moves, after) => Lapse::MissedWin(moves),
                 _ if loss >= SLIP && before.win_rate() > 0.55 && after < Value(0) => {
                     Lapse::GaveUpLead
                 }

@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 
 use gridhall_engine::puzzles::{GRADES, PUZZLES, Puzzle};
 use gridhall_engine::review::{Finding, Lapse, Review};
+use gridhall_engine::solver::solve;
 use gridhall_engine::{Engine, Position, coach, opening, partner};
 use gridhall_gomoku::{Action, Gomoku, Rule, Setup, Transcript, point_named};
 use gridhall_kernel::{Game, Pos, Seat, Session, Stone};
@@ -23,7 +24,10 @@ fn game(moves: &str) -> Transcript {
 #[test]
 fn every_puzzle_is_proved_at_its_length_and_each_grade_is_full() {
     for puzzle in PUZZLES.iter() {
-        assert_eq!(Puzzle::proved(&puzzle.game).as_ref(), Some(puzzle));
+        assert_eq!(Puzzle::proved(&puzzle.game, 1_000_000).as_ref(), Some(puzzle));
+        let mut position = puzzle.position();
+        position.play(solve(&position, puzzle.threats, 1_000_000).unwrap()[0]);
+        assert!(coach::defend(&position, &|| false).is_lost, "the answer to {puzzle} is refused");
     }
     let grades: Vec<_> = PUZZLES.iter().map(|puzzle| puzzle.grade().unwrap()).collect();
     assert_eq!(
@@ -77,7 +81,11 @@ fn a_review_finds_a_missed_win_and_the_losing_move_and_can_be_taken_up_again() {
     review.run(1, &|| false, &mut |_| {});
     let at = |step| review.findings().into_iter().find(|finding| finding.step == step);
     assert!(
-        matches!(at(6), Some(Finding { lapse: Lapse::MissedWin(2) | Lapse::LostTheGame, better, .. }) if better.row == 7)
+        matches!(at(6), Some(Finding { lapse: Lapse::MissedWin(2) | Lapse::LostTheGame, better, .. }) if better.row == 7),
+        "{:?} {:?} {:?}",
+        review.verdict(6),
+        review.verdict(7),
+        at(6)
     );
     let losing: Vec<_> = review
         .findings()

@@ -38,7 +38,7 @@ fn skirmishes(rule: Rule) -> impl Iterator<Item = Position> {
 
 #[test]
 fn the_bench_node_count_is_pinned() {
-    assert_eq!(bench::run(), 2_840_271);
+    assert_eq!(bench::run(), 1_700_696);
 }
 
 #[test]

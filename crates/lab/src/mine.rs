@@ -14,6 +14,7 @@ const GAMES_A_BATCH: u64 = 100;
 const STONES: std::ops::RangeInclusive<usize> = 12..=44;
 /// With more first moves that win, a puzzle solves itself.
 const MOST_ANSWERS: usize = 3;
+const PROOF_NODES: u64 = 30_000;
 const ANSWER_NODES: u64 = 1_000;
 const GLANCE_NODES: u64 = 2_000;
 
@@ -52,7 +53,7 @@ fn candidates(seed: u64) -> Vec<Puzzle> {
                 let is_free = threats == 0 || puzzle.threats == Threats::Fours;
                 is_free && puzzle.grade().is_some() && has_few_answers(&position)
             };
-            puzzles.extend(Puzzle::proved(&game).filter(is_fit));
+            puzzles.extend(Puzzle::proved(&game, PROOF_NODES).filter(is_fit));
         }
         let question = Question { position: position.clone(), level, seed };
         let Some(pos) = best_move(&question, &|| false) else { break };

@@ -81,6 +81,11 @@ pub fn game_row(ui: &mut Ui, cx: &mut Cx, listing: &Listing) {
     if summary.assisted {
         note = format!("{note} · {}", text.get("assisted"));
     }
+    let action = match (finished, game) {
+        (true, GameKind::Gomoku) => "gomoku-review",
+        (true, _) => "replay",
+        (false, _) => "hall-continue",
+    };
     let row = Row {
         title: &format!("{} · {}", text.game(*game), text.board_name(*game, setup, listing.seed)),
         note: &note,
@@ -89,7 +94,7 @@ pub fn game_row(ui: &mut Ui, cx: &mut Cx, listing: &Listing) {
         } else {
             say!(text, "count-moves", count = summary.standing.moves)
         },
-        action: &text.get(if finished { "replay" } else { "hall-continue" }),
+        action: &text.get(action),
         urgent: !finished,
         ..Row::default()
     };

@@ -126,6 +126,11 @@ pub trait Board: Default + 'static {
         None
     }
 
+    /// The set-up, in a game whose play can change it.
+    fn setup_now(_view: &View<Self>) -> Option<&Setup<Self>> {
+        None
+    }
+
     /// Whether the result will be listed, so that it matters if the run is assisted.
     fn keeps_results(_view: &View<Self>) -> bool {
         true

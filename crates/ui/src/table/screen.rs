@@ -44,7 +44,7 @@ impl<B: Board> Screen for Table<B> {
         let snapshot = self.handle.snapshot();
         let layout = self.layout(area, &snapshot);
         let controls = self.panel(cx, &snapshot).controls;
-        let from_menu = self.show_bar(ui, cx, &layout, &controls);
+        let from_menu = self.show_bar(ui, cx, &layout, &snapshot.view, &controls);
 
         let snapshot = self.handle.snapshot();
         self.board.update(cx, &snapshot);
@@ -127,6 +127,7 @@ impl<B: Board> Table<B> {
         ui: &mut Ui,
         cx: &mut Cx,
         layout: &Layout,
+        view: &View<B>,
         controls: &[Control],
     ) -> Option<Command> {
         let bar = TopBar {
@@ -137,7 +138,8 @@ impl<B: Board> Table<B> {
         };
         let (mut choice, mut command) = (None, None);
         let pill = |ui: &mut Ui, cx: &mut Cx| {
-            choice = modes::pill::<B>(ui, cx, &self.handle.name(&cx.text), self.handle.setup())
+            let setup = B::setup_now(view).unwrap_or(self.handle.setup());
+            choice = modes::pill::<B>(ui, cx, &self.handle.name(&cx.text), setup)
         };
         bar.show_with_menu(ui, cx, pill, |ui, cx| command = layout.show_overflow(ui, cx, controls));
         match choice {

@@ -5,7 +5,7 @@ use gridhall_catalog::storage::Notice;
 use gridhall_kernel::GameKind;
 use gridhall_lines::Lines;
 use gridhall_link::Link;
-use gridhall_text::Language;
+use gridhall_text::{Language, Text};
 use gridhall_ui::Launch;
 
 use crate::lines;
@@ -192,12 +192,9 @@ fn every_mode_opens_in_both_languages_wide_and_narrow() {
                 for size in [vec2(360.0, 640.0), vec2(1200.0, 800.0)] {
                     rig.harness.set_size(size);
                     rig.settle();
-                    let pause = rig.place_of(if language == Language::English {
-                        "Pause"
-                    } else {
-                        "暂停"
-                    });
-                    assert!(pause.x < size.x && pause.y < size.y, "{preset} at {size}");
+                    let last = if game == GameKind::Gomoku { "gomoku-analyse" } else { "pause" };
+                    let button = rig.place_of(&Text::new(language).get(last));
+                    assert!(button.x < size.x && button.y < size.y, "{preset} at {size}");
                 }
                 rig.press(Key::F1);
                 assert!(rig.says("Ctrl+S"));

@@ -199,6 +199,11 @@ impl Board for GomokuBoard {
         }
     }
 
+    /// In Swap2 a set-up's colour tells who opens, and that does not change.
+    fn setup_now(view: &View) -> Option<&Setup> {
+        (!view.setup.swap2).then_some(&view.setup)
+    }
+
     fn keeps_results(view: &View) -> bool {
         view.setup.computer.is_some()
     }
