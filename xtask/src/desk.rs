@@ -81,7 +81,11 @@ impl Desk {
     pub fn deal<G: Game>(&mut self, preset: &str, seed: u64) -> Result<()> {
         let (_, setup) =
             G::PRESETS.iter().find(|(name, _)| *name == preset).context("no such preset")?;
-        let mut session = Session::<G>::new(setup.clone(), seed).ok().context("no deal")?;
+        self.deal_setup::<G>(setup.clone(), seed)
+    }
+
+    pub fn deal_setup<G: Game>(&mut self, setup: G::Setup, seed: u64) -> Result<()> {
+        let mut session = Session::<G>::new(setup, seed).ok().context("no deal")?;
         session.started = SystemTime::now().duration_since(UNIX_EPOCH)?.as_secs().cast_signed();
         self.open(&session.record().to_json())
     }

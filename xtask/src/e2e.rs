@@ -12,10 +12,11 @@ use gridhall_memory::{Memory, Phase, Setup};
 use crate::desk::{Desk, pause, wait_for};
 use crate::display::Point;
 use crate::players::{GO_RECORD, Player, play};
-use crate::workspace;
+use crate::{learner, workspace};
 
 const WON: Option<Outcome> = Some(Outcome::Won(Seat::FIRST));
 const LEVELS_PLAYED: u8 = 10;
+const PUZZLES_SOLVED: usize = 5;
 const GOMOKU_IN_THE_HALL: Point = (1036, 200);
 
 pub fn run(program: &Path, every_look: bool) -> Result<()> {
@@ -36,6 +37,8 @@ pub fn run(program: &Path, every_look: bool) -> Result<()> {
     println!("ok: the campaign's first {LEVELS_PLAYED} levels");
     own_game(&mut Desk::new(program)?, &workspace().join("target/e2e/shapes"))?;
     println!("ok: a corner of a Go record, drilled and kept");
+    lessons(&mut Desk::new(program)?)?;
+    println!("ok: a lost game of Gomoku reviewed and tried again, and {PUZZLES_SOLVED} puzzles");
     keyboard_alone(&mut Desk::new(program)?)?;
     println!("ok: from the hall to a win by keyboard alone");
     sudden_deaths(&mut Desk::new(program)?)?;
@@ -123,6 +126,13 @@ fn own_game(desk: &mut Desk, pictures: &Path) -> Result<()> {
     Ok(())
 }
 
+fn lessons(desk: &mut Desk) -> Result<()> {
+    let lost = learner::lose(desk)?;
+    learner::try_again(desk, &lost)?;
+    desk.rest()?;
+    learner::solve_puzzles(desk, PUZZLES_SOLVED)
+}
+
 fn keyboard_alone(desk: &mut Desk) -> Result<()> {
     desk.launch(&["play", "gomoku", "--preset", "two-players"])?;
     desk.launch(&[])?;
@@ -153,8 +163,7 @@ fn sudden_deaths(desk: &mut Desk) -> Result<()> {
         let session = desk.stored::<Gomoku>()?;
         let (x, y) = Gomoku::point(&session, Pos::new(7, moves));
         // The hall is as grey as a stone, so the wood must show first.
-        let is_wood = || desk.display.frame().map(|frame| frame.pixel((x + 6, y + 6)));
-        let is_wood = || is_wood().map(|[red, _, blue]| red.abs_diff(blue) >= 30);
+        let is_wood = || desk.display.frame().map(|frame| frame.is_wood_at((x, y)));
         wait_for("the board to show", || Ok(is_wood()?.then_some(())))?;
         desk.click(&[(x, y)])?;
         // With the pointer gone, the ghost stone cannot pass for the real one.

@@ -8,6 +8,7 @@ mod e2e;
 mod fonts;
 mod gomoku;
 mod idle;
+mod learner;
 mod players;
 mod screenshots;
 mod train_lines;

@@ -13,6 +13,7 @@ use crate::display::Point;
 
 /// The room that a full-size window gives the board: left, top, width and height.
 const BOARD_AREA: [f32; 4] = [28.0, 64.0, 851.0, 708.0];
+pub const GOBAN_RIM: f32 = 0.6;
 
 /// An opening made of common corner sequences.
 pub const GO_RECORD: &str = "(;GM[1]SZ[19]GN[An opening];B[pd];W[dp];B[pq];W[dc];B[de];W[ce];B[cf];W[cd]\
@@ -32,31 +33,42 @@ pub trait Player: Game {
     fn plan(session: &Session<Self>) -> Option<Vec<Pos>>;
 
     fn point(session: &Session<Self>, pos: Pos) -> Point {
-        let [left, top, width, height] = BOARD_AREA;
         let view = session.game().view(Seat::FIRST);
-        let ((size, rim), pos) = (Self::shape(&view), pos.step(Self::origin(&view), -1));
-        let (rows, cols) = (f32::from(size.rows), f32::from(size.cols));
-        let cell = (width / (cols + 2.0 * rim)).min(height / (rows + 2.0 * rim)).floor();
-        let x = left + width / 2.0 + cell * (pos.col as f32 + 0.5 - cols / 2.0);
-        let y = top + height / 2.0 + cell * (pos.row as f32 + 0.5 - rows / 2.0);
-        (x as u32, y as u32)
+        cell_centre(Self::shape(&view), pos.step(Self::origin(&view), -1))
     }
+}
+
+pub fn cell_centre((size, rim): (Size, f32), pos: Pos) -> Point {
+    let [left, top, width, height] = BOARD_AREA;
+    let (rows, cols) = (f32::from(size.rows), f32::from(size.cols));
+    let cell = (width / (cols + 2.0 * rim)).min(height / (rows + 2.0 * rim)).floor();
+    let x = left + width / 2.0 + cell * (pos.col as f32 + 0.5 - cols / 2.0);
+    let y = top + height / 2.0 + cell * (pos.row as f32 + 0.5 - rows / 2.0);
+    (x as u32, y as u32)
 }
 
 /// Plays until the game is over or has `moves` moves.
 pub fn play<G: Player>(desk: &Desk, moves: u32) -> Result<Session<G>> {
+    play_by(desk, moves, G::plan)
+}
+
+pub fn play_by<G: Player>(
+    desk: &Desk,
+    moves: u32,
+    plan: impl Fn(&Session<G>) -> Option<Vec<Pos>>,
+) -> Result<Session<G>> {
     let mut entries = 0;
     loop {
         let session =
             desk.wait_until::<G>("the move to be stored and the turn to come", |session| {
                 session.entry_count() >= entries
-                    && (session.summary().standing.is_over() || G::plan(session).is_some())
+                    && (session.summary().standing.is_over() || plan(session).is_some())
             })?;
         let standing = session.summary().standing;
         if standing.is_over() || standing.moves >= moves {
             return Ok(session);
         }
-        click(desk, &session, &G::plan(&session).context("no plan")?)?;
+        click(desk, &session, &plan(&session).context("no plan")?)?;
         entries = session.entry_count() + 1;
     }
 }
@@ -108,7 +120,7 @@ impl Player for Lines {
 
 impl Player for Memory {
     fn shape(view: &Self::View) -> (Size, f32) {
-        (Size::square(view.window().span() as u8), 0.6)
+        (Size::square(view.window().span() as u8), GOBAN_RIM)
     }
 
     fn origin(view: &Self::View) -> Pos {
@@ -132,7 +144,7 @@ impl Player for Memory {
 
 impl Player for Gomoku {
     fn shape(view: &Self::View) -> (Size, f32) {
-        (view.position.stones.size(), 0.6)
+        (view.position.stones.size(), GOBAN_RIM)
     }
 
     fn plan(session: &Session<Self>) -> Option<Vec<Pos>> {

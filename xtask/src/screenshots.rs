@@ -10,7 +10,7 @@ use gridhall_memory::Memory;
 
 use crate::desk::{Desk, pause};
 use crate::players::{GO_RECORD, Player, click, play};
-use crate::workspace;
+use crate::{learner, workspace};
 
 const PHONE: (u32, u32) = (390, 760);
 
@@ -36,6 +36,13 @@ pub fn redraw(program: &Path) -> Result<()> {
     play::<Gomoku>(&desk, 14)?;
     desk.rest()?;
     desk.screenshot(&picture("gomoku"))?;
+
+    learner::lose(&mut desk)?;
+    desk.keys("r")?;
+    pause(15_000);
+    desk.keys("m")?;
+    pause(8_000);
+    desk.screenshot(&picture("review"))?;
 
     desk.language = "zh-CN";
     desk.deal::<Link>("large", 2)?;

@@ -47,7 +47,13 @@ pub fn five(canvas: &Canvas, from: Pos, to: Pos, share: f32) {
 }
 
 /// The stones, with the last of `moves` marked. `placed` is when it was played, if that was just now.
-pub fn stones(canvas: &Canvas, position: &Position, moves: &[Pos], placed: Option<f64>) {
+pub fn stones(
+    canvas: &Canvas,
+    position: &Position,
+    moves: &[Pos],
+    placed: Option<f64>,
+    is_numbered: bool,
+) {
     let (cx, last) = (canvas.cx, moves.last().copied());
     let since =
         |delay, seconds| placed.map_or(1.0, |at| cx.progress(at + cx.duration(delay), seconds));
@@ -57,22 +63,21 @@ pub fn stones(canvas: &Canvas, position: &Position, moves: &[Pos], placed: Optio
             if Some(pos) == last { goban::dropping(since(0.0, DROP_SECONDS)) } else { Pose::REST };
         goban::paint_stone(canvas, pos, stone, pose);
     }
-    if let Some(last) = last {
-        for line in position.rule.fives(&position.stones, last) {
-            five(
-                canvas,
-                line[0],
-                line[line.len() - 1],
-                cubic_out(since(DROP_SECONDS, LINE_SECONDS)),
-            );
+    let Some(last) = last else { return };
+    let share = cubic_out(since(DROP_SECONDS, LINE_SECONDS));
+    for line in position.rule.fives(&position.stones, last) {
+        // A line would strike the numbers out.
+        if is_numbered {
+            let stroke = canvas.stroke(0.12, ink::HINT.gamma_multiply(share));
+            for &pos in &line {
+                canvas.painter.circle_stroke(canvas.centre(pos), canvas.cells(0.44), stroke);
+            }
+        } else {
+            five(canvas, line[0], line[line.len() - 1], share);
         }
-        goban::paint_ring(canvas, last, ink::MARK.gamma_multiply(since(0.0, DROP_SECONDS)));
     }
-}
-
-/// Each of `moves` gets its number, from 1.
-pub fn numbers(canvas: &Canvas, position: &Position, moves: &[Pos]) {
-    for (number, &pos) in (1..).zip(moves) {
+    goban::paint_ring(canvas, last, ink::MARK.gamma_multiply(since(0.0, DROP_SECONDS)));
+    for (number, &pos) in (1..).zip(moves).filter(|_| is_numbered) {
         let stone = position.stones.piece(pos).unwrap_or(Stone::Black);
         goban::paint_number(canvas, pos, number, goban::ink_on(stone));
     }

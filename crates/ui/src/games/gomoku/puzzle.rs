@@ -223,7 +223,6 @@ impl Screen for PuzzleBoard {
         );
         let (position, moves) = (self.game.end(), self.game.points().collect::<Vec<_>>());
         self.stage.show(ui, cx, layout, (&position, &moves), |canvas, target| {
-            paint::numbers(canvas, &position, &moves);
             paint::choices(canvas, &position, target.filter(|_| self.state == State::Attacking));
             self.hint.iter().for_each(|&pos| paint::hint(canvas, pos, position.to_move));
             self.celebration.paint(canvas);

@@ -40,7 +40,7 @@ impl Stage {
         self.input.read(ui, &lattice, GomokuBoard::AIM, is_open).into_iter().map(as_press).collect()
     }
 
-    /// `marks` draws over the stones, and is told where a press would go.
+    /// The moves are numbered. `marks` draws over the stones, and is told where a press would go.
     pub fn show(
         &self,
         ui: &Ui,
@@ -60,7 +60,7 @@ impl Stage {
             &name,
             Some(|pos| paint::describe(&cx.text, position, pos)),
         );
-        paint::stones(canvas, position, moves, self.placed);
+        paint::stones(canvas, position, moves, self.placed, true);
         marks(canvas, self.input.target(ui, &canvas.lattice, GomokuBoard::AIM));
         self.input.paint_cursor(ui, canvas);
     }

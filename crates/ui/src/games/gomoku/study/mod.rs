@@ -317,7 +317,6 @@ impl Screen for Study {
         let (position, moves) =
             (self.path.position(), self.path.so_far().points().collect::<Vec<_>>());
         self.stage.show(ui, cx, layout, (&position, &moves), |canvas, target| {
-            paint::numbers(canvas, &position, &moves);
             self.paint_marks(canvas, &position, target);
         });
         if let Some(deed) = self.show_offers(ui, cx, layout, rows).or(from_cards) {
