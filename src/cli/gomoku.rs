@@ -9,7 +9,7 @@ use clap::{Args, Subcommand};
 use gridhall_catalog::Verified;
 use gridhall_engine::{Engine, Limits, Line, Position, bench};
 use gridhall_gomoku::{Rule, point_name};
-use gridhall_kernel::{Pos, RecordError, Stone};
+use gridhall_kernel::{Pos, RecordError};
 use gridhall_kifu::Fault;
 use gridhall_kifu::gomoku::{Record, read};
 use gridhall_text::{grouped, say};
@@ -121,8 +121,7 @@ fn inspect(out: &Output, Record { info, game }: &Record) -> Result<()> {
     let (position, moves) = (&game.end(), &game.points().collect::<Vec<_>>());
     let (Position { rule, stones, to_move }, text, winner) =
         (position, &out.text, position.winner());
-    let forbidden: Vec<_> =
-        stones.free_cells().filter(|&pos| rule.foul(stones, pos, Stone::Black).is_some()).collect();
+    let forbidden: Vec<_> = position.forbidden_points().collect();
     let (size, moves, forbidden) =
         (stones.size().rows, names(position, moves), names(position, &forbidden));
     let json = json!({
@@ -165,8 +164,7 @@ fn analyze(
         let (line, win_rate) =
             (names(position, moves), (f64::from(value.win_rate()) * 1e4).round() / 1e4);
         let verdict = match value.mate_in() {
-            Some(moves @ 1..) => say!(out.text, "cli-gomoku-wins", moves = moves),
-            Some(moves) => say!(out.text, "cli-gomoku-loses", moves = -moves),
+            Some(moves) => out.text.forced_result(moves),
             None => format!("{:.1}%", 100.0 * win_rate),
         };
         Item {

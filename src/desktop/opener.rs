@@ -36,6 +36,9 @@ impl Opener {
             };
             match &paths[..] {
                 [file] if !file.is_dir() => opener.open_file(file.clone(), expected),
+                [file, ..] if expected == Some(Expected::Gomoku) && !file.is_dir() => {
+                    opener.open_file(file.clone(), expected);
+                }
                 [folder] if is_pictures(folder) => opener.pictures.import(folder.clone()),
                 _ => opener.gather(paths),
             }

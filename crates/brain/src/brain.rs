@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use gridhall_engine::{Analysis, Engine, Limits, Position, opening};
-use gridhall_kernel::{Pos, Rng, Stone, Stream};
+use gridhall_kernel::{Pos, Rng, Stream};
 
 use crate::game::{Game, written};
 use crate::input::{Input, Line};
@@ -47,12 +47,14 @@ impl Brain {
             ("INFO" | "YXSTOP" | "STOP" | "YXSHOWINFO", _) => Ok(None),
             ("START" | "RECTSTART", sides) => {
                 self.game = Some(Game::new(sides)?);
+                self.settings.start_game();
                 // The shape tables are made now, while no clock runs.
                 gridhall_engine::prepare();
                 ok()
             }
             ("RESTART", _) => {
                 self.game = Some(Game { stones: Vec::new(), ..game()? });
+                self.settings.start_game();
                 ok()
             }
             ("TAKEBACK", point) => {
@@ -80,10 +82,8 @@ impl Brain {
                 self.answer(game()?, lines.ok_or("YXNBEST takes a number of moves")?, line, input)
             }
             ("YXSHOWFORBID", _) => {
-                let Position { rule, stones, .. } = game()?.position(self.settings.rule()?);
-                let fouls = stones
-                    .free_cells()
-                    .filter(|&pos| rule.foul(&stones, pos, Stone::Black).is_some());
+                let position = game()?.position(self.settings.rule()?);
+                let fouls = position.forbidden_points();
                 Ok(Some(format!(
                     "FORBID {}.",
                     fouls.map(|pos| format!("{:02}{:02}", pos.col, pos.row)).collect::<String>()
@@ -95,9 +95,9 @@ impl Brain {
     }
 
     fn engine(&mut self) -> Result<&mut Engine, String> {
-        let bytes = self.settings.table_bytes()?;
+        let (bytes, most) = (self.settings.table_bytes()?, self.settings.most_table_bytes()?);
         // The old table goes before the new one comes, so that both never count at once.
-        self.engine.take_if(|(_, size)| *size != bytes);
+        self.engine.take_if(|(_, size)| *size > most || *size <= bytes / 2);
         Ok(&mut self.engine.get_or_insert_with(|| (Engine::new(bytes), bytes)).0)
     }
 
@@ -109,10 +109,11 @@ impl Brain {
         input: &Input,
     ) -> Result<Analysis, String> {
         let (budget, limits) =
-            (self.settings.budget(), Limits { threads: self.settings.threads(), ..*limits });
+            (self.settings.budget(), Limits { threads: self.settings.threads()?, ..*limits });
         let stop = || since.elapsed() >= budget.hard || input.says_stop();
         let analysis =
             self.engine()?.think(position, &limits, &stop, &mut |_| since.elapsed() < budget.soft);
+        self.settings.spend(since.elapsed());
         for line in &analysis.lines {
             let moves: Vec<_> = line.moves.iter().copied().map(written).collect();
             let Analysis { depth, nodes, .. } = analysis;
@@ -126,10 +127,14 @@ impl Brain {
         Ok(analysis)
     }
 
-    fn answer(&mut self, mut game: Game, lines: usize, line: &Line, input: &Input) -> Reply {
+    fn answer(&mut self, mut game: Game, best_lines: usize, line: &Line, input: &Input) -> Reply {
         let position = game.position(self.settings.rule()?);
-        let analysis =
-            self.think(&position, &Limits { lines, ..Limits::NONE }, line.arrived, input)?;
+        let analysis = self.think(
+            &position,
+            &Limits { lines: best_lines, ..Limits::NONE },
+            line.arrived,
+            input,
+        )?;
         // With only forbidden points left, one of them is still an answer.
         let pos = analysis
             .best_move()
@@ -148,7 +153,7 @@ impl Brain {
         }
         let reply = match block.len() {
             0 => {
-                let moves = self.even_opening(game.lines, line.arrived)?;
+                let moves = self.even_opening(game.lines, line.arrived, input)?;
                 game.stones = moves
                     .iter()
                     .zip([true, false, true])
@@ -177,9 +182,10 @@ impl Brain {
         Ok(Some(reply))
     }
 
-    fn even_opening(&self, lines: u8, since: Instant) -> Result<Vec<Pos>, String> {
+    fn even_opening(&self, lines: u8, since: Instant, input: &Input) -> Result<Vec<Pos>, String> {
         let (soft, mut tries) = (self.settings.budget().soft, 0..OPENINGS_TRIED);
-        let go_on = || tries.next().is_some() && 2 * since.elapsed() + OPENING_MARGIN < soft;
+        let has_time = || 2 * since.elapsed() + OPENING_MARGIN < soft && !input.says_stop();
+        let go_on = || tries.next().is_some() && has_time();
         let rng = &mut Rng::new(std::process::id().into(), Stream::Deal);
         Ok(opening::for_swap2(self.settings.rule()?, lines, rng, go_on))
     }

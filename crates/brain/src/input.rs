@@ -42,7 +42,8 @@ impl Input {
         std::thread::spawn(move || {
             for line in std::iter::from_fn(read_line).filter(|line| !line.words.is_empty()) {
                 stops.fetch_add(line.is_stop().into(), Relaxed);
-                if sender.send(line).is_err() {
+                // END closes the input, also in the middle of a block, and stays as a stop.
+                if line.command() == "END" || sender.send(line).is_err() {
                     break;
                 }
             }

@@ -12,7 +12,7 @@ use input::Input;
 
 fn main() {
     let (input, mut brain) = (Input::listen(), Brain::default());
-    while let Some(line) = input.next().filter(|line| line.command() != "END") {
+    while let Some(line) = input.next() {
         let reply =
             brain.obey(&line, &input).unwrap_or_else(|cause| Some(format!("ERROR {cause}")));
         if reply.is_some_and(|reply| writeln!(io::stdout(), "{reply}").is_err()) {

@@ -6,11 +6,13 @@ use gridhall_gomoku::Rule;
 
 /// The program, its shape tables and the solver, with room to spare.
 const OTHER_MEMORY: i64 = 12 << 20;
-const USUAL_TABLE: i64 = 16 << 20;
+const THREAD_MEMORY: i64 = 512 << 10;
+const SMALLEST_TABLE: i64 = 1 << 20;
+/// When no limit is given, and when one is.
+const USUAL_TABLE: i64 = 64 << 20;
 const LARGEST_TABLE: i64 = 1 << 30;
-/// A short move gets a small table, which is quicker to clear and to reach.
-const BYTES_A_MILLISECOND: i64 = 32 << 10;
-const MOST_THREADS: i64 = 64;
+/// A short move gets a small table, as clearing it takes from the move's time.
+const BYTES_A_MILLISECOND: i64 = 64 << 10;
 /// The share of the match's remaining time that one move aims for.
 const MOVES_TO_COME: i64 = 18;
 
@@ -19,6 +21,8 @@ pub struct Settings {
     turn_ms: i64,
     match_ms: Option<i64>,
     left_ms: Option<i64>,
+    /// Since the manager last said what is left.
+    spent_ms: i64,
     memory: i64,
     threads: i64,
 }
@@ -32,7 +36,15 @@ pub struct Budget {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { rule: 0, turn_ms: 5_000, match_ms: None, left_ms: None, memory: 0, threads: 1 }
+        Self {
+            rule: 0,
+            turn_ms: 5_000,
+            match_ms: None,
+            left_ms: None,
+            spent_ms: 0,
+            memory: 0,
+            threads: 1,
+        }
     }
 }
 
@@ -43,8 +55,8 @@ impl Settings {
         match key {
             "RULE" => self.rule = value,
             "TIMEOUT_TURN" => self.turn_ms = value,
-            "TIMEOUT_MATCH" => (self.match_ms, self.left_ms) = (Some(value), Some(value)),
-            "TIME_LEFT" => self.left_ms = Some(value),
+            "TIMEOUT_MATCH" => self.match_ms = Some(value),
+            "TIME_LEFT" => (self.left_ms, self.spent_ms) = (Some(value), 0),
             "MAX_MEMORY" => self.memory = value,
             "THREAD_NUM" => self.threads = value,
             _ => {}
@@ -61,28 +73,90 @@ impl Settings {
         }
     }
 
-    pub fn threads(&self) -> usize {
-        self.threads.clamp(1, MOST_THREADS) as usize
+    pub const fn start_game(&mut self) {
+        self.spent_ms = 0;
     }
 
-    pub fn table_bytes(&self) -> Result<usize, String> {
-        let wanted =
-            self.turn_ms.saturating_mul(BYTES_A_MILLISECOND).clamp(USUAL_TABLE, LARGEST_TABLE);
+    pub fn spend(&mut self, time: Duration) {
+        self.spent_ms = self.spent_ms.saturating_add(time.as_millis() as i64 + 1);
+    }
+
+    /// The table may have this much, and the threads as much again. `None` if there is no limit.
+    fn memory_share(&self) -> Result<Option<i64>, String> {
         match self.memory {
-            ..=0 => Ok(wanted.min(4 * USUAL_TABLE) as usize),
-            memory if memory <= OTHER_MEMORY => {
-                Err(format!("max_memory must be over {OTHER_MEMORY}"))
-            }
-            memory => Ok(wanted.min((memory - OTHER_MEMORY) / 2) as usize),
+            ..=0 => Ok(None),
+            ..=OTHER_MEMORY => Err(format!("max_memory must be over {OTHER_MEMORY}")),
+            memory => Ok(Some((memory - OTHER_MEMORY) / 2)),
         }
     }
 
+    /// With more threads than cores, the one that watches the clock would have to wait its turn.
+    pub fn threads(&self) -> Result<usize, String> {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let fitting = self.memory_share()?.map_or(i64::MAX, |share| 1 + share / THREAD_MEMORY);
+        Ok(self.threads.clamp(1, fitting.min(cores as i64)) as usize)
+    }
+
+    pub fn most_table_bytes(&self) -> Result<usize, String> {
+        Ok(self.memory_share()?.map_or(USUAL_TABLE, |share| share.min(LARGEST_TABLE)) as usize)
+    }
+
+    /// For a table that is made now.
+    pub fn table_bytes(&self) -> Result<usize, String> {
+        let wanted = (self.budget().hard.as_millis() as i64).saturating_mul(BYTES_A_MILLISECOND);
+        Ok(self.most_table_bytes()?.min(wanted.clamp(SMALLEST_TABLE, LARGEST_TABLE) as usize))
+    }
+
     pub fn budget(&self) -> Budget {
-        let left = self.left_ms.filter(|_| self.match_ms != Some(0)).unwrap_or(i64::MAX);
+        let left = self.left_ms.or(self.match_ms).filter(|_| self.match_ms != Some(0));
+        let left = left.unwrap_or(i64::MAX).saturating_sub(self.spent_ms);
         let (aim, hard) = (left / MOVES_TO_COME, self.turn_ms.min(left / 6));
         // The manager's clock also counts the pipes, and waits for the processor.
         let hard = hard.saturating_sub((hard / 20).clamp(15, 200));
         let time = |ms: i64| Duration::from_millis(ms.max(0).unsigned_abs());
         Budget { soft: time(hard.min(aim / 3 * 2)), hard: time(hard) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn told(infos: &[(&str, i64)]) -> Settings {
+        let mut settings = Settings::default();
+        infos.iter().for_each(|(key, value)| settings.set(key, &value.to_string()));
+        settings
+    }
+
+    #[test]
+    fn little_time_left_means_a_short_move_and_a_small_table_in_any_order() {
+        let infos = [("TIME_LEFT", 240), ("TIMEOUT_MATCH", 180_000), ("TIMEOUT_TURN", 30_000)];
+        for settings in [told(&infos), told(&[infos[2], infos[1], infos[0]])] {
+            assert_eq!(settings.budget().hard, Duration::from_millis(25));
+            assert!(settings.table_bytes().unwrap() < 2 << 20);
+        }
+    }
+
+    #[test]
+    fn it_keeps_within_a_match_whose_manager_never_says_what_is_left() {
+        let (mut settings, mut total) = (told(&[("TIMEOUT_MATCH", 10_000)]), Duration::ZERO);
+        let first = settings.budget().hard;
+        for _ in 0..200 {
+            let time = settings.budget().hard;
+            settings.spend(time);
+            total += time;
+        }
+        assert!(total < Duration::from_secs(10), "{total:?}");
+        settings.start_game();
+        assert_eq!(settings.budget().hard, first);
+    }
+
+    #[test]
+    fn the_table_and_the_threads_fit_the_memory() {
+        for memory in [OTHER_MEMORY + 1, 13_000_000, 20_000_000, 350 << 20, i64::MAX] {
+            let settings = told(&[("MAX_MEMORY", memory), ("THREAD_NUM", 64)]);
+            let (table, threads) = (settings.table_bytes().unwrap(), settings.threads().unwrap());
+            assert!(OTHER_MEMORY + table as i64 + (threads as i64 - 1) * THREAD_MEMORY <= memory);
+        }
     }
 }

@@ -58,6 +58,11 @@ fn a_stop_ends_a_search_that_has_an_hour() {
 }
 
 #[test]
+fn end_is_heard_in_the_middle_of_a_board() {
+    assert!(!talk("START 15|YXBOARD|7,7,1|END|DONE|ABOUT").concat().contains("Gridhall"));
+}
+
+#[test]
 fn it_shows_blacks_forbidden_points() {
     let board = "YXBOARD|5,7,1|0,0,2|6,7,1|0,2,2|7,5,1|0,4,2|7,6,1|0,6,2|DONE";
     assert_eq!(talk(&format!("START 15|INFO rule 2|{board}|YXSHOWFORBID")), ["OK", "FORBID 0707."]);

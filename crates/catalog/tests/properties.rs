@@ -167,7 +167,11 @@ fn check<G: Fumbler>(
             prop_assert!(trial.summary().assisted);
             prop_assert!(trial.moments().len() < session.moments().len());
             prop_assert!(trial.redo().is_ok());
-            prop_assert_eq!(trial.game(), session.game(), "undo then redo restores");
+            // A running clock is the same, but counts from now.
+            let (game, now) = (session.game(), session.summary().time);
+            let revisited = game.revisit(game, now);
+            prop_assert_eq!(trial.game().deadline(), game.deadline());
+            prop_assert_eq!(trial.game(), revisited.as_ref().unwrap_or(game), "undo then redo restores");
         }
     }
 

@@ -3,11 +3,11 @@
 use gridhall_kernel::Pos;
 use serde::{Deserialize, Serialize};
 
-use crate::solver::{Threats, longest_defence, solve};
+use crate::solver::{Threats, longest_defence, solve_until};
 use crate::{Analysis, Engine, Limits, Position};
 
 const TABLE_BYTES: usize = 16 << 20;
-const LINES: usize = 3;
+pub const BEST_LINES: usize = 3;
 /// An analysis ends by itself, so that a window left open uses no power.
 const ANALYSIS_NODES_A_THREAD: u64 = 8_000_000;
 const PROOF_NODES: u64 = 200_000;
@@ -22,7 +22,8 @@ pub fn analyse(
     report: &mut dyn FnMut(&Analysis),
 ) -> Analysis {
     let mut engine = Engine::new(TABLE_BYTES);
-    let lines = if solve(position, Threats::Fours, PROOF_NODES / 10).is_some() { 1 } else { LINES };
+    let has_win = solve_until(position, Threats::Fours, PROOF_NODES / 10, stop).is_some();
+    let lines = if has_win { 1 } else { BEST_LINES };
     let nodes = ANALYSIS_NODES_A_THREAD * threads as u64;
     let mut depths_decided = 0;
     let mut go_on = |analysis: &Analysis| {
@@ -63,7 +64,7 @@ fn play_out(
 pub fn hint(position: &Position, stop: &dyn Fn() -> bool) -> Option<Pos> {
     let solved = [Threats::Fours, Threats::FoursAndThrees]
         .into_iter()
-        .filter_map(|threats| solve(position, threats, PROOF_NODES))
+        .filter_map(|threats| solve_until(position, threats, PROOF_NODES, stop))
         .min_by_key(Vec::len);
     let searched = || {
         Engine::new(TABLE_BYTES).think(position, &Limits::nodes(ADVICE_NODES), stop, &mut |_| true)

@@ -1,12 +1,15 @@
 //! The computer across the table: all that it decides besides where to put a stone.
 
 use gridhall_gomoku::{Action, Swap2, View};
-use gridhall_kernel::{Rng, Seat, Stone, Stream};
+use gridhall_kernel::{Millis, Rng, Seat, Stone, Stream};
 
 use crate::{Engine, Limits, Position, Question, Value, best_move, opening};
 
 const OPENINGS_TRIED: usize = 24;
 const JUDGING_NODES: u64 = 60_000;
+/// With less than this on its clock, it plays no higher than a level that answers at once.
+const HURRY: Millis = 30_000;
+const QUICK_LEVEL: u8 = 7;
 /// It agrees to a draw from so many moves on, if its chances are below so much.
 const DRAWS: [(usize, f32); 2] = [(20, 0.35), (50, 0.6)];
 
@@ -34,6 +37,8 @@ pub fn action(view: &View, seed: u64, stop: &dyn Fn() -> bool) -> Option<Action>
             Some(Action::Take(if is_white_better { Stone::White } else { Stone::Black }))
         }
         Some(Swap2::PlaceTwo) | None => {
+            let is_hurried = view.clocks.is_some_and(|clocks| clocks.left(view.actor(), 0) < HURRY);
+            let level = if is_hurried { level.min(QUICK_LEVEL) } else { level };
             best_move(&Question { position, level, seed }, stop).map(Action::Place)
         }
     }

@@ -52,7 +52,7 @@ pub struct Finding {
 
 /// A win in so many moves is gone, or it was at hand and is now far off.
 fn lets_go(moves: i32, after: Value) -> bool {
-    after.mate_in().is_none_or(|later| later < 1 || moves <= AT_HAND && later > moves + AT_HAND)
+    after.mate_in().is_none_or(|later| later < 0 || moves <= AT_HAND && later > moves + AT_HAND)
 }
 
 impl Review {

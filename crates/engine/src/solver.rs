@@ -24,8 +24,17 @@ pub enum Threats {
 /// Both sides' moves up to the mover's five, against the defence that lasts longest. `None` if
 /// there is no such win, or none was found within `nodes`.
 pub fn solve(position: &Position, threats: Threats, nodes: u64) -> Option<Vec<Pos>> {
+    solve_until(position, threats, nodes, &|| false)
+}
+
+pub(crate) fn solve_until(
+    position: &Position,
+    threats: Threats,
+    nodes: u64,
+    stop: &dyn Fn() -> bool,
+) -> Option<Vec<Pos>> {
     let mut board = Board::new(position, Weights::fitted(position.rule));
-    let (line, _) = solve_board(&mut board, threats, nodes, &|| false);
+    let (line, _) = solve_board(&mut board, threats, nodes, stop);
     Some(line?.into_iter().map(pos_of).collect())
 }
 

@@ -82,9 +82,7 @@ fn a_review_finds_a_missed_win_and_the_losing_move_and_can_be_taken_up_again() {
     let at = |step| review.findings().into_iter().find(|finding| finding.step == step);
     assert!(
         matches!(at(6), Some(Finding { lapse: Lapse::MissedWin(2) | Lapse::LostTheGame, better, .. }) if better.row == 7),
-        "{:?} {:?} {:?}",
-        review.verdict(6),
-        review.verdict(7),
+        "{:?}",
         at(6)
     );
     let losing: Vec<_> = review
@@ -94,6 +92,15 @@ fn a_review_finds_a_missed_win_and_the_losing_move_and_can_be_taken_up_again() {
         .collect();
     assert!(losing.len() == 1 && losing[0].step % 2 == 0, "{losing:?}");
     assert_eq!(review.chances(14, Stone::White), Some(1.0));
+}
+
+#[test]
+fn a_five_at_either_end_of_an_open_four_is_no_missed_win() {
+    for five in ["g8", "l8"] {
+        let mut review = Review::new(game(&format!("h8 a1 i8 a3 j8 a5 k8 a7 {five}")));
+        review.run(1, &|| false, &mut |_| {});
+        assert!(review.findings().iter().all(|finding| finding.step < 8), "{five}");
+    }
 }
 
 fn let_it_act(session: &mut Session<Gomoku>) {

@@ -4,14 +4,11 @@
 
 use gridhall_engine::solver::{Threats, solve};
 use gridhall_engine::{Engine, Limits, Position, bench, opening};
-use gridhall_gomoku::Rule;
+use gridhall_gomoku::{Rule, point_named};
 use gridhall_kernel::{Pos, Rng, Stone, Stream};
 
 fn points(names: &str) -> Vec<Pos> {
-    let point = |name: &str| {
-        Pos::new(15 - name[1..].parse::<i32>().unwrap(), i32::from(name.as_bytes()[0] - b'a'))
-    };
-    names.split_whitespace().map(point).collect()
+    names.split_whitespace().map(|name| point_named(15, name).unwrap()).collect()
 }
 
 fn position(rule: Rule, black: &str, white: &str) -> Position {
@@ -164,8 +161,32 @@ fn several_lines_differ_and_come_best_first_on_any_number_of_threads() {
 }
 
 #[test]
+fn several_lines_come_best_first_wherever_the_search_is_cut_off() {
+    let position = Position::after(Rule::Freestyle, 15, &points("h8 i9 k6 g9"));
+    for nodes in (1..40).map(|step| 700 * step) {
+        let lines = search(&position, &Limits { lines: 5, ..Limits::nodes(nodes) }).lines;
+        assert!(lines.len() == 5 && lines.is_sorted_by(|a, b| a.value >= b.value), "{lines:?}");
+    }
+}
+
+#[test]
 fn a_stop_takes_effect_within_a_few_hundred_nodes() {
     let position = Position::after(Rule::Freestyle, 15, &points("h8 i9 k6 g9 k9"));
     let analysis = Engine::new(1 << 20).think(&position, &Limits::NONE, &|| true, &mut |_| true);
     assert!(analysis.nodes < 1_000 && position.allows(analysis.best_move().unwrap()));
+}
+
+#[test]
+fn a_stop_also_ends_the_runs_of_fours_at_the_first_depth() {
+    let black = "h13 h20 s3 p5 t7 q6 p10 s10 l8 p11 h2 j10 n13 q14 j9 i14 m6 m15 n16 c10 p2 r18";
+    let white = "i12 p6 g17 i13 q13 j17 k4 q8 l5 q7 c3 n14 d12 g10 k1 i9 k19 f13 d7 r12 t10 g1 j12 t5 \
+        q15 k17 f8 t16 k3 c16 t8 c5 o4 s6 r10 s7 r4 n7 l18 e10 m10 b17 d19 a16 d20 a9 b4 j3 \
+        j4 g20 n2 n17 d1 b1 g2 a2 o19";
+    let mut position = Position::empty(Rule::Freestyle, 20);
+    for (names, stone) in [(black, Stone::Black), (white, Stone::White)] {
+        let points = names.split(' ').map(|name| point_named(20, name).unwrap());
+        points.for_each(|pos| position.stones[pos] = Some(stone));
+    }
+    let analysis = Engine::new(1 << 20).think(&position, &Limits::NONE, &|| true, &mut |_| true);
+    assert!(analysis.nodes < 1_000, "{}", analysis.nodes);
 }

@@ -147,7 +147,7 @@ impl Gomoku {
     }
 
     fn press_clock(&mut self, now: Millis, has_moved: bool) {
-        let next = self.0.ending.is_none().then(|| self.0.actor());
+        let next = (self.0.ending.is_none() && !self.0.moves.is_empty()).then(|| self.0.actor());
         self.0.clocks.iter_mut().for_each(|clocks| clocks.press(next, now, has_moved));
     }
 }
@@ -222,6 +222,13 @@ impl Game for Gomoku {
 
     fn allows_undo(&self) -> bool {
         true
+    }
+
+    /// The stones go back or forward, and each seat keeps the time that it has now.
+    fn revisit(&self, other: &Self, now: Millis) -> Option<Self> {
+        let mut game = Self(View { clocks: Some(self.0.clocks?), ..other.0.clone() });
+        game.press_clock(now, false);
+        Some(game)
     }
 
     /// Otherwise a lost game could be handed over, and won.

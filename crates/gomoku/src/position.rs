@@ -39,6 +39,12 @@ impl Position {
         self.stones.is_free(pos).then(|| self.rule.foul(&self.stones, pos, self.to_move))?
     }
 
+    /// Where Black may not play, whoever is to move.
+    pub fn forbidden_points(&self) -> impl Iterator<Item = Pos> {
+        let is_foul = |&pos: &Pos| self.rule.foul(&self.stones, pos, Stone::Black).is_some();
+        self.stones.free_cells().filter(is_foul)
+    }
+
     pub fn allows(&self, pos: Pos) -> bool {
         self.stones.is_free(pos) && self.foul(pos).is_none()
     }

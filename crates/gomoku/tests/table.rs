@@ -6,13 +6,17 @@ use gridhall_gomoku::Action::{self, AddTwo, ChangeSides, Draw, Place, Take};
 use gridhall_gomoku::{
     Ending, Gomoku, Position, Refusal, Rule, Setup, TimeControl, Transcript, View,
 };
-use gridhall_kernel::{Game, Grid, Outcome, Pos, Refused, Seat, Session, Stone};
+use gridhall_kernel::{Game, Grid, Millis, Outcome, Pos, Refused, Seat, Session, Stone};
 
 const PLAIN: Setup = Gomoku::PRESETS[1].1;
 const SEATS: [Seat; 2] = [Seat::FIRST, Seat::SECOND];
 
 fn view(session: &Session<Gomoku>) -> View {
     session.game().view(Seat::FIRST)
+}
+
+fn left(session: &Session<Gomoku>) -> [Millis; 2] {
+    SEATS.map(|seat| view(session).clocks.unwrap().left(seat, session.summary().time))
 }
 
 fn stone(col: i32) -> Action {
@@ -67,9 +71,6 @@ fn clocks_start_with_the_first_stone_gain_their_increment_and_end_the_game() {
     session.advance(20_000);
     play(session, 1, &[stone(2)]);
     session.advance(59_999);
-    let left = |session: &Session<_>| {
-        SEATS.map(|seat| view(session).clocks.unwrap().left(seat, session.summary().time))
-    };
     assert_eq!((left(session), view(session).ending), ([1, 45_000], None));
     session.advance(9_000);
     assert_eq!(
@@ -77,6 +78,28 @@ fn clocks_start_with_the_first_stone_gain_their_increment_and_end_the_game() {
         ([0, 45_000], Some(Ending::OutOfTime { winner: Stone::White }))
     );
     assert_eq!(Session::<Gomoku>::replay(&session.record()).unwrap(), *session);
+}
+
+#[test]
+fn through_undo_and_redo_each_seat_pays_for_its_own_thinking() {
+    let clock = Some(TimeControl { minutes: 1, increment: 0 });
+    let session = &mut Session::<Gomoku>::new(Setup { clock, ..PLAIN }, 0).unwrap();
+    play(session, 0, &[ChangeSides, ChangeSides]);
+    session.advance(5_000);
+    play(session, 0, &[stone(1)]);
+    play(session, 1, &[stone(2)]);
+    session.advance(1_000);
+    play(session, 0, &[stone(3)]);
+    session.advance(50_000);
+    session.undo().unwrap();
+    session.advance(30_000);
+    assert_eq!(left(session), [29_000, 10_000]);
+    session.redo().unwrap();
+    session.advance(2_000);
+    assert_eq!((left(session), view(session).moves.len()), ([29_000, 8_000], 3));
+    assert_eq!(Session::<Gomoku>::replay(&session.record()).unwrap(), *session);
+    session.advance(8_000);
+    assert_eq!(session.undo(), Err(Refused::NothingToUndo));
 }
 
 #[test]

@@ -159,6 +159,11 @@ pub trait Game: Clone + Debug + PartialEq + 'static {
         !self.standing().is_over()
     }
 
+    /// The position `other`, as undo or redo comes to it from this one, if that is not just as it was.
+    fn revisit(&self, _other: &Self, _now: Millis) -> Option<Self> {
+        None
+    }
+
     /// How many hints the mode has granted so far, if it has a stock. More make the run assisted.
     fn free_hints(&self) -> Option<u32> {
         None

@@ -207,9 +207,12 @@ impl<G: Game> Session<G> {
     fn undo_target(&self) -> Option<usize> {
         let earlier = self.line[..self.cursor].iter().rposition(|past| past.game.awaits_person());
         // Undo gives no time back, so an earlier deadline must not end the game on the spot.
-        let has_time = |&target: &usize| match self.line[target].game.deadline() {
-            Some(due) => due >= self.time + UNDO_MARGIN || Some(due) == self.game().deadline(),
-            None => true,
+        let has_time = |&target: &usize| {
+            let earlier = &self.line[target].game;
+            let revisited = self.game().revisit(earlier, self.time);
+            revisited.as_ref().unwrap_or(earlier).deadline().is_none_or(|due| {
+                due >= self.time + UNDO_MARGIN || Some(due) == self.game().deadline()
+            })
         };
         earlier.filter(|target| self.game().allows_undo() && has_time(target))
     }
@@ -237,12 +240,12 @@ impl<G: Game> Session<G> {
         }
         let events = match &entry.step {
             Step::Undo => {
-                self.cursor = self.undo_target().ok_or(Refused::NothingToUndo)?;
+                self.go_to(self.undo_target().ok_or(Refused::NothingToUndo)?, entry.at);
                 self.helped = true;
                 Vec::new()
             }
             Step::Redo => {
-                self.cursor = self.redo_target().ok_or(Refused::NothingToRedo)?;
+                self.go_to(self.redo_target().ok_or(Refused::NothingToRedo)?, entry.at);
                 Vec::new()
             }
             _ if self.is_over() => return Err(Refused::GameOver),
@@ -268,6 +271,13 @@ impl<G: Game> Session<G> {
         self.time = entry.at;
         self.journal.push(entry);
         Ok(events)
+    }
+
+    fn go_to(&mut self, target: usize, at: Millis) {
+        if let Some(game) = self.game().revisit(&self.line[target].game, at) {
+            self.line[target].game = game;
+        }
+        self.cursor = target;
     }
 
     fn extend_line(

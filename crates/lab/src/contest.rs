@@ -8,8 +8,10 @@ use gridhall_gomoku::Rule;
 use gridhall_kernel::{Pos, Rng, Stone, Stream};
 use rayon::prelude::*;
 
-use crate::{LINES, LONGEST_GAME, balanced_opening};
+use crate::{LINES, balanced_opening};
 
+/// A game that lasts this long is a draw.
+const LONGEST_GAME: usize = 170;
 const OPENING_NODES: u64 = 6_000;
 const OPENING_IMBALANCE: i32 = 80;
 const PAIRS_A_BATCH: u64 = 20;

@@ -17,5 +17,3 @@ pub use tune::tune;
 
 /// The board on which games are played.
 pub const LINES: u8 = 15;
-/// A game that lasts this long is a draw.
-const LONGEST_GAME: usize = 170;

@@ -9,11 +9,13 @@ use gridhall_kernel::{Pos, Rng, Stream};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::{LINES, LONGEST_GAME};
+use crate::LINES;
 
 /// Training wants varied games more than even ones.
 const TRAINING_IMBALANCE: i32 = 220;
 const TRAINING_WHIM: u16 = 12;
+/// A game that lasts longer has little to teach, and counts as a draw.
+const MOST_TURNS: usize = 85;
 const OPENING_TRIES: usize = 200;
 
 /// One move in so many is a careless one, as most moves are in the positions that a search meets.
@@ -70,7 +72,7 @@ fn game(weights: &Arc<Weights>, seed: u64, nodes: u64) -> Game {
     let mut position = Position::after(weights.rule, LINES, &opening);
     let limits = Limits { whim: TRAINING_WHIM, seed, is_hasty: false, ..Limits::nodes(nodes) };
     let mut turns = Vec::<Turn>::new();
-    while turns.len() < LONGEST_GAME / 2 {
+    while turns.len() < MOST_TURNS {
         let Some(Line { moves, value }) = engine.search(&position, &limits).lines.pop() else {
             break;
         };

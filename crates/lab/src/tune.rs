@@ -18,7 +18,8 @@ const DRIFT: f64 = 0.005;
 pub fn tune(start: &Contestant, seed: u64, games: u64, report: impl FnMut(&Tuning)) {
     let play = |sides: [Tuning; 2], index| {
         let sides = sides.map(|tuning| Contestant { tuning, ..start.clone() });
-        pair(&sides, start.weights.rule, seed, index)
+        // A match that checks the result with the same seed gets other openings.
+        pair(&sides, start.weights.rule, !seed, index)
     };
     drift(start.tuning, seed, games / 2, play, report);
 }
@@ -39,7 +40,8 @@ fn drift(
             let halves = play([NUDGE, -NUDGE].map(|nudge| moved(&tuning, &signs, nudge)), index);
             (signs, halves as f64 - 2.0)
         };
-        let trials: Vec<_> = (first..first + PAIRS_A_BATCH).into_par_iter().map(trial).collect();
+        let trials: Vec<_> =
+            (first..pairs.min(first + PAIRS_A_BATCH)).into_par_iter().map(trial).collect();
         for (signs, lead) in trials {
             tuning = moved(&tuning, &signs, DRIFT * lead);
         }

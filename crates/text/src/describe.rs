@@ -19,6 +19,14 @@ impl Text {
         self.get(if stone == Stone::Black { "black" } else { "white" })
     }
 
+    /// A win in so many moves, or a loss if they are negative.
+    pub fn forced_result(&self, moves: i32) -> String {
+        match moves {
+            1.. => say!(self, "cli-gomoku-wins", moves = moves),
+            _ => say!(self, "cli-gomoku-loses", moves = -moves),
+        }
+    }
+
     pub fn player(&self, name: &str) -> String {
         if name.trim().is_empty() { self.get("no-name") } else { name.to_owned() }
     }

@@ -47,6 +47,11 @@ pub trait Screen: std::any::Any {
     fn document(&self) -> Option<Document> {
         self.record().map(Document::Game)
     }
+
+    /// What "Save a picture" draws.
+    fn picture(&self) -> Option<Document> {
+        self.document()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -15,7 +15,7 @@ use super::Setting;
 pub struct Match {
     #[command(flatten)]
     setting: Setting,
-    #[arg(long, default_value_t = 2_000)]
+    #[arg(long, default_value_t = 2_000, value_parser = clap::value_parser!(u32).range(2..))]
     games: u32,
     /// Stops once it is clear whether the first side has gained 20 Elo
     #[arg(long)]
@@ -29,7 +29,7 @@ pub struct Match {
     #[arg(long, default_value_t = 1, requires = "ms")]
     threads: usize,
     /// Plays this level against the one below it
-    #[arg(long, value_parser = 2..=8)]
+    #[arg(long, value_parser = 2..=8, conflicts_with_all = ["ms", "nodes", "tuning", "weights"])]
     level: Option<i64>,
     /// JSON with any fields of the engine's `Tuning`
     #[arg(long, default_value = "{}")]
@@ -104,12 +104,20 @@ pub struct Openings {
 }
 
 impl Openings {
+    /// There are so few shorter openings that training may have met them by chance.
+    const FEWEST_STONES: usize = 5;
+
     pub fn run(&self) -> Result<()> {
         for index in 0..self.count {
             let mut engine = Engine::new(4 << 20);
             engine.weights = Some(self.setting.weights()?);
             let rng = &mut Rng::new(self.setting.seed, Stream::Rules(index));
-            let moves = balanced_opening(&mut engine, self.setting.rule, rng, 160_000, 60);
+            let moves = loop {
+                let moves = balanced_opening(&mut engine, self.setting.rule, rng, 160_000, 60);
+                if moves.len() >= Self::FEWEST_STONES {
+                    break moves;
+                }
+            };
             let names = moves.iter().map(|&pos| gridhall_gomoku::point_name(LINES, pos));
             println!("{}", names.collect::<Vec<_>>().join(" "));
         }

@@ -47,8 +47,11 @@ impl Searcher<'_> {
         {
             return None;
         }
-        let forced = board.forced_move();
-        let fours = *board.fours(own);
+        let (forced, fours) = (board.forced_move(), *board.fours(own));
+        self.check_limits_now_and_then();
+        if self.is_stopped {
+            return None;
+        }
         for cell in fours.iter() {
             let is_worth_it = match (forced, self.board.threat(cell, own)) {
                 (Some(forced), _) => cell == forced,

@@ -85,6 +85,13 @@ impl<'a> Searcher<'a> {
             || (self.stop)();
     }
 
+    #[inline]
+    fn check_limits_now_and_then(&mut self) {
+        if self.nodes >= NODES_BETWEEN_CHECKS && !self.is_stopped {
+            self.check_limits();
+        }
+    }
+
     /// The value of `cell` to the side that plays it.
     fn try_move(&mut self, cell: Cell, alpha: i32, beta: i32, node: Node) -> i32 {
         self.play(cell);
@@ -96,11 +103,9 @@ impl<'a> Searcher<'a> {
     /// What it gives is meaningless once the search is stopped.
     fn search(&mut self, alpha: i32, beta: i32, mut node: Node) -> i32 {
         let Node { ply, depth, .. } = node;
+        self.check_limits_now_and_then();
         if depth <= 0.0 || ply >= MAX_PLY {
             return self.leaf(beta, ply);
-        }
-        if self.nodes >= NODES_BETWEEN_CHECKS && !self.is_stopped {
-            self.check_limits();
         }
         if let Some(plies) = self.board.evident_result() {
             return decided(plies, ply);

@@ -8,7 +8,7 @@ use crate::board::cells::{Cell, NOWHERE, pos_of};
 use crate::board::key;
 use crate::shape::Threat;
 use crate::value::{DECIDED, INFINITE, WIN};
-use crate::{Analysis, Line, Value};
+use crate::{Analysis, Limits, Line, Value};
 
 /// A forced result that has stood for this many depths will not get shorter.
 const DEPTHS_TO_CONFIRM: u8 = 6;
@@ -31,6 +31,14 @@ impl RootMove {
     }
 }
 
+/// The same for one seed, position and move, and otherwise as good as random.
+fn whim(limits: &Limits, position: u64, cell: Cell) -> i32 {
+    const CELL_BITS: u32 = 10;
+    let occasion = (limits.seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ position) >> 44;
+    let luck = key(cell ^ (occasion as usize) << CELL_BITS, 0);
+    (luck % (2 * u64::from(limits.whim) + 1)) as i32 - i32::from(limits.whim)
+}
+
 impl Searcher<'_> {
     /// `report` gets the best lines after each depth, and gives whether to go on.
     pub fn deepen(
@@ -41,7 +49,7 @@ impl Searcher<'_> {
         let (limits, mut moves) = (self.shared.limits, self.root_moves());
         let lines = limits.lines.min(moves.len());
         self.evaluations[0] = self.board.evaluate();
-        let (mut reached, mut decided_for) = (0, 0);
+        let (mut completed, mut decided_for) = (None, 0);
         for depth in (first_depth..=limits.depth).filter(|_| lines > 0) {
             for line in 0..lines {
                 self.aspire(&mut moves[line..], depth);
@@ -50,12 +58,11 @@ impl Searcher<'_> {
                 break;
             }
             moves[..lines].sort_by_key(|root| Reverse(root.value));
-            reached = depth;
             let is_decided = moves[..lines].iter().all(|root| root.value.abs() > DECIDED);
             decided_for = if is_decided { decided_for + 1 } else { 0 };
             let is_forced = moves.len() == 1 && limits.is_hasty;
             self.check_limits();
-            if !report(&self.analysis(&moves[..lines], depth))
+            if !report(completed.insert(self.analysis(&moves[..lines], depth)))
                 || is_forced
                 || decided_for > DEPTHS_TO_CONFIRM
             {
@@ -63,7 +70,14 @@ impl Searcher<'_> {
             }
         }
         self.check_limits();
-        self.analysis(&moves[..lines], reached)
+        match completed {
+            // An unfinished depth can better one best line, but would mix up several.
+            Some(analysis) if lines > 1 => analysis,
+            completed => {
+                moves[..lines].sort_by_key(|root| Reverse(root.value));
+                self.analysis(&moves[..lines], completed.map_or(0, |analysis| analysis.depth))
+            }
+        }
     }
 
     /// The most promising first. Even a lost position has a move, if any is allowed.
@@ -77,13 +91,7 @@ impl Searcher<'_> {
         let mut cells = board.ranked(cells.into_iter());
         cells.truncate(limits.breadth);
         let root = |(cell, _): (Cell, i32)| {
-            let luck = key(
-                cell ^ (((limits.seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ board.hash()) >> 44)
-                    as usize)
-                    << 10,
-                0,
-            );
-            let whim = (luck % (2 * u64::from(limits.whim) + 1)) as i32 - i32::from(limits.whim);
+            let whim = whim(limits, board.hash(), cell);
             RootMove { cell, whim, value: value + whim }
         };
         cells.into_iter().map(root).collect()

@@ -35,7 +35,7 @@ impl Record {
 
     /// `None` if it has set-up stones, or moves out of turn.
     pub fn to_psq(&self) -> Option<String> {
-        self.game.is_plain().then(|| psq::write(&self.game))
+        self.game.is_plain().then(|| psq::write(self))
     }
 
     /// `None` also for a game with no move, or on a board that a reader would not expect.

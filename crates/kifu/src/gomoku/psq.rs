@@ -3,7 +3,7 @@
 
 use std::fmt::Write;
 
-use gridhall_gomoku::{Rule, Transcript};
+use gridhall_gomoku::Rule;
 use gridhall_kernel::{Pos, Size, Stone};
 
 use super::{Builder, Record};
@@ -48,6 +48,12 @@ pub fn read(text: &str) -> Result<Record, Fault> {
                 builder
                     .play_next(Pos::new(i32::from(y) - 1, i32::from(x) - 1), &format!("{x},{y}"))?;
             }
+            (&[_], &[_, _, _]) if !is_over => {
+                return Err(Fault::OffBoard {
+                    number: builder.count + 1,
+                    point: crate::quoted(row),
+                });
+            }
             (&[_], &[_, league]) if is_over => builder.game.start.rule = rule_of(league),
             (&[_], &[_]) | (_, &[]) => is_over = true,
             _ => {
@@ -68,11 +74,15 @@ fn rule_of(league: &str) -> Rule {
     Rule::ALL.into_iter().find(is_named).unwrap_or(Rule::Freestyle)
 }
 
-pub fn write(game: &Transcript) -> String {
+pub fn write(Record { info, game }: &Record) -> String {
     let lines = game.start.lines();
     let mut text = format!("Piskvorky {lines}x{lines}, 0:0, 0\r\n");
     game.points().for_each(|pos| _ = write!(text, "{},{},0\r\n", pos.col + 1, pos.row + 1));
-    let winner = game.end().winner().map_or(0, |stone| if stone == Stone::Black { 1 } else { 2 });
+    let winner = match (game.end().winner(), info.result.get(..2)) {
+        (Some(Stone::Black), _) | (None, Some("B+")) => 1,
+        (Some(Stone::White), _) | (None, Some("W+")) => 2,
+        (None, _) => 0,
+    };
     let league = ["Freestyle", "Standard", "Renju"][game.start.rule as usize];
     text + &format!("0\r\n{winner},{league}\r\n")
 }

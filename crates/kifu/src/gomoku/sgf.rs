@@ -80,7 +80,9 @@ pub fn write(Record { info, game }: &Record) -> String {
         ("RE", &info.result),
     ];
     for (name, value) in header.into_iter().filter(|(_, value)| !value.is_empty()) {
-        let _ = write!(text, "{name}[{}]", value.replace('\\', "\\\\").replace(']', "\\]"));
+        // An open bracket too, or a reader that mends careless files could see a property in a name.
+        let escaped = value.replace('\\', "\\\\").replace(']', "\\]").replace('[', "\\[");
+        let _ = write!(text, "{name}[{escaped}]");
     }
     for colour in [Stone::Black, Stone::White] {
         let stones = game.start.stones.pieces().filter(|stone| stone.1 == colour);

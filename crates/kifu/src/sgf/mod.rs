@@ -82,8 +82,8 @@ impl<'a> Draft<'a> {
             b"AW" => Kind::Set(Some(Stone::White)),
             b"AE" => Kind::Set(None),
             name => {
-                // A size that comes late is still needed to read the points.
-                let counts = property.node == 0 || name == b"SZ";
+                // A size that comes late is still needed, and so is the turn after a set-up.
+                let counts = property.node == 0 || [b"SZ", b"PL"].contains(&name);
                 if let Some(index) = HEADER.iter().position(|known| counts && *known == name) {
                     self.header[index].get_or_insert(property.value);
                     self.is_record = true;

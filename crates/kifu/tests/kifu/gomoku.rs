@@ -27,8 +27,9 @@ fn random_game(rng: &mut Rng) -> Transcript {
 fn what_is_written_reads_back_in_each_format_that_can_hold_it() {
     let (rng, mut held) = (&mut Rng::new(1, Stream::Deal), [0; 2]);
     for _ in 0..300 {
-        let info =
-            Info { black: "小明]\\".into(), white: "a:b,\"c\";B[aa]".into(), ..Info::default() };
+        const NAMES: [&str; 5] = ["小明]\\", "a:b,\"c\";B[aa]", "a];B[aa", "a]PW[b", "(x) [3k]"];
+        let [black, white] = [(); 2].map(|()| rng.pick(&NAMES).unwrap().into());
+        let info = Info { black, white, ..Info::default() };
         let written = Record { info, game: random_game(rng) };
         assert_eq!(record(&written.to_sgf()).as_ref(), Ok(&written));
         if let Some(psq) = written.to_psq() {
@@ -62,6 +63,7 @@ fn a_bad_move_is_refused_with_its_number_and_point() {
         ("h8 a0".into(), off("a0")),
         (psq("1,1,0 10,1,0"), off("10,1")),
         (psq("1,1,0 2;x 3,3,0"), off("2;x")),
+        (psq("1,1,0 7,7x,0"), off("7,7x,0")),
         (psq("1,1,0 1,1,0"), Fault::Occupied { number: 2, point: "a9".into() }),
         ("(;GM[4];B[hh];W[hh])".into(), Fault::Occupied { number: 2, point: "h8".into() }),
         ("Piskvorky 15x20, 0:0, 0".into(), Fault::GomokuSize),
@@ -88,6 +90,12 @@ fn gomoku_is_told_from_go_and_from_other_text() {
 fn a_pass_keeps_each_stone_its_colour() {
     let game = record("(;GM[4];B[hh];W[];B[ii])").unwrap().game;
     assert_eq!(game.moves, [(Pos::new(7, 7), Stone::Black), (Pos::new(8, 8), Stone::Black)]);
+}
+
+#[test]
+fn the_turn_may_be_given_after_the_root() {
+    let game = record("(;GM[4]SZ[15];AB[hh]AW[ii]PL[W])").unwrap().game;
+    assert_eq!(game.start.to_move, Stone::White);
 }
 
 #[test]

@@ -80,6 +80,13 @@ pub struct Fit {
     pub rate: f32,
 }
 
+/// It goes by the opening, so that a game stays held out whatever files it comes with.
+fn is_held_out(game: &Game) -> bool {
+    let hash =
+        game.opening.iter().fold(0, |hash, pos| (hash * 401 + 20 * pos.row + pos.col) % 9_973);
+    (hash as usize).is_multiple_of(GAMES_A_TEST)
+}
+
 impl Fit {
     /// Starts from random weights if there are none.
     pub fn run(&self, games: &[Game], start: Option<&Weights>, mut report: impl FnMut(Epoch)) {
@@ -89,7 +96,7 @@ impl Fit {
         let mut model = Model::new(&(0..colours).map(half).collect::<Vec<_>>());
         let mut weights = Arc::new(Weights::new(self.rule, model.halves()));
         let (tests, mut lessons): (Vec<_>, Vec<_>) =
-            (0..games.len()).partition(|index| index % GAMES_A_TEST == 0);
+            (0..games.len()).partition(|&index| is_held_out(&games[index]));
         let (mut steps, mut games_done) = (0.0_f32, 0.0);
         for _ in 0..self.epochs {
             rng.shuffle(&mut lessons);

@@ -15,7 +15,11 @@ impl App {
 
     /// With no format, in any that suits the game.
     pub(super) fn save(&mut self, format: Option<Format>) {
-        let Some(document) = self.document() else { return };
+        let document = match format {
+            Some(Format::Picture) => self.screens.last().and_then(|screen| screen.picture()),
+            _ => self.document(),
+        };
+        let Some(document) = document else { return };
         self.suspend();
         let formats = format.map_or_else(|| document.formats(), |format| vec![format]);
         let formats = formats.into_iter().map(|format| (format, format.name(&self.cx.text)));

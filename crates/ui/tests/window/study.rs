@@ -3,7 +3,7 @@
 use egui::{Event, Key, Modifiers};
 use gridhall_engine::puzzles::PUZZLES;
 use gridhall_engine::solver::solve;
-use gridhall_gomoku::{Action, Gomoku, Rule, Setup, TimeControl, point_name, point_named};
+use gridhall_gomoku::{Action, Gomoku, Rule, Setup, Swap2, TimeControl, point_name, point_named};
 use gridhall_kernel::{Game, GameKind, Pos, Seat, Session, Stone};
 use gridhall_ui::{Answer, Document, Format, Incoming, Job, Launch};
 
@@ -87,13 +87,27 @@ fn a_clock_stops_for_a_pause_and_loses_the_game_when_it_runs_out() {
 
 #[test]
 fn the_computer_opens_in_swap2_and_picks_a_colour_after_two_more_stones() {
-    let mut rig =
-        Rig::on(&played(Setup { swap2: true, first_seat: Stone::White, ..COMPUTER }, "h8 i9 g6"));
+    let mut rig = Rig::on(&played(Setup { swap2: true, first_seat: Stone::White, ..COMPUTER }, ""));
+    (0..3).for_each(|_| let_it_work(&mut rig));
+    assert_eq!(rig.moves(), 3);
     rig.click("Add two stones");
-    rig.click("A1: empty");
-    rig.click("H7: empty");
+    let stones = rig.view::<Gomoku>().position.stones;
+    stones.free_cells().step_by(200).for_each(|pos| place(&mut rig, pos));
+    assert_eq!(rig.view::<Gomoku>().swap2, Some(Swap2::LastChoice));
     let_it_work(&mut rig);
-    assert_eq!((rig.view::<Gomoku>().setup.first_seat, rig.moves()), (Stone::White, 5));
+    assert_eq!(rig.view::<Gomoku>().swap2, None);
+}
+
+#[test]
+fn a_review_leaves_out_the_computers_mistakes_also_after_a_change_of_sides() {
+    let mut session =
+        played(Setup { first_seat: Stone::White, ..COMPUTER }, "h8 c3 i9 d3 h10 e3 o15 f3");
+    session.play(Seat::FIRST, Action::ChangeSides).unwrap();
+    session.play(Seat::FIRST, Action::Resign).unwrap();
+    let mut rig = Rig::on(&session);
+    rig.press(Key::R);
+    let_it_work(&mut rig);
+    assert!(rig.says("Move 8 of 8") && !rig.says("Move 7, O15"));
 }
 
 #[test]

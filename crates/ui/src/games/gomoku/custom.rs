@@ -9,7 +9,7 @@ use super::panel::level_name;
 use crate::widgets::{choice, field, stepper};
 
 const USUAL_INCREMENT: u8 = 3;
-/// What the stepper of minutes goes through. None means no clock.
+/// What the stepper of minutes goes through. 0 means no clock.
 const MINUTES: [u8; 12] = [0, 1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90];
 
 pub fn edit(ui: &mut Ui, text: &Text, setup: &mut Setup) {

@@ -2,6 +2,7 @@
 
 mod arranger;
 mod custom;
+mod errand;
 mod paint;
 mod panel;
 mod puzzle;

@@ -7,9 +7,10 @@ use gridhall_gomoku::{Position, Transcript};
 use gridhall_kernel::{GameKind, Pos};
 use gridhall_text::{Text, say};
 
+use super::errand::Errand;
 use super::paint;
 use super::puzzle_list::{kind, next_unsolved, solved};
-use super::stage::{Errand, Stage};
+use super::stage::Stage;
 use crate::art::Sprite;
 use crate::board::{Effects, Gesture};
 use crate::context::Cx;

@@ -139,7 +139,7 @@ impl Board for GomokuBoard {
         &mut self,
         view: &View,
         command: Command,
-        _: impl Iterator<Item = View>,
+        earlier: impl Iterator<Item = View>,
     ) -> Option<Wish<Gomoku>> {
         let is_sure = self.unconfirmed.replace(command) == Some(command);
         let play = |action| Some(Wish::Play(acting_seat(view), action));
@@ -155,7 +155,9 @@ impl Board for GomokuBoard {
             Command::Take(stone) => play(Action::Take(stone)),
             Command::AddTwo => play(Action::AddTwo),
             Command::ChangeLevel => {
-                Some(Wish::Start(Setup { computer: self.suggested_level, ..view.setup }))
+                let setup =
+                    Self::setup_now(view).copied().or_else(|| Some(earlier.last()?.setup))?;
+                Some(Wish::Start(Setup { computer: self.suggested_level, ..setup }))
             }
             _ => None,
         }

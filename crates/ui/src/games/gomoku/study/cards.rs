@@ -2,6 +2,7 @@
 
 use egui::{Align2, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 use gridhall_engine::Line;
+use gridhall_engine::coach::BEST_LINES;
 use gridhall_engine::review::{Finding, Lapse};
 use gridhall_kernel::Stone;
 use gridhall_text::{Text, say};
@@ -14,8 +15,6 @@ use crate::messages::announce;
 use crate::table::{Layout, Room};
 use crate::theme::{CONTROL_CORNER, SMALL_GAP, Style};
 use crate::widgets::{self, line, paint_line, paragraph};
-
-const LINES: usize = 3;
 
 impl Study {
     pub(super) fn show_cards(&mut self, ui: &mut Ui, cx: &Cx, layout: &Layout) -> Option<Deed> {
@@ -173,11 +172,7 @@ impl Study {
         for (rank, Line { moves, value }) in lines.iter().enumerate() {
             let (name, verdict) = (
                 paint::name(&position, moves[0]),
-                match value.mate_in() {
-                    Some(moves @ 1..) => say!(text, "cli-gomoku-wins", moves = moves),
-                    Some(moves) => say!(text, "cli-gomoku-loses", moves = -moves),
-                    None => percent(*value),
-                },
+                value.mate_in().map_or_else(|| percent(*value), |moves| text.forced_result(moves)),
             );
             let (id, rect) = ui.allocate_space(vec2(ui.available_width(), height));
             let response = ui.interact(rect.expand2(vec2(6.0, 0.0)), id, Sense::click());
@@ -208,7 +203,7 @@ impl Study {
             preview = preview.or((response.hovered() || response.has_focus()).then_some(rank));
             deed = deed.or(response.clicked().then_some(Deed::Follow(rank)));
         }
-        ui.add_space(height * LINES.saturating_sub(lines.len()) as f32);
+        ui.add_space(height * BEST_LINES.saturating_sub(lines.len()) as f32);
         self.preview = preview;
         deed
     }

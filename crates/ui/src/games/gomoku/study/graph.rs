@@ -11,7 +11,7 @@ pub struct Graph<'a> {
     pub name: &'a str,
     /// For each step from the start, where they are known. There are at least two.
     pub chances: Vec<Option<f32>>,
-    /// The steps that a mistake led to.
+    /// The steps from which a mistake was made.
     pub marks: Vec<usize>,
     pub current: usize,
 }

@@ -9,8 +9,12 @@ use super::{Study, paint};
 use crate::board::{Canvas, Pose, goban};
 use crate::theme::ink;
 
-/// How many moves of a line that is not forced are worth showing.
-pub const SURE_MOVES: usize = 8;
+const SURE_MOVES: usize = 8;
+
+/// The far end of a line that is not forced is little more than a guess.
+pub fn sure_moves(Line { moves, value }: &Line) -> &[Pos] {
+    if value.mate_in().is_some() { moves } else { &moves[..moves.len().min(SURE_MOVES)] }
+}
 
 /// Only a forced result is 0% or 100%.
 pub fn percent(value: Value) -> String {
@@ -52,10 +56,9 @@ fn paint_candidate(canvas: &Canvas, text: &Text, Line { moves, value }: &Line, i
     canvas.text(centre, &label, 0.33, ink::ON_DARK);
 }
 
-fn paint_line(canvas: &Canvas, position: &Position, Line { moves, value }: &Line) {
-    let count = if value.mate_in().is_some() { moves.len() } else { SURE_MOVES };
+fn paint_line(canvas: &Canvas, position: &Position, line: &Line) {
     let turns = [position.to_move, position.to_move.other()].into_iter().cycle();
-    for ((number, &pos), stone) in (1..=count).zip(moves).zip(turns) {
+    for ((number, &pos), stone) in (1..).zip(sure_moves(line)).zip(turns) {
         goban::paint_stone(canvas, pos, stone, Pose::REST.faded(0.75));
         goban::paint_ring(canvas, pos, ink::FOUND);
         goban::paint_number(canvas, pos, number, goban::ink_on(stone));

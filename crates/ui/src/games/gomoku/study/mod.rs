@@ -16,8 +16,9 @@ use gridhall_kifu::gomoku;
 use serde::Deserialize;
 
 use self::path::Path;
+use super::errand::Errand;
 use super::paint;
-use super::stage::{Errand, Stage};
+use super::stage::Stage;
 use crate::board::Gesture;
 use crate::context::Cx;
 use crate::screen::{Go, Screen};
@@ -37,6 +38,8 @@ pub struct Study {
     index: usize,
     /// If the game was played here: its record, and its set-up with the colours as they ended.
     played: Option<(Record, Setup)>,
+    /// The steps at which the computer moved. Its mistakes are not marked.
+    computers_steps: Vec<usize>,
     path: Path,
     review: Option<Review>,
     findings: Vec<Finding>,
@@ -64,6 +67,17 @@ enum Deed {
 /// A button under the cards: its message, its key, and what it does if it can be pressed.
 type Offer = (&'static str, Key, Option<Deed>);
 
+/// Colours can change hands, so it goes by whose turn it was at the time.
+fn computers_steps(session: &Session<Gomoku>) -> Vec<usize> {
+    let views: Vec<_> = session.moments().iter().map(|past| past.game.view(Seat::FIRST)).collect();
+    let game = session.game().view(Seat::FIRST).transcript();
+    let is_computers = |&step: &usize| match views.iter().rfind(|view| view.moves.len() == step) {
+        Some(view) => view.computer_to_move().is_some(),
+        None => session.setup().level_of(game.to_move(step)).is_some(),
+    };
+    (0..game.moves.len()).filter(is_computers).collect()
+}
+
 impl Study {
     /// `None` if there are none.
     pub fn of_records(records: Vec<gomoku::Record>) -> Option<Self> {
@@ -76,7 +90,10 @@ impl Study {
 
     pub fn of_session(session: &Session<Gomoku>) -> Self {
         let played = Some((session.record(), session.game().view(Seat::FIRST).setup));
-        Self { played, ..Self::new(vec![crate::files::gomoku_record(session)], 0) }
+        let mut study = Self::new(vec![crate::files::gomoku_record(session)], 0);
+        // In the middle of a game it is the next move that is wanted, and at once.
+        study.review.take_if(|_| !session.summary().standing.is_over());
+        Self { played, computers_steps: computers_steps(session), ..study }
     }
 
     fn new(records: Vec<gomoku::Record>, index: usize) -> Self {
@@ -87,6 +104,7 @@ impl Study {
             records,
             index,
             played: None,
+            computers_steps: Vec::new(),
             findings: Vec::new(),
             analysis: None,
             preview: None,
@@ -120,11 +138,8 @@ impl Study {
     fn run_engine(&mut self, cx: &mut Cx) {
         match self.errand.take_answer() {
             Some(Answer::GomokuReview(review)) => {
-                let (game, learner) = (&self.path.game, self.learner());
                 self.findings = review.findings();
-                self.findings.retain(|finding| {
-                    learner.is_none_or(|stone| game.to_move(finding.step) == stone)
-                });
+                self.findings.retain(|finding| !self.computers_steps.contains(&finding.step));
                 if self.review.insert(review).is_done() {
                     self.errand.stop(cx);
                 }
@@ -168,16 +183,12 @@ impl Study {
                 if let Some(line) =
                     self.analysis.as_ref().and_then(|(found, _)| found.lines.get(rank))
                 {
-                    // The far end of a line that is not forced is little more than a guess.
-                    let count = if line.value.mate_in().is_some() {
-                        line.moves.len()
-                    } else {
-                        marks::SURE_MOVES
-                    };
-                    self.path.expect(&line.moves[..count.min(line.moves.len())]);
+                    self.path.expect(marks::sure_moves(line));
                     self.path.go_to(step + 1);
-                    let goes_on = self.path.fork().is_some()
-                        && self.path.step() < self.path.line().moves.len();
+                    let is_worth_playing =
+                        self.path.fork().is_some() || line.value.mate_in().is_some();
+                    let goes_on =
+                        is_worth_playing && self.path.step() < self.path.line().moves.len();
                     self.next_move = goes_on.then_some(cx.now + SECONDS_A_MOVE);
                 }
             }
@@ -344,6 +355,10 @@ impl Screen for Study {
 
     fn game(&self) -> Option<GameKind> {
         Some(GameKind::Gomoku)
+    }
+
+    fn picture(&self) -> Option<Document> {
+        Some(Document::Gomoku(self.path.so_far().into()))
     }
 
     /// The game, or the moves being tried.
