@@ -85,7 +85,7 @@ impl Settings {
     fn memory_share(&self) -> Result<Option<i64>, String> {
         match self.memory {
             ..=0 => Ok(None),
-            ..=OTHER_MEMORY => Err(format!("max_memory must be over {OTHER_MEMORY}")),
+            1..=OTHER_MEMORY => Err(format!("max_memory must be over {OTHER_MEMORY}")),
             memory => Ok(Some((memory - OTHER_MEMORY) / 2)),
         }
     }

@@ -171,7 +171,11 @@ fn check<G: Fumbler>(
             let (game, now) = (session.game(), session.summary().time);
             let revisited = game.revisit(game, now);
             prop_assert_eq!(trial.game().deadline(), game.deadline());
-            prop_assert_eq!(trial.game(), revisited.as_ref().unwrap_or(game), "undo then redo restores");
+            prop_assert_eq!(
+                trial.game(),
+                revisited.as_ref().unwrap_or(game),
+                "undo then redo restores"
+            );
         }
     }
 
