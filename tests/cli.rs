@@ -301,7 +301,7 @@ fn gomoku_records_are_inspected_and_analysed() {
         [json!([2, 1.0]), json!([2, 1.0])]
     );
     for (text, words) in [
-        ("h8 i9 h8", "move 3, h8, is on a stone"),
+        ("h8 i9 h8", "move 3, h8, is already taken"),
         ("h8 p1", "move 2, p1, is off the board"),
         ("(;SZ[19];B[aa])", "it is a record of Go"),
         ("h8 i9 and so on", "not a game of Gomoku"),

@@ -19,6 +19,11 @@ pub trait Screen: std::any::Any {
     /// It is being covered or closed, or the window has gone from sight.
     fn leave(&mut self, _cx: &mut Cx) {}
 
+    /// The player wants to go back; `false` keeps the screen, which has dealt with it.
+    fn lets_go(&mut self, _cx: &mut Cx) -> bool {
+        true
+    }
+
     /// Every screen in the stack hears every reply from storage.
     fn hear(&mut self, _reply: &Reply) {}
 

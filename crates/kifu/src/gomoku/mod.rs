@@ -29,6 +29,19 @@ impl From<Transcript> for Record {
 }
 
 impl Record {
+    /// By its five, or else by the result that it gives.
+    pub fn winner(&self) -> Option<Stone> {
+        self.game.end().winner().or(match self.info.result.get(..2) {
+            Some("B+") => Some(Stone::Black),
+            Some("W+") => Some(Stone::White),
+            _ => None,
+        })
+    }
+
+    pub fn is_drawn(&self) -> bool {
+        ["0", "draw"].iter().any(|draw| self.info.result.eq_ignore_ascii_case(draw))
+    }
+
     pub fn to_sgf(&self) -> String {
         sgf::write(self)
     }

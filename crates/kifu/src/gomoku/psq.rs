@@ -74,15 +74,11 @@ fn rule_of(league: &str) -> Rule {
     Rule::ALL.into_iter().find(is_named).unwrap_or(Rule::Freestyle)
 }
 
-pub fn write(Record { info, game }: &Record) -> String {
+pub fn write(record @ Record { game, .. }: &Record) -> String {
     let lines = game.start.lines();
     let mut text = format!("Piskvorky {lines}x{lines}, 0:0, 0\r\n");
     game.points().for_each(|pos| _ = write!(text, "{},{},0\r\n", pos.col + 1, pos.row + 1));
-    let winner = match (game.end().winner(), info.result.get(..2)) {
-        (Some(Stone::Black), _) | (None, Some("B+")) => 1,
-        (Some(Stone::White), _) | (None, Some("W+")) => 2,
-        (None, _) => 0,
-    };
+    let winner = record.winner().map_or(0, |stone| if stone == Stone::Black { 1 } else { 2 });
     let league = ["Freestyle", "Standard", "Renju"][game.start.rule as usize];
     text + &format!("0\r\n{winner},{league}\r\n")
 }

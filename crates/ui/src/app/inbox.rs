@@ -17,10 +17,16 @@ impl App {
             Incoming::Answer(ticket, answer) => {
                 self.screens.iter_mut().for_each(|screen| screen.take_answer(ticket, &answer));
             }
-            Incoming::FileOpened { path, game: Ok(opened) } => self.open(&path, opened),
-            Incoming::FileOpened { path, game: Err(error) } => {
-                let cause = error.describe(text);
-                self.cx.messages.banner(say!(text, "file-not-opened", path = path, cause = cause));
+            Incoming::FileOpened { path, game } => {
+                self.open_error.take().iter().for_each(|old| self.cx.messages.withdraw(old));
+                match game {
+                    Ok(opened) => self.open(&path, opened),
+                    Err(error) => {
+                        let cause = error.describe(text);
+                        let words = say!(text, "file-not-opened", path = path, cause = cause);
+                        self.cx.messages.banner(self.open_error.insert(words).clone());
+                    }
+                }
             }
             Incoming::FileSaved { path, result: Ok(()) } => {
                 self.cx.toast(say!(text, "file-saved", path = path))

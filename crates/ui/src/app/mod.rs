@@ -50,6 +50,8 @@ pub struct App {
     awaiting: bool,
     /// While writes fail: the banner that says so, and whether games were being saved before.
     save_warning: Option<(String, bool)>,
+    /// The banner about the last file or paste, if it could not be opened.
+    open_error: Option<String>,
     saved_settings: Settings,
     system_language: Language,
     /// Whether the last frame had a menu, dialog or text field that Escape should close first.
@@ -85,6 +87,7 @@ impl App {
             screens: Vec::new(),
             awaiting: false,
             save_warning: None,
+            open_error: None,
             saved_settings: settings,
             system_language,
             escape_is_taken: false,

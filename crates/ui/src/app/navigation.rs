@@ -20,7 +20,11 @@ impl App {
         let game = self.screens.iter().rev().find_map(|screen| screen.game());
         let record = || self.screens.last().and_then(|screen| screen.record());
         match destination {
-            Go::Back => self.pop_to(self.screens.len() - 1),
+            Go::Back => {
+                if self.screens.last_mut().is_some_and(|top| top.lets_go(&mut self.cx)) {
+                    self.pop_to(self.screens.len() - 1);
+                }
+            }
             Go::Play(game) => self.ask(Request::ResumeLatest(game)),
             Go::Daily(game) => {
                 if let Some(mut board) = daily::deal(game, self.cx.today()) {

@@ -112,6 +112,11 @@ pub trait Board: Default + 'static {
         None
     }
 
+    /// Withdraws a command that waits to be confirmed; `false` if none does.
+    fn cancel(&mut self) -> bool {
+        false
+    }
+
     /// Work that the position calls for without being asked: the computer's move.
     fn job(&self, _view: &View<Self>, _seed: u64) -> Option<Job> {
         None

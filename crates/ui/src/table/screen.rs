@@ -79,6 +79,10 @@ impl<B: Board> Screen for Table<B> {
         self.input.cover();
     }
 
+    fn lets_go(&mut self, _: &mut Cx) -> bool {
+        self.handle.snapshot().summary.standing.is_over() || !self.board.cancel()
+    }
+
     fn expects(&self) -> Option<Expected> {
         B::EXPECTS
     }
@@ -113,11 +117,12 @@ impl<B: Board> Table<B> {
         Layout::new(area, self.place(&snapshot.summary).is_some())
     }
 
-    /// The first half of a double click may have put another button under the pointer.
+    /// The first half of a double click may have put another button under the pointer, and it must not
+    /// give up a game and confirm that too.
     fn is_stray_double_click(&self, ui: &Ui, cx: &Cx, command: Command) -> bool {
         let click =
             ui.input(|input| input.pointer.interact_pos().filter(|_| input.pointer.any_click()));
-        self.last_clicked != Some(command)
+        (self.last_clicked != Some(command) || command == Command::GiveUp)
             && click.is_some_and(|pos| self.input.is_shielded(pos, cx.now))
     }
 

@@ -112,7 +112,7 @@ fn a_review_leaves_out_the_computers_mistakes_also_after_a_change_of_sides() {
 
 #[test]
 fn a_draw_takes_both_players_and_the_computer_declines_an_early_one() {
-    for (setup, words) in [(TWO_PLAYERS, "A draw is offered"), (COMPUTER, "would rather play on")] {
+    for (setup, words) in [(TWO_PLAYERS, "offers a draw"), (COMPUTER, "would rather play on")] {
         let mut rig = Rig::on(&played(setup, "h8 i9"));
         rig.click("More");
         rig.click("Offer a draw");
@@ -211,7 +211,7 @@ fn a_position_is_set_up_with_white_to_move_and_its_win_is_shown_move_by_move() {
 fn a_bad_paste_keeps_the_game_and_a_go_record_goes_to_memory_go() {
     let mut rig = Rig::on(&played(TWO_PLAYERS, "h8 i9"));
     paste(&mut rig, "c3 d4 c3");
-    assert!(rig.says("move 3, c3, is on a stone") && rig.says("I9: white stone"));
+    assert!(rig.says("move 3, c3, is already taken") && rig.says("I9: white stone"));
     for other in ["(;GM[1]SZ[19];B[pd];W[dp])", "\u{feff}１．ｃ３，ｄ４\r\n"] {
         paste(&mut rig, other);
         assert!(rig.says(if other.contains("GM") {
@@ -250,4 +250,24 @@ fn a_puzzle_refutes_a_wrong_move_is_solved_and_stays_solved() {
     rig.restart_with(Launch::Play(GameKind::Gomoku), |_| {});
     rig.click("Puzzles");
     assert!(rig.says("Puzzle 1, Solved") && rig.says("1 of 30 solved"));
+}
+
+#[test]
+fn a_bad_paste_replaces_the_last_complaint_and_a_good_one_tells_its_result() {
+    let mut rig = Rig::on(&played(TWO_PLAYERS, "h8"));
+    paste(&mut rig, "h8 h8");
+    paste(&mut rig, "h8 a30");
+    assert!(rig.says("a30") && !rig.says("already taken"));
+    paste(&mut rig, "(;GM[4]RE[W+R];B[hh];W[ii])(;GM[4]RE[0];B[aa])");
+    assert!(!rig.says("a30") && rig.says("White won") && rig.says("Game 1 of 2"));
+}
+
+#[test]
+fn neither_a_double_click_nor_escape_resigns_or_leaves() {
+    let mut rig = Rig::on(&played(TWO_PLAYERS, "h8 i9"));
+    let place = rig.place_of("Resign");
+    (0..2).for_each(|_| rig.click_at(&[place]));
+    assert!(rig.says("Sure?"));
+    rig.press(Key::Escape);
+    assert!(rig.says("Resign") && !rig.history()[0].summary.standing.is_over());
 }

@@ -111,9 +111,11 @@ fn note(text: &Text, snapshot: &Snapshot<View>, board: &GomokuBoard) -> Note {
         Some(Swap2::Answer) => prompt("swap2-answer"),
         Some(Swap2::PlaceTwo) => prompt("swap2-two"),
         Some(Swap2::LastChoice) => prompt("swap2-choose"),
-        None if board.unconfirmed == Some(Command::Draw) && view.setup.computer.is_none() => {
-            prompt("gomoku-draw-offered")
-        }
+        None if board.unconfirmed == Some(Command::Draw) && view.setup.computer.is_none() => Note {
+            title: say!(text, "gomoku-draw-offered", stone = text.stone(view.position.to_move)),
+            text: text.get("gomoku-draw-offered-note"),
+            tone: Tone::Prompt,
+        },
         None if let Some(foul) = board.foul => Note {
             title: text.get("gomoku-forbidden-point"),
             text: paint::foul_words(text, foul),
@@ -138,6 +140,9 @@ fn how_it_ended(text: &Text, view: &View, ending: &Ending) -> String {
         }
         Ending::Resigned { winner } => {
             say!(text, "gomoku-resigned", stone = text.stone(winner.other()))
+        }
+        Ending::OutOfTime { winner } if view.setup.level_of(winner).is_some() => {
+            text.get("gomoku-you-ran-out")
         }
         Ending::OutOfTime { winner } => {
             say!(text, "gomoku-out-of-time", stone = text.stone(winner.other()))

@@ -5,7 +5,7 @@ use gridhall_catalog::scores::suggested_level;
 use gridhall_catalog::storage::{Reply, Request};
 use gridhall_gomoku::{Action, Event, Foul, Gomoku, Setup, Swap2, View};
 use gridhall_kernel::{Game, GameKind, Millis, Outcome, Pos, Seat, Size, Snapshot, Stone};
-use gridhall_text::Text;
+use gridhall_text::{Text, say};
 
 use super::{custom, paint, panel};
 use crate::board::{Aim, Canvas, Pose, goban};
@@ -23,6 +23,8 @@ const RECENT_GAMES: usize = 40;
 pub struct GomokuBoard {
     /// When the last stone was played, if it was just now.
     placed: Option<f64>,
+    /// Swap2 has just settled the colours, and the player has not been told.
+    is_newly_seated: bool,
     /// It has been pressed once, and asks to be pressed again.
     pub(super) unconfirmed: Option<Command>,
     pub(super) hint: Option<Pos>,
@@ -63,6 +65,13 @@ impl Board for GomokuBoard {
     }
 
     fn update(&mut self, cx: &mut Cx, Snapshot { view, .. }: &Snapshot<View>) {
+        if std::mem::take(&mut self.is_newly_seated) {
+            let stone = cx.text.stone(view.setup.first_seat);
+            cx.toast(match view.setup.computer {
+                Some(_) => say!(cx.text, "gomoku-seated-as", stone = stone),
+                None => cx.text.get("gomoku-seated"),
+            });
+        }
         let warns = cx.settings.gomoku_warnings && awaits_stone(view);
         self.threats =
             warns.then(|| self.threats.take().unwrap_or_else(|| view.position.threats()));
@@ -126,7 +135,7 @@ impl Board for GomokuBoard {
                     cx.play(Sound::Place);
                 }
                 Event::Seated if before.swap2.is_some() => {
-                    cx.toast(cx.text.get("gomoku-seated"));
+                    self.is_newly_seated = true;
                     cx.play(Sound::Select);
                 }
                 Event::Seated | Event::AddsTwo => cx.play(Sound::Select),
@@ -161,6 +170,10 @@ impl Board for GomokuBoard {
             }
             _ => None,
         }
+    }
+
+    fn cancel(&mut self) -> bool {
+        matches!(self.unconfirmed.take(), Some(Command::GiveUp | Command::Draw))
     }
 
     fn job(&self, view: &View, seed: u64) -> Option<Job> {

@@ -25,6 +25,10 @@ const MORE: [Link; 7] = [
     ("open-file", "Ctrl+O", Go::Open),
 ];
 
+fn joined(parts: [String; 2]) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
+}
+
 impl Study {
     pub(super) fn show_bar(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let arrange = Go::Arrange(Some(Box::new(self.path.position())));
@@ -45,8 +49,18 @@ impl Study {
     }
 
     fn game_name(&self, text: &Text, index: usize) -> String {
-        let number = say!(text, "study-game", number = index + 1, count = self.records.len());
-        text.go_game(&self.records[index].info, if self.records.len() > 1 { &number } else { "" })
+        let players = text.go_game(&self.records[index].info, "");
+        joined([self.number(text, index), players])
+    }
+
+    /// Empty for the only game of a file.
+    fn number(&self, text: &Text, index: usize) -> String {
+        let count = self.records.len();
+        if count > 1 {
+            say!(text, "study-game", number = index + 1, count = count)
+        } else {
+            String::new()
+        }
     }
 
     /// Few records name their rule, so it can be changed here.
@@ -55,12 +69,12 @@ impl Study {
         let rule_name = |rule| text.get(&format!("gomoku-{rule}"));
         let details =
             say!(text, "gomoku-details", size = start.lines(), rule = rule_name(start.rule));
-        let full = format!("{} · {details}", self.game_name(text, self.index));
-        let full = full.trim_start_matches(" · ");
-        let fits = widgets::text_width(ui, full, Style::Small) + 50.0 < ui.available_width();
-        let button = Button::pill(if fits { full } else { &details }).show(ui);
+        let full = joined([self.game_name(text, self.index), details.clone()]);
+        let fits = widgets::text_width(ui, &full, Style::Small) + 50.0 < ui.available_width();
+        let label = if fits { full } else { joined([self.number(text, self.index), details]) };
+        let button = Button::pill(&label).show(ui);
         let mut wanted = (self.index, start.rule);
-        widgets::menu(ui, &button, (ui.content_rect().width() - 24.0).clamp(240.0, 380.0), |ui| {
+        widgets::menu(ui, &button, (ui.content_rect().width() - 24.0).clamp(240.0, 460.0), |ui| {
             for rule in Rule::ALL {
                 if widgets::menu_item(ui, &rule_name(rule), "", rule == start.rule) {
                     wanted.1 = rule;
@@ -72,11 +86,9 @@ impl Study {
                 widgets::rule(ui);
                 for index in near {
                     let game = &self.records[index].game;
-                    let note = format!(
-                        "{} · {}",
-                        index + 1,
-                        say!(text, "count-moves", count = game.moves.len())
-                    );
+                    let moves = || say!(text, "count-moves", count = game.moves.len());
+                    let note =
+                        super::cards::result(text, &self.records[index]).unwrap_or_else(moves);
                     if widgets::menu_item(
                         ui,
                         &self.game_name(text, index),

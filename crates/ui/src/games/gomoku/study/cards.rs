@@ -5,6 +5,7 @@ use gridhall_engine::Line;
 use gridhall_engine::coach::BEST_LINES;
 use gridhall_engine::review::{Finding, Lapse};
 use gridhall_kernel::Stone;
+use gridhall_kifu::gomoku::Record;
 use gridhall_text::{Text, say};
 
 use super::graph::Graph;
@@ -15,6 +16,11 @@ use crate::messages::announce;
 use crate::table::{Layout, Room};
 use crate::theme::{CONTROL_CORNER, SMALL_GAP, Style};
 use crate::widgets::{self, line, paint_line, paragraph};
+
+pub fn result(text: &Text, record: &Record) -> Option<String> {
+    let won = record.winner().map(|stone| say!(text, "result-side-won", stone = text.stone(stone)));
+    won.or_else(|| record.is_drawn().then(|| text.get("result-draw")))
+}
 
 impl Study {
     pub(super) fn show_cards(&mut self, ui: &mut Ui, cx: &Cx, layout: &Layout) -> Option<Deed> {
@@ -84,7 +90,10 @@ impl Study {
             position.to_move,
             self.analysis.as_ref().and_then(|(found, _)| found.value().mate_in()),
         );
+        let is_at_end = self.path.step_in_game() == Some(self.path.game.moves.len());
+        let recorded = result(text, &self.records[self.index]).filter(|_| is_at_end);
         match (position.winner(), forced) {
+            _ if let Some(result) = recorded => result,
             (Some(winner), _) => say!(text, "result-side-won", stone = text.stone(winner)),
             (None, _) if !position.has_move() => text.get("result-draw"),
             (None, Some(moves)) => {

@@ -38,8 +38,8 @@ pub struct Study {
     index: usize,
     /// If the game was played here: its record, and its set-up with the colours as they ended.
     played: Option<(Record, Setup)>,
-    /// The steps at which the computer moved. Its mistakes are not marked.
-    computers_steps: Vec<usize>,
+    /// The computer's moves and the stones of Swap2, which are never marked as mistakes.
+    unjudged_steps: Vec<usize>,
     path: Path,
     review: Option<Review>,
     findings: Vec<Finding>,
@@ -68,14 +68,14 @@ enum Deed {
 type Offer = (&'static str, Key, Option<Deed>);
 
 /// Colours can change hands, so it goes by whose turn it was at the time.
-fn computers_steps(session: &Session<Gomoku>) -> Vec<usize> {
+fn unjudged_steps(session: &Session<Gomoku>) -> Vec<usize> {
     let views: Vec<_> = session.moments().iter().map(|past| past.game.view(Seat::FIRST)).collect();
     let game = session.game().view(Seat::FIRST).transcript();
-    let is_computers = |&step: &usize| match views.iter().rfind(|view| view.moves.len() == step) {
-        Some(view) => view.computer_to_move().is_some(),
+    let is_unjudged = |&step: &usize| match views.iter().rfind(|view| view.moves.len() == step) {
+        Some(view) => view.computer_to_move().is_some() || view.swap2.is_some(),
         None => session.setup().level_of(game.to_move(step)).is_some(),
     };
-    (0..game.moves.len()).filter(is_computers).collect()
+    (0..game.moves.len()).filter(is_unjudged).collect()
 }
 
 impl Study {
@@ -93,7 +93,7 @@ impl Study {
         let mut study = Self::new(vec![crate::files::gomoku_record(session)], 0);
         // In the middle of a game it is the next move that is wanted, and at once.
         study.review.take_if(|_| !session.summary().standing.is_over());
-        Self { played, computers_steps: computers_steps(session), ..study }
+        Self { played, unjudged_steps: unjudged_steps(session), ..study }
     }
 
     fn new(records: Vec<gomoku::Record>, index: usize) -> Self {
@@ -104,7 +104,7 @@ impl Study {
             records,
             index,
             played: None,
-            computers_steps: Vec::new(),
+            unjudged_steps: Vec::new(),
             findings: Vec::new(),
             analysis: None,
             preview: None,
@@ -139,7 +139,7 @@ impl Study {
         match self.errand.take_answer() {
             Some(Answer::GomokuReview(review)) => {
                 self.findings = review.findings();
-                self.findings.retain(|finding| !self.computers_steps.contains(&finding.step));
+                self.findings.retain(|finding| !self.unjudged_steps.contains(&finding.step));
                 if self.review.insert(review).is_done() {
                     self.errand.stop(cx);
                 }
