@@ -7,8 +7,10 @@ mod memory;
 mod output;
 mod records;
 mod reports;
+mod serve;
 
 use std::ffi::OsString;
+use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
@@ -36,6 +38,9 @@ pub struct Cli {
     /// en or zh-CN [default: the setting, or else the system's language]
     #[arg(long, global = true, value_parser = parse_language)]
     lang: Option<Language>,
+    /// Where rooms are served [default: 127.0.0.1:7415 for `serve`, 0.0.0.0:7415 when the window hosts]
+    #[arg(long, global = true, value_name = "ADDR:PORT", env = "GRIDHALL_LISTEN")]
+    listen: Option<SocketAddr>,
     /// Prints one JSON value a line
     #[arg(long, global = true)]
     json: bool,
@@ -84,6 +89,8 @@ enum Command {
         #[arg(value_parser = game_parser())]
         game: Option<GameKind>,
     },
+    /// Runs rooms with no window, until it is interrupted
+    Serve(serve::Options),
     /// Deals and solves Link boards
     #[command(subcommand)]
     Link(link::Command),
@@ -133,6 +140,9 @@ impl Cli {
                 let game = read(&text, file)?;
                 reports::verified(&Output::new(text, self.json), &game)
             }
+            Some(Command::Serve(options)) => {
+                options.run(&Output::new(text, self.json), self.data_folder()?, self.listen)
+            }
             Some(Command::Link(command)) => command.run(&Output::new(text, self.json)),
             Some(Command::Lines(command)) => command.run(&Output::new(text, self.json)),
             Some(Command::Memory(command)) => command.run(&Output::new(text, self.json)),
@@ -153,14 +163,16 @@ impl Cli {
         Text::new(self.lang.or(setting).unwrap_or_else(system_language))
     }
 
-    fn open_data(&self) -> Result<Data> {
+    fn data_folder(&self) -> Result<PathBuf> {
         let standard = || {
             Some(directories::ProjectDirs::from("", "", "Gridhall")?.data_local_dir().to_owned())
         };
         let given = self.data_dir.as_ref().filter(|folder| !folder.is_empty()).map(PathBuf::from);
-        let Some(folder) = given.or_else(standard) else {
-            bail!(self.text(None).get("cli-no-data-folder"))
-        };
+        given.or_else(standard).ok_or_else(|| anyhow!(self.text(None).get("cli-no-data-folder")))
+    }
+
+    fn open_data(&self) -> Result<Data> {
+        let folder = self.data_folder()?;
         let (database, notices) = Database::open(&folder);
         let settings = Settings::from_stored(database.settings().unwrap_or_default());
         Ok(Data { folder, database, notices, settings })
@@ -200,7 +212,7 @@ impl Cli {
             };
             Ok((database, startup))
         };
-        desktop::run(&self.text(None), prepare)
+        desktop::run(&self.text(None), self.listen, prepare)
     }
 }
 

@@ -2,10 +2,13 @@
 
 mod dialogs;
 mod errand;
+mod network;
 mod opener;
 mod pictures;
 mod platform;
 mod speaker;
+
+use std::net::SocketAddr;
 
 use anyhow::{Result, anyhow};
 use gridhall_store::Database;
@@ -22,7 +25,11 @@ struct Window {
 }
 
 /// Opens the window, calls `prepare`, and runs until the window is closed.
-pub fn run(text: &Text, prepare: impl FnOnce() -> Result<(Database, Startup)>) -> Result<()> {
+pub fn run(
+    text: &Text,
+    listen: Option<SocketAddr>,
+    prepare: impl FnOnce() -> Result<(Database, Startup)>,
+) -> Result<()> {
     let icon = gridhall_ui::icon(128);
     let rgba = icon.pixels().iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect();
     let viewport = egui::ViewportBuilder::default()
@@ -38,7 +45,7 @@ pub fn run(text: &Text, prepare: impl FnOnce() -> Result<(Database, Startup)>) -
     let create: eframe::AppCreator = Box::new(|creation| {
         let (database, startup) = prepare()?;
         let desktop =
-            Desktop::new(&creation.egui_ctx, database, startup.data_folder.clone().into());
+            Desktop::new(&creation.egui_ctx, database, startup.data_folder.clone().into(), listen);
         let opener = desktop.opener();
         Ok(Box::new(Window {
             app: App::new(&creation.egui_ctx, Box::new(desktop), startup),

@@ -1,31 +1,34 @@
-//! The desktop's [`Platform`]: a thread each for storage and sound, and one for each job or dialog.
+//! The desktop's [`Platform`]: a thread each for storage, sound and rooms, and one for each job or dialog.
 
+use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread::{self, JoinHandle};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use gridhall_catalog::daily::Date;
 use gridhall_catalog::storage::{Reply, Request};
+use gridhall_rooms::News;
 use gridhall_store::{Database, Keeper};
 use gridhall_ui::{Incoming, Outgoing, Platform, Worker};
 
 use super::dialogs;
+use super::network::Network;
 use super::opener::Opener;
 use super::speaker::Speaker;
 
 /// Lets any thread hand something to the window, and wakes it.
 #[derive(Clone)]
 pub struct Mailbox {
-    sender: Sender<Incoming>,
+    sender: Sender<(Instant, Incoming)>,
     egui: egui::Context,
 }
 
 impl Mailbox {
     pub fn post(&self, message: Incoming) {
-        if self.sender.send(message).is_ok() {
+        if self.sender.send((Instant::now(), message)).is_ok() {
             self.egui.request_repaint();
         }
     }
@@ -42,7 +45,8 @@ impl Mailbox {
 
 pub struct Desktop {
     mailbox: Mailbox,
-    inbox: Receiver<Incoming>,
+    inbox: Receiver<(Instant, Incoming)>,
+    network: Network,
     storage: Option<(Sender<Request>, JoinHandle<()>)>,
     speaker: Speaker,
     opener: Opener,
@@ -52,7 +56,12 @@ pub struct Desktop {
 }
 
 impl Desktop {
-    pub fn new(egui: &egui::Context, database: Database, data_folder: PathBuf) -> Self {
+    pub fn new(
+        egui: &egui::Context,
+        database: Database,
+        data_folder: PathBuf,
+        listen: Option<SocketAddr>,
+    ) -> Self {
         let (sender, inbox) = channel();
         let mailbox = Mailbox { sender, egui: egui.clone() };
         let (requests, queue) = channel();
@@ -60,6 +69,7 @@ impl Desktop {
         let keeper = thread::spawn(move || keep(Keeper::new(database), &queue, &replies));
         Self {
             opener: Opener::new(&mailbox, &data_folder),
+            network: Network::new(mailbox.clone(), data_folder.clone(), listen),
             mailbox,
             inbox,
             storage: Some((requests, keeper)),
@@ -110,6 +120,7 @@ impl Platform for Desktop {
                     Some(Incoming::Answer(ticket, job.run(&worker)))
                 });
             }
+            Outgoing::Room(order) => self.network.send(order),
             Outgoing::StopWork => self.stop_work(),
             Outgoing::Sound { sound, volume } => self.speaker.play(sound, volume),
             Outgoing::OpenFile { kind, expected } => self.show_dialog(move |opener| {
@@ -137,7 +148,12 @@ impl Platform for Desktop {
     }
 
     fn receive(&mut self) -> Option<Incoming> {
-        self.inbox.try_recv().ok()
+        let (posted, mut message) = self.inbox.try_recv().ok()?;
+        // A window that is out of sight may read its post late.
+        if let Incoming::Room(_, News::State(state)) = &mut message {
+            state.pass(posted.elapsed().as_millis() as u64);
+        }
+        Some(message)
     }
 
     fn fresh_seed(&mut self) -> u64 {

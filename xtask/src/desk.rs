@@ -11,6 +11,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::display::{Display, Point, SCREEN};
+use crate::lan::Host;
 
 const PATIENCE: Duration = Duration::from_secs(60);
 /// Where no control lies, on any screen.
@@ -21,6 +22,8 @@ const DARK_CHOICE: Point = (896, 217);
 pub struct Desk {
     pub display: Display,
     pub language: &'static str,
+    /// Where on a private network it runs, if not on this machine's own.
+    pub host: Option<Host>,
     program: PathBuf,
     folder: TempDir,
     window: Option<(Child, String)>,
@@ -45,11 +48,20 @@ pub fn pause(milliseconds: u64) {
 impl Desk {
     pub fn new(program: &Path) -> Result<Self> {
         let (display, folder) = (Display::start()?, TempDir::new()?);
-        Ok(Self { display, language: "en", program: program.to_owned(), folder, window: None })
+        Ok(Self {
+            display,
+            language: "en",
+            host: None,
+            program: program.to_owned(),
+            folder,
+            window: None,
+        })
     }
 
     fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = self.display.command(&self.program);
+        let mut command =
+            self.display.command(self.host.map_or(&*self.program, |_| "nsenter".as_ref()));
+        self.host.iter().for_each(|host| host.enter(&mut command, &self.program));
         command
             .args(["--lang", self.language, "--data-dir"])
             .arg(self.folder.path())
@@ -109,6 +121,18 @@ impl Desk {
 
     pub fn database(&self) -> gridhall_store::Database {
         gridhall_store::Database::open(self.folder.path()).0
+    }
+
+    /// The first board of the room that it hosts, as it was dealt. The journal is locked, so a copy is read.
+    pub fn hosted_board(&self) -> Result<Record> {
+        let copy = TempDir::new()?;
+        for name in ["rooms.db", "rooms.db-wal"] {
+            std::fs::copy(self.folder.path().join(name), copy.path().join(name))?;
+        }
+        let journal = rusqlite::Connection::open(copy.path().join("rooms.db"))?;
+        let record: String =
+            journal.query_row("SELECT record FROM boards", [], |row| row.get(0))?;
+        Ok(serde_json::from_str(&record)?)
     }
 
     pub fn process_id(&self) -> Result<u32> {

@@ -43,6 +43,12 @@ pub fn run(program: &Path, every_look: bool) -> Result<()> {
     println!("ok: from the hall to a win by keyboard alone");
     sudden_deaths(&mut Desk::new(program)?)?;
     println!("ok: kill -9 lost no move that had been shown");
+    together(program)
+}
+
+pub fn together(program: &Path) -> Result<()> {
+    crate::together::play(program, &workspace().join("target/e2e/together"))?;
+    println!("ok: two windows found each other, and finished a game of Gomoku and a Link race");
     Ok(())
 }
 

@@ -8,9 +8,12 @@ mod e2e;
 mod fonts;
 mod gomoku;
 mod idle;
+mod lan;
 mod learner;
+mod load;
 mod players;
 mod screenshots;
+mod together;
 mod train_lines;
 
 use std::path::{Path, PathBuf};
@@ -31,6 +34,10 @@ enum Task {
     Screenshots,
     /// Measures the CPU time of a release build's idle window
     Idle,
+    /// Plays only the part of `e2e` in which two windows meet (also needs iproute2 and user namespaces)
+    Together,
+    /// Measures a release build's server under many games at once
+    Load(load::Load),
     /// Measures how hard each level of Link's campaign is
     Campaign,
     /// Fits the Color Lines player's weights by self-play. The defaults give the bundled ones
@@ -68,6 +75,8 @@ fn main() -> Result<()> {
         Task::E2e { every_look } => e2e::run(&build("dev")?, every_look),
         Task::Screenshots => screenshots::redraw(&build("dev")?),
         Task::Idle => idle::measure(&build("release")?),
+        Task::Together => e2e::together(&build("dev")?),
+        Task::Load(load) => load.run(&build("release")?),
         Task::Campaign => campaign::measure(),
         Task::TrainLines { seed, rounds } => train_lines::train(seed, rounds),
         Task::SelfPlay(games) => games.run(),

@@ -50,6 +50,8 @@ pub enum Request {
     ResumeLatest(GameKind),
     /// Adds a record from a file, unless it is stored already. Answered by [`Reply::Opened`].
     Import(Verified),
+    /// Adds a game that was finished in a room, unless it is stored already. It is not followed.
+    File(Verified),
     /// Resumes the first try at this board, or else starts it. Answered by [`Reply::Opened`].
     FirstTry(Verified),
     /// Reads a game without following it. Answered by [`Reply::Fetched`].

@@ -61,6 +61,8 @@ pub enum Outcome {
     /// An exercise has been done to its end. It has a score, but no table lists it.
     Practised,
     GaveUp,
+    /// It was stopped before its own end. The session says so, and never the rules.
+    Halted,
 }
 
 /// How a game stands.
@@ -85,7 +87,7 @@ impl Standing {
             Some(Outcome::Won(_)) => true,
             Some(Outcome::Ended) => self.score > 0,
             Some(Outcome::WonDuel(_) | Outcome::Draw | Outcome::Failed) => false,
-            Some(Outcome::Practised | Outcome::GaveUp) | None => false,
+            Some(Outcome::Practised | Outcome::GaveUp | Outcome::Halted) | None => false,
         }
     }
 }

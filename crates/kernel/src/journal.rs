@@ -25,6 +25,8 @@ pub enum Step<A> {
     Redo,
     /// The player was shown a hint.
     Hint,
+    /// The game was stopped from outside, as when a race has ended.
+    Halt,
 }
 
 impl<A> Entry<A> {
@@ -36,6 +38,7 @@ impl<A> Entry<A> {
             Step::Undo => Step::Undo,
             Step::Redo => Step::Redo,
             Step::Hint => Step::Hint,
+            Step::Halt => Step::Halt,
         };
         Ok(Entry { at: self.at, step })
     }

@@ -17,6 +17,6 @@ pub use game::{Data, Game, GameKind, Millis, Outcome, Seat, Standing};
 pub use grid::{Grid, Pos, Size};
 pub use journal::{Entry, Step};
 pub use random::{Rng, Stream};
-pub use record::{Record, RecordError, clean_name, limits, printable};
+pub use record::{Record, RecordError, clean_name, limits, narrowed, printable};
 pub use session::{Moment, Refused, Session, Snapshot, Summary, UNDO_MARGIN};
 pub use stone::{Stone, Stones};

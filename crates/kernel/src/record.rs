@@ -136,6 +136,14 @@ pub fn printable(text: &str, most_chars: usize) -> String {
     text.chars().filter(|c| !c.is_control()).take(most_chars).collect()
 }
 
+/// The ASCII of a full-width character, which Chinese keyboards type in its place.
+pub fn narrowed(c: char) -> char {
+    match c {
+        '！'..='～' => char::from((u32::from(c) - 0xfee0) as u8),
+        _ => c,
+    }
+}
+
 fn to_text(value: impl Serialize) -> String {
     serde_json::to_string(&value).expect("plain data converts to JSON")
 }

@@ -7,6 +7,11 @@ use crate::{Entry, Game, Millis, Record, RecordError, Session, clean_name, limit
 
 impl<G: Game> Session<G> {
     pub fn record(&self) -> Record {
+        self.record_since(0)
+    }
+
+    /// The record without the first `count` entries of its journal.
+    pub fn record_since(&self, count: usize) -> Record {
         Record {
             game: G::KIND,
             rules: G::RULES,
@@ -18,7 +23,7 @@ impl<G: Game> Session<G> {
             player: clean_name(&self.player),
             time_ms: self.time,
             score: self.game().standing().score,
-            journal: self.entries_since(0),
+            journal: self.entries_since(count),
         }
     }
 
@@ -61,7 +66,7 @@ impl<G: Game> Session<G> {
                 .map_err(|refused| RecordError::IllegalStep { step, cause: refused.code() })?;
         }
 
-        let standing = session.game().standing();
+        let standing = session.summary().standing;
         let latest = if standing.is_over() { Some(session.time) } else { session.due() };
         let latest = latest.unwrap_or(Millis::MAX).min(limits::GAME_TIME);
         if !(session.time..=latest).contains(&record.time_ms) {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Entry, Game, Millis, Rng, Seat, Standing, Step, Stream, limits};
+use crate::{Entry, Game, Millis, Outcome, Rng, Seat, Standing, Step, Stream, limits};
 
 /// The least time that an undo leaves on a clock that it shortens.
 pub const UNDO_MARGIN: Millis = 5_000;
@@ -61,6 +61,14 @@ pub struct Snapshot<V> {
     pub hints_left: Option<u32>,
 }
 
+impl<V> Snapshot<V> {
+    /// The same, with its view in another form.
+    pub const fn with_view<W>(&self, view: W) -> Snapshot<W> {
+        let Self { summary, deadline, paused, can_undo, can_redo, hints_left, .. } = *self;
+        Snapshot { view, summary, deadline, paused, can_undo, can_redo, hints_left }
+    }
+}
+
 /// Live play and replay take the same road, [`enter`](Self::enter), so they cannot disagree.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Session<G: Game> {
@@ -81,6 +89,7 @@ pub struct Session<G: Game> {
     /// Taken from the stock. Undo gives none back.
     hints: u32,
     helped: bool,
+    halted: bool,
     paused: bool,
 }
 
@@ -107,6 +116,7 @@ impl<G: Game> Session<G> {
             cursor: 0,
             hints: 0,
             helped: false,
+            halted: false,
             paused: false,
         })
     }
@@ -134,6 +144,11 @@ impl<G: Game> Session<G> {
     /// Notes that a hint was shown, which marks the run as assisted unless the stock has one.
     pub fn note_hint(&mut self) -> Result<(), Refused<G::Refusal>> {
         self.enter_now(Step::Hint).map(drop)
+    }
+
+    /// Ends the game where it stands, for good.
+    pub fn halt(&mut self) -> Result<(), Refused<G::Refusal>> {
+        self.enter_now(Step::Halt).map(drop)
     }
 
     pub fn set_paused(&mut self, paused: bool) {
@@ -176,7 +191,7 @@ impl<G: Game> Session<G> {
 
     pub fn summary(&self) -> Summary {
         let assisted = self.helped || self.seen_before;
-        Summary { standing: self.game().standing(), assisted, time: self.time }
+        Summary { standing: self.standing(), assisted, time: self.time }
     }
 
     pub fn snapshot(&self, seat: Seat) -> Snapshot<G::View> {
@@ -195,12 +210,20 @@ impl<G: Game> Session<G> {
         self.game().free_hints().map(|granted| granted.saturating_sub(self.hints))
     }
 
+    fn standing(&self) -> Standing {
+        let standing = self.game().standing();
+        Standing {
+            outcome: standing.outcome.or(self.halted.then_some(Outcome::Halted)),
+            ..standing
+        }
+    }
+
     fn is_over(&self) -> bool {
-        self.game().standing().is_over()
+        self.standing().is_over()
     }
 
     /// A redo can bring back a deadline that has passed; it is then due at once.
-    pub(crate) fn due(&self) -> Option<Millis> {
+    pub fn due(&self) -> Option<Millis> {
         self.game().deadline().filter(|_| !self.is_over()).map(|at| at.max(self.time))
     }
 
@@ -214,12 +237,13 @@ impl<G: Game> Session<G> {
                 due >= self.time + UNDO_MARGIN || Some(due) == self.game().deadline()
             })
         };
-        earlier.filter(|target| self.game().allows_undo() && has_time(target))
+        earlier.filter(|target| !self.halted && self.game().allows_undo() && has_time(target))
     }
 
     fn redo_target(&self) -> Option<usize> {
         let last = self.line.len() - 1;
-        (self.cursor + 1..=last).find(|&next| next == last || self.line[next].game.awaits_person())
+        let stops = |&next: &usize| next == last || self.line[next].game.awaits_person();
+        (self.cursor + 1..=last).find(stops).filter(|_| !self.halted)
     }
 
     fn enter_now(&mut self, step: Step<G::Action>) -> Verdict<G> {
@@ -254,6 +278,10 @@ impl<G: Game> Session<G> {
                     Some(1..) => self.hints += 1,
                     Some(0) | None => self.helped = true,
                 }
+                Vec::new()
+            }
+            Step::Halt => {
+                self.halted = true;
                 Vec::new()
             }
             Step::Timeout if self.due() != Some(entry.at) => return Err(Refused::WrongTime),

@@ -72,6 +72,10 @@ impl Keeper {
                 }
                 Vec::new()
             }
+            Request::File(game) => {
+                self.file(game);
+                Vec::new()
+            }
             Request::Setting { name, value } => {
                 self.unsaved_settings.insert(name, value);
                 Vec::new()
@@ -109,6 +113,19 @@ impl Keeper {
     fn follow(&mut self, game: Verified, stored: Option<Stored>, imported: bool) {
         let played = game.record.started;
         self.games.push(Held { game, played, stored, imported, unsaved: stored.is_none() });
+    }
+
+    fn file(&mut self, game: Verified) {
+        let relatives = self.database.same_seed(&game.record).unwrap_or_default();
+        let stored = relatives.iter().filter_map(|relative| self.database.load(relative.id).ok());
+        let mut known = stored.chain(self.games.iter().map(|held| held.game.clone()));
+        if !known.any(|known| {
+            is_same_play(&known.record, &game.record) && known.record.seed == game.record.seed
+        }) {
+            let played = game.record.started.saturating_add_unsigned(game.record.time_ms / 1_000);
+            let held = Held { game, played, stored: None, imported: false, unsaved: true };
+            self.games.insert(self.games.len().saturating_sub(1), held);
+        }
     }
 
     /// Follows again the latest such game that is further on in memory than on disk.

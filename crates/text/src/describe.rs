@@ -132,6 +132,7 @@ impl Text {
             (None, _) => say!(self, "result-unfinished", moves = standing.moves),
             (Some(Outcome::Draw), _) => self.get("result-draw"),
             (Some(Outcome::GaveUp), _) => self.get("result-gave-up"),
+            (Some(Outcome::Halted), _) if standing.score == 0 => self.get("result-halted"),
             (Some(Outcome::Failed), _) => self.get("result-failed"),
             (Some(Outcome::WonDuel(seat)), _) => say!(self, "result-duel", seat = seat.0 + 1),
             (Some(Outcome::Won(seat)), Some(setup)) => match setup.computer {

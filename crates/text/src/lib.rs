@@ -5,6 +5,7 @@
 mod describe;
 mod memory;
 mod numbers;
+mod rooms;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use serde::{Deserialize, Serialize};

@@ -49,7 +49,11 @@ fn every_refusal_level_shift_and_preset_has_words() {
     let levels = levels
         .flat_map(|level| [format!("level-{}", level.name), format!("chapter-{}", level.chapter)]);
     let shapes = gridhall_memory::starter::deck().iter().map(|card| format!("shape-{}", card.name));
+    let causes = gridhall_rooms::Cause::VARIANTS.iter().map(|cause| format!("cause-{cause}"));
+    let phrases = gridhall_rooms::Phrase::ALL.map(|phrase| format!("phrase-{phrase}"));
     for name in levels
+        .chain(causes)
+        .chain(phrases)
         .chain(shapes)
         .chain(gridhall_link::Shift::ALL.iter().map(|shift| format!("shift-{shift}")))
     {

@@ -10,6 +10,7 @@ use crate::messages::Messages;
 use crate::screen::Go;
 use crate::settings::Motion;
 use crate::theme::Palette;
+use crate::together::{Search, Stay};
 use crate::{GoRecords, Job, Outgoing, Pictures, Platform, Settings, Sound, Ticket};
 
 pub struct Cx {
@@ -28,6 +29,9 @@ pub struct Cx {
     pub go_records: Option<GoRecords>,
     /// Memory Go's decks and progress, as storage last told them.
     pub practice: Practice,
+    /// The room that the player is in, or on the way to.
+    pub stay: Option<Stay>,
+    pub search: Search,
     /// The top screen lies straight on the hall.
     pub is_on_hall: bool,
     pub data_folder: String,

@@ -17,12 +17,13 @@ mod settings;
 mod sound;
 mod table;
 mod theme;
+mod together;
 mod widgets;
 
 pub use app::{App, Launch, Startup};
 pub use art::icon;
 pub use files::{Document, FileError, Format, Opened, Unfit};
 pub use jobs::{Answer, Job, Ticket, Worker};
-pub use platform::{Expected, GoRecords, Incoming, Outgoing, Pictures, Platform};
+pub use platform::{Expected, GoRecords, Incoming, Outgoing, Pictures, Place, Platform, RoomOrder};
 pub use settings::Settings;
 pub use sound::{SAMPLE_RATE, Sound};

@@ -14,6 +14,7 @@ const MOST_BANNERS: usize = 3;
 pub struct Messages {
     toast: Option<(String, f64)>,
     banners: Vec<String>,
+    complaint: Option<String>,
 }
 
 impl Messages {
@@ -31,6 +32,17 @@ impl Messages {
         self.withdraw(&message);
         self.banners.push(message);
         self.banners.drain(..self.banners.len().saturating_sub(MOST_BANNERS));
+    }
+
+    /// A banner on why something just asked for has failed. It takes the place of the last such.
+    pub fn complain(&mut self, message: String) {
+        self.withdraw_complaint();
+        self.banner(message.clone());
+        self.complaint = Some(message);
+    }
+
+    pub fn withdraw_complaint(&mut self) {
+        self.complaint.take().iter().for_each(|old| self.withdraw(old));
     }
 
     pub fn withdraw(&mut self, banner: &str) {

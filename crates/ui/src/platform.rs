@@ -4,6 +4,8 @@ use gridhall_catalog::daily::Date;
 use gridhall_catalog::storage::{Reply, Request};
 use gridhall_kifu::Shelf;
 use gridhall_pictures::{Album, Picture};
+use gridhall_rooms::{Deed, Found, Hello, News, Seen, Token};
+use serde::{Deserialize, Serialize};
 
 use crate::{Answer, Document, FileError, Format, Job, Opened, Sound, Ticket, Unfit};
 
@@ -68,6 +70,26 @@ pub enum Outgoing {
         expected: Option<Expected>,
     },
     StopGoRecords,
+    Room(RoomOrder),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum RoomOrder {
+    /// Drops any room that came before.
+    Enter(Place, Hello),
+    /// After [`Deed::Leave`], a server in this program ends with its last guest.
+    Act(Seen, Deed),
+    Look,
+    StopLooking,
+}
+
+/// Where a room's server runs.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Place {
+    /// In this program, and on this port if it has run before.
+    Here(Option<u16>),
+    At(Vec<String>),
 }
 
 /// What a folder, or a file that could be several things, is taken for.
@@ -101,6 +123,14 @@ pub enum Incoming {
     GoRecords(GoRecords),
     /// This kind of import has been cancelled, and no more news of it will come.
     Stopped(Expected),
+    /// A state's clocks are right as of [`Platform::receive`].
+    Room(Token, News),
+    /// With the ways in which others reach this program's server.
+    Hosting {
+        port: u16,
+        urls: Vec<String>,
+    },
+    Search(Result<Vec<Found>, String>),
 }
 
 #[derive(Clone, Debug, PartialEq)]

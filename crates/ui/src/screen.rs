@@ -81,6 +81,13 @@ pub enum Go {
     Puzzles,
     /// By its place among all.
     Puzzle(usize),
+    Host,
+    /// With `looks`, it searches the network at once.
+    Join {
+        looks: bool,
+    },
+    /// The room that the player is in.
+    Room,
     Resume(GameId),
     ReplayStored(GameId),
     /// This and the next three are about the game of the top screen.

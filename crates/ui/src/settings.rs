@@ -3,11 +3,13 @@
 use std::collections::BTreeMap;
 
 use gridhall_kernel::GameKind;
+use gridhall_rooms::Contest;
 use gridhall_text::Language;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use crate::art::TileSet;
+use crate::together::Pass;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -49,8 +51,12 @@ pub struct Settings {
     pub(crate) gomoku_warnings: bool,
     /// The puzzles that have been solved, by their keys, each with whether it was without help.
     pub(crate) gomoku_puzzles: BTreeMap<String, bool>,
-    /// The name last entered for a score.
+    /// The name last entered for a score or a room.
     pub(crate) player: String,
+    /// What was last typed as a room's address, and last hosted.
+    pub(crate) room_address: String,
+    pub(crate) room_contest: Option<Contest>,
+    pub(crate) room_pass: Option<Pass>,
     /// The set-up last played, for each game.
     pub(crate) setups: BTreeMap<GameKind, Value>,
 }
@@ -74,6 +80,9 @@ impl Default for Settings {
             gomoku_warnings: false,
             gomoku_puzzles: BTreeMap::new(),
             player: String::new(),
+            room_address: String::new(),
+            room_contest: None,
+            room_pass: None,
             setups: BTreeMap::new(),
         }
     }

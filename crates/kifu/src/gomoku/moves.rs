@@ -8,13 +8,8 @@ use crate::Fault;
 
 /// Between moves may stand spaces, punctuation, and move numbers.
 pub fn read(text: &str) -> Result<Record, Fault> {
-    // Chinese keyboards type full-width forms of ASCII.
-    let narrow = |c: char| {
-        char::from_u32(u32::from(c).wrapping_sub(0xfee0))
-            .filter(char::is_ascii_graphic)
-            .unwrap_or(c)
-    };
-    let mut chars = text.chars().map(|c| narrow(c).to_ascii_lowercase()).peekable();
+    let mut chars =
+        text.chars().map(|c| gridhall_kernel::narrowed(c).to_ascii_lowercase()).peekable();
     let (mut builder, mut fault) = (Builder::new(Size::square(USUAL_LINES))?, None);
     while let Some(first) = chars.next() {
         let digits = std::iter::from_fn(|| chars.next_if(char::is_ascii_digit)).take(9);

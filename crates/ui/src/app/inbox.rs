@@ -7,6 +7,7 @@ use gridhall_text::say;
 use super::App;
 use crate::art::TileSet;
 use crate::screen::Go;
+use crate::together::Stay;
 use crate::{Expected, GoRecords, Incoming, Pictures, games};
 
 impl App {
@@ -17,16 +18,18 @@ impl App {
             Incoming::Answer(ticket, answer) => {
                 self.screens.iter_mut().for_each(|screen| screen.take_answer(ticket, &answer));
             }
-            Incoming::FileOpened { path, game } => {
-                self.open_error.take().iter().for_each(|old| self.cx.messages.withdraw(old));
-                match game {
-                    Ok(opened) => self.open(&path, opened),
-                    Err(error) => {
-                        let cause = error.describe(text);
-                        let words = say!(text, "file-not-opened", path = path, cause = cause);
-                        self.cx.messages.banner(self.open_error.insert(words).clone());
-                    }
-                }
+            Incoming::FileOpened { path, game: Ok(opened) } => {
+                self.cx.messages.withdraw_complaint();
+                self.open(&path, opened);
+            }
+            Incoming::FileOpened { path, game: Err(error) } => {
+                let cause = error.describe(text);
+                self.cx.messages.complain(say!(
+                    text,
+                    "file-not-opened",
+                    path = path,
+                    cause = cause
+                ));
             }
             Incoming::FileSaved { path, result: Ok(()) } => {
                 self.cx.toast(say!(text, "file-saved", path = path))
@@ -38,6 +41,15 @@ impl App {
                 let cause = cause.describe(text);
                 self.cx.messages.banner(say!(text, "file-not-saved", path = path, cause = cause));
             }
+            Incoming::Room(token, news) => {
+                if Stay::hear(&mut self.cx, token, news) {
+                    self.show_room();
+                }
+            }
+            Incoming::Hosting { port, urls } => {
+                self.cx.stay.iter_mut().for_each(|stay| stay.hosts(port, urls.clone()));
+            }
+            Incoming::Search(search) => self.cx.search = search,
             Incoming::NoFileDialog => self.cx.messages.banner(text.get("file-no-dialog")),
             Incoming::Pictures(news) => self.receive_pictures(news),
             Incoming::GoRecords(news) => self.receive_go_records(news),

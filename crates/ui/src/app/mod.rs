@@ -50,8 +50,6 @@ pub struct App {
     awaiting: bool,
     /// While writes fail: the banner that says so, and whether games were being saved before.
     save_warning: Option<(String, bool)>,
-    /// The banner about the last file or paste, if it could not be opened.
-    open_error: Option<String>,
     saved_settings: Settings,
     system_language: Language,
     /// Whether the last frame had a menu, dialog or text field that Escape should close first.
@@ -75,6 +73,8 @@ impl App {
             import: None,
             go_records: None,
             practice: Default::default(),
+            stay: None,
+            search: Ok(Vec::new()),
             is_on_hall: false,
             data_folder,
             saving: notices.iter().all(|notice| matches!(notice, Notice::SetAside(_))),
@@ -87,7 +87,6 @@ impl App {
             screens: Vec::new(),
             awaiting: false,
             save_warning: None,
-            open_error: None,
             saved_settings: settings,
             system_language,
             escape_is_taken: false,

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::App;
 use crate::screen::{Go, Screen};
-use crate::{Outgoing, games, pages};
+use crate::{Outgoing, games, pages, together};
 
 impl App {
     pub(super) fn follow(&mut self, destination: Go) {
@@ -72,6 +72,9 @@ impl App {
             }
             Go::Puzzles => self.return_to(games::PuzzleList::default()),
             Go::Puzzle(index) => self.push_page(games::PuzzleBoard::new(index)),
+            Go::Host => self.push_page(together::HostPage::new(&self.cx)),
+            Go::Join { looks } => self.push_page(together::JoinPage::new(looks)),
+            Go::Room => self.show_room(),
             Go::Save => self.save(None),
             Go::SaveAs(format) => self.save(Some(format)),
             Go::Copy => self.copy(),
@@ -90,6 +93,15 @@ impl App {
             Go::Settings => self.push_page(pages::SettingsPage),
             Go::About => self.push_page(pages::About),
         }
+    }
+
+    /// A room lies straight on the hall.
+    pub(super) fn show_room(&mut self) {
+        if self.screens.get(1).is_some_and(|screen| is::<together::RoomScreen>(screen.as_ref())) {
+            return self.pop_to(2);
+        }
+        self.pop_to(1);
+        self.push(Box::new(together::RoomScreen::default()));
     }
 
     /// Storage follows one game, so no table may stay below a new one.

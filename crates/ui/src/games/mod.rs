@@ -7,16 +7,20 @@ mod memory;
 
 use egui::{Painter, Rect};
 use gridhall_kernel::{Game, GameKind, Pos, Record, Session};
+use gridhall_rooms::BoardState;
 use gridhall_text::{Text, say};
 use serde::Deserialize;
 use serde_json::Value;
 
-pub use self::gomoku::{Arranger, PuzzleBoard, PuzzleList, Study, try_from};
+pub use self::gomoku::{
+    Arranger, PuzzleBoard, PuzzleList, Study, edit_duel as edit_gomoku_duel, try_from,
+};
 pub use self::link::{LevelMap, campaign_card, paint_sample};
 pub use self::memory::{DecksPage, KeepPage, Library, Picker, show_progress};
 use crate::context::Cx;
 use crate::screen::Screen;
 use crate::table::{Board, Replay, Setup, Table};
+use crate::together::{AnySeat, Seat};
 
 /// A screen, or the words for why there is none.
 pub type Opening = Result<Box<dyn Screen>, String>;
@@ -27,6 +31,8 @@ pub struct Kit {
     pub start: fn(&mut Cx, Option<Value>, Option<u64>) -> Opening,
     pub resume: fn(&mut Cx, &Record) -> Opening,
     pub replay: fn(&Cx, &Record) -> Opening,
+    /// A place at a board in a room.
+    pub seat: fn(&BoardState) -> Option<Box<dyn AnySeat>>,
     pub paint_lesson: fn(&Painter, &Cx, Rect, usize),
     pub lessons: usize,
     pub cover: usize,
@@ -49,6 +55,7 @@ fn kit_of<B: Board>() -> Kit {
             Ok(Box::new(Table::<B>::resume(cx, session)))
         },
         replay: |cx, record| Ok(Box::new(Replay::<B>::new(cx, replayed::<B>(cx, record)?))),
+        seat: Seat::<B>::open,
         paint_lesson: B::paint_lesson,
         lessons: B::LESSONS,
         cover: B::COVER,

@@ -1,4 +1,4 @@
-//! The first screen: the four games, the daily boards, the campaign and what was played last.
+//! The first screen: the four games, the daily boards, rooms, the campaign and what was played last.
 
 use egui::{Align, Layout, Sense, Ui, UiBuilder, vec2};
 use gridhall_catalog::storage::{Overview, Reply, Request};
@@ -11,6 +11,7 @@ use crate::context::Cx;
 use crate::games;
 use crate::screen::{Go, Screen};
 use crate::theme::{CARD_CORNER, GAP, Style};
+use crate::together::together_card;
 use crate::widgets::{self, Button, Row, TopBar};
 
 const WIDEST: f32 = 1400.0;
@@ -58,23 +59,23 @@ impl Screen for Hall {
                 game_card(ui, cx, other, &self.overview, GameKind::ALL[index], across == 4);
             });
             ui.add_space(gap);
-            widgets::tiles(
-                ui,
-                3,
-                if width < 720.0 {
-                    1
-                } else if width < 1040.0 {
-                    2
-                } else {
-                    3
-                },
-                gap,
-                |ui, index| match index {
-                    0 => daily_boards(ui, cx, &self.overview),
-                    1 => games::campaign_card(ui, cx, &self.overview, LIST_HEIGHT),
-                    _ => recent_games(ui, cx, &self.overview),
-                },
-            );
+            let across = match width {
+                ..720.0 => 1,
+                ..1040.0 => 2,
+                _ => 3,
+            };
+            // Beside the others if they leave a place, and else below them.
+            let count = if across == 2 { 4 } else { 3 };
+            widgets::tiles(ui, count, across, gap, |ui, index| match index {
+                0 => daily_boards(ui, cx, &self.overview),
+                1 => together_card(ui, cx, LIST_HEIGHT),
+                2 => games::campaign_card(ui, cx, &self.overview, LIST_HEIGHT),
+                _ => recent_games(ui, cx, &self.overview),
+            });
+            if count == 3 {
+                ui.add_space(gap);
+                recent_games(ui, cx, &self.overview);
+            }
         });
     }
 

@@ -2,7 +2,7 @@
 
 use egui::{Color32, Margin, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2};
 
-use super::{Figure, Note, Panel, Player, Tone};
+use super::{Figure, Note, Panel, Player, Rival, Tone, show_rivals};
 use crate::art::Sprite;
 use crate::board::{Pose, paint_sprite};
 use crate::context::Cx;
@@ -154,6 +154,10 @@ impl Panel {
             player.show(ui, cx, room.margin());
             ui.add_space(room.gap());
         }
+        if !self.rivals.is_empty() {
+            let height = if room == Room::Ample && self.rivals.len() <= 4 { 36.0 } else { 26.0 };
+            card(ui, &|ui| show_rivals(ui, cx, &self.rivals, height));
+        }
         if let Some(note) = urgent {
             note.show(ui, cx, entry, room);
         }
@@ -229,7 +233,10 @@ impl Panel {
                 }
                 line(ui, &status.join(" · "), Style::SmallStrong, cx.palette.quiet);
             });
-            if let Some(note) = &self.note {
+            if !self.rivals.is_empty() {
+                let rivals: Vec<_> = self.rivals.iter().map(Rival::words).collect();
+                paragraph(ui, &rivals.join(" · "), Style::Small, cx.palette.text);
+            } else if let Some(note) = &self.note {
                 paragraph(ui, &note.text, Style::Small, cx.palette.quiet);
             }
             if let Some(entry) = entry {

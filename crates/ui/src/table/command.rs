@@ -35,6 +35,10 @@ pub enum Command {
     ChangeLevel,
     /// The set-up that follows a finished game.
     Next,
+    /// In a room, this and the next two.
+    Accept,
+    Decline,
+    Leave,
 }
 
 impl Command {
@@ -78,6 +82,7 @@ impl Command {
             Self::Analyse => "A",
             Self::GiveUp | Self::Restart | Self::Decks | Self::Draw | Self::ChangeSides => "",
             Self::Take(_) | Self::AddTwo | Self::ChangeLevel => "",
+            Self::Accept | Self::Decline | Self::Leave => "",
         }
     }
 
@@ -101,6 +106,9 @@ impl Command {
             Self::Take(Stone::White) => "gomoku-take-white",
             Self::AddTwo => "gomoku-add-two",
             Self::ChangeLevel => "gomoku-try-level",
+            Self::Accept => "room-accept",
+            Self::Decline => "room-decline",
+            Self::Leave => "room-leave",
             Self::GiveUp => "give-up",
             Self::Undo => "undo",
             Self::Redo => "redo",

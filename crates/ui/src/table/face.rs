@@ -131,6 +131,11 @@ pub trait Board: Default + 'static {
         None
     }
 
+    /// Whose turn it is, where two share the board.
+    fn actor(_view: &View<Self>) -> Seat {
+        Seat::FIRST
+    }
+
     /// The set-up, in a game whose play can change it.
     fn setup_now(_view: &View<Self>) -> Option<&Setup<Self>> {
         None

@@ -9,6 +9,7 @@ mod modes;
 mod panel;
 mod play;
 mod replay;
+mod rivals;
 mod screen;
 mod stopwatch;
 
@@ -19,3 +20,5 @@ pub use layout::Layout;
 pub use panel::{Figure, Note, Panel, Player, Tone};
 pub use play::Table;
 pub use replay::Replay;
+pub use rivals::{Rival, show_rivals};
+pub use screen::show_board;

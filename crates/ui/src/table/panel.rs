@@ -1,9 +1,9 @@
 //! The side panel, as data that each game fills in.
 
-use gridhall_kernel::Summary;
+use gridhall_kernel::{Seat, Summary};
 use gridhall_text::{Text, grouped, say};
 
-use super::Control;
+use super::{Control, Rival};
 use crate::art::Sprite;
 
 #[derive(Default)]
@@ -14,6 +14,7 @@ pub struct Panel {
     /// After the remark, in the accent colour.
     pub flourish: String,
     pub players: Vec<Player>,
+    pub rivals: Vec<Rival>,
     /// The pieces to come, under a label, each with its name.
     pub preview: Option<(String, Vec<(Sprite, String)>)>,
     pub figures: Vec<Figure>,
@@ -35,6 +36,7 @@ pub struct Figure {
 }
 
 pub struct Player {
+    pub seat: Seat,
     /// With its name.
     pub piece: (Sprite, String),
     pub name: String,

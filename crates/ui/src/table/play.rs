@@ -222,6 +222,7 @@ impl<B: Board> Table<B> {
             }
             Command::Undo => self.order(cx, Order::Undo(1)),
             Command::Redo => self.order(cx, Order::Redo),
+            Command::Accept | Command::Decline | Command::Leave => {}
             Command::Hint if self.work.is_some() => {}
             Command::Hint
             | Command::Shuffle

@@ -136,12 +136,8 @@ impl<B: Board> Screen for Replay<B> {
             cx,
             lattice: layout.lattice::<B>(ui, cx, &snapshot.view),
         };
-        canvas.cast_shadow();
-        B::paint_ground(&canvas);
-        let name = say!(cx.text, "board", game = cx.text.game(game));
-        let cell_name = |pos| self.board.describe(cx, &snapshot.view, pos);
-        BoardInput::default().label(ui, &canvas.lattice, &name, Some(cell_name));
-        self.board.paint_pieces(&canvas, &Scene { snapshot: &snapshot, target: None });
+        let scene = Scene { snapshot: &snapshot, target: None };
+        super::show_board(ui, &canvas, &mut self.board, &BoardInput::default(), &scene);
 
         let mut panel = self.board.panel(cx, &snapshot, None);
         panel.assisted = snapshot.summary.assisted && B::keeps_results(&snapshot.view);

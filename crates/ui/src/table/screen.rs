@@ -9,7 +9,7 @@ use serde_json::json;
 use super::handle::Order;
 use super::layout::Layout;
 use super::{Board, Command, Control, Scene, Table, View, modes};
-use crate::board::Canvas;
+use crate::board::{BoardInput, Canvas};
 use crate::context::Cx;
 use crate::screen::{Go, Screen};
 use crate::theme::{CARD_CORNER, SMALL_GAP, Style};
@@ -162,20 +162,11 @@ impl<B: Board> Table<B> {
 
     fn show_board(&mut self, ui: &Ui, cx: &Cx, layout: &Layout, snapshot: &Snapshot<View<B>>) {
         let lattice = layout.lattice::<B>(ui, cx, &snapshot.view);
-        let canvas = Canvas { painter: ui.painter(), cx, lattice };
-        canvas.cast_shadow();
-        B::paint_ground(&canvas);
-        let name = say!(cx.text, "board", game = cx.text.game(B::Game::KIND));
-        let cell_name = |pos| self.board.describe(cx, &snapshot.view, pos);
-        self.input.label(ui, &lattice, &name, (!snapshot.paused).then_some(cell_name));
-        if snapshot.paused {
-            return paint_pause(ui, &canvas);
-        }
+        let canvas = &Canvas { painter: ui.painter(), cx, lattice };
         let playing = !snapshot.summary.standing.is_over();
         let target = self.input.target(ui, &lattice, B::AIM).filter(|_| playing);
-        self.board.paint_pieces(&canvas, &Scene { snapshot, target });
-        self.input.paint_cursor(ui, &canvas);
-        self.celebration.paint(&canvas);
+        show_board(ui, canvas, &mut self.board, &self.input, &Scene { snapshot, target });
+        self.celebration.paint(canvas);
     }
 
     fn show_panel(
@@ -234,6 +225,27 @@ impl<B: Board> Table<B> {
             self.order(cx, Order::Rename(name));
         }
     }
+}
+
+/// A board with its pieces, its names for screen readers, and the keyboard's cursor.
+pub fn show_board<B: Board>(
+    ui: &Ui,
+    canvas: &Canvas,
+    board: &mut B,
+    input: &BoardInput,
+    scene: &Scene<B>,
+) {
+    let (cx, snapshot) = (canvas.cx, scene.snapshot);
+    canvas.cast_shadow();
+    B::paint_ground(canvas);
+    let name = say!(cx.text, "board", game = cx.text.game(B::Game::KIND));
+    let cell_name = |pos| board.describe(cx, &snapshot.view, pos);
+    input.label(ui, &canvas.lattice, &name, (!snapshot.paused).then_some(cell_name));
+    if snapshot.paused {
+        return paint_pause(ui, canvas);
+    }
+    board.paint_pieces(canvas, scene);
+    input.paint_cursor(ui, canvas);
 }
 
 fn paint_pause(ui: &Ui, canvas: &Canvas) {

@@ -3,6 +3,7 @@
 mod bar;
 mod button;
 mod chart;
+mod confirm;
 mod icon;
 mod import;
 mod inputs;
@@ -17,6 +18,7 @@ use egui::{
 pub use bar::{Link, TopBar, column, page};
 pub use button::Button;
 pub use chart::{Chart, Point, sparkline};
+pub use confirm::confirm;
 pub use icon::Icon;
 pub use import::{loading, skipped_list};
 pub use inputs::{choice, field, jump_buttons, slider, stepper, text_field, toggle};

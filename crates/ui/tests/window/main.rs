@@ -15,3 +15,4 @@ mod rig;
 mod shapes;
 mod study;
 mod tiles;
+mod together;

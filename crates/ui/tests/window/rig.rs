@@ -15,8 +15,8 @@ use gridhall_kifu::Shelf;
 use gridhall_store::{Database, Keeper};
 use gridhall_text::Language;
 use gridhall_ui::{
-    App, Document, GoRecords, Incoming, Job, Launch, Opened, Outgoing, Platform, Settings, Sound,
-    Startup, Ticket, Worker,
+    App, Document, GoRecords, Incoming, Job, Launch, Opened, Outgoing, Platform, RoomOrder,
+    Settings, Sound, Startup, Ticket, Worker,
 };
 
 const FRAME_SECONDS: f64 = 0.02;
@@ -31,7 +31,8 @@ pub struct Machine {
     pub sounds: Vec<Sound>,
     pub saved_files: Vec<Document>,
     pub unix_time: i64,
-    seed: u64,
+    pub room_orders: Vec<RoomOrder>,
+    pub seed: u64,
 }
 
 /// From files' names and texts.
@@ -64,6 +65,7 @@ impl Platform for Seam {
                     .inbox
                     .push_back(Incoming::GoRecords(GoRecords::Loaded(shelf(&[(&name, &text)]))));
             }
+            Outgoing::Room(order) => machine.room_orders.push(order),
             Outgoing::StopWork
             | Outgoing::OpenFile { .. }
             | Outgoing::ChoosePictures
@@ -119,6 +121,7 @@ impl Rig {
             sounds: Vec::new(),
             saved_files: Vec::new(),
             unix_time: NEW_YEAR_2026,
+            room_orders: Vec::new(),
             seed: 0,
         }));
         let show =

@@ -22,20 +22,35 @@ pub fn edit(ui: &mut Ui, text: &Text, setup: &mut Setup) {
             level_name(text, n)
         });
     }
-    let openings = [(false, text.get("gomoku-free-opening")), (true, text.get("gomoku-swap2"))];
-    field(ui, &text.get("gomoku-opening"), |ui| _ = choice(ui, &mut setup.swap2, &openings));
-    let (label, names) = match setup.swap2 {
-        true => ("swap2-opener", ["gomoku-you", "gomoku-computer"]),
-        false => ("gomoku-colour", ["black", "white"]),
-    };
     if setup.computer.is_some() {
-        let colours = [(Stone::Black, text.get(names[0])), (Stone::White, text.get(names[1]))];
-        field(ui, &text.get(label), |ui| _ = choice(ui, &mut setup.first_seat, &colours));
+        edit_opening(ui, text, setup, Some("gomoku-computer"));
     } else {
+        edit_opening(ui, text, setup, None);
         setup.first_seat = Stone::Black;
     }
     edit_size(ui, text, &mut setup.size);
     edit_clock(ui, text, &mut setup.clock);
+}
+
+/// For a room, whose host has the first seat.
+pub fn edit_duel(ui: &mut Ui, text: &Text, setup: &mut Setup) {
+    edit_rule(ui, text, &mut setup.rule);
+    edit_opening(ui, text, setup, Some("room-guest"));
+    edit_size(ui, text, &mut setup.size);
+    edit_clock(ui, text, &mut setup.clock);
+}
+
+/// `opponent` is the name of a message. Two people at one screen need not choose sides.
+fn edit_opening(ui: &mut Ui, text: &Text, setup: &mut Setup, opponent: Option<&str>) {
+    let openings = [(false, text.get("gomoku-free-opening")), (true, text.get("gomoku-swap2"))];
+    field(ui, &text.get("gomoku-opening"), |ui| _ = choice(ui, &mut setup.swap2, &openings));
+    let Some(opponent) = opponent else { return };
+    let (label, names) = match setup.swap2 {
+        true => ("swap2-opener", ["gomoku-you", opponent]),
+        false => ("gomoku-colour", ["black", "white"]),
+    };
+    let colours = [(Stone::Black, text.get(names[0])), (Stone::White, text.get(names[1]))];
+    field(ui, &text.get(label), |ui| _ = choice(ui, &mut setup.first_seat, &colours));
 }
 
 pub fn edit_rule(ui: &mut Ui, text: &Text, rule: &mut Rule) {

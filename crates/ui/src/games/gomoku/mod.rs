@@ -15,6 +15,7 @@ use gridhall_gomoku::{Gomoku, Setup, Transcript};
 use gridhall_kernel::{Record, Session};
 
 pub use self::arranger::Arranger;
+pub use self::custom::edit_duel;
 pub use self::puzzle::PuzzleBoard;
 pub use self::puzzle_list::PuzzleList;
 pub use self::study::Study;

@@ -176,7 +176,7 @@ fn player(text: &Text, Snapshot { view, summary, .. }: &Snapshot<View>, stone: S
         Some(_) => (Sprite::GreyStone, text.get("swap2-no-colour")),
         None => (Sprite::Stone(stone), text.stone(stone)),
     };
-    Player { piece, name, status, active, clock }
+    Player { seat, piece, name, status, active, clock }
 }
 
 /// Such as "Level 6 · Expert".

@@ -4,7 +4,7 @@ use egui::Ui;
 use gridhall_engine::coach::Defence;
 use gridhall_engine::puzzles::{PUZZLES, Puzzle};
 use gridhall_gomoku::{Position, Transcript};
-use gridhall_kernel::{GameKind, Pos};
+use gridhall_kernel::{GameKind, Pos, Seat};
 use gridhall_text::{Text, say};
 
 use super::errand::Errand;
@@ -159,6 +159,7 @@ impl PuzzleBoard {
         let tally = format!("{} / {}", solved(cx, 0..PUZZLES.len()), PUZZLES.len());
         Panel {
             players: vec![Player {
+                seat: Seat::FIRST,
                 piece: (Sprite::Stone(stone), text.stone(stone)),
                 name: say!(text, "puzzle-task", stone = text.stone(stone)),
                 status: say!(text, "puzzle-length", count = self.puzzle().moves),

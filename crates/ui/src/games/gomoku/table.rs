@@ -216,6 +216,10 @@ impl Board for GomokuBoard {
         (!view.setup.swap2).then_some(&view.setup)
     }
 
+    fn actor(view: &View) -> Seat {
+        view.actor()
+    }
+
     fn keeps_results(view: &View) -> bool {
         view.setup.computer.is_some()
     }

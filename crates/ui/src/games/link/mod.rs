@@ -9,7 +9,7 @@ mod panel;
 mod plan;
 
 use egui::{Painter, Rect, Ui};
-use gridhall_kernel::{Millis, Pos, Size, Snapshot, UNDO_MARGIN};
+use gridhall_kernel::{Millis, Pos, Seat, Size, Snapshot, UNDO_MARGIN};
 use gridhall_link::{Ending, Event, Hint, Intent, Kind, Link, Mode, Setup, View, campaign};
 use gridhall_text::{Text, say};
 
@@ -243,6 +243,10 @@ impl Board for LinkBoard {
             Mode::Relaxed => Some(1000 - summary.time % 1000),
             _ => deadline.map(|due| (due - summary.time + 999) % 1000 + 1),
         }
+    }
+
+    fn actor(view: &View) -> Seat {
+        view.to_move()
     }
 
     fn keeps_results(view: &View) -> bool {

@@ -73,6 +73,7 @@ pub fn panel(
 fn duellist(text: &Text, view: &View, duel: Duel, seat: Seat) -> Player {
     let (sprite, name) = DUELLISTS[usize::from(seat.0)];
     Player {
+        seat,
         clock: None,
         piece: (sprite, text.get(name)),
         name: say!(text, "link-seat", seat = seat.0 + 1),

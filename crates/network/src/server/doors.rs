@@ -1,0 +1,176 @@
+//! HTTP and WebSocket: a task for each connection, which only carries messages.
+
+use std::collections::HashMap;
+use std::net::{IpAddr, Ipv4Addr};
+use std::sync::Arc;
+use std::sync::mpsc::Sender;
+use std::time::Duration;
+
+use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
+use axum::http::{HeaderMap, Request};
+use axum::response::Response;
+use axum::routing::get;
+use axum::{Extension, Router};
+use gridhall_rooms::limits::{MESSAGE_BYTES, MESSAGE_RATE, SILENCE};
+use gridhall_rooms::{Cause, Connection, PATH, ToClient};
+use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::TokioIo;
+use hyper_util::service::TowerToHyperService;
+use tokio::net::TcpListener;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
+use tokio::time::{sleep, timeout};
+use tokio_tungstenite::tungstenite;
+
+use super::outbox::{Outbox, Post};
+use super::{Config, Input};
+
+const PATIENCE: Duration = Duration::from_millis(SILENCE);
+/// Beyond the hub's limit, so that it can tell a client why it is refused.
+const SPARE_SOCKETS: usize = 200;
+/// A message is read whole up to this, so that its refusal leaves the connection open.
+const READ_BYTES: usize = 16 * MESSAGE_BYTES;
+/// Closing a socket with input unread resets it, and its last message could be lost.
+const LINGER: Duration = Duration::from_millis(500);
+
+#[derive(Clone)]
+struct Door {
+    connection: Connection,
+    peer: IpAddr,
+    is_behind_proxy: bool,
+    inputs: Sender<Input>,
+    /// Its place among all sockets, and among those of its address.
+    _places: Arc<(OwnedSemaphorePermit, Arc<()>)>,
+}
+
+/// Until `ended` is dropped, and then for as long as the last messages need.
+pub async fn serve(
+    listener: TcpListener,
+    config: Config,
+    inputs: Sender<Input>,
+    mut ended: oneshot::Receiver<()>,
+) {
+    let router = Router::new().route("/healthz", get(async || "ok\n")).route(PATH, get(upgrade));
+    let most = config.capacity.connections.saturating_add(SPARE_SOCKETS).min(1 << 24);
+    let sockets = Arc::new(Semaphore::new(most));
+    let mut by_address = HashMap::<IpAddr, Arc<()>>::new();
+    for connection in (0..).map(Connection) {
+        let accepted =
+            tokio::select! { accepted = listener.accept() => accepted, _ = &mut ended => break };
+        let (stream, peer) = match accepted {
+            Ok(accepted) => accepted,
+            Err(error) => {
+                tracing::warn!(%error, "cannot accept a connection");
+                sleep(LINGER).await;
+                continue;
+            }
+        };
+        if connection.0.is_multiple_of(1_000) {
+            by_address.retain(|_, count| Arc::strong_count(count) > 1);
+        }
+        let count = Arc::clone(by_address.entry(peer.ip()).or_default());
+        if Arc::strong_count(&count) > config.capacity.per_address.saturating_add(SPARE_SOCKETS)
+            && !config.is_behind_proxy
+        {
+            continue;
+        }
+        let Ok(socket) = Arc::clone(&sockets).try_acquire_owned() else { continue };
+        let _ = stream.set_nodelay(true);
+        let (is_behind_proxy, inputs) = (config.is_behind_proxy, inputs.clone());
+        // A call from this machine to one of its own addresses is as local as one to loopback.
+        let is_local = stream.local_addr().is_ok_and(|local| local.ip() == peer.ip());
+        let peer = if is_local { Ipv4Addr::LOCALHOST.into() } else { peer.ip() };
+        let door =
+            Door { connection, peer, is_behind_proxy, inputs, _places: (socket, count).into() };
+        let router = TowerToHyperService::new(router.clone());
+        let service = service_fn(move |mut request: Request<_>| {
+            request.extensions_mut().insert(door.clone());
+            router.call(request)
+        });
+        let http = http1::Builder::new()
+            .max_buf_size(READ_BYTES)
+            .serve_connection(TokioIo::new(stream), service);
+        // A WebSocket moves to a task of its own, and so outlives this.
+        tokio::spawn(timeout(PATIENCE, http.with_upgrades()));
+    }
+    drop(listener);
+    let _ = timeout(2 * LINGER, sockets.acquire_many(most as u32)).await;
+}
+
+async fn upgrade(
+    Extension(door): Extension<Door>,
+    headers: HeaderMap,
+    socket: WebSocketUpgrade,
+) -> Response {
+    // What comes before the last address is whatever the client has claimed.
+    let forwarded = || {
+        let list = headers.get_all("x-forwarded-for").iter().next_back()?.to_str().ok()?;
+        list.rsplit(',').next()?.trim().parse().ok()
+    };
+    let address = forwarded().filter(|_| door.is_behind_proxy).unwrap_or(door.peer);
+    let socket =
+        socket.read_buffer_size(1 << 10).max_message_size(READ_BYTES).max_frame_size(READ_BYTES);
+    socket.on_upgrade(async move |mut socket| {
+        let door = door;
+        let (client, outbox) = Outbox::new();
+        let _ = door.inputs.send(Input::Connected(door.connection, address, client));
+        let last = carry(&mut socket, &door, outbox).await;
+        let _ = door.inputs.send(Input::Disconnected(door.connection));
+        if let Some(last) = last {
+            let _ = timeout(LINGER, say_last(&mut socket, last)).await;
+        }
+    })
+}
+
+/// Gives the message that closes the connection, if it can still be sent one.
+async fn carry(
+    socket: &mut WebSocket,
+    door: &Door,
+    mut outbox: mpsc::UnboundedReceiver<Post>,
+) -> Option<String> {
+    let turn = Arc::new(Semaphore::new(1));
+    loop {
+        let read = async { (Arc::clone(&turn).acquire_owned().await, socket.recv().await) };
+        let (permit, text) = tokio::select! {
+            message = outbox.recv() => match message? {
+                Post { text, is_last: true, .. } => return Some(text),
+                post => {
+                    timeout(PATIENCE, socket.send(Message::text(post.text))).await.ok()?.ok()?;
+                    continue;
+                }
+            },
+            (permit, message) = read => match message? {
+                Ok(Message::Text(text)) => (permit, text.to_string()),
+                Ok(Message::Binary(bytes)) => (permit, String::from_utf8_lossy(&bytes).into()),
+                Ok(Message::Close(_)) => return None,
+                Ok(Message::Ping(_) | Message::Pong(_)) => {
+                    // The hub does not see these, so they are held to its rate here.
+                    sleep(Duration::from_millis(MESSAGE_RATE.1)).await;
+                    continue;
+                }
+                Err(error) => {
+                    let text = ToClient::closed(refusal(error)?).to_json();
+                    timeout(LINGER, socket.send(Message::text(text))).await.ok()?.ok()?;
+                    sleep(LINGER).await;
+                    return None;
+                }
+            },
+        };
+        door.inputs.send(Input::Text(door.connection, text, permit.ok()?)).ok()?;
+    }
+}
+
+fn refusal(error: axum::Error) -> Option<Cause> {
+    match error.into_inner().downcast_ref()? {
+        tungstenite::Error::Capacity(_) => Some(Cause::TooLarge),
+        tungstenite::Error::Utf8(_) => Some(Cause::Malformed),
+        _ => None,
+    }
+}
+
+async fn say_last(socket: &mut WebSocket, last: String) -> Result<(), axum::Error> {
+    socket.send(Message::text(last)).await?;
+    socket.send(Message::Close(None)).await?;
+    while socket.recv().await.transpose()?.is_some() {}
+    Ok(())
+}

@@ -1,0 +1,133 @@
+//! The server: one thread for the sockets, and one for the hub and its journal.
+
+mod authority;
+mod doors;
+mod journal;
+mod outbox;
+
+use std::io::{self, ErrorKind};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::mpsc::{Sender, channel};
+use std::thread::{self, JoinHandle};
+
+use gridhall_rooms::limits::Capacity;
+use gridhall_rooms::{PATH, Trouble};
+
+use self::authority::{Authority, Input};
+use self::journal::Journal;
+use crate::discovery::Announcer;
+
+#[derive(Clone, Debug)]
+pub struct Config {
+    pub listen: SocketAddr,
+    /// Where the journal is kept.
+    pub folder: PathBuf,
+    pub capacity: Capacity,
+    /// A client's address is then the last in `X-Forwarded-For`.
+    pub is_behind_proxy: bool,
+    /// By mDNS. A server on loopback never does.
+    pub announces: bool,
+}
+
+/// Dropping it shuts it down cleanly.
+pub struct Server {
+    address: SocketAddr,
+    inputs: Sender<Input>,
+    is_stopping: Arc<AtomicBool>,
+    threads: Vec<JoinHandle<()>>,
+}
+
+impl Server {
+    pub fn start(config: &Config) -> Result<Self, Trouble> {
+        let failed = |error: io::Error| match error.kind() {
+            ErrorKind::AddrInUse => Trouble::PortInUse(config.listen.port()),
+            _ => Trouble::CannotHost(format!("{}: {error}", config.listen)),
+        };
+        let listener = TcpListener::bind(config.listen).map_err(failed)?;
+        listener.set_nonblocking(true).map_err(failed)?;
+        let address = listener.local_addr().map_err(failed)?;
+        let (journal, rooms) = Journal::open(&config.folder)?;
+        getrandom::u64().map_err(|error| Trouble::CannotHost(error.to_string()))?;
+        let announcer = (config.announces && !address.ip().is_loopback()).then(|| {
+            Announcer::start(address).inspect_err(|error| tracing::warn!(%error, "no mDNS")).ok()
+        });
+
+        let runtime = crate::runtime().map_err(failed)?;
+        let ((inputs, queue), (alive, ended)) = (channel(), tokio::sync::oneshot::channel::<()>());
+        let doors = {
+            let _context = runtime.enter();
+            let listener = tokio::net::TcpListener::from_std(listener).map_err(failed)?;
+            doors::serve(listener, config.clone(), inputs.clone(), ended)
+        };
+        let is_stopping = Arc::<AtomicBool>::default();
+        let (capacity, stop) = (config.capacity, Arc::clone(&is_stopping));
+        let rule = move || {
+            let _alive = alive;
+            Authority::new(capacity, journal, rooms, announcer.flatten()).run(&queue, &stop);
+        };
+        tracing::info!(%address, "listening");
+        let threads = vec![thread::spawn(rule), thread::spawn(move || runtime.block_on(doors))];
+        Ok(Self { address, inputs, is_stopping, threads })
+    }
+
+    pub const fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    /// For a client on this machine.
+    pub fn own_url(&self) -> String {
+        let ip = match self.address.ip() {
+            IpAddr::V4(Ipv4Addr::UNSPECIFIED) => Ipv4Addr::LOCALHOST.into(),
+            IpAddr::V6(Ipv6Addr::UNSPECIFIED) => Ipv6Addr::LOCALHOST.into(),
+            ip => ip,
+        };
+        format!("ws://{}{PATH}", SocketAddr::new(ip, self.address.port()))
+    }
+
+    /// For clients on other machines, the likeliest first.
+    pub fn urls(&self) -> Vec<String> {
+        let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+        let is_shared = |ip: &Ipv4Addr| !ip.is_loopback() && self.address.ip().is_unspecified();
+        let ipv4 = |ip| if let IpAddr::V4(ip) = ip { Some(ip) } else { None };
+        let mut ips: Vec<_> =
+            interfaces.iter().filter_map(|it| ipv4(it.ip())).filter(is_shared).collect();
+        // Homes have 192.168, while containers and VPNs take the other private ranges.
+        ips.sort_by_key(|ip| (ip.octets()[..2] != [192, 168], !ip.is_private(), *ip));
+        let urls: Vec<_> =
+            ips.iter().map(|ip| format!("ws://{ip}:{}{PATH}", self.address.port())).collect();
+        if urls.is_empty() { vec![self.own_url()] } else { urls }
+    }
+
+    /// It stops listening once its last client has gone.
+    pub fn end_when_deserted(&self) {
+        let _ = self.inputs.send(Input::EndWhenDeserted);
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.is_stopping.store(true, Relaxed);
+        let _ = self.inputs.send(Input::Wake);
+        self.threads.drain(..).for_each(|thread| drop(thread.join()));
+    }
+}
+
+/// Calls `ready` once Ctrl+C, or on Unix `SIGTERM`, would be heard, and waits for one.
+pub fn wait_for_signal(ready: impl FnOnce()) -> io::Result<()> {
+    crate::runtime()?.block_on(async {
+        #[cfg(unix)]
+        let (mut interrupt, mut end) = {
+            use tokio::signal::unix::{SignalKind, signal};
+            (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?)
+        };
+        #[cfg(windows)]
+        let (mut interrupt, mut end) =
+            (tokio::signal::windows::ctrl_c()?, tokio::signal::windows::ctrl_close()?);
+        ready();
+        tokio::select! { _ = interrupt.recv() => Ok(()), _ = end.recv() => Ok(()) }
+    })
+}

@@ -1,0 +1,24 @@
+//! What anyone on the network may learn of a room that is not private.
+
+use crate::{Code, Contest};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Advert {
+    pub code: Code,
+    pub contest: Contest,
+    pub host: String,
+    pub players: usize,
+}
+
+impl Advert {
+    pub const fn is_full(&self) -> bool {
+        self.players >= self.contest.seats()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Found {
+    pub advert: Advert,
+    /// Each may lead to its server.
+    pub urls: Vec<String>,
+}

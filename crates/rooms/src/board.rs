@@ -1,0 +1,291 @@
+//! A session of any game, as a room handles it: in JSON.
+
+use gridhall_gomoku::Gomoku;
+use gridhall_kernel::{
+    Entry, Game, GameKind, Millis, Record, RecordError, Refused, Seat, Session, Snapshot, Step,
+    Summary,
+};
+use gridhall_lines::Lines;
+use gridhall_link::Link;
+use gridhall_memory::Memory;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::protocol::Refusal;
+use crate::{BoardState, Cause, Contest, limits};
+
+/// What a room must know of a game beyond its rules.
+trait Contested: Game {
+    /// Without one, a board that is given up is halted.
+    const RESIGNATION: Option<Self::Intent> = None;
+    const DRAW: Option<Self::Intent> = None;
+
+    /// Whether a player may do this on their own.
+    fn is_move(_intent: &Self::Intent) -> bool {
+        true
+    }
+
+    /// Whether a board with so many steps has had enough of this.
+    fn is_used_up(&self, _intent: &Self::Intent, _steps: usize) -> bool {
+        false
+    }
+
+    /// Whose turn it is, in a game with take-backs.
+    fn actor(&self) -> Option<Seat> {
+        None
+    }
+
+    /// Takes out of a finished board's view what would help those who still play it.
+    fn veil(_view: &mut Self::View) {}
+}
+
+impl Contested for Link {
+    fn is_used_up(&self, intent: &Self::Intent, steps: usize) -> bool {
+        (*intent == gridhall_link::Intent::Shuffle && !self.view(Seat::FIRST).dead)
+            && steps >= self.standing().moves as usize + limits::SHUFFLES
+    }
+}
+
+impl Contested for Lines {}
+
+impl Contested for Memory {
+    const RESIGNATION: Option<Self::Intent> = Some(gridhall_memory::Action::GiveUp);
+
+    fn veil(view: &mut Self::View) {
+        view.review = None;
+        for pos in view.stones.size().positions() {
+            view.stones[pos].take_if(|_| view.clicks.iter().all(|click| click.pos != pos));
+        }
+    }
+}
+
+impl Contested for Gomoku {
+    const RESIGNATION: Option<Self::Intent> = Some(gridhall_gomoku::Action::Resign);
+    const DRAW: Option<Self::Intent> = Some(gridhall_gomoku::Action::Draw);
+
+    fn is_move(intent: &Self::Intent) -> bool {
+        use gridhall_gomoku::Action::{AddTwo, Place, Take};
+        matches!(intent, Place(_) | Take(_) | AddTwo)
+    }
+
+    fn actor(&self) -> Option<Seat> {
+        Some(self.view(Seat::FIRST).actor())
+    }
+}
+
+trait AnySession {
+    fn play(&mut self, seat: Seat, intent: &Value) -> Result<Vec<Value>, Refusal>;
+    fn pass(&mut self, time: Millis) -> Vec<Value>;
+    /// `is_drawn` is for a game that has draws.
+    fn end(&mut self, seat: Seat, is_drawn: bool) -> Vec<Value>;
+    /// The session from before the seat's last move.
+    fn taken_back(&self, seat: Seat) -> Option<Box<dyn AnySession>>;
+    fn snapshot(&self, seat: Seat, is_veiled: bool) -> Snapshot<Value>;
+    fn summary(&self) -> Summary;
+    fn deadline(&self) -> Option<Millis>;
+    fn step(&self) -> usize;
+    fn entries_since(&self, step: usize) -> Vec<Entry>;
+    fn record_since(&self, step: usize) -> Record;
+}
+
+fn as_json<G: Game>(events: &[G::Event]) -> Vec<Value> {
+    events.iter().map(|event| json!(event)).collect()
+}
+
+/// How many undos lead to the seat's last turn.
+fn undos_for<G: Contested>(session: &Session<G>, seat: Seat) -> Option<usize> {
+    let mut actors = session.moments().iter().rev().skip(1).map_while(|past| past.game.actor());
+    actors.position(|actor| actor == seat).map(|index| index + 1)
+}
+
+impl<G: Contested> AnySession for Session<G> {
+    fn play(&mut self, seat: Seat, intent: &Value) -> Result<Vec<Value>, Refusal> {
+        let intent = G::Intent::deserialize(intent)
+            .map_err(|error| Refusal::with(Cause::Malformed, error))?;
+        if !G::is_move(&intent) {
+            return Err(Refusal::with(Cause::Illegal, "that is not a move"));
+        }
+        if self.game().is_used_up(&intent, self.entry_count()) {
+            return Err(Refusal::with(Cause::TooManySteps, "no shuffle is left"));
+        }
+        match Self::play(self, seat, intent).map_err(Refused::code) {
+            Ok(events) => Ok(as_json::<G>(&events)),
+            Err("not-your-turn") => Err(Cause::NotYourTurn.into()),
+            Err(code) => Err(Refusal::with(Cause::Illegal, code)),
+        }
+    }
+
+    fn pass(&mut self, time: Millis) -> Vec<Value> {
+        as_json::<G>(&self.advance(time))
+    }
+
+    fn end(&mut self, seat: Seat, is_drawn: bool) -> Vec<Value> {
+        let intent = if is_drawn { G::DRAW } else { G::RESIGNATION };
+        let events = intent.and_then(|intent| Self::play(self, seat, intent).ok());
+        // A game that has ended refuses this.
+        let _ = self.halt();
+        as_json::<G>(&events.unwrap_or_default())
+    }
+
+    fn taken_back(&self, seat: Seat) -> Option<Box<dyn AnySession>> {
+        let mut earlier = self.clone();
+        (0..undos_for(self, seat)?).try_for_each(|_| earlier.undo()).ok()?;
+        Some(Box::new(earlier))
+    }
+
+    fn snapshot(&self, seat: Seat, is_veiled: bool) -> Snapshot<Value> {
+        let mut snapshot = Self::snapshot(self, seat);
+        if is_veiled {
+            G::veil(&mut snapshot.view);
+        }
+        snapshot.can_undo &= undos_for(self, seat).is_some();
+        snapshot.can_redo = false;
+        snapshot.with_view(json!(snapshot.view))
+    }
+
+    fn summary(&self) -> Summary {
+        Self::summary(self)
+    }
+
+    fn deadline(&self) -> Option<Millis> {
+        self.due()
+    }
+
+    fn step(&self) -> usize {
+        self.entry_count()
+    }
+
+    fn entries_since(&self, step: usize) -> Vec<Entry> {
+        Self::entries_since(self, step)
+    }
+
+    fn record_since(&self, step: usize) -> Record {
+        Self::record_since(self, step)
+    }
+}
+
+pub struct Board {
+    session: Box<dyn AnySession>,
+    /// The latest events, and the step at which they began.
+    news: (Vec<Value>, Option<usize>),
+    /// How many steps are in the journal; `None` if not even the deal is.
+    saved: Option<usize>,
+}
+
+impl Board {
+    /// `None` if the contest is not playable.
+    pub fn deal(contest: &Contest, seed: u64) -> Option<Self> {
+        fn dealt<G: Contested>(setup: G::Setup, seed: u64) -> Option<Box<dyn AnySession>> {
+            Some(Box::new(Session::<G>::new(setup, seed).ok()?))
+        }
+        let session = match contest.clone() {
+            Contest::Gomoku(setup) => dealt::<Gomoku>(setup, seed),
+            Contest::Link(setup) => dealt::<Link>(setup, seed),
+            Contest::Lines(setup) => dealt::<Lines>(setup, seed),
+            Contest::Memory(setup) => dealt::<Memory>(setup, seed),
+        };
+        Some(Self { session: session?, news: Default::default(), saved: None })
+    }
+
+    pub fn restore(record: &Record) -> Result<Self, RecordError> {
+        let session: Box<dyn AnySession> = match record.game {
+            GameKind::Gomoku => Box::new(Session::<Gomoku>::replay(record)?),
+            GameKind::Link => Box::new(Session::<Link>::replay(record)?),
+            GameKind::Lines => Box::new(Session::<Lines>::replay(record)?),
+            GameKind::Memory => Box::new(Session::<Memory>::replay(record)?),
+        };
+        Ok(Self { saved: Some(session.step()), session, news: Default::default() })
+    }
+
+    pub fn summary(&self) -> Summary {
+        self.session.summary()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.summary().standing.is_over()
+    }
+
+    pub fn step(&self) -> usize {
+        self.session.step()
+    }
+
+    pub fn record(&self) -> Record {
+        self.session.record_since(0)
+    }
+
+    /// Whether the journal has nothing of it.
+    pub const fn is_new(&self) -> bool {
+        self.saved.is_none()
+    }
+
+    /// The first step that is not in the journal, and a record that has only the steps from there.
+    pub fn take_unsaved(&mut self) -> Option<(usize, Record)> {
+        let saved = self.saved.replace(self.step());
+        let first = saved.unwrap_or(0);
+        (saved != self.saved).then(|| (first, self.session.record_since(first)))
+    }
+
+    /// How long until its deadline or `limit`.
+    pub fn due(&self, limit: Option<Millis>) -> Option<Millis> {
+        let end = self.session.deadline().into_iter().chain(limit).min()?;
+        Some(end.saturating_sub(self.summary().time))
+    }
+
+    /// Whether anything but the seat's own moves has changed it since `step`.
+    pub fn is_disturbed(&self, seat: Seat, step: usize) -> bool {
+        let is_own =
+            |entry: &Entry| matches!(entry.step, Step::Play { seat: own, .. } if own == seat);
+        step > self.step() || !self.session.entries_since(step).iter().all(is_own)
+    }
+
+    pub fn check_room(&self) -> Result<(), Cause> {
+        if self.step() < limits::STEPS_A_BOARD { Ok(()) } else { Err(Cause::TooManySteps) }
+    }
+
+    pub fn play(&mut self, seat: Seat, intent: &Value) -> Result<(), Refusal> {
+        self.check_room()?;
+        let since = self.step();
+        self.news = (self.session.play(seat, intent)?, Some(since));
+        Ok(())
+    }
+
+    /// `true` if a deadline has come.
+    pub fn pass(&mut self, time: Millis) -> bool {
+        self.change(|session| session.pass(time))
+    }
+
+    pub fn give_up(&mut self, seat: Seat) -> bool {
+        self.change(|session| session.end(seat, false))
+    }
+
+    pub fn draw(&mut self, seat: Seat) {
+        self.change(|session| session.end(seat, true));
+    }
+
+    fn change(&mut self, change: impl FnOnce(&mut dyn AnySession) -> Vec<Value>) -> bool {
+        let since = self.step();
+        let events = change(self.session.as_mut());
+        let has_changed = self.step() > since;
+        if has_changed {
+            self.news = (events, Some(since));
+        }
+        has_changed
+    }
+
+    pub fn can_take_back(&self, seat: Seat) -> bool {
+        self.session.taken_back(seat).is_some()
+    }
+
+    pub fn take_back(&mut self, seat: Seat) {
+        if let Some(earlier) = self.session.taken_back(seat) {
+            (self.session, self.news) = (earlier, Default::default());
+        }
+    }
+
+    /// Its clock is shown as standing, and with no limit.
+    pub fn state(&self, seat: Seat, is_veiled: bool) -> BoardState {
+        let ((events, since), snapshot) =
+            (self.news.clone(), self.session.snapshot(seat, is_veiled));
+        BoardState { step: self.step(), snapshot, events, since, running: false, limit: None }
+    }
+}

@@ -1,0 +1,284 @@
+//! One game in a room, from its countdown to its ranking: a duel on one board, or a race on many.
+//!
+//! A board's clock stands while its player is cut off, and a race is judged by those clocks. So a
+//! lost connection costs nothing.
+
+use std::cmp::Reverse;
+
+use gridhall_kernel::{GameKind, Millis, Outcome, Record, Seat};
+use serde::{Deserialize, Serialize};
+
+use crate::board::Board;
+use crate::protocol::Refusal;
+use crate::{BoardState, Cause, Contest, Deed, Exit, Offer, Phase, Player, Seen, Terms, Token};
+
+const COUNTDOWN: Millis = 3_000;
+const INTERVAL: Millis = 5_000;
+/// As many as every JSON reader keeps exactly.
+const SEED_BITS: u32 = 53;
+
+#[derive(Serialize, Deserialize)]
+pub struct Entrant {
+    pub token: Token,
+    pub name: String,
+    pub exit: Option<Exit>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Bout {
+    contest: Contest,
+    /// By their seats.
+    pub entrants: Vec<Entrant>,
+    pub phase: Phase,
+    pub round: u8,
+    pub offer: Option<Offer>,
+    /// For each round, one for each racer or one for both duellists.
+    #[serde(skip)]
+    pub boards: Vec<Board>,
+}
+
+/// Whether a member is connected.
+pub type Presence<'a> = &'a dyn Fn(Token) -> bool;
+
+impl Bout {
+    pub fn new(
+        contest: &Contest,
+        entrants: Vec<Entrant>,
+        entropy: &mut dyn FnMut() -> u64,
+    ) -> Option<Self> {
+        let phase = match contest.game() {
+            GameKind::Gomoku => Phase::Playing,
+            _ => Phase::Starting { left: COUNTDOWN },
+        };
+        let (contest, boards) = (contest.clone(), Vec::new());
+        let mut bout = Self { contest, entrants, phase, round: 0, offer: None, boards };
+        for _ in 0..bout.contest.rounds() {
+            let seed = entropy() >> (u64::BITS - SEED_BITS);
+            for _ in 0..bout.boards_a_round() {
+                bout.boards.push(Board::deal(&bout.contest, seed)?);
+            }
+        }
+        Some(bout)
+    }
+
+    fn boards_a_round(&self) -> usize {
+        if self.contest.is_race() { self.entrants.len() } else { 1 }
+    }
+
+    /// Whether what was read from the journal fits together.
+    pub fn is_whole(&self, contest: &Contest) -> bool {
+        let count = usize::from(contest.rounds()) * self.boards_a_round();
+        (self.contest == *contest && (2..=contest.seats()).contains(&self.entrants.len()))
+            && (self.round < contest.rounds() && self.boards.len() == count)
+            && self.offer.is_none_or(|offer| offer.by < self.entrants.len())
+    }
+
+    fn index(&self, round: u8, entrant: usize) -> usize {
+        usize::from(round) * self.boards_a_round() + entrant % self.boards_a_round()
+    }
+
+    fn board(&self, entrant: usize) -> &Board {
+        &self.boards[self.index(self.round, entrant)]
+    }
+
+    fn board_mut(&mut self, entrant: usize) -> &mut Board {
+        let index = self.index(self.round, entrant);
+        &mut self.boards[index]
+    }
+
+    fn boards_of(&self, entrant: usize) -> impl Iterator<Item = &Board> {
+        (0..=self.round).map(move |round| &self.boards[self.index(round, entrant)])
+    }
+
+    /// A racer has the first seat at a board of their own.
+    fn seat(&self, entrant: usize) -> Seat {
+        if self.contest.is_race() { Seat::FIRST } else { Seat(entrant as u8) }
+    }
+
+    pub fn entrant(&self, token: Token) -> Option<usize> {
+        self.entrants.iter().position(|entrant| entrant.token == token)
+    }
+
+    fn is_finished(&self, entrant: usize) -> bool {
+        self.entrants[entrant].exit.is_some() || self.board(entrant).is_over()
+    }
+
+    fn is_last_round(&self) -> bool {
+        self.round + 1 == self.contest.rounds()
+    }
+
+    fn cleared(&self, entrant: usize) -> Option<Millis> {
+        let summary = self.board(entrant).summary();
+        let is_cleared = matches!(summary.standing.outcome, Some(Outcome::Won(_)));
+        (is_cleared && self.contest.game() == GameKind::Link).then_some(summary.time)
+    }
+
+    /// Once a Link board is cleared, the others have as long as that took.
+    fn limit(&self) -> Option<Millis> {
+        let times = (0..self.entrants.len()).filter_map(|entrant| self.cleared(entrant));
+        self.contest.time_limit().map(|limit| times.fold(limit, Millis::min))
+    }
+
+    fn is_running(&self, entrant: usize, is_present: Presence) -> bool {
+        let players = match self.contest.is_race() {
+            true => &self.entrants[entrant..=entrant],
+            false => &self.entrants[..],
+        };
+        (self.phase == Phase::Playing && !self.is_finished(entrant))
+            && players.iter().all(|player| is_present(player.token))
+    }
+
+    fn is_attended(&self, is_present: Presence) -> bool {
+        self.entrants.iter().any(|entrant| is_present(entrant.token))
+    }
+
+    /// How long until something happens by itself.
+    pub fn due(&self, is_present: Presence) -> Option<Millis> {
+        let running =
+            (0..self.boards_a_round()).filter(|&index| self.is_running(index, is_present));
+        let boards = running.filter_map(|index| self.board(index).due(self.limit()));
+        boards.chain(self.phase.left().filter(|_| self.is_attended(is_present))).min()
+    }
+
+    /// `time` must not go beyond what is [`due`](Self::due). `true` if anything has happened.
+    pub fn pass(&mut self, time: Millis, is_present: Presence) -> bool {
+        let mut has_changed = false;
+        for index in 0..self.boards_a_round() {
+            has_changed |= self.is_running(index, is_present) && self.board_mut(index).pass(time);
+        }
+        if self.is_attended(is_present) {
+            self.phase.pass(time);
+        }
+        if self.phase.left() == Some(0) {
+            self.round +=
+                u8::from(matches!(self.phase, Phase::Interval { .. }) && !self.is_last_round());
+            (self.phase, has_changed) = (Phase::Playing, true);
+        }
+        self.settle() || has_changed
+    }
+
+    /// Stops those whose time is up, and ends a round that all have finished.
+    fn settle(&mut self) -> bool {
+        let (limit, phase, mut has_changed) = (self.limit(), self.phase, false);
+        for index in 0..self.boards_a_round() {
+            if limit.is_some_and(|limit| self.board(index).summary().time >= limit) {
+                has_changed |= self.board_mut(index).give_up(Seat::FIRST);
+            }
+        }
+        let is_done = (0..self.entrants.len()).all(|entrant| self.is_finished(entrant));
+        let is_deserted = self.entrants.iter().all(|entrant| entrant.exit.is_some());
+        if is_done && (self.is_last_round() || is_deserted) {
+            (self.phase, self.offer) = (Phase::Over, None);
+        } else if is_done && self.phase == Phase::Playing {
+            self.phase = Phase::Interval { left: INTERVAL };
+        }
+        has_changed || self.phase != phase
+    }
+
+    /// Does nothing to one who has played their last.
+    pub fn drop_out(&mut self, entrant: usize, exit: Exit) {
+        if self.entrants[entrant].exit.is_none()
+            && !(self.is_last_round() && self.is_finished(entrant))
+        {
+            let seat = self.seat(entrant);
+            self.board_mut(entrant).give_up(seat);
+            self.entrants[entrant].exit = Some(exit);
+            self.settle();
+        }
+    }
+
+    /// For the deeds that touch a board.
+    pub fn act(&mut self, entrant: usize, seen: Seen, deed: &Deed) -> Result<(), Refusal> {
+        let seat = self.seat(entrant);
+        if seen.round != self.round || self.board(entrant).is_disturbed(seat, seen.step) {
+            return Err(Cause::Stale.into());
+        }
+        if self.phase != Phase::Playing || self.is_finished(entrant) {
+            return Err(Cause::NotNow.into());
+        }
+        let theirs = self.offer.filter(|offer| offer.by != entrant);
+        match (deed, theirs) {
+            (Deed::Play(intent), _) => self.board_mut(entrant).play(seat, intent)?,
+            (&Deed::Offer(terms), _) => return Ok(self.make_offer(entrant, terms)?),
+            (&Deed::Accept(terms), Some(offer)) if terms == offer.terms => {
+                let asker = self.seat(offer.by);
+                match terms {
+                    Terms::Draw => self.board_mut(entrant).draw(seat),
+                    Terms::TakeBack => self.board_mut(entrant).take_back(asker),
+                }
+            }
+            (Deed::Decline, Some(_)) => {}
+            _ => return Err(Cause::NotNow.into()),
+        }
+        self.offer = None;
+        self.settle();
+        Ok(())
+    }
+
+    fn make_offer(&mut self, by: usize, terms: Terms) -> Result<(), Cause> {
+        let board = self.board(by);
+        board.check_room()?;
+        let is_possible = terms == Terms::Draw || board.can_take_back(self.seat(by));
+        if self.contest.game() != GameKind::Gomoku || self.offer.is_some() || !is_possible {
+            return Err(Cause::NotNow);
+        }
+        self.offer = Some(Offer { by, terms });
+        Ok(())
+    }
+
+    fn progress(&self, entrant: usize) -> u32 {
+        let standings = self.boards_of(entrant).map(|board| board.summary().standing);
+        match self.contest.game() {
+            _ if !self.contest.is_race() => 0,
+            GameKind::Link => standings.map(|standing| standing.moves).sum(),
+            _ => standings.map(|standing| standing.score).sum(),
+        }
+    }
+
+    /// Sorts the better result first.
+    fn merit(&self, entrant: usize) -> impl Ord {
+        let has_lost = match self.board(entrant).summary().standing.outcome {
+            Some(Outcome::Won(winner) | Outcome::WonDuel(winner)) => winner != self.seat(entrant),
+            _ => false,
+        };
+        let (is_out, time) = (self.entrants[entrant].exit.is_some(), self.cleared(entrant));
+        (is_out, has_lost, time.unwrap_or(Millis::MAX), Reverse(self.progress(entrant)))
+    }
+
+    /// Without what only the room knows.
+    pub fn player(&self, entrant: usize) -> Player {
+        let ahead =
+            (0..self.entrants.len()).filter(|&other| self.merit(other) < self.merit(entrant));
+        Player {
+            name: self.entrants[entrant].name.clone(),
+            plays: true,
+            exit: self.entrants[entrant].exit,
+            finished: self.is_finished(entrant),
+            progress: self.progress(entrant),
+            cleared: self.cleared(entrant),
+            place: Some(1 + ahead.count()),
+            ..Player::default()
+        }
+    }
+
+    /// Nobody sees a board before the start, nor another racer's.
+    pub fn board_state(&self, entrant: Option<usize>, is_present: Presence) -> Option<BoardState> {
+        let entrant = entrant.or((!self.contest.is_race()).then_some(0))?;
+        let (board, is_finished) = (self.board(entrant), self.is_finished(entrant));
+        let is_unseen = is_finished && board.step() == 0 && self.round > 0;
+        (!matches!(self.phase, Phase::Starting { .. }) && !is_unseen).then(|| BoardState {
+            running: self.is_running(entrant, is_present),
+            limit: self.limit(),
+            ..board.state(self.seat(entrant), is_finished && self.phase == Phase::Playing)
+        })
+    }
+
+    /// A record holds its seed, so none is given out while anyone still plays.
+    pub fn records(&self, entrant: usize) -> Vec<Record> {
+        let is_played = |board: &&Board| board.is_over() && board.summary().standing.moves > 0;
+        let boards =
+            self.boards_of(entrant).filter(is_played).filter(|_| self.phase == Phase::Over);
+        let player = &self.entrants[entrant].name;
+        boards.map(|board| Record { player: player.clone(), ..board.record() }).collect()
+    }
+}

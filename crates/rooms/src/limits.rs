@@ -1,0 +1,47 @@
+//! What a server allows. Each limit is far above real play.
+
+use gridhall_kernel::Millis;
+
+const MINUTE: Millis = 60_000;
+
+/// Of a message to the server, and of one from it.
+pub const MESSAGE_BYTES: usize = 4 << 10;
+pub const ANSWER_BYTES: usize = 4 << 20;
+/// So many at once, and then one in so many milliseconds.
+pub const MESSAGE_RATE: (u32, Millis) = (60, 50);
+pub const WRONG_CODE_RATE: (u32, Millis) = (10, 6_000);
+
+pub const HEARTBEAT: Millis = 2_000;
+/// A connection that is silent for this long is dead.
+pub const SILENCE: Millis = 7_000;
+/// How long the others wait for a player who is cut off.
+pub const GRACE: Millis = 90_000;
+/// Grace that was used comes back this many times slower.
+pub const GRACE_RECOVERY: Millis = 4;
+pub const PHRASE_PAUSE: Millis = 1_000;
+/// A room in which nothing happens closes after this, or later if a game is under way.
+pub const IDLE_ROOM: Millis = 60 * MINUTE;
+pub const IDLE_GAME: Millis = 24 * 60 * MINUTE;
+
+pub const RACERS: usize = 6;
+pub const WATCHERS: usize = 50;
+pub const STEPS_A_BOARD: usize = 2_000;
+/// In a Link race, of a board that still has a move. Each puts a whole board in the record.
+pub const SHUFFLES: usize = 30;
+
+/// Those that whoever runs a server can change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Capacity {
+    pub rooms: usize,
+    pub connections: usize,
+    /// Connections from one address, and rooms opened from it. A class may share an address.
+    pub per_address: usize,
+    /// Whether rooms may be opened from other machines.
+    pub is_open_to_hosts: bool,
+}
+
+impl Default for Capacity {
+    fn default() -> Self {
+        Self { rooms: 2_000, connections: 5_000, per_address: 200, is_open_to_hosts: true }
+    }
+}

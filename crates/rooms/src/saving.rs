@@ -1,0 +1,65 @@
+//! What a room leaves in the journal, and how it comes back from there.
+//!
+//! Boards are kept as records, so a room opens in any later version, whatever its dealers do.
+
+use gridhall_kernel::Record;
+
+use crate::Code;
+use crate::board::Board;
+use crate::room::Room;
+
+/// These must be on disk before the messages that came with them are sent.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Write {
+    /// With the boards that have changed. Those of a new game replace all that there were.
+    Room {
+        code: Code,
+        header: String,
+        is_new_game: bool,
+        boards: Vec<SavedBoard>,
+    },
+    Gone(Code),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SavedBoard {
+    pub index: usize,
+    /// The record's journal holds only the steps from this one on.
+    pub first_step: usize,
+    pub record: Record,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct SavedRoom {
+    pub header: String,
+    pub boards: Vec<Record>,
+}
+
+impl Room {
+    pub(crate) fn write(&mut self) -> Write {
+        let header = serde_json::to_string(self).expect("plain data converts to JSON");
+        let boards = self.bout.as_mut().map_or(&mut [][..], |bout| &mut bout.boards);
+        let unsaved = |(index, board): (usize, &mut Board)| {
+            board.take_unsaved().map(|(first_step, record)| SavedBoard {
+                index,
+                first_step,
+                record,
+            })
+        };
+        let is_new_game = boards.first().is_some_and(Board::is_new);
+        let boards = boards.iter_mut().enumerate().filter_map(unsaved).collect();
+        Write::Room { code: self.code, header, is_new_game, boards }
+    }
+
+    pub(crate) fn restore(saved: &SavedRoom) -> Result<Self, String> {
+        let mut room: Self = serde_json::from_str(&saved.header).map_err(|it| it.to_string())?;
+        if let Some(bout) = &mut room.bout {
+            let boards = saved.boards.iter().map(Board::restore).collect::<Result<_, _>>();
+            bout.boards = boards.map_err(|error| error.to_string())?;
+            if !bout.is_whole(&room.contest) {
+                return Err("its boards do not fit its players".into());
+            }
+        }
+        Ok(room)
+    }
+}

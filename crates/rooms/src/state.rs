@@ -1,0 +1,157 @@
+//! All that one member of a room may know. The server sends it whole after every change.
+
+use gridhall_kernel::{Millis, Record, Snapshot};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::{Code, Contest, Phrase, Seen, Terms};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct State {
+    pub code: Code,
+    pub contest: Contest,
+    pub private: bool,
+    /// It rises with every change in the room.
+    pub version: u64,
+    /// The number of this member's last act that has been carried out or refused.
+    pub acted: u64,
+    /// How many games the room has started.
+    pub game: u32,
+    /// From 0.
+    pub round: u8,
+    pub phase: Phase,
+    /// Those of the present game in the order of their seats, then any who wait for the next.
+    pub players: Vec<Player>,
+    /// This member's place among them; `None` for a watcher.
+    pub you: Option<usize>,
+    pub watchers: usize,
+    pub offer: Option<Offer>,
+    /// The latest phrases.
+    pub chat: Vec<Said>,
+    pub board: Option<BoardState>,
+    /// This player's own, once the game is over for all.
+    pub records: Vec<Record>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "name", rename_all = "kebab-case")]
+pub enum Phase {
+    Waiting,
+    Starting {
+        left: Millis,
+    },
+    Playing,
+    /// Between two rounds.
+    Interval {
+        left: Millis,
+    },
+    Over,
+}
+
+impl Phase {
+    pub const fn is_under_way(self) -> bool {
+        !matches!(self, Self::Waiting | Self::Over)
+    }
+
+    pub const fn left(self) -> Option<Millis> {
+        match self {
+            Self::Starting { left } | Self::Interval { left } => Some(left),
+            Self::Waiting | Self::Playing | Self::Over => None,
+        }
+    }
+
+    pub(crate) const fn pass(&mut self, time: Millis) {
+        if let Self::Starting { left } | Self::Interval { left } = self {
+            *left = left.saturating_sub(time);
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Player {
+    pub name: String,
+    /// It has a seat in the present game.
+    pub plays: bool,
+    /// For the next game.
+    pub ready: bool,
+    /// While it is cut off, how much longer it is waited for.
+    pub grace: Option<Millis>,
+    /// It is no longer in the room.
+    pub gone: bool,
+    pub exit: Option<Exit>,
+    /// It is done with this round.
+    pub finished: bool,
+    /// In a race: pairs in Link, and otherwise points.
+    pub progress: u32,
+    /// The time in which it cleared a Link race's board.
+    pub cleared: Option<Millis>,
+    /// From 1, as things stand. Equal results share one.
+    pub place: Option<usize>,
+}
+
+/// How a player dropped out of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Exit {
+    Resigned,
+    Left,
+    CutOff,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Offer {
+    pub by: usize,
+    pub terms: Terms,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Said {
+    /// Of the room, when it was said.
+    pub version: u64,
+    pub name: String,
+    pub phrase: Phrase,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BoardState {
+    /// The length of its journal.
+    pub step: usize,
+    pub snapshot: Snapshot<Value>,
+    /// What led here from the step `since`, which is `None` after a take-back or a restart.
+    pub events: Vec<Value>,
+    pub since: Option<usize>,
+    /// Whether its clock runs.
+    pub running: bool,
+    /// The time on that clock at which a racer is stopped.
+    pub limit: Option<Millis>,
+}
+
+impl State {
+    pub fn seen(&self) -> Seen {
+        let step = self.board.as_ref().map_or(0, |board| board.step);
+        Seen { game: self.game, round: self.round, step }
+    }
+
+    pub fn me(&self) -> Option<&Player> {
+        self.players.get(self.you?)
+    }
+
+    /// Whether leaving now would give up a game, or the record of one.
+    pub fn is_at_stake(&self) -> bool {
+        self.phase.is_under_way() && self.me().is_some_and(|me| me.plays)
+    }
+
+    /// Runs its clocks on, as far as the next thing that only the server can decide.
+    pub fn pass(&mut self, time: Millis) {
+        self.phase.pass(time);
+        for grace in self.players.iter_mut().filter_map(|player| player.grace.as_mut()) {
+            *grace = grace.saturating_sub(time);
+        }
+        if let Some(BoardState { snapshot, limit, running: true, .. }) = &mut self.board {
+            let end = snapshot.deadline.into_iter().chain(*limit).min().unwrap_or(Millis::MAX);
+            snapshot.summary.time =
+                snapshot.summary.time.saturating_add(time).min(end).max(snapshot.summary.time);
+        }
+    }
+}

@@ -1,0 +1,235 @@
+//! Whole games between real clients and a real hub, over a network that loses, repeats and delays
+//! messages and breaks connections, with a server that dies.
+
+use std::collections::BTreeMap;
+
+use gridhall_gomoku::{Gomoku, Setup, TimeControl};
+use gridhall_kernel::{Game, Millis, Rng, Stream};
+use gridhall_rooms::limits::Capacity;
+use gridhall_rooms::{
+    Client, Connection, Contest, Deed, News, Order, Phase, Phrase, State, Terms, Token, Wish,
+};
+
+use crate::venue::{HOME, Server, gomoku, hello, lines, link, memory, some_move};
+
+const GAMES: u64 = 1_000;
+const TICK: Millis = 100;
+const LONGEST_GAME: Millis = 30 * 60_000;
+
+enum Packet {
+    Up(Connection, String),
+    Down(Connection, String),
+    HungUp(Connection),
+}
+
+struct Person {
+    client: Client,
+    wish: Wish,
+    connection: Option<Connection>,
+    state: Option<State>,
+    /// How many acts it has sent.
+    acts: u64,
+}
+
+#[derive(Debug, Default)]
+struct Faults {
+    dropped: u32,
+    repeated: u32,
+    reconnections: u32,
+    restarts: u32,
+}
+
+struct World<'a> {
+    rng: Rng,
+    now: Millis,
+    server: Server,
+    people: Vec<Person>,
+    /// By when each arrives, and a number of its own.
+    in_flight: BTreeMap<(Millis, u64), Packet>,
+    count: u64,
+    is_calm: bool,
+    faults: &'a mut Faults,
+}
+
+impl World<'_> {
+    fn strikes(&mut self, one_in: u32) -> bool {
+        !self.is_calm && self.rng.below(one_in) == 0
+    }
+
+    fn post(&mut self, packet: impl Fn() -> Packet) {
+        let (is_dropped, is_repeated) = (self.strikes(12), self.strikes(12));
+        self.faults.dropped += u32::from(is_dropped);
+        self.faults.repeated += u32::from(is_repeated && !is_dropped);
+        for _ in (0..=u8::from(is_repeated)).filter(|_| !is_dropped) {
+            let longest = if self.strikes(10) { 3_000 } else { 200 };
+            self.count += 1;
+            self.in_flight
+                .insert((self.now + Millis::from(self.rng.below(longest)), self.count), packet());
+        }
+    }
+
+    fn enter(&mut self, wish: Wish) {
+        let client = Client::new(hello(self.people.len(), wish.clone()));
+        self.people.push(Person { client, wish, connection: None, state: None, acts: 0 });
+    }
+
+    fn carry_out(&mut self, index: usize, order: Order) {
+        let person = &mut self.people[index];
+        match (order, person.connection) {
+            (Order::Dial, _) => {
+                self.count += 1;
+                self.faults.reconnections += u32::from(person.state.is_some());
+                self.server.hub.connect(
+                    *person.connection.insert(Connection(self.count)),
+                    HOME,
+                    self.now,
+                );
+                person.client.connected(self.now);
+            }
+            (Order::Send(text), Some(connection)) => {
+                self.post(|| Packet::Up(connection, text.clone()))
+            }
+            (Order::HangUp, Some(connection)) => {
+                person.connection = None;
+                self.post(|| Packet::HungUp(connection));
+            }
+            (Order::Tell(News::State(state)), _) => person.state = Some(*state),
+            // One who has not got in yet tries again.
+            (Order::Tell(News::Ended(_)), _) if person.state.is_none() => {
+                person.client = Client::new(hello(index, person.wish.clone()));
+            }
+            (Order::Tell(News::Ended(trouble)), _) => panic!("a seat was lost: {trouble:?}"),
+            _ => {}
+        }
+    }
+
+    fn think(&mut self, index: usize) {
+        let (person, rng) = (&mut self.people[index], &mut self.rng);
+        let Some(state) = person.state.as_ref().filter(|it| person.acts < it.acted + 2) else {
+            return;
+        };
+        let deed = match (rng.below(24), state.offer) {
+            _ if state.phase == Phase::Over || self.is_calm => None,
+            _ if state.phase == Phase::Waiting => {
+                state.me().filter(|me| !me.ready).map(|_| Deed::Ready)
+            }
+            (0, _) if rng.below(8) == 0 => Some(Deed::Say(Phrase::Oops)),
+            (1, None) if state.contest.seats() == 2 && state.you.is_some() => {
+                Some(Deed::Offer(Terms::TakeBack))
+            }
+            (..12, Some(offer)) if state.you == Some(1 - offer.by) => {
+                Some(Deed::Accept(offer.terms))
+            }
+            _ => some_move(state, rng),
+        };
+        // Most clicks wait for the answer to the last.
+        if let Some(deed) = deed.filter(|_| person.acts == state.acted || rng.below(40) == 0) {
+            person.acts += 1;
+            person.client.act(state.seen(), deed, self.now);
+        }
+    }
+
+    fn tick(&mut self) {
+        self.now += TICK;
+        while let Some(entry) = self.in_flight.first_entry().filter(|it| it.key().0 <= self.now) {
+            match entry.remove() {
+                Packet::Up(connection, text) => {
+                    self.server.hub.receive(connection, &text, self.now)
+                }
+                Packet::HungUp(connection) => self.server.hub.disconnect(connection, self.now),
+                Packet::Down(connection, text) => {
+                    let person =
+                        self.people.iter_mut().find(|it| it.connection == Some(connection));
+                    person.into_iter().for_each(|person| person.client.receive(&text, self.now));
+                }
+            }
+        }
+        self.server.hub.tick(self.now);
+        if self.strikes(400) {
+            // What it had not written, it had not sent.
+            self.server.restart(self.now);
+            self.faults.restarts += 1;
+        }
+        for (connection, message) in self.server.flush() {
+            let text = message.to_json();
+            self.post(|| Packet::Down(connection, text.clone()));
+        }
+        for index in 0..self.people.len() {
+            if self.strikes(150) {
+                self.people[index].client.lost("", self.now);
+            }
+            self.think(index);
+            self.people[index].client.tick(self.now);
+            while let Some(order) = self.people[index].client.next_order() {
+                self.carry_out(index, order);
+            }
+        }
+    }
+
+    fn run_until(&mut self, is_done: impl Fn(&Self) -> bool) {
+        while !is_done(self) {
+            assert!(
+                self.now < LONGEST_GAME,
+                "it never ended: {:?}",
+                self.server.hub.state(Token(0))
+            );
+            self.tick();
+        }
+    }
+}
+
+/// A restarted server no longer knows what led to a board, which only animations need.
+fn settled(mut state: State) -> State {
+    state.board.iter_mut().for_each(|board| (board.events, board.since) = Default::default());
+    state
+}
+
+fn play(seed: u64, faults: &mut Faults) {
+    let clock = Some(TimeControl { minutes: 1, increment: 1 });
+    let swap2 = Contest::Gomoku(Setup { swap2: true, clock, size: 9, ..Gomoku::PRESETS[1].1 });
+    let contests =
+        [gomoku(), swap2.clone(), swap2, link("duel"), link("classic"), lines(), memory()];
+    let contest = contests[seed as usize % contests.len()].clone();
+    let (rng, server) = (Rng::new(seed, Stream::Player(0)), Server::new(Capacity::default(), seed));
+    let (people, in_flight) = (Vec::new(), BTreeMap::new());
+    let world =
+        &mut World { rng, now: 0, server, people, in_flight, count: 0, is_calm: false, faults };
+
+    world.enter(Wish::Open { contest: contest.clone(), private: false });
+    world.run_until(|world| world.people[0].state.is_some());
+    let code = world.people[0].state.as_ref().unwrap().code;
+    world.enter(Wish::Join(code));
+    match seed % 4 {
+        0 if contest.is_race() => world.enter(Wish::Join(code)),
+        1 => world.enter(Wish::Watch(code)),
+        _ => {}
+    }
+    world.run_until(|world| world.server.hub.state(Token(0)).unwrap().phase == Phase::Over);
+    let end = world.now + 20_000;
+    world.is_calm = true;
+    world.run_until(|world| world.now >= end);
+
+    for (index, person) in world.people.iter().enumerate() {
+        let truth = settled(world.server.hub.state(Token(index as u128)).unwrap());
+        assert_eq!(truth.acted, person.acts, "seed {seed}: each act counts once");
+        assert!(truth.players.iter().all(|player| player.exit.is_none()), "seed {seed}: a forfeit");
+        assert_eq!(person.state.clone().map(settled), Some(truth), "seed {seed}");
+    }
+}
+
+fn play_all(seeds: impl Iterator<Item = u64>) {
+    let faults = &mut Faults::default();
+    seeds.for_each(|seed| play(seed, faults));
+    let Faults { dropped, repeated, reconnections, restarts } = *faults;
+    assert!(dropped.min(repeated) > 5_000 && reconnections > 1_000 && restarts > 100, "{faults:?}");
+}
+
+#[test]
+fn every_client_ends_with_the_servers_state_in_the_first_half_of_the_games() {
+    play_all(0..GAMES / 2);
+}
+
+#[test]
+fn every_client_ends_with_the_servers_state_in_the_second_half() {
+    play_all(GAMES / 2..GAMES);
+}

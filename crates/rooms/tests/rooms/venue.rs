@@ -1,0 +1,262 @@
+//! A hub with a journal in memory, and members who speak to it directly.
+
+use std::collections::BTreeMap;
+use std::net::{IpAddr, Ipv4Addr};
+
+use gridhall_kernel::{Game, Millis, Pos, Rng, Stream};
+use gridhall_rooms::limits::{Capacity, HEARTBEAT};
+use gridhall_rooms::{
+    Act, Cause, Code, Connection, Contest, Deed, Hello, Hub, PROTOCOL, Phase, SavedRoom, State,
+    ToClient, ToServer, Token, Wish, Write,
+};
+use serde::Deserialize;
+use serde_json::json;
+
+pub const HOME: IpAddr = IpAddr::V4(Ipv4Addr::new(10, 0, 0, 1));
+
+pub fn gomoku() -> Contest {
+    Contest::Gomoku(gridhall_gomoku::Gomoku::PRESETS[1].1)
+}
+
+fn preset<G: Game>(name: &str) -> G::Setup {
+    G::PRESETS.iter().find(|preset| preset.0 == name).unwrap().1.clone()
+}
+
+pub fn link(name: &str) -> Contest {
+    Contest::Link(preset::<gridhall_link::Link>(name))
+}
+
+pub fn lines() -> Contest {
+    Contest::Lines(preset::<gridhall_lines::Lines>("easy"))
+}
+
+pub fn memory() -> Contest {
+    Contest::Memory(preset::<gridhall_memory::Memory>("easy"))
+}
+
+pub fn stone(row: i32, col: i32) -> Deed {
+    Deed::Play(json!({ "place": [row, col] }))
+}
+
+pub fn view<G: Game>(state: &State) -> G::View {
+    Deserialize::deserialize(&state.board.as_ref().unwrap().snapshot.view).unwrap()
+}
+
+pub fn hello(member: usize, wish: Wish) -> Hello {
+    Hello { protocol: PROTOCOL, token: Token(member as u128), name: format!("P{member}"), wish }
+}
+
+/// A move that is likely to be legal, if the member has a board to move on.
+pub fn some_move(state: &State, rng: &mut Rng) -> Option<Deed> {
+    let me = state.me().filter(|me| state.phase == Phase::Playing && me.plays && !me.finished);
+    let you = me.and(state.you)? as u8;
+    let pick = |rng: &mut Rng, cells: Vec<Pos>| rng.pick(&cells);
+    Some(Deed::Play(match state.contest {
+        Contest::Gomoku(_) => {
+            let view =
+                Some(view::<gridhall_gomoku::Gomoku>(state)).filter(|it| it.actor().0 == you)?;
+            // Each keeps to its own rows, so that a five comes soon.
+            let own = view.position.stones.free_cells().filter(|pos| pos.row % 2 == i32::from(you));
+            match view.swap2.is_some_and(|step| step.is_choice()) {
+                true => json!({ "take": "white" }),
+                false => json!({ "place": pick(rng, own.take(3).collect())? }),
+            }
+        }
+        Contest::Link(_) => {
+            let view = view::<gridhall_link::Link>(state);
+            view.duel.is_none_or(|duel| duel.to_move.0 == you).then_some(())?;
+            view.board.moves().next().map_or(json!("shuffle"), |pair| json!({ "pair": pair }))
+        }
+        Contest::Lines(_) => {
+            let balls = view::<gridhall_lines::Lines>(state).balls;
+            let to = pick(rng, balls.free_cells().collect())?;
+            let near = to.neighbours().into_iter().filter(|&pos| balls.piece(pos).is_some());
+            json!({ "from": pick(rng, near.collect())?, "to": to })
+        }
+        Contest::Memory(_) => match (view::<gridhall_memory::Memory>(state), rng.below(4)) {
+            (_, 0) => json!("give-up"),
+            (view, _) if view.phase != gridhall_memory::Phase::Recall => json!("ready"),
+            (view, _) => json!({ "pick": pick(rng, view.stones.free_cells().collect())? }),
+        },
+    }))
+}
+
+pub struct Server {
+    pub hub: Hub,
+    pub journal: BTreeMap<Code, SavedRoom>,
+}
+
+impl Server {
+    pub fn new(capacity: Capacity, seed: u64) -> Self {
+        let mut rng = Rng::new(seed, Stream::Deal);
+        let entropy = move || u64::from(rng.word()) << 32 | u64::from(rng.word());
+        Self { hub: Hub::new(capacity, Box::new(entropy)), journal: BTreeMap::new() }
+    }
+
+    /// Writes what is to be written, and gives what is to be sent.
+    pub fn flush(&mut self) -> Vec<(Connection, ToClient)> {
+        let effects = self.hub.take_effects();
+        effects.writes.into_iter().for_each(|write| self.write(write));
+        effects.posts
+    }
+
+    fn write(&mut self, write: Write) {
+        let (code, header, is_new_game, boards) = match write {
+            Write::Gone(code) => return drop(self.journal.remove(&code)),
+            Write::Room { code, header, is_new_game, boards } => {
+                (code, header, is_new_game, boards)
+            }
+        };
+        let room = self.journal.entry(code).or_default();
+        room.header = header;
+        room.boards.retain(|_| !is_new_game);
+        for mut board in boards {
+            let Some(old) = room.boards.get_mut(board.index) else {
+                room.boards.push(board.record);
+                continue;
+            };
+            assert_eq!(old.journal.len(), board.first_step);
+            board.record.journal.splice(0..0, old.journal.drain(..));
+            *old = board.record;
+        }
+    }
+
+    pub fn restart(&mut self, now: Millis) {
+        self.hub = Self::new(Capacity::default(), now).hub;
+        self.journal.values().for_each(|room| self.hub.restore(room, now).unwrap());
+    }
+}
+
+/// Members are numbered, and so are their tokens.
+pub struct Venue {
+    pub server: Server,
+    pub now: Millis,
+    /// All that each member has been sent.
+    pub heard: BTreeMap<usize, Vec<ToClient>>,
+    /// Whose each connection is, and whether it is open.
+    connections: Vec<(usize, bool)>,
+}
+
+impl Venue {
+    pub fn new(capacity: Capacity) -> Self {
+        Self {
+            server: Server::new(capacity, 1),
+            now: 0,
+            heard: BTreeMap::new(),
+            connections: Vec::new(),
+        }
+    }
+
+    /// With a game that has just begun.
+    pub fn playing(contest: Contest, players: usize) -> Self {
+        let mut venue = Self::new(Capacity::default());
+        venue.enter(0, Wish::Open { contest, private: false });
+        (1..players).for_each(|member| venue.enter(member, Wish::Join(venue.state(0).code)));
+        for member in (0..players).filter(|_| venue.state(0).contest.is_race()).collect::<Vec<_>>()
+        {
+            venue.act(member, Deed::Ready).unwrap();
+        }
+        venue.wait(venue.state(0).phase.left().unwrap_or(0));
+        venue
+    }
+
+    fn flush(&mut self) {
+        for (connection, message) in self.server.flush() {
+            let (member, is_open) = &mut self.connections[connection.0 as usize];
+            *is_open &= !matches!(message, ToClient::Closed { .. });
+            self.heard.entry(*member).or_default().push(message);
+        }
+    }
+
+    fn connection(&self, member: usize) -> Connection {
+        Connection(self.connections.iter().rposition(|it| it.0 == member).unwrap() as u64)
+    }
+
+    pub fn connect(&mut self, member: usize, address: IpAddr) {
+        self.connections.push((member, true));
+        self.server.hub.connect(self.connection(member), address, self.now);
+        self.flush();
+    }
+
+    pub fn send(&mut self, member: usize, text: &str) {
+        self.server.hub.receive(self.connection(member), text, self.now);
+        self.flush();
+    }
+
+    pub fn enter(&mut self, member: usize, wish: Wish) {
+        self.connect(member, HOME);
+        self.send(member, &ToServer::Hello(hello(member, wish)).to_json());
+    }
+
+    pub fn cut(&mut self, member: usize) {
+        let connection = self.connection(member);
+        self.connections[connection.0 as usize].1 = false;
+        self.server.hub.disconnect(connection, self.now);
+        self.flush();
+    }
+
+    /// Those who are connected keep up their heartbeats.
+    pub fn wait(&mut self, time: Millis) {
+        let end = self.now + time;
+        while self.now < end {
+            self.now = end.min(self.now + HEARTBEAT);
+            self.server.hub.tick(self.now);
+            for (member, _) in self.connections.clone().into_iter().filter(|it| it.1) {
+                self.send(
+                    member,
+                    &ToServer::Ping { version: self.state(member).version }.to_json(),
+                );
+            }
+            self.flush();
+        }
+    }
+
+    /// The last that the member was sent.
+    pub fn state(&self, member: usize) -> State {
+        let state = |message: &ToClient| {
+            if let ToClient::State(state) = message { Some(*state.clone()) } else { None }
+        };
+        self.heard[&member].iter().rev().find_map(state).unwrap()
+    }
+
+    /// Why the member's last connection was closed.
+    pub fn closed(&self, member: usize) -> Option<Cause> {
+        if let ToClient::Closed { cause, .. } = self.heard[&member].last()? {
+            Some(*cause)
+        } else {
+            None
+        }
+    }
+
+    pub fn next_act(&self, member: usize, deed: Deed) -> Act {
+        let state = self.state(member);
+        Act { number: state.acted + 1, seen: state.seen(), deed }
+    }
+
+    /// As slowly as the rate of messages asks.
+    pub fn answer_to(&mut self, member: usize, text: &str) -> Result<(), Cause> {
+        self.now += 50;
+        let before = self.heard[&member].len();
+        self.send(member, text);
+        let cause = |message: &ToClient| {
+            if let ToClient::Refused { cause, .. } = message { Some(*cause) } else { None }
+        };
+        self.heard[&member][before..].iter().find_map(cause).map_or(Ok(()), Err)
+    }
+
+    pub fn act(&mut self, member: usize, deed: Deed) -> Result<(), Cause> {
+        let act = self.next_act(member, deed);
+        let answer = self.answer_to(member, &ToServer::Act(act.clone()).to_json());
+        assert_eq!(self.state(member).acted, act.number);
+        answer
+    }
+
+    /// Whether the member had a move to try.
+    pub fn fumble(&mut self, member: usize, rng: &mut Rng) -> bool {
+        some_move(&self.state(member), rng).map(|deed| self.act(member, deed)).is_some()
+    }
+
+    pub fn places(&self) -> Vec<usize> {
+        self.state(0).players.iter().filter_map(|player| player.place).collect()
+    }
+}

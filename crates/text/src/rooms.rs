@@ -1,0 +1,42 @@
+//! Rooms in words.
+
+use gridhall_kernel::GameKind;
+use gridhall_rooms::{Cause, Contest, Trouble};
+
+use crate::{Text, say};
+
+impl Text {
+    /// Such as "Link race".
+    pub fn contest(&self, contest: &Contest) -> String {
+        match contest.game() {
+            GameKind::Gomoku => self.game(GameKind::Gomoku),
+            game if contest.is_race() => say!(self, "room-race", game = self.game(game)),
+            game => say!(self, "room-duel", game = self.game(game)),
+        }
+    }
+
+    pub fn contest_details(&self, contest: &Contest) -> String {
+        self.setup_details(contest.game(), &contest.setup())
+    }
+
+    pub fn cause(&self, cause: Cause) -> String {
+        self.get(&format!("cause-{}", <&str>::from(cause)))
+    }
+
+    pub fn trouble(&self, trouble: &Trouble) -> String {
+        match trouble {
+            Trouble::Closed(cause) => self.cause(*cause),
+            Trouble::Unreachable(cause) if cause.is_empty() => self.get("trouble-unreachable"),
+            Trouble::Unreachable(cause) => {
+                format!(
+                    "{} ({})",
+                    self.get("trouble-unreachable"),
+                    gridhall_kernel::printable(cause, 160)
+                )
+            }
+            Trouble::PortInUse(port) => say!(self, "trouble-port", port = port.to_string()),
+            Trouble::FolderInUse => self.get("trouble-folder"),
+            Trouble::CannotHost(cause) => say!(self, "trouble-host", cause = cause),
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! A room while there is no board to show: waiting, counting down, or watching a race.
+
+use egui::{Margin, Ui};
+use gridhall_rooms::{Deed, Phase, State, short_address};
+use gridhall_text::{Text, say};
+
+use super::{COLUMN, Stay, panel, standings};
+use crate::context::Cx;
+use crate::messages::announce;
+use crate::table::show_rivals;
+use crate::theme::{GAP, SMALL_GAP, Style};
+use crate::widgets::{self, Button, Row, line, paragraph, section};
+
+const ADDRESSES_SHOWN: usize = 3;
+
+pub fn show(ui: &mut Ui, cx: &mut Cx, state: &State) {
+    widgets::column(ui, COLUMN, |ui| {
+        let frame = widgets::card_frame(ui).inner_margin(Margin::symmetric(20, 28));
+        widgets::framed(ui, frame, |ui| ui.vertical_centered(|ui| show_sign(ui, cx, state)));
+        ui.add_space(GAP);
+        let note =
+            panel::interruption(cx, state).map_or_else(|| news(&cx.text, state), |note| note.title);
+        section(ui, &cx.text.get("room-players"), &note, |ui| {
+            if state.phase == Phase::Waiting || !state.contest.is_race() {
+                show_players(ui, &cx.text, state);
+            } else {
+                show_rivals(ui, cx, &standings::rivals(&cx.text, state), 40.0);
+            }
+            if !state.phase.is_under_way() && state.me().is_some_and(|me| !me.ready) {
+                ui.add_space(SMALL_GAP);
+                if Button::new(&cx.text.get("room-ready")).primary(true).fill(ui).clicked() {
+                    Stay::act(cx, state.seen(), Deed::Ready);
+                }
+            }
+            ui.add_space(GAP);
+        });
+    });
+}
+
+/// The countdown, or else how to get here.
+fn show_sign(ui: &mut Ui, cx: &Cx, state: &State) {
+    let (text, palette) = (&cx.text, cx.palette);
+    if let Phase::Starting { left } = state.phase {
+        line(ui, &text.get("room-starting"), Style::Body, palette.quiet);
+        announce(&line(
+            ui,
+            &left.div_ceil(1_000).max(1).to_string(),
+            Style::Display,
+            palette.accent,
+        ));
+    } else {
+        let urls = cx.stay.iter().flat_map(|stay| &stay.urls).take(ADDRESSES_SHOWN);
+        let addresses = urls.map(|url| short_address(url)).collect::<Vec<_>>().join(" · ");
+        line(ui, &text.get("room-code"), Style::Body, palette.quiet);
+        line(ui, &state.code.to_string(), Style::Display, palette.text);
+        paragraph(ui, &say!(text, "room-at", address = addresses), Style::Strong, palette.text);
+        ui.add_space(GAP);
+        let how = text.get(if state.private { "room-how-private" } else { "room-how" });
+        paragraph(ui, &how, Style::Small, palette.quiet);
+    }
+    ui.add_space(GAP);
+    paragraph(ui, &text.contest_details(&state.contest), Style::Strong, palette.text);
+    paragraph(ui, &standings::aim(text, &state.contest), Style::Body, palette.text);
+}
+
+fn news(text: &Text, state: &State) -> String {
+    match state.phase {
+        Phase::Over => standings::result(text, state),
+        Phase::Waiting if state.players.len() < 2 => text.get("room-waiting"),
+        Phase::Waiting => text.get("room-all-ready"),
+        _ => panel::round(text, state),
+    }
+}
+
+fn show_players(ui: &mut Ui, text: &Text, state: &State) {
+    for (index, player) in state.players.iter().enumerate() {
+        let (title, status) =
+            (&standings::marked_name(text, state, index), standings::status(text, state, player));
+        let good = player.ready && player.grace.is_none();
+        Row { title, value: &status.unwrap_or_default(), good, ..Row::default() }.show(ui);
+    }
+}

@@ -1,0 +1,282 @@
+//! Two windows and a hub, joined by the real client.
+
+use std::net::Ipv4Addr;
+
+use egui::{Event, Key};
+use gridhall_kernel::{GameKind, Millis, Rng, Stream};
+use gridhall_rooms::limits::Capacity;
+use gridhall_rooms::{Client, Connection, Found, Hub, News, Order, State, Token};
+use gridhall_ui::{Incoming, Launch, RoomOrder};
+use serde_json::{Value, json};
+
+use crate::rig::Rig;
+
+struct Window {
+    rig: Rig,
+    client: Option<(Token, Client)>,
+    connection: Connection,
+    is_cut_off: bool,
+}
+
+struct Party {
+    hub: Hub,
+    windows: [Window; 2],
+    now: Millis,
+}
+
+const HOST: usize = 0;
+const GUEST: usize = 1;
+
+impl Party {
+    fn new() -> Self {
+        let mut rng = Rng::new(1, Stream::Deal);
+        let window = |index: u64| {
+            let rig = Rig::new(Launch::Hall);
+            rig.machine.borrow_mut().seed = 100 * index;
+            Window { rig, client: None, connection: Connection(index), is_cut_off: false }
+        };
+        let hub = Hub::new(Capacity::default(), Box::new(move || u64::from(rng.word()) << 24));
+        Self { hub, windows: [0, 1].map(window), now: 0 }
+    }
+
+    /// The host opens a room for the game, and the guest finds and joins it.
+    fn in_room(game: &str) -> Self {
+        let mut party = Self::new();
+        party.click(HOST, &["Host a room", game, "Open the room"]);
+        party.click(GUEST, &["Look for rooms", "1 of "]);
+        party
+    }
+
+    fn racing(game: &str) -> Self {
+        let mut party = Self::in_room(game);
+        [HOST, GUEST].into_iter().for_each(|window| party.click(window, &["I’m ready"]));
+        assert!(party.says(GUEST, "Starting in"));
+        party.wait(3);
+        party
+    }
+
+    fn obey(&mut self, index: usize) {
+        let Window { rig, client, connection, is_cut_off } = &mut self.windows[index];
+        let machine = &mut *rig.machine.borrow_mut();
+        for order in machine.room_orders.drain(..) {
+            match (order, &mut *client) {
+                (RoomOrder::Enter(_, hello), _) => {
+                    *client = Some((hello.token, Client::new(hello)))
+                }
+                (RoomOrder::Act(seen, deed), Some((_, client))) => client.act(seen, deed, self.now),
+                (RoomOrder::Look, _) => {
+                    let found = self.hub.adverts().map(|advert| Found { advert, urls: Vec::new() });
+                    machine.inbox.push_back(Incoming::Search(Ok(found.collect())));
+                }
+                _ => {}
+            }
+        }
+        let Some((token, client)) = client else { return };
+        client.tick(self.now);
+        while let Some(order) = client.next_order() {
+            match order {
+                Order::Dial | Order::Send(_) if *is_cut_off => client.lost("", self.now),
+                Order::Dial => {
+                    connection.0 += 2;
+                    self.hub.connect(*connection, Ipv4Addr::LOCALHOST.into(), self.now);
+                    client.connected(self.now);
+                }
+                Order::Send(text) => self.hub.receive(*connection, &text, self.now),
+                Order::HangUp => self.hub.disconnect(*connection, self.now),
+                Order::Tell(news) => machine.inbox.push_back(Incoming::Room(*token, news)),
+            }
+        }
+    }
+
+    fn settle(&mut self) {
+        for _ in 0..2 {
+            self.hub.tick(self.now);
+            for (connection, message) in self.hub.take_effects().posts {
+                let window = self.windows.iter_mut().find(|window| window.connection == connection);
+                let client = window.and_then(|window| window.client.as_mut());
+                client
+                    .into_iter()
+                    .for_each(|(_, client)| client.receive(&message.to_json(), self.now));
+            }
+            [HOST, GUEST].into_iter().for_each(|index| self.obey(index));
+        }
+        self.windows.iter_mut().for_each(|window| window.rig.settle());
+    }
+
+    fn wait(&mut self, seconds: u32) {
+        for _ in 0..seconds {
+            self.now += 1_000;
+            self.settle();
+        }
+    }
+
+    fn click(&mut self, window: usize, labels: &[&str]) {
+        for label in labels {
+            self.windows[window].rig.click(label);
+            self.settle();
+        }
+    }
+
+    fn says(&self, window: usize, words: &str) -> bool {
+        self.windows[window].rig.says(words)
+    }
+
+    fn state(&self, window: usize) -> State {
+        self.hub.state(self.windows[window].client.as_ref().unwrap().0).unwrap()
+    }
+}
+
+#[test]
+fn nothing_is_sent_until_the_player_asks() {
+    let mut rig = Rig::new(Launch::Hall);
+    for page in ["Host a room", "Join by address"] {
+        rig.click(page);
+        rig.press(Key::Escape);
+    }
+    assert_eq!(rig.machine.borrow().room_orders, []);
+    rig.click("Look for rooms");
+    rig.press(Key::Escape);
+    assert_eq!(rig.machine.borrow().room_orders, [RoomOrder::Look, RoomOrder::StopLooking]);
+}
+
+#[test]
+fn two_play_gomoku_with_a_take_back_and_each_keeps_the_game_once() {
+    let mut party = Party::in_room("Gomoku");
+    party.click(GUEST, &["A1: empty"]);
+    party.click(HOST, &["H8: empty", "Undo"]);
+    assert!(party.says(GUEST, "asks to take back") && party.says(GUEST, "A1: empty"));
+    party.click(GUEST, &["Agree"]);
+    for (step, point) in "H8 A1 I8 A2 J8 A3 K8 A4 L8".split(' ').enumerate() {
+        party.click(step % 2, &[&format!("{point}: empty")]);
+    }
+    party.click(GUEST, &["Say", "Good game!"]);
+    assert!(
+        party.says(HOST, "You won")
+            && party.says(HOST, "Good game!")
+            && party.says(GUEST, "Player 1 won")
+    );
+    party.wait(1);
+    party.windows[GUEST].rig.restart_with(Launch::Hall, |_| {});
+    party.click(GUEST, &["Your room", "Rematch"]);
+    party.click(HOST, &["Review"]);
+    assert!(party.says(HOST, "Move 9 of 9"));
+    party.click(HOST, &["Back", "Rematch"]);
+    party.click(GUEST, &["H8: empty"]);
+    assert!(party.says(HOST, "H8: black"));
+    for Window { rig, .. } in &party.windows {
+        assert_eq!((rig.history().len(), rig.moves()), (1, 9));
+    }
+}
+
+#[test]
+fn a_break_shows_on_both_sides_and_heals_by_itself() {
+    let mut party = Party::in_room("Gomoku");
+    party.windows[GUEST].is_cut_off = true;
+    party.click(HOST, &["H8: empty"]);
+    party.wait(3);
+    assert!(party.says(GUEST, "Reconnecting") && party.says(HOST, "is cut off"));
+    party.windows[GUEST].is_cut_off = false;
+    party.wait(3);
+    party.click(GUEST, &["I9: empty"]);
+    party.windows[HOST].rig.wait(5.0);
+    assert!(party.says(HOST, "I9: white") && party.windows[HOST].rig.is_idle());
+}
+
+#[test]
+fn leaving_a_game_is_asked_about_and_both_get_its_record() {
+    let mut party = Party::in_room("Gomoku");
+    party.click(HOST, &["H8: empty"]);
+    party.windows[GUEST].rig.press(Key::Escape);
+    party.click(GUEST, &["Cancel", "I9: empty", "Leave"]);
+    assert!(party.says(GUEST, "Leave the room?"));
+    party.click(GUEST, &["Leave"]);
+    assert!(
+        party.says(HOST, "left the room")
+            && party.says(GUEST, "Host a room")
+            && !party.says(GUEST, "Your room")
+    );
+    assert!(party.windows.iter().all(|window| window.rig.moves() == 2));
+}
+
+#[test]
+fn a_wrong_address_and_a_wrong_code_each_say_what_to_do() {
+    let mut party = Party::new();
+    let type_in = |party: &mut Party, label, text: &str| {
+        party.click(GUEST, &[label]);
+        party.windows[GUEST].rig.send(Event::Text(text.into()));
+        party.click(GUEST, &["Join"]);
+    };
+    party.click(GUEST, &["Join by address", "Join"]);
+    assert!(party.says(GUEST, "That is not an address"));
+    type_in(&mut party, "Address", "１０。0。0。1");
+    assert!(party.says(GUEST, "six letters and digits") && !party.says(GUEST, "not an address"));
+    type_in(&mut party, "Room code", "k7m 2qx");
+    assert!(party.says(GUEST, "No room there has that code"));
+}
+
+#[test]
+fn a_race_shows_the_others_progress_and_ends_with_a_ranking() {
+    let mut party = Party::racing("Link");
+    while party.state(GUEST).players[GUEST].progress < 40 {
+        let view: gridhall_link::View =
+            serde_json::from_value(party.state(GUEST).board.unwrap().snapshot.view).unwrap();
+        let rig = &mut party.windows[GUEST].rig;
+        match view.board.moves().next() {
+            Some(pair) => rig.click_at(&pair.map(|pos| rig.cell(pos))),
+            None => rig.press(Key::S),
+        }
+        party.now += 100;
+        party.settle();
+        assert!(view.pairs_left != 40 || party.says(HOST, "Player 2 1 of 40"));
+    }
+    assert!(party.says(GUEST, "You won") && party.says(HOST, "You are number 2 of 2"));
+    assert_eq!(party.windows[GUEST].rig.history()[0].game, GameKind::Link);
+}
+
+fn leaves<'a>(value: &'a mut Value, found: &mut Vec<&'a mut Value>) {
+    match value {
+        Value::Object(fields) => fields.values_mut().for_each(|field| leaves(field, found)),
+        // The rows of a board would crowd out all else.
+        Value::Array(items) => items.iter_mut().take(2).for_each(|item| leaves(item, found)),
+        leaf => found.push(leaf),
+    }
+}
+
+/// Each number of a real state in turn is replaced, and what the client lets through is shown.
+#[test]
+fn no_state_that_a_client_accepts_makes_a_screen_panic() {
+    let (mut shown, mut refused) = (0, 0);
+    for (game, clicks) in [
+        ("Gomoku", &["H8: empty"][..]),
+        ("Link", &[]),
+        ("Color Lines", &[]),
+        ("Memory Go", &["ready", "A1:"]),
+    ] {
+        let mut party = if game == "Gomoku" { Party::in_room(game) } else { Party::racing(game) };
+        party.click(HOST, clicks);
+        let (whole, token) =
+            (json!(party.state(HOST)), party.windows[HOST].client.as_ref().unwrap().0);
+        let (mut copy, mut all) = (whole.clone(), Vec::new());
+        leaves(&mut copy, &mut all);
+        for (index, number) in
+            (0..all.len()).flat_map(|index| [0, 3, 255, 999_999_999].map(|number| (index, number)))
+        {
+            let (mut damaged, mut found) = (whole.clone(), Vec::new());
+            leaves(&mut damaged, &mut found);
+            *found[index] = number.into();
+            let Ok(state) = serde_json::from_value::<State>(damaged) else { continue };
+            if state.is_sound() {
+                let rig = &mut party.windows[HOST].rig;
+                rig.machine
+                    .borrow_mut()
+                    .inbox
+                    .push_back(Incoming::Room(token, News::State(state.into())));
+                rig.frame_after(0.1);
+                shown += 1;
+            } else {
+                refused += 1;
+            }
+        }
+    }
+    assert!(shown > 100 && refused > 100, "{shown} {refused}");
+}

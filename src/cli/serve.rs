@@ -1,0 +1,74 @@
+//! `gridhall serve`: rooms with no window.
+
+use std::net::{Ipv4Addr, SocketAddr};
+use std::path::PathBuf;
+use std::{io, panic, process};
+
+use anyhow::{Result, anyhow};
+use clap::Args;
+use gridhall_network::{Config, Server, wait_for_signal};
+use gridhall_rooms::limits::Capacity;
+use gridhall_rooms::{PORT, short_address};
+use gridhall_text::say;
+use serde_json::json;
+use tracing_subscriber::filter::LevelFilter;
+
+use super::output::Output;
+
+#[derive(Args)]
+pub struct Options {
+    #[arg(long, default_value_t = Capacity::default().rooms)]
+    max_rooms: usize,
+    #[arg(long, default_value_t = Capacity::default().connections)]
+    max_connections: usize,
+    /// Connections from one address, and rooms opened from it
+    #[arg(long, default_value_t = Capacity::default().per_address)]
+    max_per_address: usize,
+    /// Takes a client's address from X-Forwarded-For
+    #[arg(long)]
+    behind_proxy: bool,
+    /// Announces no room by mDNS
+    #[arg(long)]
+    no_announce: bool,
+    /// off, error, warn, info or debug. The log goes to standard error
+    #[arg(long, default_value_t = LevelFilter::INFO, value_name = "LEVEL")]
+    log: LevelFilter,
+}
+
+impl Options {
+    pub fn run(&self, out: &Output, folder: PathBuf, listen: Option<SocketAddr>) -> Result<()> {
+        tracing_subscriber::fmt()
+            .with_max_level(self.log)
+            .with_target(false)
+            .with_writer(io::stderr)
+            .init();
+        // A server that has lost one of its threads must end, so that it can be restarted.
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |info| {
+            report(info);
+            process::exit(101);
+        }));
+        let config = Config {
+            listen: listen.unwrap_or((Ipv4Addr::LOCALHOST, PORT).into()),
+            folder,
+            capacity: Capacity {
+                rooms: self.max_rooms,
+                connections: self.max_connections,
+                per_address: self.max_per_address,
+                is_open_to_hosts: true,
+            },
+            is_behind_proxy: self.behind_proxy,
+            announces: !self.no_announce,
+        };
+        let server =
+            Server::start(&config).map_err(|trouble| anyhow!(out.text.trouble(&trouble)))?;
+        let urls = server.urls();
+        let words = || {
+            let addresses: Vec<_> = urls.iter().map(|url| short_address(url)).collect();
+            say!(out.text, "cli-serving", address = addresses.join(" · ")) + "\n"
+        };
+        // A server goes on when nobody reads its output.
+        let tell = || drop(out.either(&json!({ "listen": server.address(), "urls": urls }), words));
+        Ok(wait_for_signal(tell)?)
+    }
+}

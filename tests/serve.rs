@@ -1,0 +1,248 @@
+//! `gridhall serve`, over real sockets on loopback.
+
+#![cfg(test)]
+
+use std::fs;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{Receiver, channel};
+use std::time::{Duration, Instant};
+
+use gridhall_network::Visit;
+use gridhall_rooms::{
+    Act, Code, Contest, Deed, Hello, News, PROTOCOL, Phase, Seen, State, ToServer, Token, Trouble,
+    Wish,
+};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
+
+const PATIENCE: Duration = Duration::from_secs(30);
+const ANY_PORT: &str = "127.0.0.1:0";
+
+struct Served {
+    child: Child,
+    address: String,
+}
+
+fn command(folder: &Path, listen: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gridhall"));
+    command.args(["serve", "--json", "--lang", "en", "--listen", listen, "--data-dir"]).arg(folder);
+    command
+}
+
+impl Served {
+    fn start(folder: &Path, listen: &str) -> Self {
+        Self::of(&mut command(folder, listen))
+    }
+
+    fn of(command: &mut Command) -> Self {
+        let mut child = command.args(["--log", "off"]).stdout(Stdio::piped()).spawn().unwrap();
+        let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { child, address: line.parse::<Value>().unwrap()["listen"].as_str().unwrap().into() }
+    }
+
+    fn url(&self) -> String {
+        format!("ws://{}/rooms", self.address)
+    }
+
+    fn socket(&self, forwarded_for: &str) -> WebSocket<TcpStream> {
+        let stream = TcpStream::connect(&self.address).unwrap();
+        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        let request = tungstenite::ClientRequestBuilder::new(self.url().parse().unwrap());
+        tungstenite::client(request.with_header("X-Forwarded-For", forwarded_for), stream)
+            .unwrap()
+            .0
+    }
+}
+
+/// As `kill -9` does.
+impl Drop for Served {
+    fn drop(&mut self) {
+        let _ = (self.child.kill(), self.child.wait());
+    }
+}
+
+fn hello(token: u128, wish: Wish) -> Hello {
+    Hello { protocol: PROTOCOL, token: Token(token), name: "小明'); --".into(), wish }
+}
+
+fn open_gomoku() -> Wish {
+    Wish::Open { contest: Contest::presets().swap_remove(0), private: false }
+}
+
+struct Guest(Visit, Receiver<News>);
+
+impl Guest {
+    fn enter(url: String, token: u128, wish: Wish) -> Self {
+        let (tell, news) = channel();
+        Self(Visit::start(vec![url], hello(token, wish), move |news| drop(tell.send(news))), news)
+    }
+
+    fn state_when(&self, holds: impl Fn(&State) -> bool) -> State {
+        loop {
+            match self.1.recv_timeout(PATIENCE).unwrap() {
+                News::State(state) if holds(&state) => return *state,
+                News::Ended(trouble) => panic!("{trouble:?}"),
+                _ => {}
+            }
+        }
+    }
+}
+
+fn ask(socket: &mut WebSocket<TcpStream>, text: &str) -> Value {
+    socket.send(Message::text(text)).unwrap();
+    socket.read().unwrap().to_text().unwrap().parse().unwrap()
+}
+
+#[test]
+fn kill_9_after_each_acknowledged_move_loses_none_and_the_clients_come_back_by_themselves() {
+    let folder = TempDir::new().unwrap();
+    let mut server = Served::start(folder.path(), ANY_PORT);
+    let host = Guest::enter(server.url(), 1, open_gomoku());
+    let guest = Guest::enter(server.url(), 2, Wish::Join(host.state_when(|_| true).code));
+    for step in 0..9 {
+        let mover = [&host, &guest][step % 2];
+        let state = mover.state_when(|state| state.board.is_some() && state.seen().step == step);
+        mover.0.act(state.seen(), Deed::Play(json!({ "place": [step % 2, step / 2] })));
+        mover.state_when(|state| state.seen().step > step);
+        let address = server.address.clone();
+        drop(server);
+        // The move is on disk, and not merely sent again.
+        let journal = rusqlite::Connection::open(folder.path().join("rooms.db")).unwrap();
+        assert_eq!(
+            journal.query_row("SELECT count(*) FROM steps", [], |row| row.get(0)),
+            Ok(step as i64 + 1)
+        );
+        drop(journal);
+        server = Served::start(folder.path(), &address);
+    }
+    let end = guest.state_when(|state| state.phase == Phase::Over);
+    assert_eq!((end.records[0].journal.len(), end.players[0].name.as_str()), (9, "小明'); --"));
+}
+
+#[test]
+fn the_golden_journal_opens_whole() {
+    let folder = TempDir::new().unwrap();
+    let golden = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden/v1/rooms.db");
+    fs::copy(golden, folder.path().join("rooms.db")).unwrap();
+    let journal = rusqlite::Connection::open(folder.path().join("rooms.db")).unwrap();
+    journal.execute("UPDATE rooms SET written = unixepoch()", []).unwrap();
+    drop(journal);
+    let server = Served::start(folder.path(), ANY_PORT);
+    for (token, game, step) in [(1, "gomoku", 3), (3, "link", 1), (5, "lines", 1), (7, "memory", 1)]
+    {
+        let state = Guest::enter(server.url(), token, Wish::Resume).state_when(|_| true);
+        assert_eq!(
+            (state.contest.game().into(), state.seen().step, state.phase),
+            (game, step, Phase::Playing)
+        );
+    }
+}
+
+#[test]
+fn it_is_healthy_and_refuses_what_is_malformed_or_oversized_over_the_wire() {
+    let folder = TempDir::new().unwrap();
+    let server = Served::start(folder.path(), ANY_PORT);
+    let (mut stream, mut page) = (TcpStream::connect(&server.address).unwrap(), String::new());
+    stream.write_all(b"GET /healthz HTTP/1.0\r\n\r\n").unwrap();
+    stream.read_to_string(&mut page).unwrap();
+    assert!(page.contains(" 200 ") && page.ends_with("ok\n"), "{page}");
+
+    let socket = &mut server.socket("");
+    assert_eq!(ask(socket, &ToServer::Hello(hello(1, open_gomoku())).to_json())["type"], "state");
+    for (size, kind, cause) in [
+        (1, "refused", "malformed"),
+        (5_000, "refused", "too-large"),
+        (70_000, "closed", "too-large"),
+    ] {
+        let answer = ask(socket, &"x".repeat(size));
+        assert_eq!((&answer["type"], &answer["cause"]), (&json!(kind), &json!(cause)));
+    }
+}
+
+#[test]
+fn a_forwarded_address_counts_only_behind_a_proxy() {
+    for (flags, second) in [(&["--behind-proxy"][..], "no-such-room"), (&[], "too-many-tries")] {
+        let folder = TempDir::new().unwrap();
+        let server = Served::of(command(folder.path(), ANY_PORT).args(flags));
+        let guess = ToServer::Hello(hello(1, Wish::Join(Code::typed("222222").unwrap()))).to_json();
+        let cause = |from: &str| ask(&mut server.socket(from), &guess)["cause"].clone();
+        assert!(
+            (0..100).any(|claim| cause(&format!("10.9.9.{claim}, 10.0.0.1")) == "too-many-tries")
+        );
+        assert_eq!(cause("10.0.0.2"), second);
+    }
+}
+
+#[test]
+fn a_watcher_who_never_reads_is_dropped_while_others_are_served() {
+    let folder = TempDir::new().unwrap();
+    let server = Served::start(folder.path(), ANY_PORT);
+    let host = Guest::enter(server.url(), 1, open_gomoku());
+    let code = host.state_when(|_| true).code;
+    let _guest = Guest::enter(server.url(), 2, Wish::Join(code));
+    host.state_when(|state| state.board.is_some());
+    let mut deaf = server.socket("");
+    deaf.send(Message::text(ToServer::Hello(hello(3, Wish::Watch(code))).to_json())).unwrap();
+    host.state_when(|state| state.watchers == 1);
+    let leave =
+        ToServer::Act(Act { number: 1, seen: Seen::default(), deed: Deed::Leave }).to_json();
+    let mut pinged = Instant::now();
+    // Each coming and going is a state for the deaf one, until its buffers are full.
+    let is_dropped = (4..20_000).any(|token| {
+        if pinged.elapsed() > Duration::from_secs(1) {
+            let _ = deaf.send(Message::text(ToServer::Ping { version: 0 }.to_json()));
+            pinged = Instant::now();
+        }
+        let passer = &mut server.socket("");
+        let state = ask(passer, &ToServer::Hello(hello(token, Wish::Watch(code))).to_json());
+        ask(passer, &leave);
+        state["watchers"] == 1
+    });
+    assert!(is_dropped);
+}
+
+#[test]
+fn a_port_in_use_a_folder_in_use_and_a_wrong_address_each_say_what_to_do() {
+    let (folder, other) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let server = Served::start(folder.path(), ANY_PORT);
+    for (folder, listen, words) in
+        [(&other, &*server.address, "--listen"), (&folder, ANY_PORT, "--data-dir")]
+    {
+        let output = command(folder.path(), listen).output().unwrap();
+        assert!(
+            !output.status.success() && String::from_utf8_lossy(&output.stderr).contains(words),
+            "{output:?}"
+        );
+    }
+    let wrong_path = Guest::enter(format!("ws://{}/elsewhere", server.address), 1, Wish::Resume);
+    assert!(matches!(
+        wrong_path.1.recv_timeout(PATIENCE),
+        Ok(News::Ended(Trouble::Unreachable(_)))
+    ));
+}
+
+#[test]
+fn a_damaged_journal_is_set_aside() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("rooms.db"), "not a database, but long enough to be read")
+        .unwrap();
+    let server = Served::start(folder.path(), ANY_PORT);
+    Guest::enter(server.url(), 1, open_gomoku()).state_when(|_| true);
+    assert!(folder.path().join("rooms-damaged-1.db").exists());
+}
+
+#[cfg(unix)]
+#[test]
+fn sigterm_tells_the_clients_and_ends_cleanly() {
+    let folder = TempDir::new().unwrap();
+    let mut server = Served::start(folder.path(), ANY_PORT);
+    let mut socket = server.socket("");
+    ask(&mut socket, &ToServer::Hello(hello(1, open_gomoku())).to_json());
+    assert!(Command::new("kill").arg(server.child.id().to_string()).status().unwrap().success());
+    assert!(socket.read().unwrap().to_text().unwrap().contains("shutting-down"));
+    assert!(server.child.wait().unwrap().success());
+}

@@ -1,0 +1,79 @@
+//! Two hosts on a network of their own, which nothing leaves: two namespaces and a cable between them.
+
+use std::ffi::OsStr;
+use std::fs;
+use std::process::{Child, Command};
+
+use anyhow::Result;
+
+use crate::desk::wait_for;
+
+/// A network namespace, by the process that keeps it alive.
+#[derive(Clone, Copy)]
+pub struct Host(u32);
+
+pub struct Lan([Child; 2]);
+
+impl Host {
+    pub fn enter(self, nsenter: &mut Command, program: impl AsRef<OsStr>) {
+        nsenter.args(["--user", "--net", "--preserve-credentials", "--target"]);
+        nsenter.arg(self.0.to_string()).arg(program);
+    }
+
+    fn command(self, program: &str) -> Command {
+        let mut command = Command::new("nsenter");
+        self.enter(&mut command, program);
+        command
+    }
+
+    fn ip(self, arguments: &str) -> Result<()> {
+        crate::run(self.command("ip").args(arguments.split(' '))).map(drop)
+    }
+
+    /// Whether any socket is open, to listen or to send.
+    pub fn has_sockets(self) -> Result<bool> {
+        Ok(!crate::run(self.command("ss").args(["--no-header", "--all", "--tcp", "--udp"]))?
+            .is_empty())
+    }
+
+    pub fn set_cable(self, is_plugged_in: bool) -> Result<()> {
+        self.ip(if is_plugged_in { "link set lan up" } else { "link set lan down" })
+    }
+}
+
+/// Once the process is `sleep`, it is in its namespace.
+fn keep_alive(unshare: &mut Command) -> Result<Child> {
+    let child = unshare.args(["--net", "sleep", "3600"]).spawn()?;
+    let name = format!("/proc/{}/comm", child.id());
+    wait_for(
+        "a network namespace",
+        || Ok((fs::read_to_string(&name)? == "sleep\n").then_some(())),
+    )?;
+    Ok(child)
+}
+
+impl Lan {
+    pub fn new() -> Result<Self> {
+        let first = keep_alive(Command::new("unshare").args(["--user", "--map-root-user"]))?;
+        let second = keep_alive(&mut Host(first.id()).command("unshare"))?;
+        let lan = Self([first, second]);
+        let hosts = lan.hosts();
+        hosts[0].ip(&format!("link add lan type veth peer name lan netns {}", hosts[1].0))?;
+        for (number, host) in (5..).zip(hosts) {
+            host.ip(&format!("address add 192.168.1.{number}/24 dev lan"))?;
+            host.ip("link set lo up")?;
+            host.set_cable(true)?;
+        }
+        Ok(lan)
+    }
+
+    pub fn hosts(&self) -> [Host; 2] {
+        self.0.each_ref().map(|child| Host(child.id()))
+    }
+}
+
+impl Drop for Lan {
+    fn drop(&mut self) {
+        self.0.iter_mut().for_each(|child| drop((child.kill(), child.wait())));
+    }
+}

@@ -1,0 +1,143 @@
+//! Two real windows on two hosts, which find each other by mDNS and play.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use gridhall_gomoku::Gomoku;
+use gridhall_kernel::{Game, Outcome, Pos, Seat, Session, Size};
+use gridhall_link::{Hint, Link};
+
+use crate::desk::{Desk, pause, wait_for};
+use crate::display::Point;
+use crate::lan::Lan;
+use crate::players::{GOBAN_RIM, Player, cell_centre};
+
+/// In the hall.
+const HOST_A_ROOM: Point = (600, 606);
+const YOUR_ROOM: Point = HOST_A_ROOM;
+const LOOK_FOR_ROOMS: Point = (600, 663);
+/// On the pages behind those.
+const LINK_TAB: Point = (340, 94);
+const HOSTS_NAME: Point = (750, 276);
+const OPEN_THE_ROOM: Point = (600, 330);
+const GUESTS_NAME: Point = (750, 160);
+const FIRST_ROOM: Point = (600, 218);
+const READY: Point = (600, 548);
+
+pub fn play(program: &Path, pictures: &Path) -> Result<()> {
+    let lan = Lan::new()?;
+    let mut desks = [Desk::new(program)?, Desk::new(program)?];
+    for (desk, host) in desks.iter_mut().zip(lan.hosts()) {
+        desk.host = Some(host);
+        desk.launch(&[])?;
+        ensure!(!host.has_sockets()?, "the hall has opened a socket");
+    }
+    let played = gomoku(&mut desks, &lan, pictures).and_then(|()| link_race(&desks, pictures));
+    for (desk, name) in desks.iter().zip(["host", "guest"]) {
+        desk.screenshot(&pictures.join(format!("last-{name}.png")))?;
+    }
+    played
+}
+
+fn press(desk: &Desk, place: Point) -> Result<()> {
+    desk.click(&[place])?;
+    desk.rest()
+}
+
+/// The action of a row is the only red on the page of rooms.
+fn join(guest: &Desk) -> Result<()> {
+    let is_red = |[red, green, _]: [u8; 3]| red > 150 && green < 110;
+    wait_for("the room to be found", || {
+        let frame = guest.display.frame()?;
+        Ok((800..900).any(|x| is_red(frame.pixel((x, FIRST_ROOM.1)))).then_some(()))
+    })?;
+    press(guest, FIRST_ROOM)
+}
+
+fn gomoku(desks: &mut [Desk; 2], lan: &Lan, pictures: &Path) -> Result<()> {
+    for (desk, page, field, name) in [
+        (&desks[0], HOST_A_ROOM, HOSTS_NAME, "M e i"),
+        (&desks[1], LOOK_FOR_ROOMS, GUESTS_NAME, "B o"),
+    ] {
+        press(desk, page)?;
+        desk.click(&[field])?;
+        desk.keys(name)?;
+    }
+    press(&desks[0], OPEN_THE_ROOM)?;
+    desks[0].screenshot(&pictures.join("lobby.png"))?;
+    join(&desks[1])?;
+    let moves = [(7, 7), (6, 8), (8, 6), (7, 8), (9, 5), (8, 8), (10, 4), (9, 8), (11, 3)];
+    for (step, (row, col)) in moves.into_iter().enumerate() {
+        match step {
+            4 => {
+                // The host dies with its server, and takes the room up again.
+                desks[0].launch(&[])?;
+                desks[1].screenshot(&pictures.join("reconnecting.png"))?;
+                press(&desks[0], YOUR_ROOM)?;
+            }
+            6 => {
+                lan.hosts()[1].set_cable(false)?;
+                pause(9_000);
+                desks[0].screenshot(&pictures.join("cut-off.png"))?;
+                lan.hosts()[1].set_cable(true)?;
+            }
+            _ => {}
+        }
+        let point = cell_centre((Size::square(15), GOBAN_RIM), Pos::new(row, col));
+        let (mover, other) = (&desks[step % 2], &desks[1 - step % 2]);
+        other.rest()?;
+        // A click is not taken while the connection is down.
+        wait_for("the stone to reach the opponent", || {
+            mover.click(&[point])?;
+            pause(300);
+            Ok((!other.display.frame()?.is_wood_at(point)).then_some(()))
+        })?;
+    }
+    for (desk, name) in desks.iter().zip(["Mei", "Bo"]) {
+        let session = desk.stored::<Gomoku>()?;
+        let standing = session.summary().standing;
+        ensure!(
+            (standing.outcome, standing.moves) == (Some(Outcome::Won(Seat::FIRST)), 9),
+            "{standing:?}"
+        );
+        ensure!(session.player == name, "{}", session.player);
+    }
+    desks[1].rest()?;
+    desks[1].screenshot(&pictures.join("gomoku.png"))?;
+    desks.iter().try_for_each(|desk| desk.keys("Escape").and_then(|()| desk.rest()))
+}
+
+fn link_race([host, guest]: &[Desk; 2], pictures: &Path) -> Result<()> {
+    [HOST_A_ROOM, LINK_TAB, OPEN_THE_ROOM].into_iter().try_for_each(|place| press(host, place))?;
+    press(guest, LOOK_FOR_ROOMS)?;
+    join(guest)?;
+    [host, guest].into_iter().try_for_each(|desk| press(desk, READY))?;
+    pause(3_500);
+
+    let mut session = Session::<Link>::replay(&host.hosted_board()?)?;
+    for pairs in 0..session.setup().pairs() {
+        let board = session.game().view(Seat::FIRST).board;
+        let Hint::Safe(pair) = gridhall_link::hint(&board, &[], u64::MAX, &|| false) else {
+            anyhow::bail!("the board cannot be won")
+        };
+        for desk in [guest].into_iter().chain((pairs < 12).then_some(host)) {
+            desk.click(&pair.map(|pos| Link::point(&session, pos)))?;
+        }
+        pause(250);
+        if pairs == 17 {
+            host.rest()?;
+            host.screenshot(&pictures.join("race.png"))?;
+        }
+        session
+            .play(Seat::FIRST, gridhall_link::Intent::Pair(pair))
+            .ok()
+            .context("an illegal hint")?;
+    }
+    for (desk, outcome, pairs) in
+        [(guest, Outcome::Won(Seat::FIRST), 40), (host, Outcome::Halted, 12)]
+    {
+        let standing = desk.stored::<Link>()?.summary().standing;
+        ensure!((standing.outcome, standing.moves) == (Some(outcome), pairs), "{standing:?}");
+    }
+    guest.rest()
+}
