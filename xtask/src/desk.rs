@@ -148,6 +148,13 @@ impl Desk {
         self.display.xdotool(&clicks.collect::<String>()).map(drop)
     }
 
+    /// Clicks a control. It would miss the click if the pointer left again within one slow frame.
+    pub fn press(&self, place: Point) -> Result<()> {
+        self.click(&[place])?;
+        pause(700);
+        self.rest()
+    }
+
     pub fn hover(&self, (x, y): Point) -> Result<()> {
         self.display.xdotool(&format!("mousemove {x} {y}")).map(drop)
     }
@@ -173,8 +180,7 @@ impl Desk {
     pub fn choose_dark_theme(&mut self) -> Result<()> {
         let language = std::mem::replace(&mut self.language, "en");
         self.launch(&[])?;
-        self.click(&[SETTINGS_LINK])?;
-        self.rest()?;
+        self.press(SETTINGS_LINK)?;
         self.click(&[DARK_CHOICE])?;
         wait_for("the dark theme", || {
             Ok((self.display.frame()?.pixel(NOWHERE)[0] < 64).then_some(()))

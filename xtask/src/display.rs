@@ -76,13 +76,13 @@ impl Frame {
         [self.0[at + 2], self.0[at + 1], self.0[at]]
     }
 
-    /// Saves the top left corner.
     /// Whether a point of a wooden board is bare. It looks beside the lines.
     pub fn is_wood_at(&self, (x, y): Point) -> bool {
         let [red, _, blue] = self.pixel((x + 6, y + 6));
         red.abs_diff(blue) >= 30
     }
 
+    /// Saves the top left corner.
     pub fn save(&self, path: &Path, (width, height): Point) -> Result<()> {
         fs::create_dir_all(path.parent().context("no folder")?)?;
         let points = (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));

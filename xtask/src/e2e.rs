@@ -164,8 +164,7 @@ fn sudden_deaths(desk: &mut Desk) -> Result<()> {
     desk.launch(&["play", "gomoku", "--preset", "two-players"])?;
     for moves in 1..=8 {
         desk.launch(&[])?;
-        desk.click(&[GOMOKU_IN_THE_HALL])?;
-        desk.rest()?;
+        desk.press(GOMOKU_IN_THE_HALL)?;
         let session = desk.stored::<Gomoku>()?;
         let (x, y) = Gomoku::point(&session, Pos::new(7, moves));
         // The hall is as grey as a stone, so the wood must show first.

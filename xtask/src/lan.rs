@@ -14,9 +14,15 @@ pub struct Host(u32);
 
 pub struct Lan([Child; 2]);
 
+/// Others need a user namespace before they may make a network.
+fn unless_root(options: [&str; 2]) -> impl Iterator<Item = &str> {
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    options.into_iter().filter(move |_| !status.contains("\nUid:\t0\t"))
+}
+
 impl Host {
     pub fn enter(self, nsenter: &mut Command, program: impl AsRef<OsStr>) {
-        nsenter.args(["--user", "--net", "--preserve-credentials", "--target"]);
+        nsenter.args(unless_root(["--user", "--preserve-credentials"])).args(["--net", "--target"]);
         nsenter.arg(self.0.to_string()).arg(program);
     }
 
@@ -54,7 +60,8 @@ fn keep_alive(unshare: &mut Command) -> Result<Child> {
 
 impl Lan {
     pub fn new() -> Result<Self> {
-        let first = keep_alive(Command::new("unshare").args(["--user", "--map-root-user"]))?;
+        let first =
+            keep_alive(Command::new("unshare").args(unless_root(["--user", "--map-root-user"])))?;
         let second = keep_alive(&mut Host(first.id()).command("unshare"))?;
         let lan = Self([first, second]);
         let hosts = lan.hosts();

@@ -46,10 +46,7 @@ pub fn try_again(desk: &Desk, lost: &Session<Gomoku>) -> Result<()> {
 
 /// The first puzzles are won by fours. Each defence is read off the screen.
 pub fn solve_puzzles(desk: &Desk, count: usize) -> Result<()> {
-    for place in [PUZZLES_LINK, FIRST_PUZZLE] {
-        desk.click(&[place])?;
-        desk.rest()?;
-    }
+    [PUZZLES_LINK, FIRST_PUZZLE].into_iter().try_for_each(|place| desk.press(place))?;
     for puzzle in &PUZZLES[..count] {
         let mut position = puzzle.position();
         loop {

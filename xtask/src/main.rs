@@ -34,7 +34,7 @@ enum Task {
     Screenshots,
     /// Measures the CPU time of a release build's idle window
     Idle,
-    /// Plays only the part of `e2e` in which two windows meet (also needs iproute2 and user namespaces)
+    /// Plays only the part of `e2e` in which two windows meet (also needs iproute2)
     Together,
     /// Measures a release build's server under many games at once
     Load(load::Load),

@@ -58,6 +58,10 @@ pub fn redraw(program: &Path) -> Result<()> {
     desk.launch(&[])?;
     desk.screenshot(&picture("hall"))?;
 
+    let scenes = workspace().join("target/e2e/together");
+    crate::together::play(program, &scenes)?;
+    std::fs::copy(scenes.join("race.png"), picture("race"))?;
+
     desk.choose_dark_theme()?;
     desk.deal::<Lines>("lines98", 2)?;
     let session = play::<Lines>(&desk, 12)?;

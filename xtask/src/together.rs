@@ -13,16 +13,16 @@ use crate::lan::Lan;
 use crate::players::{GOBAN_RIM, Player, cell_centre};
 
 /// In the hall.
-const HOST_A_ROOM: Point = (600, 606);
+const HOST_A_ROOM: Point = (600, 590);
 const YOUR_ROOM: Point = HOST_A_ROOM;
-const LOOK_FOR_ROOMS: Point = (600, 663);
+const LOOK_FOR_ROOMS: Point = (600, 647);
 /// On the pages behind those.
 const LINK_TAB: Point = (340, 94);
-const HOSTS_NAME: Point = (750, 276);
-const OPEN_THE_ROOM: Point = (600, 330);
+const HOSTS_NAME: Point = (750, 265);
+const OPEN_THE_ROOM: Point = (600, 317);
 const GUESTS_NAME: Point = (750, 160);
 const FIRST_ROOM: Point = (600, 218);
-const READY: Point = (600, 548);
+const READY: Point = (600, 536);
 
 pub fn play(program: &Path, pictures: &Path) -> Result<()> {
     let lan = Lan::new()?;
@@ -39,11 +39,6 @@ pub fn play(program: &Path, pictures: &Path) -> Result<()> {
     played
 }
 
-fn press(desk: &Desk, place: Point) -> Result<()> {
-    desk.click(&[place])?;
-    desk.rest()
-}
-
 /// The action of a row is the only red on the page of rooms.
 fn join(guest: &Desk) -> Result<()> {
     let is_red = |[red, green, _]: [u8; 3]| red > 150 && green < 110;
@@ -51,7 +46,7 @@ fn join(guest: &Desk) -> Result<()> {
         let frame = guest.display.frame()?;
         Ok((800..900).any(|x| is_red(frame.pixel((x, FIRST_ROOM.1)))).then_some(()))
     })?;
-    press(guest, FIRST_ROOM)
+    guest.press(FIRST_ROOM)
 }
 
 fn gomoku(desks: &mut [Desk; 2], lan: &Lan, pictures: &Path) -> Result<()> {
@@ -59,11 +54,11 @@ fn gomoku(desks: &mut [Desk; 2], lan: &Lan, pictures: &Path) -> Result<()> {
         (&desks[0], HOST_A_ROOM, HOSTS_NAME, "M e i"),
         (&desks[1], LOOK_FOR_ROOMS, GUESTS_NAME, "B o"),
     ] {
-        press(desk, page)?;
-        desk.click(&[field])?;
+        desk.press(page)?;
+        desk.press(field)?;
         desk.keys(name)?;
     }
-    press(&desks[0], OPEN_THE_ROOM)?;
+    desks[0].press(OPEN_THE_ROOM)?;
     desks[0].screenshot(&pictures.join("lobby.png"))?;
     join(&desks[1])?;
     let moves = [(7, 7), (6, 8), (8, 6), (7, 8), (9, 5), (8, 8), (10, 4), (9, 8), (11, 3)];
@@ -73,7 +68,7 @@ fn gomoku(desks: &mut [Desk; 2], lan: &Lan, pictures: &Path) -> Result<()> {
                 // The host dies with its server, and takes the room up again.
                 desks[0].launch(&[])?;
                 desks[1].screenshot(&pictures.join("reconnecting.png"))?;
-                press(&desks[0], YOUR_ROOM)?;
+                desks[0].press(YOUR_ROOM)?;
             }
             6 => {
                 lan.hosts()[1].set_cable(false)?;
@@ -86,6 +81,9 @@ fn gomoku(desks: &mut [Desk; 2], lan: &Lan, pictures: &Path) -> Result<()> {
         let point = cell_centre((Size::square(15), GOBAN_RIM), Pos::new(row, col));
         let (mover, other) = (&desks[step % 2], &desks[1 - step % 2]);
         other.rest()?;
+        wait_for("the board to show", || {
+            Ok(other.display.frame()?.is_wood_at(point).then_some(()))
+        })?;
         // A click is not taken while the connection is down.
         wait_for("the stone to reach the opponent", || {
             mover.click(&[point])?;
@@ -108,10 +106,10 @@ fn gomoku(desks: &mut [Desk; 2], lan: &Lan, pictures: &Path) -> Result<()> {
 }
 
 fn link_race([host, guest]: &[Desk; 2], pictures: &Path) -> Result<()> {
-    [HOST_A_ROOM, LINK_TAB, OPEN_THE_ROOM].into_iter().try_for_each(|place| press(host, place))?;
-    press(guest, LOOK_FOR_ROOMS)?;
+    [HOST_A_ROOM, LINK_TAB, OPEN_THE_ROOM].into_iter().try_for_each(|place| host.press(place))?;
+    guest.press(LOOK_FOR_ROOMS)?;
     join(guest)?;
-    [host, guest].into_iter().try_for_each(|desk| press(desk, READY))?;
+    [host, guest].into_iter().try_for_each(|desk| desk.press(READY))?;
     pause(3_500);
 
     let mut session = Session::<Link>::replay(&host.hosted_board()?)?;

@@ -66,7 +66,7 @@ impl Screen for HostPage {
             let details = cx.text.contest_details(&self.contest);
             let mut is_asked = section(ui, &cx.text.contest(&self.contest), &details, |ui| {
                 let aim = super::standings::aim(&cx.text, &self.contest);
-                widgets::line(ui, &aim, Style::Small, cx.palette.text);
+                widgets::paragraph(ui, &aim, Style::Small, cx.palette.text);
                 ui.add_space(GAP);
                 name_field(ui, cx);
                 let is_waiting = Stay::is_connecting(cx);

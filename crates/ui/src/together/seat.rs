@@ -16,7 +16,7 @@ use crate::table::{Board, Command, Layout, Panel, Scene, View, Wish, show_board}
 pub trait AnySeat {
     /// Shows what has happened since the board that it heard last.
     fn hear(&mut self, cx: &mut Cx, board: &BoardState);
-    fn refused(&mut self, cx: &mut Cx, intent: &Value);
+    fn refused(&mut self, cx: &mut Cx, intent: &Value, cause: Cause);
     fn celebrate(&mut self, now: f64);
     fn input(&mut self) -> &mut BoardInput;
     fn has_turn(&self, cx: &Cx, state: &State) -> bool;
@@ -43,13 +43,24 @@ pub struct Seat<B: Board> {
     step: usize,
     input: BoardInput,
     celebration: Effects,
+    /// A press means something else once a move is made, so those that follow one wait for its answer.
+    is_unanswered: bool,
+    presses: VecDeque<Option<Pos>>,
 }
 
 impl<B: Board> Seat<B> {
     pub fn open(board: &BoardState) -> Option<Box<dyn AnySeat>> {
-        let (input, celebration) = Default::default();
+        let (input, celebration, is_unanswered, presses) = Default::default();
         let (snapshot, step) = (Self::snapshot(board)?, board.step);
-        Some(Box::new(Self { board: B::default(), snapshot, step, input, celebration }))
+        Some(Box::new(Self {
+            board: B::default(),
+            snapshot,
+            step,
+            input,
+            celebration,
+            is_unanswered,
+            presses,
+        }))
     }
 
     fn snapshot(board: &BoardState) -> Option<Snapshot<View<B>>> {
@@ -69,6 +80,7 @@ impl<B: Board> AnySeat for Seat<B> {
         let Some(snapshot) = Self::snapshot(board) else { return };
         let before = std::mem::replace(&mut self.snapshot, snapshot);
         let step = std::mem::replace(&mut self.step, board.step);
+        self.is_unanswered &= step == board.step;
         if board.since == Some(step) && !board.events.is_empty() && board.step != step {
             let events =
                 board.events.iter().filter_map(|event| Deserialize::deserialize(event).ok());
@@ -79,8 +91,11 @@ impl<B: Board> AnySeat for Seat<B> {
         }
     }
 
-    fn refused(&mut self, cx: &mut Cx, intent: &Value) {
-        if let Ok(intent) = <B::Game as Game>::Intent::deserialize(intent) {
+    fn refused(&mut self, cx: &mut Cx, intent: &Value, cause: Cause) {
+        self.is_unanswered = false;
+        if let (Ok(intent), Cause::Illegal) =
+            (<B::Game as Game>::Intent::deserialize(intent), cause)
+        {
             self.board.refused(cx, &intent);
         }
     }
@@ -118,19 +133,26 @@ impl<B: Board> AnySeat for Seat<B> {
         let mut gestures = self.input.read(ui, &layout.lattice::<B>(ui, cx, view), B::AIM, is_open);
         let is_ready_asked = self.panel(cx).controls.iter().any(|it| it.command == Command::Ready);
         gestures.retain(|&gesture| {
-            let wish = match gesture {
+            match gesture {
                 Gesture::Key(..) => return true,
                 Gesture::Confirm(_) if is_ready_asked => return true,
-                Gesture::Inspect(pos) => self.board.inspect(cx, view, pos),
-                _ if !has_turn => None,
+                Gesture::Inspect(pos) => drop(self.board.inspect(cx, view, pos)),
                 Gesture::Press(pos) | Gesture::Confirm(Some(pos)) => {
-                    self.board.press(cx, view, Some(pos))
+                    self.presses.push_back(Some(pos))
                 }
-                Gesture::PressRim | Gesture::Confirm(None) => self.board.press(cx, view, None),
-            };
-            Self::grant(cx, state, wish);
+                Gesture::PressRim | Gesture::Confirm(None) => self.presses.push_back(None),
+            }
             false
         });
+        self.presses.truncate(if has_turn { MOST_PRESSES_WAITING } else { 0 });
+        self.is_unanswered &= has_turn;
+        while let Some(cell) = self.presses.pop_front_if(|_| !self.is_unanswered) {
+            let wish = self.board.press(cx, view, cell);
+            // In Memory Go each press stands alone, and waiting would cost time.
+            self.is_unanswered =
+                matches!(wish, Some(Wish::Play(..))) && B::Game::KIND != GameKind::Memory;
+            Self::grant(cx, state, wish);
+        }
         gestures
     }
 
