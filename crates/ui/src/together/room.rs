@@ -37,14 +37,13 @@ impl RoomScreen {
         for news in unseen {
             match (news, &mut self.seat) {
                 (News::State(state), _) => self.hear(cx, *state),
-                (News::Refused(Deed::Play(intent), Cause::Illegal), Some(seat)) => {
-                    seat.refused(cx, &intent)
+                (News::Refused(Deed::Play(intent), cause), Some(seat)) => {
+                    seat.refused(cx, &intent, cause);
+                    // The other causes show on the board.
+                    if cause == Cause::TooManySteps {
+                        cx.toast(cx.text.cause(cause));
+                    }
                 }
-                // The board has just changed under the click, which the player can see.
-                (
-                    News::Refused(Deed::Play(_), Cause::Stale | Cause::NotNow | Cause::NotYourTurn),
-                    _,
-                ) => {}
                 (News::Refused(_, cause), _) => cx.toast(cx.text.cause(cause)),
                 (News::Offline | News::Ended(_), _) => {}
             }

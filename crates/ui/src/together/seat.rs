@@ -1,8 +1,10 @@
 //! A game's board, shown from the server's snapshots and played by sending intents.
 
+use std::collections::VecDeque;
+
 use egui::Ui;
-use gridhall_kernel::{Game, Millis, Snapshot};
-use gridhall_rooms::{BoardState, Deed, Phase, State};
+use gridhall_kernel::{Game, GameKind, Millis, Pos, Snapshot};
+use gridhall_rooms::{BoardState, Cause, Deed, Phase, State};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -11,6 +13,8 @@ use crate::Sound;
 use crate::board::{BoardInput, Canvas, Effects, Gesture};
 use crate::context::Cx;
 use crate::table::{Board, Command, Layout, Panel, Scene, View, Wish, show_board};
+
+const MOST_PRESSES_WAITING: usize = 8;
 
 /// A [`Seat`] at any game.
 pub trait AnySeat {

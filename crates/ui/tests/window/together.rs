@@ -233,6 +233,19 @@ fn a_race_shows_the_others_progress_and_ends_with_a_ranking() {
     assert_eq!(party.windows[GUEST].rig.history()[0].game, GameKind::Link);
 }
 
+#[test]
+fn clicks_that_come_before_the_servers_answer_are_neither_lost_nor_misapplied() {
+    let mut party = Party::racing("Link");
+    let view: gridhall_link::View =
+        serde_json::from_value(party.state(HOST).board.unwrap().snapshot.view).unwrap();
+    let mut board = view.board;
+    let pairs = [(); 3].map(|()| board.moves().next().inspect(|&pair| board.remove(pair)).unwrap());
+    let rig = &mut party.windows[HOST].rig;
+    rig.click_at(&pairs.concat().into_iter().map(|pos| rig.cell(pos)).collect::<Vec<_>>());
+    party.wait(3);
+    assert_eq!(party.state(HOST).players[HOST].progress, 3);
+}
+
 fn leaves<'a>(value: &'a mut Value, found: &mut Vec<&'a mut Value>) {
     match value {
         Value::Object(fields) => fields.values_mut().for_each(|field| leaves(field, found)),
