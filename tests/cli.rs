@@ -326,3 +326,28 @@ fn a_stored_game_of_gomoku_reads_back_from_every_format() {
     home.run(&format!("export {id} 棋.png"));
     assert!(fs::read(home.0.path().join("棋.png")).unwrap().starts_with(b"\x89PNG"));
 }
+
+#[test]
+fn the_second_database_opens_whole_with_the_company_of_a_race() {
+    let home = Home::new();
+    fs::copy(golden("../v2/gridhall.db"), home.0.path().join("gridhall.db")).unwrap();
+    let (database, notices) = gridhall_store::Database::open(home.0.path());
+    let games = database.history(None, usize::MAX).unwrap();
+    assert_eq!((games.len(), notices), (GOLDEN.len() + 5, Vec::new()));
+    assert!(games.iter().all(|game| database.load(game.id).is_ok()));
+    let company = games[0].company.as_ref().unwrap();
+    assert_eq!(
+        (company.others[0].as_str(), company.place, games[5].company.is_none()),
+        ("小明", 6, true)
+    );
+}
+
+#[test]
+fn a_golden_record_that_a_race_cut_short_is_finished() {
+    let home = Home::new();
+    fs::copy(golden("lines-halted.json"), home.0.path().join("race.json")).unwrap();
+    assert_eq!(
+        fields(&home.json("verify race.json")[0], "moves score finished"),
+        json!([19, 20, true])
+    );
+}

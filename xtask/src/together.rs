@@ -22,7 +22,7 @@ const HOSTS_NAME: Point = (750, 265);
 const OPEN_THE_ROOM: Point = (600, 317);
 const GUESTS_NAME: Point = (750, 160);
 const FIRST_ROOM: Point = (600, 218);
-const READY: Point = (600, 536);
+const READY: Point = (600, 412);
 
 pub fn play(program: &Path, pictures: &Path) -> Result<()> {
     let lan = Lan::new()?;

@@ -3,6 +3,7 @@
 
 use gridhall_kernel::{Entry, GameKind, RecordError, Summary};
 use gridhall_memory::Drill;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::daily::{self, Date};
@@ -24,6 +25,17 @@ pub struct Listing {
     /// When it was last played, in seconds since 1970 UTC.
     pub played: i64,
     pub summary: Summary,
+    pub company: Option<Company>,
+}
+
+/// Who else played a game in a room, and how the player came out of it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Company {
+    pub others: Vec<String>,
+    /// From 1. A first place that is shared is not won.
+    pub place: usize,
+    pub is_won: bool,
+    pub is_race: bool,
 }
 
 impl Listing {
@@ -51,7 +63,7 @@ pub enum Request {
     /// Adds a record from a file, unless it is stored already. Answered by [`Reply::Opened`].
     Import(Verified),
     /// Adds a game that was finished in a room, unless it is stored already. It is not followed.
-    File(Verified),
+    File(Verified, Company),
     /// Resumes the first try at this board, or else starts it. Answered by [`Reply::Opened`].
     FirstTry(Verified),
     /// Reads a game without following it. Answered by [`Reply::Fetched`].

@@ -14,6 +14,7 @@ fn tried(game: GameKind, day: &str, outcome: Option<Outcome>) -> Listing {
     let gridhall_catalog::Verified { record, mut summary } = daily::deal(game, date(day)).unwrap();
     summary.standing.outcome = outcome;
     Listing {
+        company: None,
         id: 0,
         game,
         setup: record.setup,

@@ -1,6 +1,6 @@
 //! Writing, reading and listing games.
 
-use gridhall_catalog::storage::{Failure, GameId, Listing};
+use gridhall_catalog::storage::{Company, Failure, GameId, Listing};
 use gridhall_catalog::{Verified, daily};
 use gridhall_kernel::{GameKind, Record, RecordError, Standing, Summary};
 use rusqlite::types::Type;
@@ -23,6 +23,7 @@ pub(crate) struct Held {
     pub stored: Option<Stored>,
     /// It came from a file already finished.
     pub imported: bool,
+    pub company: Option<Company>,
     pub unsaved: bool,
 }
 
@@ -119,7 +120,7 @@ impl Database {
     ) -> Result<Vec<Listing>, Failure> {
         let sql = format!(
             "SELECT id, game, setup, player, played, moves, score, tiebreak, outcome, assisted,
-                time_ms, seed FROM games WHERE {condition}"
+                time_ms, seed, company FROM games WHERE {condition}"
         );
         let mut statement = self.connection.prepare_cached(&sql).map_err(unreadable)?;
         // One row that makes no sense must not hide the others.
@@ -177,8 +178,8 @@ fn insert(connection: &Connection, held: &Held) -> rusqlite::Result<GameId> {
     let copies = connection.prepare_cached(sql)?.execute((game, &setup, seed))?;
     let forked = held.stored.is_some_and(|stored| stored.entries > 0 || copies > 0);
 
-    let sql = "INSERT INTO games (game, rules, setup, seed, deal, seen_before, started, imported)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
+    let sql = "INSERT INTO games (game, rules, setup, seed, deal, seen_before, started, imported,
+        company) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
     connection.prepare_cached(sql)?.insert(params![
         game,
         record.rules,
@@ -188,6 +189,7 @@ fn insert(connection: &Connection, held: &Held) -> rusqlite::Result<GameId> {
         record.seen_before || forked,
         record.started,
         held.imported,
+        held.company.as_ref().map(|company| json!(company).to_string()),
     ])
 }
 
@@ -213,6 +215,7 @@ fn listing(row: &Row) -> rusqlite::Result<Listing> {
         player: gridhall_kernel::clean_name(&row.get::<_, String>(3)?),
         played: row.get(4)?,
         summary: Summary { standing, assisted: row.get(9)?, time },
+        company: parsed(row, 12, |text| serde_json::from_str(text)).ok(),
     })
 }
 

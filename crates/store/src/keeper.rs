@@ -1,7 +1,7 @@
 //! Answers the window's requests, and keeps in memory what could not be written yet.
 
 use gridhall_catalog::Verified;
-use gridhall_catalog::storage::{Failure, GameId, Reply, Request};
+use gridhall_catalog::storage::{Company, Failure, GameId, Reply, Request};
 use gridhall_kernel::{GameKind, Record};
 use gridhall_memory::Drill;
 use serde_json::{Map, Value};
@@ -72,8 +72,8 @@ impl Keeper {
                 }
                 Vec::new()
             }
-            Request::File(game) => {
-                self.file(game);
+            Request::File(game, company) => {
+                self.file(game, company);
                 Vec::new()
             }
             Request::Setting { name, value } => {
@@ -112,10 +112,17 @@ impl Keeper {
 
     fn follow(&mut self, game: Verified, stored: Option<Stored>, imported: bool) {
         let played = game.record.started;
-        self.games.push(Held { game, played, stored, imported, unsaved: stored.is_none() });
+        self.games.push(Held {
+            game,
+            played,
+            stored,
+            imported,
+            company: None,
+            unsaved: stored.is_none(),
+        });
     }
 
-    fn file(&mut self, game: Verified) {
+    fn file(&mut self, game: Verified, company: Company) {
         let relatives = self.database.same_seed(&game.record).unwrap_or_default();
         let stored = relatives.iter().filter_map(|relative| self.database.load(relative.id).ok());
         let mut known = stored.chain(self.games.iter().map(|held| held.game.clone()));
@@ -123,7 +130,14 @@ impl Keeper {
             is_same_play(&known.record, &game.record) && known.record.seed == game.record.seed
         }) {
             let played = game.record.started.saturating_add_unsigned(game.record.time_ms / 1_000);
-            let held = Held { game, played, stored: None, imported: false, unsaved: true };
+            let held = Held {
+                game,
+                played,
+                stored: None,
+                imported: false,
+                company: Some(company),
+                unsaved: true,
+            };
             self.games.insert(self.games.len().saturating_sub(1), held);
         }
     }

@@ -14,7 +14,8 @@ use tempfile::TempDir;
 pub const FILE_NAME: &str = "gridhall.db";
 
 /// One for each version of the database. A released migration never changes.
-const MIGRATIONS: &[M<'static>] = &[M::up(include_str!("migrations/01.sql"))];
+const MIGRATIONS: &[M<'static>] =
+    &[M::up(include_str!("migrations/01.sql")), M::up(include_str!("migrations/02.sql"))];
 const APPLICATION_ID: i32 = 0x4752_4944;
 /// The files that SQLite keeps beside a database, then the database itself.
 const SUFFIXES: [&str; 4] = ["-wal", "-shm", "-journal", ""];

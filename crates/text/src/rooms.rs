@@ -1,5 +1,6 @@
 //! Rooms in words.
 
+use gridhall_catalog::storage::Company;
 use gridhall_kernel::GameKind;
 use gridhall_rooms::{Cause, Contest, Trouble};
 
@@ -17,6 +18,21 @@ impl Text {
 
     pub fn contest_details(&self, contest: &Contest) -> String {
         self.setup_details(contest.game(), &contest.setup())
+    }
+
+    /// Such as "with Mei, Bo".
+    pub fn company(&self, company: &Company) -> String {
+        let names: Vec<_> = company.others.iter().map(|name| self.player(name)).collect();
+        say!(self, "room-with", names = names.join(", "))
+    }
+
+    pub fn result_in(&self, Company { others, place, is_won, is_race }: &Company) -> String {
+        match (is_race, place, others.first()) {
+            _ if *is_won => self.get("result-you-won"),
+            (false, 2.., Some(winner)) => say!(self, "room-won", name = self.player(winner)),
+            (false, ..) => self.get("result-draw"),
+            (true, ..) => say!(self, "room-place-of", place = *place, total = others.len() + 1),
+        }
     }
 
     pub fn cause(&self, cause: Cause) -> String {

@@ -75,7 +75,7 @@ impl Screen for History {
 
 /// An unfinished game is not replayed: that could show what it has hidden since.
 pub fn game_row(ui: &mut Ui, cx: &mut Cx, listing: &Listing) {
-    let Listing { id, game, setup, summary, played, .. } = listing;
+    let Listing { id, game, setup, summary, played, company, .. } = listing;
     let (text, finished) = (&cx.text, summary.standing.is_over());
     let mut note = cx.platform.local_time(*played);
     if summary.assisted {
@@ -86,10 +86,16 @@ pub fn game_row(ui: &mut Ui, cx: &mut Cx, listing: &Listing) {
         (true, _) => "replay",
         (false, _) => "hall-continue",
     };
+    let name = match company {
+        Some(company) => text.company(company),
+        None => text.board_name(*game, setup, listing.seed),
+    };
     let row = Row {
-        title: &format!("{} · {}", text.game(*game), text.board_name(*game, setup, listing.seed)),
+        title: &format!("{} · {name}", text.game(*game)),
         note: &note,
-        value: &if finished {
+        value: &if let Some(company) = company {
+            text.result_in(company)
+        } else if finished {
             text.result(*game, setup, summary)
         } else {
             say!(text, "count-moves", count = summary.standing.moves)

@@ -2,7 +2,8 @@
 
 use egui::{Color32, Margin, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2};
 
-use super::{Figure, Note, Panel, Player, Rival, Tone, show_rivals};
+use super::rivals::show_leaders;
+use super::{Figure, Note, Panel, Player, Tone, show_rivals};
 use crate::art::Sprite;
 use crate::board::{Pose, paint_sprite};
 use crate::context::Cx;
@@ -234,8 +235,7 @@ impl Panel {
                 line(ui, &status.join(" · "), Style::SmallStrong, cx.palette.quiet);
             });
             if !self.rivals.is_empty() {
-                let rivals: Vec<_> = self.rivals.iter().map(Rival::words).collect();
-                paragraph(ui, &rivals.join(" · "), Style::Small, cx.palette.text);
+                show_leaders(ui, cx, &self.rivals);
             } else if let Some(note) = &self.note {
                 paragraph(ui, &note.text, Style::Small, cx.palette.quiet);
             }

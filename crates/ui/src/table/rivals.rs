@@ -4,10 +4,11 @@ use egui::{Align2, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
 use crate::context::Cx;
 use crate::theme::{SMALL_GAP, Style};
-use crate::widgets::paint_line;
+use crate::widgets::{paint_line, tiles};
 
 const BAR: f32 = 4.0;
 
+#[derive(Clone)]
 pub struct Rival {
     pub place: Option<usize>,
     pub name: String,
@@ -19,7 +20,7 @@ pub struct Rival {
 }
 
 impl Rival {
-    pub(super) fn words(&self) -> String {
+    fn words(&self) -> String {
         let parts = [&self.name, &self.status, &self.value].map(String::as_str);
         parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
     }
@@ -54,4 +55,16 @@ pub fn show_rivals(ui: &mut Ui, cx: &Cx, rivals: &[Rival], height: f32) {
         let done = track.with_max_x(track.left() + track.width() * rival.share.clamp(0.0, 1.0));
         ui.painter().rect_filled(done, BAR, colour);
     }
+}
+
+/// Side by side: the player, and the best of the others.
+pub fn show_leaders(ui: &mut Ui, cx: &Cx, rivals: &[Rival]) {
+    let leader = rivals.iter().position(|rival| !rival.is_own);
+    let shown =
+        rivals.iter().enumerate().filter(|(index, rival)| rival.is_own || Some(*index) == leader);
+    let shown: Vec<_> =
+        shown.map(|(_, rival)| Rival { status: String::new(), ..rival.clone() }).collect();
+    tiles(ui, shown.len(), 2, 2.0 * SMALL_GAP, |ui, index| {
+        show_rivals(ui, cx, &shown[index..=index], 26.0)
+    });
 }

@@ -8,7 +8,7 @@ use super::{COLUMN, Stay, panel, standings};
 use crate::context::Cx;
 use crate::messages::announce;
 use crate::table::show_rivals;
-use crate::theme::{GAP, SMALL_GAP, Style};
+use crate::theme::{GAP, Style};
 use crate::widgets::{self, Button, Row, line, paragraph, section};
 
 const ADDRESSES_SHOWN: usize = 3;
@@ -21,16 +21,18 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, state: &State) {
         let note =
             panel::interruption(cx, state).map_or_else(|| news(&cx.text, state), |note| note.title);
         section(ui, &cx.text.get("room-players"), &note, |ui| {
+            if let Some(me) = state.me().filter(|_| !state.phase.is_under_way()) {
+                let label =
+                    cx.text.get(if me.ready { "room-others-awaited" } else { "room-ready" });
+                if Button::new(&label).primary(!me.ready).enabled(!me.ready).fill(ui).clicked() {
+                    Stay::act(cx, state.seen(), Deed::Ready);
+                }
+                ui.add_space(GAP);
+            }
             if state.phase == Phase::Waiting || !state.contest.is_race() {
                 show_players(ui, &cx.text, state);
             } else {
                 show_rivals(ui, cx, &standings::rivals(&cx.text, state), 40.0);
-            }
-            if !state.phase.is_under_way() && state.me().is_some_and(|me| !me.ready) {
-                ui.add_space(SMALL_GAP);
-                if Button::new(&cx.text.get("room-ready")).primary(true).fill(ui).clicked() {
-                    Stay::act(cx, state.seen(), Deed::Ready);
-                }
             }
             ui.add_space(GAP);
         });
@@ -48,6 +50,8 @@ fn show_sign(ui: &mut Ui, cx: &Cx, state: &State) {
             Style::Display,
             palette.accent,
         ));
+    } else if state.phase.is_under_way() {
+        line(ui, &text.get("room-under-way"), Style::Title, palette.text);
     } else {
         let urls = cx.stay.iter().flat_map(|stay| &stay.urls).take(ADDRESSES_SHOWN);
         let addresses = urls.map(|url| short_address(url)).collect::<Vec<_>>().join(" · ");

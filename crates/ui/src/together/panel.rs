@@ -2,7 +2,7 @@
 
 use gridhall_kernel::GameKind;
 use gridhall_rooms::{BoardState, Offer, Phase, Player, State};
-use gridhall_text::{Text, clock, say};
+use gridhall_text::{Text, clock, grouped, say};
 
 use super::standings::{self, marked_name, name};
 use crate::context::Cx;
@@ -38,6 +38,9 @@ pub fn fit(cx: &Cx, state: &State, board: &BoardState, has_turn: bool, panel: &m
             state.players.get(index).and_then(|player| standings::status(text, state, player));
         (card.name, card.status) =
             (marked_name(text, state, index), status.or(thinking).unwrap_or(card.status.clone()));
+        if has_turn && card.active && state.contest.game() == GameKind::Link {
+            card.status = say!(text, "room-your-turn", status = &card.status);
+        }
         if state.phase == Phase::Over {
             card.active = standings::winner(state) == Some(index);
         }
@@ -63,6 +66,13 @@ fn fit_race(text: &Text, state: &State, board: &BoardState, panel: &mut Panel) {
             panel.figures[0] =
                 Figure::new(text, "link-time-left", clock(left.next_multiple_of(1_000)));
             panel.figures.swap(0, 1);
+            (panel.progress, panel.drains) =
+                (board.limit.map(|limit| left as f32 / limit.max(1) as f32), true);
+        }
+        GameKind::Memory if state.phase == Phase::Over => {
+            let total = state.me().map_or(0, |me| me.progress);
+            (panel.headline, panel.remark) =
+                (Some(Figure::new(text, "room-total", grouped(total))), String::new());
         }
         GameKind::Memory | GameKind::Gomoku => {}
     }
@@ -73,7 +83,7 @@ fn controls(state: &State, board: &BoardState) -> Vec<Control> {
     let Some(me) = state.me() else { return vec![leave] };
     if state.phase == Phase::Over {
         let label = match (me.ready, me.plays) {
-            (true, _) => "room-is-ready",
+            (true, _) => "room-others-awaited",
             (false, true) if !state.contest.is_race() => "room-rematch",
             (false, true) => "room-race-again",
             (false, false) => "room-ready",
@@ -84,7 +94,9 @@ fn controls(state: &State, board: &BoardState) -> Vec<Control> {
         return vec![
             look,
             leave,
-            Control::new(Command::NewGame).labelled(label).enabled(!me.ready).primary(!me.ready),
+            Control::new(Command::NewGame).labelled(label).enabled(!me.ready).primary(
+                !me.ready && state.players.iter().filter(|player| !player.gone).count() > 1,
+            ),
         ];
     }
     let resign = Control::new(Command::GiveUp).labelled("gomoku-resign");
@@ -96,7 +108,7 @@ fn controls(state: &State, board: &BoardState) -> Vec<Control> {
             let is_asked = offer.is_some_and(|offer| state.you != Some(offer.by));
             let answers =
                 [Control::new(Command::Accept).primary(true), Control::new(Command::Decline)];
-            let undo = Control::new(Command::Undo).labelled("gomoku-undo");
+            let undo = Control::new(Command::Undo).labelled("room-take-back");
             let asks = [
                 undo.enabled(board.snapshot.can_undo && offer.is_none()),
                 Control::new(Command::Draw).enabled(offer.is_none()),
@@ -143,9 +155,11 @@ fn note(text: &Text, state: &State, has_turn: bool, own: Option<Note>) -> Option
         _ if state.me().is_some_and(|me| me.finished) => {
             Note::new(text, "room-finished", Tone::Result)
         }
-        (_, Some(Offer { by, .. })) if state.you == Some(by) => {
-            Note::new(text, "room-asked", Tone::Prompt)
-        }
+        (_, Some(Offer { by, terms })) if state.you == Some(by) => Note {
+            title: text.get(&format!("room-asked-{terms}")),
+            text: text.get("room-asked-note"),
+            tone: Tone::Prompt,
+        },
         (_, Some(Offer { by, terms })) => Note {
             title: say!(text, &format!("room-offer-{terms}"), name = name(text, state, by)),
             text: if state.you.is_some() { text.get("room-offer-note") } else { String::new() },

@@ -136,9 +136,11 @@ impl RoomScreen {
 
     fn ask(&mut self, ui: &Ui, cx: &mut Cx, state: &State) {
         let Some(command) = self.question else { return };
-        let key =
-            if command == Command::Leave { "room-leave-question" } else { "room-resign-question" };
-        let yes = if command == Command::Leave { "room-leave" } else { "gomoku-resign" };
+        let (key, yes) = match command {
+            Command::Leave if state.contest.is_race() => ("room-leave-race-question", "room-leave"),
+            Command::Leave => ("room-leave-question", "room-leave"),
+            _ => ("room-resign-question", "gomoku-resign"),
+        };
         let Some(is_sure) = widgets::confirm(ui, cx, key, yes) else { return };
         self.question = None;
         match command {

@@ -1,5 +1,6 @@
 //! The people of a room, in words.
 
+use gridhall_catalog::storage::Company;
 use gridhall_rooms::{Contest, Phase, Player, State};
 use gridhall_text::{Text, clock, grouped, say};
 
@@ -16,6 +17,9 @@ pub fn aim(text: &Text, contest: &Contest) -> String {
 pub fn name(text: &Text, state: &State, index: usize) -> String {
     match state.players.get(index).map(|player| player.name.as_str()) {
         None | Some("") => say!(text, "link-seat", seat = index + 1),
+        Some(name) if state.players.iter().filter(|player| player.name == name).count() > 1 => {
+            format!("{name} {}", index + 1)
+        }
         Some(name) => name.into(),
     }
 }
@@ -72,6 +76,21 @@ pub fn rivals(text: &Text, state: &State) -> Vec<Rival> {
 pub fn winner(state: &State) -> Option<usize> {
     let mut first = (0..state.players.len()).filter(|&index| state.players[index].place == Some(1));
     first.next().filter(|_| first.next().is_none())
+}
+
+/// For the history, once the game is over.
+pub fn company(state: &State) -> Option<Company> {
+    let others = state
+        .players
+        .iter()
+        .enumerate()
+        .filter(|(index, it)| it.plays && state.you != Some(*index));
+    Some(Company {
+        others: others.map(|(_, player)| player.name.clone()).collect(),
+        place: state.me()?.place?,
+        is_won: winner(state) == state.you,
+        is_race: state.contest.is_race(),
+    })
 }
 
 pub fn result(text: &Text, state: &State) -> String {

@@ -113,7 +113,7 @@ impl Stay {
             let is_its_own = |record: &&Record| {
                 (record.game, &record.setup) == (state.contest.game(), &state.contest.setup())
             };
-            state.records.iter().filter(is_its_own).for_each(|record| file(cx, record));
+            state.records.iter().filter(is_its_own).for_each(|record| file(cx, record, state));
         }
         let Some(stay) = cx.stay.as_mut().filter(|stay| stay.token == token) else { return false };
         let mut is_new = false;
@@ -146,14 +146,15 @@ impl Stay {
 }
 
 /// A server has no say in a player's dates and names.
-fn file(cx: &mut Cx, record: &Record) {
+fn file(cx: &mut Cx, record: &Record, state: &State) {
     let started = cx.platform.unix_time().saturating_sub_unsigned(record.time_ms / 1_000);
     let game = Verified::replay(&Record {
         started,
         player: clean_name(&cx.settings.player),
         ..record.clone()
     });
-    if let Some(game) = game.ok().filter(|game| game.summary.standing.is_over()) {
-        cx.store(Request::File(game));
+    let game = game.ok().filter(|game| game.summary.standing.is_over());
+    if let Some((game, company)) = game.zip(super::standings::company(state)) {
+        cx.store(Request::File(game, company));
     }
 }

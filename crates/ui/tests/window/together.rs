@@ -143,7 +143,7 @@ fn nothing_is_sent_until_the_player_asks() {
 fn two_play_gomoku_with_a_take_back_and_each_keeps_the_game_once() {
     let mut party = Party::in_room("Gomoku");
     party.click(GUEST, &["A1: empty"]);
-    party.click(HOST, &["H8: empty", "Undo"]);
+    party.click(HOST, &["H8: empty", "Take back"]);
     assert!(party.says(GUEST, "asks to take back") && party.says(GUEST, "A1: empty"));
     party.click(GUEST, &["Agree"]);
     for (step, point) in "H8 A1 I8 A2 J8 A3 K8 A4 L8".split(' ').enumerate() {
@@ -196,6 +196,12 @@ fn leaving_a_game_is_asked_about_and_both_get_its_record() {
             && !party.says(GUEST, "Your room")
     );
     assert!(party.windows.iter().all(|window| window.rig.moves() == 2));
+    party.click(HOST, &["Leave"]);
+    assert!(
+        party.says(HOST, "Gomoku · with Player")
+            && party.says(HOST, "You won")
+            && party.says(GUEST, "Player won")
+    );
 }
 
 #[test]
@@ -229,7 +235,7 @@ fn a_race_shows_the_others_progress_and_ends_with_a_ranking() {
         party.settle();
         assert!(view.pairs_left != 40 || party.says(HOST, "Player 2 1 of 40"));
     }
-    assert!(party.says(GUEST, "You won") && party.says(HOST, "You are number 2 of 2"));
+    assert!(party.says(GUEST, "You won") && party.says(HOST, "Place 2 of 2"));
     assert_eq!(party.windows[GUEST].rig.history()[0].game, GameKind::Link);
 }
 
