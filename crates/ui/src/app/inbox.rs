@@ -44,6 +44,9 @@ impl App {
             Incoming::Room(token, news) => {
                 if Stay::hear(&mut self.cx, token, news) {
                     self.show_room();
+                } else if let (None, [hall]) = (&self.cx.stay, &mut self.screens[..]) {
+                    // The record of a room that has been left comes after the hall was listed.
+                    hall.enter(&mut self.cx);
                 }
             }
             Incoming::Hosting { port, urls } => {
