@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use gridhall_kifu::{ENDINGS, Shelf, Skip, limits};
-use gridhall_ui::FileError;
+use gridhall_ui::{FileError, has_ending};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::files;
@@ -24,9 +24,7 @@ fn walk(folder: &Path) -> impl Iterator<Item = walkdir::Result<DirEntry>> {
 
 /// A pipe or a device is no file, and reading one might never end.
 pub fn is_record(path: &Path) -> bool {
-    let is_known =
-        |ending: &std::ffi::OsStr| ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known));
-    path.extension().is_some_and(is_known) && path.is_file()
+    has_ending(path, &ENDINGS) && path.is_file()
 }
 
 pub fn is_small_or_gomoku(file: &Path) -> bool {

@@ -2,6 +2,7 @@
 
 #![cfg(test)]
 
+use gridhall_keeper::Archive;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
@@ -114,7 +115,8 @@ fn the_golden_database_lists_and_exports_every_game_whole() {
 #[test]
 fn the_golden_database_keeps_its_card_and_its_rounds() {
     let home = Home::new();
-    let practice = gridhall_store::Database::open(home.0.path()).0.practice(0).unwrap();
+    let practice =
+        gridhall_keeper::practice(&gridhall_store::Database::open(home.0.path()).0, 0).unwrap();
     let (deck, card) = (&practice.decks.0[0], &practice.decks.0[0].cards[0]);
     assert_eq!((deck.name.as_deref(), card.drill.name.as_str()), (Some("定式"), "小明]\\"));
     assert_eq!((card.drill.shape.moves.len(), card.due.is_some(), practice.rounds), (13, true, 7));

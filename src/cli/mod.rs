@@ -18,12 +18,15 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 use gridhall_catalog::storage::{GameId, Notice};
 use gridhall_catalog::{Verified, campaign};
+use gridhall_keeper::Archive;
 use gridhall_kernel::GameKind;
+use gridhall_network::Site;
 use gridhall_store::Database;
 use gridhall_text::{Language, Text, say};
-use gridhall_ui::{Launch, Opened, Settings, Startup};
+use gridhall_ui::{ChineseFonts, Device, Launch, Opened, Settings, Startup};
 
 use self::output::Output;
+use crate::desktop::Venue;
 use crate::{complain, desktop, files, go_files};
 
 /// Link, Color Lines, Memory Go and Gomoku. With no command, opens the hall.
@@ -41,6 +44,10 @@ pub struct Cli {
     /// Where rooms are served [default: 127.0.0.1:7415 for `serve`, 0.0.0.0:7415 when the window hosts]
     #[arg(long, global = true, value_name = "ADDR:PORT", env = "GRIDHALL_LISTEN")]
     listen: Option<SocketAddr>,
+    /// The folder of the site for browsers, which is served with the rooms [default: the one installed with
+    /// the program, if any]
+    #[arg(long, global = true, value_name = "DIR", env = "GRIDHALL_SITE")]
+    site: Option<PathBuf>,
     /// Prints one JSON value a line
     #[arg(long, global = true)]
     json: bool,
@@ -141,7 +148,8 @@ impl Cli {
                 reports::verified(&Output::new(text, self.json), &game)
             }
             Some(Command::Serve(options)) => {
-                options.run(&Output::new(text, self.json), self.data_folder()?, self.listen)
+                let venue = self.venue(&text)?;
+                options.run(&Output::new(text, self.json), self.data_folder()?, venue)
             }
             Some(Command::Link(command)) => command.run(&Output::new(text, self.json)),
             Some(Command::Lines(command)) => command.run(&Output::new(text, self.json)),
@@ -171,6 +179,15 @@ impl Cli {
         given.or_else(standard).ok_or_else(|| anyhow!(self.text(None).get("cli-no-data-folder")))
     }
 
+    fn venue(&self, text: &Text) -> Result<Venue> {
+        let given = self.site.as_ref().map(|folder| {
+            let no_site =
+                || anyhow!(say!(text, "cli-no-site", path = folder.display().to_string()));
+            Site::at(folder).ok_or_else(no_site)
+        });
+        Ok(Venue { listen: self.listen, site: given.transpose()?.or_else(Site::installed) })
+    }
+
     fn open_data(&self) -> Result<Data> {
         let folder = self.data_folder()?;
         let (database, notices) = Database::open(&folder);
@@ -184,7 +201,9 @@ impl Cli {
         for notice in &notices {
             match notice {
                 Notice::Newer => bail!(text.get("cli-newer-database")),
-                Notice::SetAside(_) => complain(&text.notice(notice)),
+                Notice::SetAside(_) | Notice::Full | Notice::Blocked => {
+                    complain(&text.notice(notice))
+                }
                 Notice::CannotSave(cause) => {
                     complain(&say!(text, "cli-cannot-write", cause = cause))
                 }
@@ -200,7 +219,9 @@ impl Cli {
             if let Launch::NewGame { game, setup: Some(setup), seed: None } = &mut launch
                 && campaign::goal_of(*game, setup).is_some()
             {
-                *setup = serde_json::json!(database.campaign().unwrap_or_default().next().setup);
+                *setup = serde_json::json!(
+                    gridhall_keeper::campaign(&database).unwrap_or_default().next().setup
+                );
             }
             let startup = Startup {
                 launch,
@@ -208,11 +229,13 @@ impl Cli {
                 notices,
                 system_language: system_language(),
                 forced_language: self.lang,
-                data_folder: folder.display().to_string(),
+                device: Device::Computer { data_folder: folder.display().to_string() },
+                chinese: ChineseFonts::WHOLE,
             };
-            Ok((database, startup))
+            Ok((folder, database, startup))
         };
-        desktop::run(&self.text(None), self.listen, prepare)
+        let text = self.text(None);
+        desktop::run(&text, self.venue(&text)?, prepare)
     }
 }
 

@@ -1,6 +1,6 @@
 //! `gridhall serve`: rooms with no window.
 
-use std::net::{Ipv4Addr, SocketAddr};
+use std::net::Ipv4Addr;
 use std::path::PathBuf;
 use std::{io, panic, process};
 
@@ -8,12 +8,13 @@ use anyhow::{Result, anyhow};
 use clap::Args;
 use gridhall_network::{Config, Server, wait_for_signal};
 use gridhall_rooms::limits::Capacity;
-use gridhall_rooms::{PORT, short_address};
+use gridhall_rooms::{PORT, page_of, short_address};
 use gridhall_text::say;
 use serde_json::json;
 use tracing_subscriber::filter::LevelFilter;
 
 use super::output::Output;
+use crate::desktop::Venue;
 
 #[derive(Args)]
 pub struct Options {
@@ -36,7 +37,7 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn run(&self, out: &Output, folder: PathBuf, listen: Option<SocketAddr>) -> Result<()> {
+    pub fn run(&self, out: &Output, folder: PathBuf, Venue { listen, site }: Venue) -> Result<()> {
         tracing_subscriber::fmt()
             .with_max_level(self.log)
             .with_target(false)
@@ -51,6 +52,7 @@ impl Options {
         let config = Config {
             listen: listen.unwrap_or((Ipv4Addr::LOCALHOST, PORT).into()),
             folder,
+            site,
             capacity: Capacity {
                 rooms: self.max_rooms,
                 connections: self.max_connections,
@@ -63,12 +65,19 @@ impl Options {
         let server =
             Server::start(&config).map_err(|trouble| anyhow!(out.text.trouble(&trouble)))?;
         let urls = server.urls();
+        let pages: Vec<_> =
+            urls.iter().filter(|_| config.site.is_some()).map(|url| page_of(url)).collect();
         let words = || {
             let addresses: Vec<_> = urls.iter().map(|url| short_address(url)).collect();
-            say!(out.text, "cli-serving", address = addresses.join(" · ")) + "\n"
+            let site =
+                pages.iter().map(|page| say!(out.text, "cli-serving-site", link = page) + "\n");
+            say!(out.text, "cli-serving", address = addresses.join(" · "))
+                + "\n"
+                + &site.collect::<String>()
         };
+        let line = json!({ "listen": server.address(), "urls": urls, "pages": pages });
         // A server goes on when nobody reads its output.
-        let tell = || drop(out.either(&json!({ "listen": server.address(), "urls": urls }), words));
+        let tell = || drop(out.either(&line, words));
         Ok(wait_for_signal(tell)?)
     }
 }

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use gridhall_catalog::LocalTime;
 use gridhall_kifu::ENDINGS;
 use gridhall_ui::{Document, Format, Incoming};
 use rfd::FileDialog;
@@ -58,11 +59,11 @@ fn choose<T>(show: impl FnOnce() -> Option<T>, take: impl FnOnce(T)) -> Option<I
 pub fn save(
     formats: &[(Format, String)],
     document: &Document,
+    now: LocalTime,
     fallback: &Path,
 ) -> Option<Incoming> {
-    let (usual, now) =
-        (formats.first()?.0, jiff::ZonedDateTime::now().strftime("%Y%m%d-%H%M%S").to_string());
-    let name = format!("{}-{now}.{}", document.game(), usual.ending());
+    let usual = formats.first()?.0;
+    let name = document.file_name(usual, now);
     let with_filter = |dialog: FileDialog, (format, kind): &(Format, String)| {
         dialog.add_filter(kind, &[format.ending()])
     };

@@ -8,13 +8,14 @@ mod pictures;
 mod platform;
 mod speaker;
 
-use std::net::SocketAddr;
+use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 use gridhall_store::Database;
 use gridhall_text::{Text, say};
 use gridhall_ui::{App, Startup};
 
+pub use self::network::Venue;
 use self::opener::Opener;
 use self::platform::Desktop;
 pub use self::platform::{fresh_seed, local_time};
@@ -24,11 +25,11 @@ struct Window {
     opener: Opener,
 }
 
-/// Opens the window, calls `prepare`, and runs until the window is closed.
+/// Opens the window, calls `prepare` to open the data folder, and runs until the window is closed.
 pub fn run(
     text: &Text,
-    listen: Option<SocketAddr>,
-    prepare: impl FnOnce() -> Result<(Database, Startup)>,
+    venue: Venue,
+    prepare: impl FnOnce() -> Result<(PathBuf, Database, Startup)>,
 ) -> Result<()> {
     let icon = gridhall_ui::icon(128);
     let rgba = icon.pixels().iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect();
@@ -43,9 +44,8 @@ pub fn run(
         .with_min_inner_size([360.0, 360.0]);
     let options = eframe::NativeOptions { viewport, centered: true, ..Default::default() };
     let create: eframe::AppCreator = Box::new(|creation| {
-        let (database, startup) = prepare()?;
-        let desktop =
-            Desktop::new(&creation.egui_ctx, database, startup.data_folder.clone().into(), listen);
+        let (data_folder, database, startup) = prepare()?;
+        let desktop = Desktop::new(&creation.egui_ctx, database, data_folder, venue);
         let opener = desktop.opener();
         Ok(Box::new(Window {
             app: App::new(&creation.egui_ctx, Box::new(desktop), startup),
@@ -61,9 +61,7 @@ pub fn run(
 
 impl eframe::App for Window {
     fn logic(&mut self, egui: &egui::Context, _: &mut eframe::Frame) {
-        if egui.input(|input| input.viewport().visible() == Some(false)) {
-            self.app.suspend();
-        }
+        self.app.suspend_if_hidden(egui);
     }
 
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {

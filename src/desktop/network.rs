@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::mpsc::{Sender, channel};
 use std::thread::{self, JoinHandle};
 
-use gridhall_network::{Config, Lookout, Server, Visit};
+use gridhall_network::{Config, Lookout, Server, Site, Visit};
 use gridhall_rooms::limits::Capacity;
 use gridhall_rooms::{Deed, Hello, News, PORT, Trouble};
 use gridhall_ui::{Incoming, Place, RoomOrder};
@@ -15,17 +15,24 @@ use super::platform::Mailbox;
 /// If the usual port is taken, so many after it are tried.
 const SPARE_PORTS: u16 = 9;
 
+/// How a server of this program is reached.
+pub struct Venue {
+    pub listen: Option<SocketAddr>,
+    pub site: Option<Site>,
+}
+
 pub struct Network(Option<(Sender<RoomOrder>, JoinHandle<()>)>);
 
 impl Network {
     /// With no `listen`, a host listens on every IPv4 address.
-    pub fn new(mailbox: Mailbox, folder: PathBuf, listen: Option<SocketAddr>) -> Self {
+    pub fn new(mailbox: Mailbox, folder: PathBuf, Venue { listen, site }: Venue) -> Self {
         let (orders, queue) = channel();
         let thread = thread::spawn(move || {
             let mut porter = Porter {
                 mailbox,
                 folder,
                 listen,
+                site,
                 server: None,
                 visit: None,
                 farewell: None,
@@ -58,6 +65,7 @@ struct Porter {
     mailbox: Mailbox,
     folder: PathBuf,
     listen: Option<SocketAddr>,
+    site: Option<Site>,
     server: Option<Server>,
     visit: Option<Visit>,
     /// The last visit, which may still be telling its server that the player has left.
@@ -116,6 +124,7 @@ impl Porter {
             Server::start(&Config {
                 listen: (usual.ip(), port).into(),
                 folder: self.folder.clone(),
+                site: self.site.clone(),
                 capacity: Capacity { is_open_to_hosts: false, ..Capacity::default() },
                 is_behind_proxy: false,
                 announces: true,

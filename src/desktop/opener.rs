@@ -2,7 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use gridhall_kifu::Shelf;
 use gridhall_ui::{Expected, FileError, GoRecords, Incoming, Opened};
 
 use super::errand::{Errand, Post};
@@ -55,20 +54,11 @@ impl Opener {
     }
 
     pub fn read_text(&self, name: String, text: String) {
-        self.start(move |post| {
-            let mut shelf = Shelf::default();
-            shelf.add(&name, Ok(text.as_bytes()));
-            post(Incoming::GoRecords(GoRecords::Loaded(shelf)));
-        });
+        self.start(move |post| _ = post(Incoming::go_text(&name, &text)));
     }
 
     pub fn read_any_text(&self, name: String, text: String, expected: Option<Expected>) {
-        self.go_records.mailbox.spawn(move || {
-            Some(Incoming::FileOpened {
-                game: Opened::read(&name, text.as_bytes(), expected),
-                path: name,
-            })
-        });
+        self.go_records.mailbox.spawn(move || Some(Incoming::any_text(name, &text, expected)));
     }
 
     fn open_file(&self, file: PathBuf, expected: Option<Expected>) {

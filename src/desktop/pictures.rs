@@ -5,15 +5,12 @@ use std::path::{Path, PathBuf};
 use std::{fs, io, panic};
 
 use gridhall_link::MAX_KINDS;
-use gridhall_pictures::{Album, Picture, Skip, limits};
-use gridhall_ui::{Expected, FileError, Incoming, Pictures};
+use gridhall_pictures::{Album, ENDINGS, Picture, SHEET, Skip, limits};
+use gridhall_ui::{Expected, FileError, Incoming, Pictures, has_ending};
 
 use super::errand::{Errand, Post};
 use super::platform::Mailbox;
 use crate::files;
-
-const SHEET: &str = "tiles.png";
-const ENDINGS: [&str; 6] = ["png", "jpg", "jpeg", "jfif", "webp", "svg"];
 
 #[derive(Clone)]
 pub struct Importer {
@@ -64,29 +61,22 @@ fn gather(folder: &Path, progress: impl Fn(f32) -> Option<()>) -> io::Result<Opt
     let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     paths.retain(|path| !name(path).starts_with('.'));
     paths.sort();
-    let has_ending = |path: &PathBuf| {
-        path.extension()
-            .is_some_and(|ending| ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known)))
-    };
     // A pipe or a device is no file, and reading one might never end.
     let (files, others): (Vec<_>, Vec<_>) =
-        paths.into_iter().partition(|path| has_ending(path) && path.is_file());
+        paths.into_iter().partition(|path| has_ending(path, &ENDINGS) && path.is_file());
 
-    let (mut album, to_open) = (Album::default(), files.len().min(limits::OPENED));
-    album.unopened = files.len();
-    for (opened, path) in files.iter().take(to_open).enumerate() {
-        let filled = album.pictures.len() as f32 / f32::from(MAX_KINDS);
-        if filled >= 1.0 {
-            break;
-        }
-        if progress(filled.max(opened as f32 / to_open as f32)).is_none() {
+    let mut album = Album::of(files.len());
+    for path in &files {
+        let Some(share) = album.progress(MAX_KINDS.into()) else { break };
+        if progress(share).is_none() {
             return Ok(None);
         }
         album.add(name(path), decode(path));
-        album.unopened -= 1;
     }
     for path in others {
-        album.add(name(&path), Err(if path.is_dir() { Skip::Folder } else { Skip::NotAPicture }));
+        album
+            .skipped
+            .push((name(&path), if path.is_dir() { Skip::Folder } else { Skip::NotAPicture }));
     }
     Ok(progress(1.0).map(|()| album))
 }

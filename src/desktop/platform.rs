@@ -1,6 +1,5 @@
 //! The desktop's [`Platform`]: a thread each for storage, sound and rooms, and one for each job or dialog.
 
-use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -8,14 +7,14 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use gridhall_catalog::daily::Date;
-use gridhall_catalog::storage::{Reply, Request};
-use gridhall_rooms::News;
-use gridhall_store::{Database, Keeper};
+use gridhall_catalog::LocalTime;
+use gridhall_catalog::storage::{Notice, Reply, Request};
+use gridhall_keeper::Keeper;
+use gridhall_store::Database;
 use gridhall_ui::{Incoming, Outgoing, Platform, Worker};
 
 use super::dialogs;
-use super::network::Network;
+use super::network::{Network, Venue};
 use super::opener::Opener;
 use super::speaker::Speaker;
 
@@ -60,7 +59,7 @@ impl Desktop {
         egui: &egui::Context,
         database: Database,
         data_folder: PathBuf,
-        listen: Option<SocketAddr>,
+        venue: Venue,
     ) -> Self {
         let (sender, inbox) = channel();
         let mailbox = Mailbox { sender, egui: egui.clone() };
@@ -69,7 +68,7 @@ impl Desktop {
         let keeper = thread::spawn(move || keep(Keeper::new(database), &queue, &replies));
         Self {
             opener: Opener::new(&mailbox, &data_folder),
-            network: Network::new(mailbox.clone(), data_folder.clone(), listen),
+            network: Network::new(mailbox.clone(), data_folder.clone(), venue),
             mailbox,
             inbox,
             storage: Some((requests, keeper)),
@@ -104,7 +103,7 @@ impl Platform for Desktop {
                 if let Some((requests, _)) = &self.storage
                     && requests.send(request).is_err()
                 {
-                    let stopped = Err("the storage thread has stopped".to_owned());
+                    let stopped = Err(Notice::CannotSave("the storage thread has stopped".into()));
                     self.mailbox.post(Incoming::Storage(Reply::Saving(stopped)));
                 }
             }
@@ -141,39 +140,27 @@ impl Platform for Desktop {
             }
             Outgoing::StopGoRecords => self.opener.go_records.stop(),
             Outgoing::SaveFile { formats, document } => {
-                let fallback = self.data_folder.clone();
-                self.show_dialog(move |_| dialogs::save(&formats, &document, &fallback));
+                let (fallback, now) = (self.data_folder.clone(), self.local_time(self.unix_time()));
+                self.show_dialog(move |_| dialogs::save(&formats, &document, now, &fallback));
             }
         }
     }
 
     fn receive(&mut self) -> Option<Incoming> {
-        let (posted, mut message) = self.inbox.try_recv().ok()?;
-        // A window that is out of sight may read its post late.
-        if let Incoming::Room(_, News::State(state)) = &mut message {
-            state.pass(posted.elapsed().as_millis() as u64);
-        }
-        Some(message)
+        let (posted, message) = self.inbox.try_recv().ok()?;
+        Some(message.after(posted.elapsed().as_millis() as u64))
     }
 
-    fn fresh_seed(&mut self) -> u64 {
-        fresh_seed()
+    fn random(&mut self) -> u64 {
+        random()
     }
 
     fn unix_time(&self) -> i64 {
         jiff::Timestamp::now().as_second()
     }
 
-    fn local_time(&self, unix_time: i64) -> String {
-        local_time(unix_time)
-    }
-
-    fn local_date(&self, unix_time: i64) -> Date {
-        local(unix_time).date()
-    }
-
-    fn utc_offset(&self) -> i32 {
-        local(self.unix_time()).offset().seconds()
+    fn utc_offset_at(&self, unix_time: i64) -> i32 {
+        utc_offset_at(unix_time)
     }
 }
 
@@ -188,7 +175,7 @@ impl Drop for Desktop {
 }
 
 /// The storage thread. What could not be written is tried again each second, and at the end.
-fn keep(mut keeper: Keeper, requests: &Receiver<Request>, mailbox: &Mailbox) {
+fn keep(mut keeper: Keeper<Database>, requests: &Receiver<Request>, mailbox: &Mailbox) {
     loop {
         let patience = if keeper.is_behind() { Duration::from_secs(1) } else { Duration::MAX };
         let replies = match requests.recv_timeout(patience) {
@@ -200,17 +187,19 @@ fn keep(mut keeper: Keeper, requests: &Receiver<Request>, mailbox: &Mailbox) {
     }
 }
 
-/// 53 bits, which every JSON reader keeps exactly.
-pub fn fresh_seed() -> u64 {
-    let from_clock = |_| jiff::Timestamp::now().as_nanosecond() as u64;
-    getrandom::u64().unwrap_or_else(from_clock) & ((1 << 53) - 1)
+fn random() -> u64 {
+    getrandom::u64().unwrap_or_else(|_| jiff::Timestamp::now().as_nanosecond() as u64)
 }
 
-fn local(unix_time: i64) -> jiff::ZonedDateTime {
+pub fn fresh_seed() -> u64 {
+    gridhall_ui::seed_of(random())
+}
+
+fn utc_offset_at(unix_time: i64) -> i32 {
     let time = jiff::Timestamp::from_second(unix_time).unwrap_or_default();
-    time.to_zoned_datetime(jiff::tz::TimeZone::system())
+    jiff::tz::TimeZone::system().to_offset(time).seconds()
 }
 
 pub fn local_time(unix_time: i64) -> String {
-    local(unix_time).strftime("%Y-%m-%d %H:%M").to_string()
+    LocalTime::new(unix_time, utc_offset_at(unix_time)).to_string()
 }

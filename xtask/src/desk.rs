@@ -12,6 +12,7 @@ use tempfile::TempDir;
 
 use crate::display::{Display, Point, SCREEN};
 use crate::lan::Host;
+use crate::table::{Area, Table};
 
 const PATIENCE: Duration = Duration::from_secs(60);
 /// Where no control lies, on any screen.
@@ -143,11 +144,6 @@ impl Desk {
         Ok(self.display.frame()?.pixel(NOWHERE) != [0; 3])
     }
 
-    pub fn click(&self, points: &[Point]) -> Result<()> {
-        let clicks = points.iter().map(|(x, y)| format!("mousemove {x} {y} click --delay 1 1 "));
-        self.display.xdotool(&clicks.collect::<String>()).map(drop)
-    }
-
     /// Clicks a control. It would miss the click if the pointer left again within one slow frame.
     pub fn press(&self, place: Point) -> Result<()> {
         self.click(&[place])?;
@@ -162,13 +158,6 @@ impl Desk {
     /// Presses keys, named as xdotool names them.
     pub fn keys(&self, keys: &str) -> Result<()> {
         self.display.xdotool(&format!("key --delay 40 {keys}")).map(drop)
-    }
-
-    /// Takes the pointer off everything, and lets short animations end.
-    pub fn rest(&self) -> Result<()> {
-        self.hover(NOWHERE)?;
-        pause(900);
-        Ok(())
     }
 
     pub fn resize(&self, (width, height): Point) -> Result<()> {
@@ -188,26 +177,38 @@ impl Desk {
         self.language = language;
         self.rest()
     }
+}
 
-    pub fn screenshot(&self, path: &Path) -> Result<()> {
+impl Table for Desk {
+    fn area(&self) -> Area {
+        Area::FULL_SIZE
+    }
+
+    fn click(&self, points: &[Point]) -> Result<()> {
+        let clicks = points.iter().map(|(x, y)| format!("mousemove {x} {y} click --delay 1 1 "));
+        self.display.xdotool(&clicks.collect::<String>()).map(drop)
+    }
+
+    fn is_touched(&self) -> bool {
+        false
+    }
+
+    fn rest(&self) -> Result<()> {
+        self.hover(NOWHERE)?;
+        pause(900);
+        Ok(())
+    }
+
+    fn screenshot(&self, path: &Path) -> Result<()> {
         self.display.frame()?.save(path, SCREEN)
     }
 
-    /// The game of this kind that was played last, as it is on disk.
-    pub fn stored<G: Game>(&self) -> Result<Session<G>> {
+    fn stored<G: Game>(&self) -> Result<Session<G>> {
         let listing = wait_for("a stored game", || {
             Ok(self.ask(&["history", G::KIND.into()])?.into_iter().next())
         })?;
         let record = crate::run(&mut self.command(&["export", &listing["id"].to_string(), "-"]))?;
         Ok(Session::replay(&Record::from_bytes(&record)?)?)
-    }
-
-    pub fn wait_until<G: Game>(
-        &self,
-        what: &str,
-        holds: impl Fn(&Session<G>) -> bool,
-    ) -> Result<Session<G>> {
-        wait_for(what, || Ok(Some(self.stored()?).filter(&holds)))
     }
 }
 

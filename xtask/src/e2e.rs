@@ -11,7 +11,8 @@ use gridhall_memory::{Memory, Phase, Setup};
 
 use crate::desk::{Desk, pause, wait_for};
 use crate::display::Point;
-use crate::players::{GO_RECORD, Player, play};
+use crate::players::{GO_RECORD, Player, finish};
+use crate::table::{Area, Table};
 use crate::{learner, workspace};
 
 const WON: Option<Outcome> = Some(Outcome::Won(Seat::FIRST));
@@ -50,17 +51,6 @@ pub fn together(program: &Path) -> Result<()> {
     crate::together::play(program, &workspace().join("target/e2e/together"))?;
     println!("ok: two windows found each other, and finished a game of Gomoku and a Link race");
     Ok(())
-}
-
-/// Plays to `halfway`, takes a picture, and plays on to the end.
-fn finish<G: Player>(desk: &Desk, halfway: u32, pictures: &Path) -> Result<Session<G>> {
-    play::<G>(desk, halfway)?;
-    desk.rest()?;
-    desk.screenshot(&pictures.join(format!("{}.png", G::KIND)))?;
-    let session = play::<G>(desk, u32::MAX)?;
-    desk.rest()?;
-    desk.screenshot(&pictures.join(format!("{}-end.png", G::KIND)))?;
-    Ok(session)
 }
 
 fn four_games(desk: &mut Desk, pictures: &Path) -> Result<()> {
@@ -127,7 +117,7 @@ fn own_game(desk: &mut Desk, pictures: &Path) -> Result<()> {
         desk.rest()?;
     }
     desk.screenshot(&pictures.join("kept.png"))?;
-    let decks = desk.database().practice(0).ok().context("no decks")?.decks;
+    let decks = gridhall_keeper::practice(&desk.database(), 0).ok().context("no decks")?.decks;
     ensure!(decks.0.len() == 2 && decks.0[0].cards[0].due.is_some(), "{:?}", decks.0[0]);
     Ok(())
 }
@@ -166,7 +156,7 @@ fn sudden_deaths(desk: &mut Desk) -> Result<()> {
         desk.launch(&[])?;
         desk.press(GOMOKU_IN_THE_HALL)?;
         let session = desk.stored::<Gomoku>()?;
-        let (x, y) = Gomoku::point(&session, Pos::new(7, moves));
+        let (x, y) = Gomoku::point(Area::FULL_SIZE, &session, Pos::new(7, moves));
         // The hall is as grey as a stone, so the wood must show first.
         let is_wood = || desk.display.frame().map(|frame| frame.is_wood_at((x, y)));
         wait_for("the board to show", || Ok(is_wood()?.then_some(())))?;

@@ -11,21 +11,25 @@ use write_fonts::read::{FontRef, TableProvider};
 use write_fonts::tables::cmap::Cmap;
 use write_fonts::types::{GlyphId, Tag};
 
+use crate::subset::subset;
 use crate::{run, workspace};
 
 const VERSION: &str = "5.3.1";
 const WEIGHTS: [(u32, &str); 2] = [(400, "Regular"), (600, "SemiBold")];
+const ON_MAHJONG_TILES: &str = "中發東南西北梅春一二三四伍六七八九〇萬";
 
 pub fn make() -> Result<()> {
     let out = workspace().join("crates/ui/assets/fonts");
     fs::create_dir_all(&out)?;
     convert("inter", "latin", "Inter", &out, with_tabular_digits)?;
-    convert("noto-sans-sc", "chinese-simplified", "NotoSansSC", &out, |font| Ok(font.to_vec()))
+    convert("noto-sans-sc", "chinese-simplified", "NotoSansSC", &out, |font| Ok(font.to_vec()))?;
+    let semibold = fs::read(out.join("NotoSansSC-SemiBold.ttf"))?;
+    Ok(fs::write(out.join("NotoSansSC-Mahjong.ttf"), subset(&semibold, ON_MAHJONG_TILES)?)?)
 }
 
 fn convert(
     package: &str,
-    subset: &str,
+    script: &str,
     family: &str,
     out: &Path,
     adjust: fn(&[u8]) -> Result<Vec<u8>>,
@@ -39,7 +43,7 @@ fn convert(
     fs::copy(source.join("LICENSE"), out.join(format!("{family}-LICENSE.txt")))?;
     for (weight, style) in WEIGHTS {
         let packed =
-            fs::read(source.join(format!("files/{package}-{subset}-{weight}-normal.woff2")))?;
+            fs::read(source.join(format!("files/{package}-{script}-{weight}-normal.woff2")))?;
         let font = wuff::decompress_woff2(&packed).map_err(|error| anyhow!("{error:?}"))?;
         fs::write(out.join(format!("{family}-{style}.ttf")), adjust(&font)?)?;
     }

@@ -26,7 +26,7 @@ impl Host {
         nsenter.arg(self.0.to_string()).arg(program);
     }
 
-    fn command(self, program: &str) -> Command {
+    pub fn command(self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new("nsenter");
         self.enter(&mut command, program);
         command
@@ -39,6 +39,11 @@ impl Host {
     /// Whether any socket is open, to listen or to send.
     pub fn has_sockets(self) -> Result<bool> {
         Ok(!crate::run(self.command("ss").args(["--no-header", "--all", "--tcp", "--udp"]))?
+            .is_empty())
+    }
+
+    pub fn is_listening(self) -> Result<bool> {
+        Ok(!crate::run(self.command("ss").args(["--no-header", "--listening", "--tcp"]))?
             .is_empty())
     }
 

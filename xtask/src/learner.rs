@@ -5,11 +5,13 @@ use gridhall_engine::puzzles::PUZZLES;
 use gridhall_engine::solver::{Threats, solve};
 use gridhall_engine::{Question, best_move};
 use gridhall_gomoku::{Gomoku, Position, Setup};
+use gridhall_keeper::Archive;
 use gridhall_kernel::{Game, Outcome, Pos, Seat, Session};
 
 use crate::desk::{Desk, wait_for};
 use crate::display::Point;
-use crate::players::{GOBAN_RIM, cell_centre, play_by};
+use crate::players::{GOBAN_RIM, play_by};
+use crate::table::{Area, Table};
 
 const LEVEL: u8 = 5;
 const PUZZLES_LINK: Point = (860, 32);
@@ -71,7 +73,7 @@ pub fn solve_puzzles(desk: &Desk, count: usize) -> Result<()> {
 }
 
 fn point(position: &Position, pos: Pos) -> Point {
-    cell_centre((position.stones.size(), GOBAN_RIM), pos)
+    Area::FULL_SIZE.cell_centre((position.stones.size(), GOBAN_RIM), pos)
 }
 
 /// The free point on which a stone has come to show.

@@ -1,5 +1,6 @@
 //! Development tasks, run as `cargo xtask <task>`.
 
+mod browser;
 mod campaign;
 mod desk;
 mod display;
@@ -13,6 +14,9 @@ mod learner;
 mod load;
 mod players;
 mod screenshots;
+mod site;
+mod subset;
+mod table;
 mod together;
 mod train_lines;
 
@@ -29,6 +33,13 @@ enum Task {
         /// Plays in both languages and both themes
         #[arg(long)]
         every_look: bool,
+    },
+    /// Makes the site for browsers in dist/web (needs Rust's wasm32-unknown-unknown target)
+    Web,
+    /// Makes the site, and plays it in Chromium (needs Chromium and Python, besides what `e2e` needs)
+    Browser {
+        /// Runs only the trials that have this in their names
+        only: Option<String>,
     },
     /// Redraws the pictures in docs/pictures
     Screenshots,
@@ -73,6 +84,10 @@ enum Task {
 fn main() -> Result<()> {
     match Task::parse() {
         Task::E2e { every_look } => e2e::run(&build("dev")?, every_look),
+        Task::Web => site::make().map(drop),
+        Task::Browser { only } => {
+            browser::run(&build("dev")?, &site::make()?, &only.unwrap_or_default())
+        }
         Task::Screenshots => screenshots::redraw(&build("dev")?),
         Task::Idle => idle::measure(&build("release")?),
         Task::Together => e2e::together(&build("dev")?),
@@ -97,21 +112,24 @@ fn workspace() -> &'static Path {
     Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))
 }
 
+fn cargo() -> Command {
+    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.current_dir(workspace()).stderr(Stdio::inherit());
+    cargo
+}
+
 /// Builds the program, and gives its path.
 fn build(profile: &str) -> Result<PathBuf> {
-    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.args([
-        "build",
-        "--locked",
-        "--profile",
-        profile,
-        "--message-format=json-render-diagnostics",
-    ]);
-    let messages = run(cargo.current_dir(workspace()).stderr(Stdio::inherit()))?;
+    artifact(cargo(), &["--profile", profile])
+}
+
+/// Builds, and gives the path of what was built last.
+fn artifact(mut cargo: Command, options: &[&str]) -> Result<PathBuf> {
+    cargo.args(["build", "--locked", "--message-format=json-render-diagnostics"]).args(options);
+    let messages = run(&mut cargo)?;
     let messages = serde_json::Deserializer::from_slice(&messages).into_iter::<serde_json::Value>();
-    let program =
-        messages.flatten().find_map(|message| Some(message["executable"].as_str()?.into()));
-    program.context("cargo built no program")
+    let files = messages.flatten().filter_map(|it| Some(it["filenames"][0].as_str()?.into()));
+    files.last().context("cargo built nothing")
 }
 
 /// Runs a command to its end, and gives its standard output.

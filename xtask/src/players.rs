@@ -1,5 +1,7 @@
 //! A player for each game, who reads the stored game and clicks in the window.
 
+use std::path::Path;
+
 use anyhow::{Context, Result};
 use gridhall_engine::{Question, best_move};
 use gridhall_gomoku::Gomoku;
@@ -8,11 +10,9 @@ use gridhall_lines::{Lines, Routes};
 use gridhall_link::{Hint, Link};
 use gridhall_memory::{Memory, Phase};
 
-use crate::desk::Desk;
 use crate::display::Point;
+use crate::table::{Area, Table};
 
-/// The room that a full-size window gives the board: left, top, width and height.
-const BOARD_AREA: [f32; 4] = [28.0, 64.0, 851.0, 708.0];
 pub const GOBAN_RIM: f32 = 0.6;
 
 /// An opening made of common corner sequences.
@@ -21,6 +21,9 @@ pub const GO_RECORD: &str = "(;GM[1]SZ[19]GN[An opening];B[pd];W[dp];B[pq];W[dc]
     ;B[oc];W[ob];B[nc];W[nb];B[mc];W[rd];B[re];W[rc];B[qf])";
 
 pub trait Player: Game {
+    /// Whether a finger must aim before it plays.
+    const IS_AIMED: bool = false;
+
     /// The board's cells, and the width of its rim in cells.
     fn shape(view: &Self::View) -> (Size, f32);
 
@@ -32,35 +35,37 @@ pub trait Player: Game {
     /// The cells to click next; `None` while it is not the player's turn.
     fn plan(session: &Session<Self>) -> Option<Vec<Pos>>;
 
-    fn point(session: &Session<Self>, pos: Pos) -> Point {
+    fn point(area: Area, session: &Session<Self>, pos: Pos) -> Point {
         let view = session.game().view(Seat::FIRST);
-        cell_centre(Self::shape(&view), pos.step(Self::origin(&view), -1))
+        area.cell_centre(Self::shape(&view), pos.step(Self::origin(&view), -1))
     }
 }
 
-pub fn cell_centre((size, rim): (Size, f32), pos: Pos) -> Point {
-    let [left, top, width, height] = BOARD_AREA;
-    let (rows, cols) = (f32::from(size.rows), f32::from(size.cols));
-    let cell = (width / (cols + 2.0 * rim)).min(height / (rows + 2.0 * rim)).floor();
-    let x = left + width / 2.0 + cell * (pos.col as f32 + 0.5 - cols / 2.0);
-    let y = top + height / 2.0 + cell * (pos.row as f32 + 0.5 - rows / 2.0);
-    (x as u32, y as u32)
+/// Plays until the game is over or has `moves` moves.
+pub fn play<G: Player>(table: &impl Table, moves: u32) -> Result<Session<G>> {
+    play_by(table, moves, G::plan)
 }
 
-/// Plays until the game is over or has `moves` moves.
-pub fn play<G: Player>(desk: &Desk, moves: u32) -> Result<Session<G>> {
-    play_by(desk, moves, G::plan)
+/// Plays to `halfway`, takes a picture, and plays on to the end.
+pub fn finish<G: Player>(table: &impl Table, halfway: u32, pictures: &Path) -> Result<Session<G>> {
+    play::<G>(table, halfway)?;
+    table.rest()?;
+    table.screenshot(&pictures.join(format!("{}.png", G::KIND)))?;
+    let session = play::<G>(table, u32::MAX)?;
+    table.rest()?;
+    table.screenshot(&pictures.join(format!("{}-end.png", G::KIND)))?;
+    Ok(session)
 }
 
 pub fn play_by<G: Player>(
-    desk: &Desk,
+    table: &impl Table,
     moves: u32,
     plan: impl Fn(&Session<G>) -> Option<Vec<Pos>>,
 ) -> Result<Session<G>> {
     let mut entries = 0;
     loop {
         let session =
-            desk.wait_until::<G>("the move to be stored and the turn to come", |session| {
+            table.wait_until::<G>("the move to be stored and the turn to come", |session| {
                 session.entry_count() >= entries
                     && (session.summary().standing.is_over() || plan(session).is_some())
             })?;
@@ -68,13 +73,15 @@ pub fn play_by<G: Player>(
         if standing.is_over() || standing.moves >= moves {
             return Ok(session);
         }
-        click(desk, &session, &plan(&session).context("no plan")?)?;
+        click(table, &session, &plan(&session).context("no plan")?)?;
         entries = session.entry_count() + 1;
     }
 }
 
-pub fn click<G: Player>(desk: &Desk, session: &Session<G>, cells: &[Pos]) -> Result<()> {
-    desk.click(&cells.iter().map(|&pos| G::point(session, pos)).collect::<Vec<_>>())
+pub fn click<G: Player>(table: &impl Table, session: &Session<G>, cells: &[Pos]) -> Result<()> {
+    let taps = if G::IS_AIMED && table.is_touched() { 2 } else { 1 };
+    let points = cells.iter().flat_map(|&pos| vec![G::point(table.area(), session, pos); taps]);
+    table.click(&points.collect::<Vec<_>>())
 }
 
 impl Player for Link {
@@ -143,6 +150,8 @@ impl Player for Memory {
 }
 
 impl Player for Gomoku {
+    const IS_AIMED: bool = true;
+
     fn shape(view: &Self::View) -> (Size, f32) {
         (view.position.stones.size(), GOBAN_RIM)
     }

@@ -10,6 +10,7 @@ use gridhall_memory::Memory;
 
 use crate::desk::{Desk, pause};
 use crate::players::{GO_RECORD, Player, click, play};
+use crate::table::{Area, Table};
 use crate::{learner, workspace};
 
 const PHONE: (u32, u32) = (390, 760);
@@ -67,7 +68,7 @@ pub fn redraw(program: &Path) -> Result<()> {
     let session = play::<Lines>(&desk, 12)?;
     let plan = Lines::plan(&session).context("no move")?;
     click(&desk, &session, &plan[..1])?;
-    desk.hover(Lines::point(&session, plan[1]))?;
+    desk.hover(Lines::point(Area::FULL_SIZE, &session, plan[1]))?;
     pause(1500);
     desk.screenshot(&picture("lines"))
 }

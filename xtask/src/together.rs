@@ -10,19 +10,23 @@ use gridhall_link::{Hint, Link};
 use crate::desk::{Desk, pause, wait_for};
 use crate::display::Point;
 use crate::lan::Lan;
-use crate::players::{GOBAN_RIM, Player, cell_centre};
+use crate::players::{GOBAN_RIM, Player};
+use crate::table::{Area, Table};
 
 /// In the hall.
-const HOST_A_ROOM: Point = (600, 590);
+pub const HOST_A_ROOM: Point = (600, 590);
 const YOUR_ROOM: Point = HOST_A_ROOM;
 const LOOK_FOR_ROOMS: Point = (600, 647);
 /// On the pages behind those.
 const LINK_TAB: Point = (340, 94);
 const HOSTS_NAME: Point = (750, 265);
-const OPEN_THE_ROOM: Point = (600, 317);
+pub const OPEN_THE_ROOM: Point = (600, 317);
 const GUESTS_NAME: Point = (750, 160);
 const FIRST_ROOM: Point = (600, 218);
 const READY: Point = (600, 412);
+
+pub const BLACK_WINS: [(i32, i32); 9] =
+    [(7, 7), (6, 8), (8, 6), (7, 8), (9, 5), (8, 8), (10, 4), (9, 8), (11, 3)];
 
 pub fn play(program: &Path, pictures: &Path) -> Result<()> {
     let lan = Lan::new()?;
@@ -61,8 +65,7 @@ fn gomoku(desks: &mut [Desk; 2], lan: &Lan, pictures: &Path) -> Result<()> {
     desks[0].press(OPEN_THE_ROOM)?;
     desks[0].screenshot(&pictures.join("lobby.png"))?;
     join(&desks[1])?;
-    let moves = [(7, 7), (6, 8), (8, 6), (7, 8), (9, 5), (8, 8), (10, 4), (9, 8), (11, 3)];
-    for (step, (row, col)) in moves.into_iter().enumerate() {
+    for (step, (row, col)) in BLACK_WINS.into_iter().enumerate() {
         match step {
             4 => {
                 // The host dies with its server, and takes the room up again.
@@ -78,7 +81,7 @@ fn gomoku(desks: &mut [Desk; 2], lan: &Lan, pictures: &Path) -> Result<()> {
             }
             _ => {}
         }
-        let point = cell_centre((Size::square(15), GOBAN_RIM), Pos::new(row, col));
+        let point = Area::FULL_SIZE.cell_centre((Size::square(15), GOBAN_RIM), Pos::new(row, col));
         let (mover, other) = (&desks[step % 2], &desks[1 - step % 2]);
         other.rest()?;
         wait_for("the board to show", || {
@@ -119,7 +122,7 @@ fn link_race([host, guest]: &[Desk; 2], pictures: &Path) -> Result<()> {
             anyhow::bail!("the board cannot be won")
         };
         for desk in [guest].into_iter().chain((pairs < 12).then_some(host)) {
-            desk.click(&pair.map(|pos| Link::point(&session, pos)))?;
+            desk.click(&pair.map(|pos| Link::point(Area::FULL_SIZE, &session, pos)))?;
         }
         pause(250);
         if pairs == 17 {

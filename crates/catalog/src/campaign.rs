@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use gridhall_kernel::GameKind;
 use gridhall_link::campaign::{Level, levels};
 use gridhall_link::{Goal, Setup};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 pub const PRESET: &str = "campaign";
@@ -16,7 +16,7 @@ pub fn goal_of(game: GameKind, setup: &Value) -> Option<Goal> {
 }
 
 /// The most stars earned in each level that has been cleared, by its number.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Progress(pub BTreeMap<u8, u8>);
 
 impl Progress {

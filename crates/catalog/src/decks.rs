@@ -9,6 +9,7 @@ use chrono::{DateTime, Datelike, NaiveDate, Utc};
 use gridhall_kernel::Millis;
 use gridhall_memory::{Drill, starter};
 use rs_fsrs::{FSRS, Parameters, Rating};
+use serde::{Deserialize, Serialize};
 
 use crate::daily::Date;
 use crate::practice::{Report, Round};
@@ -17,7 +18,7 @@ pub const DECK_NAME_CHARS: usize = 40;
 /// A shape that is right after so short a look was known already.
 const GLANCE: Millis = 3_000;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Card {
     pub drill: Drill,
     /// `None` until it has been drilled.
@@ -31,7 +32,7 @@ impl Card {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Deck {
     /// `None` for the starter deck.
     pub name: Option<String>,
@@ -45,7 +46,7 @@ impl Deck {
 }
 
 /// The player's own by name, and then the starter deck.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Decks(pub Vec<Deck>);
 
 impl Decks {

@@ -6,14 +6,17 @@
 pub mod campaign;
 pub mod daily;
 pub mod decks;
+mod local_time;
 pub mod practice;
 pub mod scores;
 pub mod statistics;
 pub mod storage;
 
 use gridhall_kernel::{Game, GameKind, Record, RecordError, Session, Summary};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+
+pub use crate::local_time::LocalTime;
 
 /// Runs `$body` with `$G` naming the rules of `$kind`.
 macro_rules! with_game {
@@ -32,7 +35,7 @@ macro_rules! with_game {
 }
 
 /// A record that has been replayed, in the form in which this program would write it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Verified {
     pub record: Record,
     pub summary: Summary,

@@ -5,8 +5,6 @@ use std::rc::Rc;
 
 use gridhall_kernel::{Game, Grid, Outcome, Pos, Record, Seat, Session, Size};
 use gridhall_memory::{Drill, Memory, Mode, Phase, Review};
-use jiff::Timestamp;
-use jiff::tz::Offset;
 use serde::{Deserialize, Serialize};
 
 use crate::daily::Date;
@@ -44,14 +42,8 @@ pub struct Round {
     pub drill: Option<Rc<Drill>>,
 }
 
-/// The date on a clock that is `utc_offset` seconds ahead of UTC.
-pub fn local_day(unix_time: i64, utc_offset: i32) -> Date {
-    let offset = Offset::from_seconds(utc_offset).unwrap_or(Offset::UTC);
-    offset.to_datetime(Timestamp::from_second(unix_time).unwrap_or_default()).date()
-}
-
 /// Slips, summed over the points of a board of [`HEAT_LINES`].
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Heat(pub Grid<u32>);
 
 impl Default for Heat {
@@ -83,7 +75,7 @@ impl Heat {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Practice {
     pub rounds: usize,
     pub heat: Heat,

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use gridhall_kernel::{GameKind, Outcome, Seat, Standing, Summary};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::storage::Listing;
@@ -23,7 +23,7 @@ pub fn merit(standing: &Standing) -> impl Ord + use<> {
 }
 
 /// The best results of one game and set-up, best first. Each was replayed.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct ScoreTable {
     pub setup: Value,
     pub unassisted: Vec<Listing>,
@@ -45,7 +45,7 @@ impl ScoreTable {
 }
 
 /// The player's results against one level of the computer.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
     pub level: u8,
     pub assisted: bool,
@@ -78,7 +78,7 @@ pub fn tally(games: &[Listing]) -> Vec<Tally> {
 }
 
 /// All that the score pages show of one game.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Scores {
     pub game: GameKind,
     pub tables: Vec<ScoreTable>,

@@ -1,6 +1,7 @@
 //! What the statistics page shows of one game.
 
 use gridhall_kernel::GameKind;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::storage::Listing;
@@ -10,7 +11,7 @@ pub const CHARTS: usize = 4;
 pub const RESULTS_A_CHART: usize = 20;
 
 /// It covers the games that were played here and have a move.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Statistics {
     pub game: GameKind,
     /// When each was last played, in seconds since 1970 UTC.
@@ -22,7 +23,7 @@ pub struct Statistics {
 }
 
 /// The latest results of one set-up, oldest first. Each was replayed.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Chart {
     pub setup: Value,
     pub results: Vec<Listing>,

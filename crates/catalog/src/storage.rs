@@ -15,7 +15,7 @@ use crate::{Verified, campaign};
 pub type GameId = i64;
 
 /// A stored game, without its journal.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Listing {
     pub id: GameId,
     pub game: GameKind,
@@ -46,7 +46,7 @@ impl Listing {
 }
 
 /// Storage follows one game at a time: the last that was started, resumed or imported.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
     Start(Verified),
     /// What has changed in the followed game.
@@ -94,7 +94,7 @@ pub enum Request {
     },
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
     Opened(Verified),
     NothingToResume(GameKind),
@@ -110,11 +110,11 @@ pub enum Reply {
     /// Anything else that the player should know has failed.
     Failed(Failure),
     /// Saving has stopped working, for this reason, or works again.
-    Saving(Result<(), String>),
+    Saving(Result<(), Notice>),
 }
 
 /// What the hall shows.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Overview {
     /// For each game, the one last played, if it is unfinished.
     pub in_progress: Vec<Listing>,
@@ -126,15 +126,15 @@ pub struct Overview {
     pub campaign: campaign::Progress,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Failure {
     NoSuchGame(GameId),
     BadRecord(GameId, RecordError),
     Unreadable(String),
 }
 
-/// What the player must be told about the database on opening it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// What the player must be told about where games are stored.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Notice {
     /// It was damaged, and now has this path.
     SetAside(String),
@@ -142,4 +142,7 @@ pub enum Notice {
     Newer,
     /// Nothing will be saved, for this reason.
     CannotSave(String),
+    Full,
+    /// The browser lets the page store nothing.
+    Blocked,
 }

@@ -84,13 +84,13 @@ fn a_newer_version_is_named_whatever_else_has_changed() {
 #[test]
 fn a_changed_record_is_refused_with_its_cause() {
     use RecordError::*;
-    let step = |step, cause| IllegalStep { step, cause };
+    let step = |step, cause: &str| IllegalStep { step, cause: cause.into() };
     for (record, pointer, value, error) in [
         (LINK, "/score", json!(9_999), WrongScore { claimed: 9_999, replayed: 730 }),
         (LINK, "/time_ms", json!(5), WrongClock),
         (LINK, "/player", json!("\u{1b}[2J"), BadName),
-        (LINK, "/setup/kinds", json!(0), IllegalStart("kind-count")),
-        (LINK, "/deal/0/0", json!(200), IllegalStart("bad-deal")),
+        (LINK, "/setup/kinds", json!(0), IllegalStart("kind-count".into())),
+        (LINK, "/deal/0/0", json!(200), IllegalStart("bad-deal".into())),
         (LINK, "/journal/0/action/shuffle/0/0", Value::Null, step(1, "bad-shuffle")),
         (LINK, "/journal/2/action/pair/0", json!([99, 99]), step(3, "no-tile")),
         (LINK, "/journal/2/at", json!(0), step(3, "wrong-time")),

@@ -34,7 +34,7 @@ pub struct Record {
     pub journal: Vec<Entry>,
 }
 
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, Deserialize)]
 pub enum RecordError {
     #[error("larger than {} bytes", limits::RECORD_BYTES)]
     TooLarge,
@@ -53,10 +53,10 @@ pub enum RecordError {
     #[error("the player's name is too long or has control characters")]
     BadName,
     #[error("illegal set-up or deal: {0}")]
-    IllegalStart(&'static str),
+    IllegalStart(String),
     /// `step` counts journal entries from 1.
     #[error("step {step} is illegal: {cause}")]
-    IllegalStep { step: usize, cause: &'static str },
+    IllegalStep { step: usize, cause: String },
     #[error("the clock does not fit the journal")]
     WrongClock,
     #[error("claims a score of {claimed} but replays to {replayed}")]

@@ -54,16 +54,17 @@ impl<G: Game> Session<G> {
         let setup = parse(&record.setup, "setup")?;
         let deal = parse(&record.deal, "deal")?;
         let mut session = Self::with_deal(setup, record.seed, deal)
-            .map_err(|refusal| RecordError::IllegalStart(refusal.into()))?;
+            .map_err(|refusal| RecordError::IllegalStart(Into::<&str>::into(refusal).into()))?;
         session.started = record.started;
         session.player.clone_from(&record.player);
         session.seen_before = record.seen_before;
 
         for (step, entry) in (1..).zip(&record.journal) {
             let entry = entry.convert(|action| parse(action, format_args!("step {step}")))?;
-            session
-                .enter(entry)
-                .map_err(|refused| RecordError::IllegalStep { step, cause: refused.code() })?;
+            session.enter(entry).map_err(|refused| RecordError::IllegalStep {
+                step,
+                cause: refused.code().into(),
+            })?;
         }
 
         let standing = session.summary().standing;

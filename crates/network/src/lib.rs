@@ -10,7 +10,7 @@ mod visit;
 use std::io;
 
 pub use discovery::Lookout;
-pub use server::{Config, Server, wait_for_signal};
+pub use server::{Config, Server, Site, wait_for_signal};
 use tokio::runtime::{Builder, Runtime};
 pub use visit::{Visit, attend};
 

@@ -3,7 +3,7 @@
 use image::{ImageFormat, RgbaImage};
 
 use crate::picture::{Glance, SIDE};
-use crate::{Picture, Skip};
+use crate::{Picture, Skip, limits};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Album {
@@ -12,12 +12,28 @@ pub struct Album {
     pub skipped: Vec<(String, Skip)>,
     /// Files that were not opened, because there were enough pictures or too many files.
     pub unopened: usize,
+    opened: usize,
     glances: Vec<(String, Glance)>,
 }
 
 impl Album {
+    /// Before any of so many files is opened.
+    pub fn of(files: usize) -> Self {
+        Self { unopened: files, ..Self::default() }
+    }
+
+    /// How far it has come to `wanted` pictures, from 0 to 1; `None` once no more files are to be opened.
+    pub fn progress(&self, wanted: usize) -> Option<f32> {
+        let files = limits::OPENED.min(self.opened + self.unopened);
+        let shares = [(self.pictures.len(), wanted), (self.opened, files)];
+        let [filled, read] =
+            shares.map(|(done, all)| (done < all).then(|| done as f32 / all as f32));
+        Some(filled?.max(read?))
+    }
+
     /// Takes a file's picture, unless a player could not tell it from one that is here.
     pub fn add(&mut self, name: String, picture: Result<Picture, Skip>) {
+        (self.opened, self.unopened) = (self.opened + 1, self.unopened.saturating_sub(1));
         let distinct = picture.and_then(|picture| {
             let glance = picture.glance();
             match self.glances.iter().find(|(_, earlier)| earlier.is_like(&glance)) {
@@ -43,7 +59,7 @@ impl Album {
 
     pub fn from_sheet(png: &[u8]) -> Option<Vec<Picture>> {
         let sheet = image::load_from_memory_with_format(png, ImageFormat::Png).ok()?.into_rgba8();
-        let picture = |pixels: &[u8]| RgbaImage::from_raw(SIDE, SIDE, pixels.to_vec()).map(Picture);
+        let picture = |pixels: &[u8]| Picture::from_pixels(pixels.to_vec());
         (sheet.width() == SIDE)
             .then(|| sheet.chunks((4 * SIDE * SIDE) as usize).map(picture).collect())?
     }

@@ -5,8 +5,14 @@
 mod album;
 mod picture;
 
+use serde::{Deserialize, Serialize};
+
 pub use album::Album;
 pub use picture::{Picture, render_svg, svg_to_png};
+
+/// The name under which an album's sheet is kept.
+pub const SHEET: &str = "tiles.png";
+pub const ENDINGS: [&str; 6] = ["png", "jpg", "jpeg", "jfif", "webp", "svg"];
 
 /// Each limit is well above a phone's photos and a drawn icon.
 pub mod limits {
@@ -19,7 +25,7 @@ pub mod limits {
 }
 
 /// Why a file gave no tile.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Skip {
     NotAPicture,
     Folder,

@@ -70,6 +70,15 @@ impl Picture {
         Ok(Self(imageops::resize(&square, SIDE, SIDE, FilterType::Triangle)))
     }
 
+    /// For passing it to another process.
+    pub fn into_pixels(self) -> Vec<u8> {
+        self.0.into_raw()
+    }
+
+    pub fn from_pixels(pixels: Vec<u8>) -> Option<Self> {
+        RgbaImage::from_raw(SIDE, SIDE, pixels).map(Self)
+    }
+
     /// Premultiplied RGBA, `pixels` on a side.
     pub fn resized(&self, pixels: u32) -> Vec<u8> {
         imageops::resize(&self.0, pixels, pixels, FilterType::Triangle).into_raw()

@@ -15,6 +15,8 @@ pub fn url_of(typed: &str) -> Option<String> {
         Some((scheme, rest)) => (Some(scheme.to_lowercase()), rest),
         None => (None, typed.trim()),
     };
+    // A link to a room has its code after the address.
+    let rest = rest.split('#').next()?;
     let (authority, path) = rest.split_at(rest.find('/').unwrap_or(rest.len()));
     let (host, port) = match authority.rsplit_once(':') {
         _ if authority.parse::<Ipv6Addr>().is_ok() => (format!("[{authority}]"), None),
@@ -49,6 +51,11 @@ pub fn short_address(url: &str) -> &str {
     [portless, bare].into_iter().find(means_it).unwrap_or(whole)
 }
 
+/// Where the server of `url` has its site, if it has one.
+pub fn page_of(url: &str) -> String {
+    format!("{}/", url.strip_suffix(PATH).unwrap_or(url).replacen("ws", "http", 1))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -61,6 +68,7 @@ mod tests {
             ("fd00::1", "ws://[fd00::1]:7415/rooms", "[fd00::1]"),
             ("[::1]:9", "ws://[::1]:9/rooms", "[::1]:9"),
             ("http://club.example/", "ws://club.example/rooms", "ws://club.example"),
+            ("http://10.0.0.2:7415/#room=K7M2QX", "ws://10.0.0.2:7415/rooms", "10.0.0.2"),
             ("HTTPS://club.example/go", "wss://club.example/go/rooms", "wss://club.example/go"),
             (
                 "wss://club.example:8443/rooms",
@@ -69,6 +77,7 @@ mod tests {
             ),
         ] {
             assert_eq!((url_of(typed).as_deref(), short_address(url)), (Some(url), short));
+            assert_eq!(url_of(&page_of(url)).as_deref(), Some(url));
         }
         for typed in
             ["", ":80", "a b", "host:99999", "ftp://host", "a@b", "host/\r\nx", "[x]", "五子"]

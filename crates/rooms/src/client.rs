@@ -43,6 +43,8 @@ pub enum Trouble {
     Closed(Cause),
     /// With what the system said, if anything.
     Unreachable(String),
+    /// A browser forbids a secure page a connection that is not.
+    Insecure,
     /// These three are a host's own.
     PortInUse(u16),
     /// Another server keeps its rooms in the data folder.

@@ -44,6 +44,8 @@ struct Held {
 }
 
 pub struct Hub {
+    /// Every state tells it, so that members can pass on a link.
+    pub has_site: bool,
     capacity: Capacity,
     entropy: Box<dyn FnMut() -> u64>,
     rooms: BTreeMap<Code, Held>,
@@ -67,6 +69,7 @@ impl Hub {
     /// Seeds and room codes are as secret as `entropy` is unpredictable.
     pub fn new(capacity: Capacity, entropy: Box<dyn FnMut() -> u64>) -> Self {
         Self {
+            has_site: false,
             capacity,
             entropy,
             rooms: BTreeMap::new(),
@@ -112,7 +115,7 @@ impl Hub {
     /// What the holder of `token` would be sent.
     pub fn state(&self, token: Token) -> Option<State> {
         let room = &self.rooms.get(&self.seats.get(&token)?.0)?.room;
-        Some(room.state(room.member(token)?))
+        Some(room.state(room.member(token)?, self.has_site))
     }
 
     /// When [`tick`](Self::tick) is next wanted.
@@ -315,13 +318,18 @@ impl Hub {
             if let Some((_, Some(connection))) = self.seats.remove(&member.token) {
                 self.callers.remove(&connection);
                 // The state has the record of a game that leaving has ended.
-                let last = [ToClient::State(room.state(&member).into()), ToClient::closed(cause)];
+                let last = [
+                    ToClient::State(room.state(&member, self.has_site).into()),
+                    ToClient::closed(cause),
+                ];
                 self.effects.posts.extend(last.map(|message| (connection, message)));
             }
         }
         for member in room.members.iter().filter(|_| has_changed) {
             if let Some(&(_, Some(connection))) = self.seats.get(&member.token) {
-                self.effects.posts.push((connection, ToClient::State(room.state(member).into())));
+                self.effects
+                    .posts
+                    .push((connection, ToClient::State(room.state(member, self.has_site).into())));
             }
         }
         if room.members.is_empty() {

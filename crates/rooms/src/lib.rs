@@ -20,7 +20,7 @@ mod saving;
 mod soundness;
 mod state;
 
-pub use address::{PATH, PORT, short_address, url_of};
+pub use address::{PATH, PORT, page_of, short_address, url_of};
 pub use advert::{Advert, Found};
 pub use client::{Client, News, Order, Trouble};
 pub use contest::Contest;

@@ -69,6 +69,8 @@ pub enum Deed {
     Decline,
     Resign,
     Say(Phrase),
+    /// While no game is under way.
+    Rename(String),
     Leave,
 }
 

@@ -170,6 +170,8 @@ impl Room {
                 self.chat.push(Said { version, name, phrase });
                 self.chat.drain(..self.chat.len().saturating_sub(PHRASES_KEPT));
             }
+            Deed::Rename(_) if is_under_way => return Err(Cause::NotNow.into()),
+            Deed::Rename(name) => member.name = clean_name(name.trim()),
             _ if member.watches => return Err(Cause::NotAPlayer.into()),
             _ if is_stale => return Err(Cause::Stale.into()),
             Deed::Ready if !is_under_way && !member.ready => member.ready = true,
@@ -269,7 +271,7 @@ impl Room {
         Some(Advert { code: self.code, contest, host, players: self.seats_taken() })
     }
 
-    pub fn state(&self, viewer: &Member) -> State {
+    pub fn state(&self, viewer: &Member, has_site: bool) -> State {
         let bout = self.bout.as_ref();
         let entrant = |token| bout.and_then(|bout| bout.entrant(token));
         let entrants = bout.into_iter().flat_map(|bout| &bout.entrants).map(|it| it.token);
@@ -292,6 +294,7 @@ impl Room {
             code: self.code,
             contest: self.contest.clone(),
             private: self.private,
+            has_site,
             version: self.version,
             acted: viewer.acted,
             game: self.games,

@@ -11,6 +11,8 @@ pub struct State {
     pub code: Code,
     pub contest: Contest,
     pub private: bool,
+    /// Its server also serves the site for browsers.
+    pub has_site: bool,
     /// It rises with every change in the room.
     pub version: u64,
     /// The number of this member's last act that has been carried out or refused.

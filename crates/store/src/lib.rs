@@ -1,22 +1,11 @@
-//! Games, scores and settings in SQLite.
+//! Games, scores and settings in SQLite: the desktop's [`Archive`](gridhall_keeper::Archive).
 //!
-//! [`Database`] is the file; [`Keeper`] answers the window's requests from it. The crate is
-//! internal to Gridhall, and its API may change in any release.
+//! The crate is internal to Gridhall, and its API may change in any release.
 
+mod archive;
 mod games;
-mod keeper;
+mod lists;
 mod open;
-mod overview;
 mod practice;
-mod scores;
-mod settings;
-mod statistics;
 
-pub use keeper::Keeper;
 pub use open::{Database, FILE_NAME};
-
-use gridhall_catalog::storage::Failure;
-
-fn unreadable(error: impl std::fmt::Display) -> Failure {
-    Failure::Unreadable(error.to_string())
-}

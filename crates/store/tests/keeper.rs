@@ -4,15 +4,16 @@
 
 use gridhall_catalog::Verified;
 use gridhall_catalog::scores::Tally;
-use gridhall_catalog::storage::{Failure, Reply, Request};
+use gridhall_catalog::storage::{Failure, Notice, Reply, Request};
 use gridhall_gomoku::{Action, Gomoku};
+use gridhall_keeper::{Archive, Keeper, scores};
 use gridhall_kernel::{Game, GameKind, Pos, Seat, Session};
 use gridhall_link::{Intent, Link};
 use gridhall_memory::Memory;
-use gridhall_store::{Database, FILE_NAME, Keeper};
+use gridhall_store::{Database, FILE_NAME};
 use tempfile::TempDir;
 
-fn open(folder: &TempDir) -> Keeper {
+fn open(folder: &TempDir) -> Keeper<Database> {
     let (database, notices) = Database::open(folder.path());
     assert_eq!(notices, []);
     Keeper::new(database)
@@ -24,7 +25,7 @@ fn run_sql(folder: &TempDir, sql: &str) {
 
 /// Changes a session and saves the change, as the window does.
 fn change<G: Game>(
-    keeper: &mut Keeper,
+    keeper: &mut Keeper<Database>,
     session: &mut Session<G>,
     deed: impl FnOnce(&mut Session<G>),
 ) -> Vec<Reply> {
@@ -34,7 +35,7 @@ fn change<G: Game>(
     keeper.handle(Request::Progress { entries, summary: session.summary(), player, played: 1 })
 }
 
-fn start<G: Game>(keeper: &mut Keeper, setup: G::Setup, seed: u64) -> Session<G> {
+fn start<G: Game>(keeper: &mut Keeper<Database>, setup: G::Setup, seed: u64) -> Session<G> {
     let session = Session::new(setup, seed).ok().unwrap();
     keeper.handle(Request::Start(Verified::of(&session)));
     session
@@ -50,7 +51,7 @@ fn place(col: i32) -> impl FnOnce(&mut Session<Gomoku>) {
 const TINY: gridhall_link::Setup = gridhall_link::Setup::plain(1, 2, 1, true);
 
 /// Wins a board of one pair, which scores 22 less 2 a second.
-fn win_link(keeper: &mut Keeper, name: &str, time: u64, with_hint: bool) {
+fn win_link(keeper: &mut Keeper<Database>, name: &str, time: u64, with_hint: bool) {
     let mut session = start::<Link>(keeper, TINY, time);
     change(keeper, &mut session, |session| {
         session.advance(time);
@@ -62,8 +63,8 @@ fn win_link(keeper: &mut Keeper, name: &str, time: u64, with_hint: bool) {
     });
 }
 
-fn names(keeper: &Keeper) -> [Vec<String>; 2] {
-    let table = keeper.database().scores(GameKind::Link).unwrap().tables.remove(0);
+fn names(keeper: &Keeper<Database>) -> [Vec<String>; 2] {
+    let table = scores(keeper.archive(), GameKind::Link).unwrap().tables.remove(0);
     [table.unassisted, table.assisted]
         .map(|list| list.into_iter().map(|entry| entry.player).collect())
 }
@@ -90,7 +91,7 @@ fn a_new_game_keeps_one_in_progress_but_not_an_untouched_board() {
     for seed in 2..5 {
         start::<Gomoku>(&mut keeper, Gomoku::PRESETS[1].1, seed);
     }
-    let history = keeper.database().history(None, 10).unwrap();
+    let history = keeper.archive().history(None, 10).unwrap();
     assert_eq!(history.iter().map(|game| game.id).collect::<Vec<_>>(), [4, 1]);
     assert_eq!(keeper.handle(Request::Resume(1)), [Reply::Opened(Verified::of(&first))]);
     assert_eq!(keeper.handle(Request::Resume(2)), [Reply::NotOpened(Failure::NoSuchGame(2))]);
@@ -109,7 +110,7 @@ fn two_windows_on_one_game_each_keep_their_line_as_an_assisted_run() {
     change(&mut left, &mut ours, place(3));
     for (id, mut line) in [(1, ours), (2, theirs)] {
         line.seen_before = true;
-        assert_eq!(left.database().load(id), Ok(Verified::of(&line)));
+        assert_eq!(left.archive().load(id), Ok(Verified::of(&line)));
     }
 }
 
@@ -124,7 +125,7 @@ fn a_failed_write_is_told_once_and_made_good_later() {
     );
     assert_eq!(
         change(&mut keeper, &mut session, place(0)),
-        [Reply::Saving(Err("disk full".into()))]
+        [Reply::Saving(Err(Notice::CannotSave("disk full".into())))]
     );
     assert_eq!(change(&mut keeper, &mut session, place(1)), []);
     win_link(&mut keeper, "meanwhile", 0, false);
@@ -134,7 +135,7 @@ fn a_failed_write_is_told_once_and_made_good_later() {
     run_sql(&folder, "DROP TRIGGER full");
     assert!(keeper.is_behind());
     assert_eq!(keeper.retry(), Some(Reply::Saving(Ok(()))));
-    assert_eq!(keeper.database().load(1), Ok(Verified::of(&session)));
+    assert_eq!(keeper.archive().load(1), Ok(Verified::of(&session)));
     assert_eq!(names(&keeper)[0], ["meanwhile"]);
 }
 
@@ -145,12 +146,12 @@ fn opening_a_file_twice_stores_it_once_and_an_older_save_is_assisted() {
     change(&mut keeper, &mut session, place(0));
     let save = Verified::of(&session);
     assert_eq!(keeper.handle(Request::Import(save.clone())), [Reply::Opened(save.clone())]);
-    assert_eq!(keeper.database().history(None, 10).unwrap().len(), 1);
+    assert_eq!(keeper.archive().history(None, 10).unwrap().len(), 1);
 
     change(&mut keeper, &mut session, place(1));
     keeper.handle(Request::Import(save));
-    assert!(keeper.database().load(2).unwrap().summary.assisted);
-    assert_eq!(keeper.database().load(1).unwrap().record.journal, session.record().journal);
+    assert!(keeper.archive().load(2).unwrap().summary.assisted);
+    assert_eq!(keeper.archive().load(1).unwrap().record.journal, session.record().journal);
 }
 
 #[test]
@@ -159,7 +160,7 @@ fn a_restart_makes_the_unfinished_original_assisted_too() {
     let mut original = start::<Memory>(&mut keeper, Memory::PRESETS[0].1.clone(), 1);
     change(&mut keeper, &mut original, |session| drop(session.advance(20_000)));
     keeper.handle(Request::Start(Verified::of(&original.restarted().unwrap())));
-    assert!(keeper.database().load(1).unwrap().summary.assisted);
+    assert!(keeper.archive().load(1).unwrap().summary.assisted);
 }
 
 #[test]
@@ -168,7 +169,7 @@ fn a_board_that_was_studied_is_kept_even_with_no_move() {
     let mut studied = start::<Link>(&mut keeper, TINY, 1);
     change(&mut keeper, &mut studied, |session| drop(session.advance(5_000)));
     start::<Link>(&mut keeper, TINY, 2);
-    assert_eq!(keeper.database().load(1), Ok(Verified::of(&studied)));
+    assert_eq!(keeper.archive().load(1), Ok(Verified::of(&studied)));
 }
 
 #[test]
@@ -178,7 +179,7 @@ fn a_finished_game_from_a_file_is_listed_under_its_name_but_is_not_ones_own() {
     let mut keeper = Keeper::new(Database::in_memory());
     win_link(&mut keeper, "me", 2_000, false);
     start::<Link>(&mut keeper, TINY, 9);
-    keeper.handle(Request::Import(elsewhere.database().load(1).unwrap()));
+    keeper.handle(Request::Import(elsewhere.archive().load(1).unwrap()));
 
     assert_eq!(names(&keeper)[0], ["friend", "me"]);
     let [Reply::Overview(overview)] = &keeper.handle(Request::Overview)[..] else { panic!() };
@@ -224,7 +225,7 @@ fn awkward_names_are_stored_as_that_text() {
     (0..).zip(awkward).for_each(|(time, name)| win_link(&mut keeper, name, time, false));
     assert_eq!(names(&keeper)[0], awkward);
     for (id, name) in (1..).zip(awkward) {
-        let exported = keeper.database().load(id).unwrap().record.to_json();
+        let exported = keeper.archive().load(id).unwrap().record.to_json();
         assert_eq!(Verified::from_bytes(exported.as_bytes()).unwrap().record.player, name);
     }
 }
@@ -244,7 +245,7 @@ fn a_changed_number_is_noticed_and_left_out() {
         win_link(&mut keeper, "changed", 2_000, false);
         run_sql(&folder, tampering);
         assert_eq!(names(&keeper), [vec!["honest"], vec![]], "{tampering}");
-        assert_eq!(keeper.database().scores(GameKind::Link).unwrap().left_out, 1);
+        assert_eq!(scores(keeper.archive(), GameKind::Link).unwrap().left_out, 1);
     }
 }
 
@@ -255,8 +256,8 @@ fn a_game_that_is_given_up_is_in_the_history_but_not_the_scores() {
     change(&mut keeper, &mut session, |s| {
         drop(s.play(Seat::FIRST, gridhall_memory::Action::GiveUp))
     });
-    assert!(keeper.database().history(None, 1).unwrap()[0].summary.standing.is_over());
-    assert_eq!(keeper.database().scores(GameKind::Memory).unwrap().tables, []);
+    assert!(keeper.archive().history(None, 1).unwrap()[0].summary.standing.is_over());
+    assert_eq!(scores(keeper.archive(), GameKind::Memory).unwrap().tables, []);
     let latest = keeper.handle(Request::ResumeLatest(GameKind::Memory));
     assert_eq!(latest, [Reply::NothingToResume(GameKind::Memory)]);
 }
@@ -270,5 +271,5 @@ fn gomoku_counts_results_against_the_computer_only() {
         change(&mut keeper, &mut session, |session| drop(session.play(loser, Action::Resign)));
     }
     let expected = Tally { level: 1, assisted: false, wins: 1, losses: 2, draws: 0 };
-    assert_eq!(keeper.database().scores(GameKind::Gomoku).unwrap().tallies, [expected]);
+    assert_eq!(scores(keeper.archive(), GameKind::Gomoku).unwrap().tallies, [expected]);
 }

@@ -6,6 +6,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use gridhall_catalog::storage::Notice;
+use gridhall_keeper::Archive;
 use gridhall_store::{Database, FILE_NAME};
 use tempfile::TempDir;
 

@@ -2,12 +2,14 @@
 
 #![cfg(test)]
 
+use gridhall_catalog::LocalTime;
 use gridhall_catalog::Verified;
-use gridhall_catalog::practice::{Practice, local_day};
+use gridhall_catalog::practice::Practice;
 use gridhall_catalog::storage::Request;
+use gridhall_keeper::Keeper;
 use gridhall_kernel::{Pos, Seat, Session, Stone};
 use gridhall_memory::{Action, Deal, Drill, Exercise, Memory, Setup, Shape};
-use gridhall_store::{Database, FILE_NAME, Keeper};
+use gridhall_store::{Database, FILE_NAME};
 use tempfile::TempDir;
 
 const DAY: i64 = 86_400;
@@ -42,12 +44,12 @@ fn after(rounds: &[Session<Memory>], utc_offset: i32) -> Practice {
         keeper.handle(Request::Start(Verified::of(round)));
     }
     keeper.handle(Request::Card { drill: drill("kept afterwards"), deck: Some("mine".into()) });
-    keeper.database().practice(utc_offset).unwrap()
+    gridhall_keeper::practice(keeper.archive(), utc_offset).unwrap()
 }
 
 /// In days from the first.
 fn due(practice: &Practice) -> Option<i32> {
-    practice.decks.0[0].cards[0].due.map(|due| (due - local_day(0, 0)).get_days())
+    practice.decks.0[0].cards[0].due.map(|due| (due - LocalTime::new(0, 0).date()).get_days())
 }
 
 #[test]
@@ -76,7 +78,10 @@ fn only_the_first_round_of_a_local_day_counts_and_no_assisted_one() {
 fn the_heat_map_and_the_chart_cover_every_round() {
     let practice = after(&[round(0, 5_000, 2), round(1, 5_000, 1), round(DAY, 5_000, 0)], 0);
     assert_eq!((practice.heat.worst_zone(), practice.heat.0[Pos::new(8, 8)]), (Some(8), 6));
-    assert_eq!(practice.held, [(local_day(0, 0), 3), (local_day(DAY, 0), 4)]);
+    assert_eq!(
+        practice.held,
+        [(LocalTime::new(0, 0).date(), 3), (LocalTime::new(DAY, 0).date(), 4)]
+    );
 }
 
 #[test]
@@ -88,7 +93,7 @@ fn a_card_is_in_one_deck_and_its_text_stays_text_and_damaged_rows_hide_nothing()
     for deck in ["first", name] {
         keeper.handle(Request::Card { drill: drill(deck), deck: Some(deck.into()) });
     }
-    let practice = keeper.database().practice(0).unwrap();
+    let practice = gridhall_keeper::practice(keeper.archive(), 0).unwrap();
     let [own, _starter] = &practice.decks.0[..] else { panic!("{:?}", practice.decks) };
     assert_eq!((own.name.as_deref(), &own.cards[0].drill), (Some(name), &drill(name)));
 
@@ -98,8 +103,8 @@ fn a_card_is_in_one_deck_and_its_text_stays_text_and_damaged_rows_hide_nothing()
         .unwrap()
         .execute_batch(damage)
         .unwrap();
-    assert_eq!(keeper.database().practice(0), Ok(practice));
+    assert_eq!(gridhall_keeper::practice(keeper.archive(), 0), Ok(practice));
 
     keeper.handle(Request::Card { drill: drill(""), deck: None });
-    assert_eq!(keeper.database().practice(0).unwrap().decks.0.len(), 1);
+    assert_eq!(gridhall_keeper::practice(keeper.archive(), 0).unwrap().decks.0.len(), 1);
 }

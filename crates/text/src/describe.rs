@@ -207,6 +207,8 @@ impl Text {
     pub fn notice(&self, notice: &Notice) -> String {
         match notice {
             Notice::SetAside(path) => say!(self, "store-set-aside", path = path),
+            Notice::Full => self.get("store-full"),
+            Notice::Blocked => self.get("store-blocked"),
             Notice::Newer => self.get("store-newer"),
             Notice::CannotSave(cause) => say!(self, "store-cannot-save", cause = cause),
         }

@@ -51,6 +51,7 @@ impl Text {
                 )
             }
             Trouble::PortInUse(port) => say!(self, "trouble-port", port = port.to_string()),
+            Trouble::Insecure => self.get("trouble-insecure"),
             Trouble::FolderInUse => self.get("trouble-folder"),
             Trouble::CannotHost(cause) => say!(self, "trouble-host", cause = cause),
         }

@@ -3,14 +3,15 @@
 use criterion::{Criterion, criterion_group, criterion_main};
 use egui::{Context, Pos2, RawInput, Rect, vec2};
 use gridhall_catalog::Verified;
-use gridhall_catalog::daily::Date;
 use gridhall_catalog::storage::{Reply, Request};
 use gridhall_gomoku::Gomoku;
 use gridhall_kernel::{Game, Pos, Seat, Session, Size};
 use gridhall_lines::Lines;
 use gridhall_link::Link;
 use gridhall_text::Language;
-use gridhall_ui::{App, Incoming, Launch, Outgoing, Platform, Settings, Startup};
+use gridhall_ui::{
+    App, ChineseFonts, Device, Incoming, Launch, Outgoing, Platform, Settings, Startup,
+};
 
 /// Hands an imported game straight back, and does nothing else.
 struct Echo(Option<Incoming>);
@@ -26,7 +27,7 @@ impl Platform for Echo {
         self.0.take()
     }
 
-    fn fresh_seed(&mut self) -> u64 {
+    fn random(&mut self) -> u64 {
         0
     }
 
@@ -34,15 +35,7 @@ impl Platform for Echo {
         0
     }
 
-    fn local_time(&self, _: i64) -> String {
-        String::new()
-    }
-
-    fn local_date(&self, _: i64) -> Date {
-        Date::default()
-    }
-
-    fn utc_offset(&self) -> i32 {
+    fn utc_offset_at(&self, _: i64) -> i32 {
         0
     }
 }
@@ -83,7 +76,8 @@ fn frames(criterion: &mut Criterion) {
             notices: Vec::new(),
             system_language: Language::English,
             forced_language: None,
-            data_folder: String::new(),
+            device: Device::Browser,
+            chinese: ChineseFonts::WHOLE,
         };
         let mut app = App::new(&egui, Box::new(Echo(None)), startup);
         let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1920.0, 1080.0)));

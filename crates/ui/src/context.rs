@@ -11,7 +11,7 @@ use crate::screen::Go;
 use crate::settings::Motion;
 use crate::theme::Palette;
 use crate::together::{Search, Stay};
-use crate::{GoRecords, Job, Outgoing, Pictures, Platform, Settings, Sound, Ticket};
+use crate::{Device, GoRecords, Job, Outgoing, Pictures, Platform, Settings, Sound, Ticket};
 
 pub struct Cx {
     pub egui: egui::Context,
@@ -34,7 +34,7 @@ pub struct Cx {
     pub search: Search,
     /// The top screen lies straight on the hall.
     pub is_on_hall: bool,
-    pub data_folder: String,
+    pub device: Device,
     /// Whether games are reaching the disk.
     pub saving: bool,
     /// Seconds on a steady clock, at the start of this frame.
@@ -50,7 +50,7 @@ impl Cx {
     }
 
     pub fn today(&self) -> Date {
-        self.platform.local_date(self.platform.unix_time())
+        self.platform.local_time(self.platform.unix_time()).date()
     }
 
     pub fn store(&mut self, request: Request) {
@@ -58,7 +58,8 @@ impl Cx {
     }
 
     pub fn refresh_practice(&mut self) {
-        self.store(Request::Practice { utc_offset: self.platform.utc_offset() });
+        let utc_offset = self.platform.utc_offset_at(self.platform.unix_time());
+        self.store(Request::Practice { utc_offset });
     }
 
     pub fn start_job(&mut self, job: Job) -> Ticket {

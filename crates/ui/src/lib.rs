@@ -7,6 +7,7 @@ mod art;
 mod board;
 mod context;
 mod files;
+mod fonts;
 mod games;
 mod jobs;
 mod messages;
@@ -20,10 +21,13 @@ mod theme;
 mod together;
 mod widgets;
 
-pub use app::{App, Launch, Startup};
+pub use app::{App, Launch, Location, Startup};
 pub use art::icon;
-pub use files::{Document, FileError, Format, Opened, Unfit};
+pub use files::{Document, FileError, Format, Opened, Unfit, has_ending};
+pub use fonts::ChineseFonts;
 pub use jobs::{Answer, Job, Ticket, Worker};
-pub use platform::{Expected, GoRecords, Incoming, Outgoing, Pictures, Place, Platform, RoomOrder};
+pub use platform::{
+    Device, Expected, GoRecords, Incoming, Outgoing, Pictures, Place, Platform, RoomOrder, seed_of,
+};
 pub use settings::Settings;
 pub use sound::{SAMPLE_RATE, Sound};

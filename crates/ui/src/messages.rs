@@ -8,6 +8,7 @@ use crate::theme::{CONTROL_CORNER, Palette, SMALL_GAP, Style};
 use crate::widgets::{self, Button};
 
 const TOAST_SECONDS: f64 = 4.5;
+const BELOW_THE_BAR: f32 = 54.0;
 const MOST_BANNERS: usize = 3;
 
 #[derive(Default)]
@@ -73,7 +74,7 @@ pub fn show_banners(ui: &mut Ui, cx: &mut Cx) {
     });
 }
 
-/// The toast lies over the top bar and lets clicks through, so it never gets in the way of play.
+/// The toast lies clear of the board and lets clicks through, so it never gets in the way of play.
 pub fn show_toast(cx: &mut Cx) {
     cx.messages.toast.take_if(|(_, since)| cx.now - *since >= TOAST_SECONDS);
     let Some((message, since)) = &cx.messages.toast else { return };
@@ -82,10 +83,13 @@ pub fn show_toast(cx: &mut Cx) {
     let width = (window - 56.0).clamp(120.0, 390.0);
     // A wide bar has room for it between the mode button and the links.
     let shift = if window >= 1100.0 { 84.0 } else { 0.0 };
+    // A phone's bar has no room for it, but its board leaves some.
+    let is_tall = cx.egui.content_rect().height() > 1.8 * window;
+    let top = if is_tall { BELOW_THE_BAR } else { SMALL_GAP };
     Area::new(Id::unique(("toast", message)))
         .order(Order::Tooltip)
         .interactable(false)
-        .anchor(Align2::CENTER_TOP, vec2(shift, SMALL_GAP))
+        .anchor(Align2::CENTER_TOP, vec2(shift, top))
         .default_width(width)
         .show(&cx.egui, |ui| {
             let frame = Frame::new().fill(cx.palette.text).corner_radius(CONTROL_CORNER);

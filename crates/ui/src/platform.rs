@@ -1,10 +1,12 @@
 //! The one seam between the screens and the machine. Nothing here blocks.
 
-use gridhall_catalog::daily::Date;
+use gridhall_catalog::LocalTime;
 use gridhall_catalog::storage::{Reply, Request};
+use gridhall_kernel::Millis;
 use gridhall_kifu::Shelf;
 use gridhall_pictures::{Album, Picture};
 use gridhall_rooms::{Deed, Found, Hello, News, Seen, Token};
+use gridhall_text::Text;
 use serde::{Deserialize, Serialize};
 
 use crate::{Answer, Document, FileError, Format, Job, Opened, Sound, Ticket, Unfit};
@@ -15,18 +17,56 @@ pub trait Platform {
     /// The platform asks egui for a repaint when it has something new.
     fn receive(&mut self) -> Option<Incoming>;
 
-    fn fresh_seed(&mut self) -> u64;
+    fn random(&mut self) -> u64;
 
     /// Seconds since 1970 UTC. It dates games, and never times them.
     fn unix_time(&self) -> i64;
 
-    /// The local date and time of day.
-    fn local_time(&self, unix_time: i64) -> String;
+    /// How many seconds the local clock is ahead of UTC at that time.
+    fn utc_offset_at(&self, unix_time: i64) -> i32;
 
-    fn local_date(&self, unix_time: i64) -> Date;
+    fn fresh_seed(&mut self) -> u64 {
+        seed_of(self.random())
+    }
 
-    /// How many seconds the local clock is now ahead of UTC.
-    fn utc_offset(&self) -> i32;
+    fn local_time(&self, unix_time: i64) -> LocalTime {
+        LocalTime::new(unix_time, self.utc_offset_at(unix_time))
+    }
+}
+
+/// 53 bits, which every JSON reader keeps exactly.
+pub const fn seed_of(random: u64) -> u64 {
+    random & ((1 << 53) - 1)
+}
+
+/// What the program runs in. The screens ask only what it can do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Device {
+    Computer { data_folder: String },
+    Browser,
+}
+
+impl Device {
+    /// Whether it can run a server, and look for those of others.
+    pub const fn can_listen(&self) -> bool {
+        matches!(self, Self::Computer { .. })
+    }
+
+    /// The messages that tell how to choose pictures: a note, and a button.
+    pub const fn picture_words(&self) -> [&'static str; 2] {
+        match self {
+            Self::Computer { .. } => ["tiles-folder-note", "tiles-choose"],
+            Self::Browser => ["tiles-files-note", "tiles-choose-files"],
+        }
+    }
+
+    /// Where the games are kept.
+    pub fn storage(&self, text: &Text) -> String {
+        match self {
+            Self::Computer { data_folder } => data_folder.clone(),
+            Self::Browser => text.get("about-data-browser"),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -50,7 +90,7 @@ pub enum Outgoing {
         formats: Vec<(Format, String)>,
         document: Document,
     },
-    /// Lets the player choose a folder of pictures for the tiles.
+    /// Lets the player choose pictures for the tiles.
     ChoosePictures,
     StopPictures,
     /// Lets the player choose Go records. `kind` names the file type in the dialog.
@@ -104,6 +144,8 @@ pub enum Expected {
 pub enum Incoming {
     Storage(Reply),
     Answer(Ticket, Answer),
+    /// A job has ended with no answer, for this reason.
+    WorkFailed(String),
     /// A file that the player chose, or dropped on the window.
     FileOpened {
         path: String,
@@ -131,6 +173,28 @@ pub enum Incoming {
         urls: Vec<String>,
     },
     Search(Result<Vec<Found>, String>),
+}
+
+impl Incoming {
+    /// The answer to [`Outgoing::ReadGoText`].
+    pub fn go_text(name: &str, text: &str) -> Self {
+        let mut shelf = Shelf::default();
+        shelf.add(name, Ok(text.as_bytes()));
+        Self::GoRecords(GoRecords::Loaded(shelf))
+    }
+
+    /// The answer to [`Outgoing::ReadText`].
+    pub fn any_text(name: String, text: &str, expected: Option<Expected>) -> Self {
+        Self::FileOpened { game: Opened::read(&name, text.as_bytes(), expected), path: name }
+    }
+
+    /// Brings its clocks up to date: a window that is out of sight may read its post late.
+    pub fn after(mut self, wait: Millis) -> Self {
+        if let Self::Room(_, News::State(state)) = &mut self {
+            state.pass(wait);
+        }
+        self
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

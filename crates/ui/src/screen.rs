@@ -43,6 +43,11 @@ pub trait Screen: std::any::Any {
         None
     }
 
+    /// The game that [`Go::Play`] would bring back to it.
+    fn resumes(&self) -> Option<GameKind> {
+        None
+    }
+
     /// The game that it plays or replays.
     fn record(&self) -> Option<Record> {
         None

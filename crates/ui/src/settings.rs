@@ -54,7 +54,7 @@ pub struct Settings {
     /// The name last entered for a score or a room.
     pub(crate) player: String,
     /// What was last typed as a room's address, and last hosted.
-    pub(crate) room_address: String,
+    pub room_address: String,
     pub(crate) room_contest: Option<Contest>,
     pub(crate) room_pass: Option<Pass>,
     /// The set-up last played, for each game.

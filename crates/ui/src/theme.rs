@@ -1,9 +1,7 @@
 //! The design tokens: every colour, text style and size that the screens share.
 
-use std::sync::Arc;
-
 use egui::epaint::Shadow;
-use egui::{Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Stroke, Ui, vec2};
+use egui::{Color32, Context, FontFamily, FontId, Stroke, Ui, vec2};
 
 pub const CONTROL_HEIGHT: f32 = 44.0;
 pub const CONTROL_CORNER: f32 = 10.0;
@@ -137,7 +135,6 @@ pub fn semibold(size: f32) -> FontId {
 }
 
 pub fn install(egui: &Context) {
-    egui.set_fonts(fonts());
     egui.all_styles_mut(|style| {
         let palette = Palette::for_dark(style.visuals.dark_mode);
         style.text_styles.values_mut().for_each(|font| *font = Style::Body.font());
@@ -160,53 +157,4 @@ pub fn install(egui: &Context) {
         visuals.window_stroke = palette.outline();
         visuals.popup_shadow = palette.drop_shadow();
     });
-}
-
-macro_rules! font {
-    ($name:literal) => {
-        ($name, include_bytes!(concat!("../assets/fonts/", $name, ".ttf")).as_slice())
-    };
-}
-
-/// Its name and its file. The mahjong tiles take their characters from it too.
-pub static CHINESE_SEMIBOLD: (&str, &[u8]) = font!("NotoSansSC-SemiBold");
-
-pub static LATIN_SEMIBOLD: (&str, &[u8]) = font!("Inter-SemiBold");
-
-fn fonts() -> FontDefinitions {
-    let regular = [font!("Inter-Regular"), font!("NotoSansSC-Regular")];
-    let mut fonts = FontDefinitions::empty();
-    for (family, faces) in [
-        (FontFamily::Proportional, regular),
-        (FontFamily::Monospace, regular),
-        (semibold(0.0).family, [LATIN_SEMIBOLD, CHINESE_SEMIBOLD]),
-    ] {
-        fonts.families.insert(family, faces.map(|(name, _)| name.to_owned()).to_vec());
-        for (name, bytes) in faces {
-            fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
-        }
-    }
-    fonts
-}
-
-#[cfg(test)]
-mod tests {
-    use egui::epaint::text::{Fonts, TextOptions};
-    use gridhall_text::Language;
-
-    use super::*;
-
-    #[test]
-    fn the_bundled_fonts_have_every_character_of_every_message() {
-        let mut fonts = Fonts::new(TextOptions::default(), fonts());
-        assert!(!fonts.has_glyph(&Style::Body.font(), 'ก'), "the check can fail");
-        for character in Language::ALL.iter().flat_map(|language| language.source().chars()) {
-            for style in [Style::Body, Style::Strong] {
-                assert!(
-                    character == '\n' || fonts.has_glyph(&style.font(), character),
-                    "{character}"
-                );
-            }
-        }
-    }
 }

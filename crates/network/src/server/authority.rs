@@ -9,10 +9,10 @@ use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
 use gridhall_kernel::Millis;
-use gridhall_rooms::limits::Capacity;
 use gridhall_rooms::{Cause, Connection, Hub, SavedRoom, ToClient, Write};
 use tokio::sync::OwnedSemaphorePermit;
 
+use super::Config;
 use super::journal::Journal;
 use super::outbox::Outbox;
 use crate::discovery::Announcer;
@@ -46,13 +46,14 @@ pub struct Authority {
 
 impl Authority {
     pub fn new(
-        capacity: Capacity,
+        config: &Config,
         journal: Journal,
         rooms: Vec<SavedRoom>,
         announcer: Option<Announcer>,
     ) -> Self {
         let entropy = || getrandom::u64().expect("it worked when the server started");
-        let mut hub = Hub::new(capacity, Box::new(entropy));
+        let mut hub = Hub::new(config.capacity, Box::new(entropy));
+        hub.has_site = config.site.is_some();
         for error in rooms.into_iter().filter_map(|room| hub.restore(&room, 0).err()) {
             tracing::warn!(error, "a room in the journal cannot be read, and is left there");
         }

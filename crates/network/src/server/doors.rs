@@ -6,16 +6,17 @@ use std::sync::Arc;
 use std::sync::mpsc::Sender;
 use std::time::Duration;
 
+use axum::body::Body;
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
-use axum::http::{HeaderMap, Request};
-use axum::response::Response;
+use axum::http::{HeaderMap, Request, StatusCode};
+use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
 use gridhall_rooms::limits::{MESSAGE_BYTES, MESSAGE_RATE, SILENCE};
 use gridhall_rooms::{Cause, Connection, PATH, ToClient};
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
-use hyper_util::rt::TokioIo;
+use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpListener;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
@@ -26,6 +27,8 @@ use super::outbox::{Outbox, Post};
 use super::{Config, Input};
 
 const PATIENCE: Duration = Duration::from_millis(SILENCE);
+/// Enough for the site at 20 kB/s.
+const DOWNLOAD: Duration = Duration::from_secs(300);
 /// Beyond the hub's limit, so that it can tell a client why it is refused.
 const SPARE_SOCKETS: usize = 200;
 /// A message is read whole up to this, so that its refusal leaves the connection open.
@@ -51,6 +54,11 @@ pub async fn serve(
     mut ended: oneshot::Receiver<()>,
 ) {
     let router = Router::new().route("/healthz", get(async || "ok\n")).route(PATH, get(upgrade));
+    let site = config.site.clone();
+    let router = router.fallback_service(get(async move |request: Request<Body>| match site {
+        Some(site) => site.answer(request).await,
+        None => StatusCode::NOT_FOUND.into_response(),
+    }));
     let most = config.capacity.connections.saturating_add(SPARE_SOCKETS).min(1 << 24);
     let sockets = Arc::new(Semaphore::new(most));
     let mut by_address = HashMap::<IpAddr, Arc<()>>::new();
@@ -88,10 +96,12 @@ pub async fn serve(
             router.call(request)
         });
         let http = http1::Builder::new()
+            .timer(TokioTimer::new())
+            .header_read_timeout(PATIENCE)
             .max_buf_size(READ_BYTES)
             .serve_connection(TokioIo::new(stream), service);
         // A WebSocket moves to a task of its own, and so outlives this.
-        tokio::spawn(timeout(PATIENCE, http.with_upgrades()));
+        tokio::spawn(timeout(DOWNLOAD, http.with_upgrades()));
     }
     drop(listener);
     let _ = timeout(2 * LINGER, sockets.acquire_many(most as u32)).await;

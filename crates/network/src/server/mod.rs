@@ -4,6 +4,7 @@ mod authority;
 mod doors;
 mod journal;
 mod outbox;
+mod site;
 
 use std::io::{self, ErrorKind};
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
@@ -19,6 +20,7 @@ use gridhall_rooms::{PATH, Trouble};
 
 use self::authority::{Authority, Input};
 use self::journal::Journal;
+pub use self::site::Site;
 use crate::discovery::Announcer;
 
 #[derive(Clone, Debug)]
@@ -26,6 +28,7 @@ pub struct Config {
     pub listen: SocketAddr,
     /// Where the journal is kept.
     pub folder: PathBuf,
+    pub site: Option<Site>,
     pub capacity: Capacity,
     /// A client's address is then the last in `X-Forwarded-For`.
     pub is_behind_proxy: bool,
@@ -64,10 +67,10 @@ impl Server {
             doors::serve(listener, config.clone(), inputs.clone(), ended)
         };
         let is_stopping = Arc::<AtomicBool>::default();
-        let (capacity, stop) = (config.capacity, Arc::clone(&is_stopping));
+        let (config, stop) = (config.clone(), Arc::clone(&is_stopping));
         let rule = move || {
             let _alive = alive;
-            Authority::new(capacity, journal, rooms, announcer.flatten()).run(&queue, &stop);
+            Authority::new(&config, journal, rooms, announcer.flatten()).run(&queue, &stop);
         };
         tracing::info!(%address, "listening");
         let threads = vec![thread::spawn(rule), thread::spawn(move || runtime.block_on(doors))];

@@ -206,3 +206,12 @@ fn a_link_duel_that_is_resigned_leaves_a_finished_record() {
     );
     assert!(session.undo().is_err() && session.halt().is_err());
 }
+
+#[test]
+fn a_name_changes_only_between_games() {
+    let rename = || Deed::Rename(" 小\u{7}明 ".into());
+    assert_eq!(after(1, gomoku()).act(1, rename()), Err(Cause::NotNow));
+    let mut venue = after(9, gomoku());
+    venue.act(1, rename()).unwrap();
+    assert_eq!(venue.state(0).players[1].name, "小明");
+}

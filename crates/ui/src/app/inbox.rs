@@ -1,7 +1,7 @@
 //! What comes back from the platform.
 
 use gridhall_catalog::Verified;
-use gridhall_catalog::storage::{Notice, Reply};
+use gridhall_catalog::storage::Reply;
 use gridhall_text::say;
 
 use super::App;
@@ -53,6 +53,9 @@ impl App {
                 self.cx.stay.iter_mut().for_each(|stay| stay.hosts(port, urls.clone()));
             }
             Incoming::Search(search) => self.cx.search = search,
+            Incoming::WorkFailed(cause) => {
+                self.cx.messages.banner(say!(text, "work-failed", cause = cause))
+            }
             Incoming::NoFileDialog => self.cx.messages.banner(text.get("file-no-dialog")),
             Incoming::Pictures(news) => self.receive_pictures(news),
             Incoming::GoRecords(news) => self.receive_go_records(news),
@@ -128,8 +131,8 @@ impl App {
                 self.cx.messages.banner(self.cx.text.failure(&failure));
             }
             Reply::Failed(failure) => self.cx.messages.banner(self.cx.text.failure(&failure)),
-            Reply::Saving(Err(cause)) => {
-                let warning = self.cx.text.notice(&Notice::CannotSave(cause));
+            Reply::Saving(Err(notice)) => {
+                let warning = self.cx.text.notice(&notice);
                 self.cx.messages.banner(warning.clone());
                 self.save_warning = Some((warning, std::mem::take(&mut self.cx.saving)));
             }

@@ -2,37 +2,22 @@
 
 mod exchange;
 mod inbox;
+mod launch;
 mod navigation;
 mod preferences;
 
 use egui::{FocusDirection, Key, Modifiers, Rect, Ui, UiBuilder, vec2};
 use gridhall_catalog::storage::Notice;
-use gridhall_kernel::GameKind;
 use gridhall_text::{Language, Text};
-use serde_json::Value;
 
+pub use self::launch::{Launch, Location};
 use crate::context::Cx;
 use crate::screen::{Go, Screen};
 use crate::theme::{self, NARROW, Palette};
-use crate::{Expected, Opened, Platform, Settings, messages, pages};
+use crate::{ChineseFonts, Device, Expected, Platform, Settings, messages, pages};
 
 /// A window smaller than this shows a corner of the screen, and lays out nothing differently.
 const SMALLEST: egui::Vec2 = vec2(320.0, 340.0);
-
-/// What the window opens on.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Launch {
-    Hall,
-    /// The game in progress, or a new one if there is none.
-    Play(GameKind),
-    NewGame {
-        game: GameKind,
-        setup: Option<Value>,
-        seed: Option<u64>,
-    },
-    /// With the name of its file.
-    Opened(String, Opened),
-}
 
 pub struct Startup {
     pub launch: Launch,
@@ -40,7 +25,8 @@ pub struct Startup {
     pub notices: Vec<Notice>,
     pub system_language: Language,
     pub forced_language: Option<Language>,
-    pub data_folder: String,
+    pub device: Device,
+    pub chinese: ChineseFonts,
 }
 
 pub struct App {
@@ -59,8 +45,16 @@ pub struct App {
 impl App {
     pub fn new(egui: &egui::Context, platform: Box<dyn Platform>, startup: Startup) -> Self {
         theme::install(egui);
-        let Startup { launch, settings, notices, system_language, forced_language, data_folder } =
-            startup;
+        let Startup {
+            launch,
+            settings,
+            notices,
+            system_language,
+            forced_language,
+            device,
+            chinese,
+        } = startup;
+        chinese.install(egui);
         let cx = Cx {
             egui: egui.clone(),
             platform,
@@ -76,7 +70,7 @@ impl App {
             stay: None,
             search: Ok(Vec::new()),
             is_on_hall: false,
-            data_folder,
+            device,
             saving: notices.iter().all(|notice| matches!(notice, Notice::SetAside(_))),
             now: 0.0,
             destination: None,
@@ -96,12 +90,7 @@ impl App {
             app.cx.messages.banner(app.cx.text.notice(notice));
         }
         app.push(Box::new(pages::Hall::default()));
-        match launch {
-            Launch::Hall => {}
-            Launch::Play(game) => app.follow(Go::Play(game)),
-            Launch::NewGame { game, setup, seed } => app.start(game, setup, seed),
-            Launch::Opened(path, opened) => app.open(&path, opened),
-        }
+        app.launch(launch);
         app
     }
 
@@ -146,7 +135,23 @@ impl App {
         self.screens.last()?.expects()
     }
 
-    /// The window has been minimised, or is closing: a running clock stops and is saved.
+    /// As Escape does.
+    pub fn back(&mut self) {
+        self.follow(Go::Back);
+    }
+
+    pub const fn text(&self) -> &Text {
+        &self.cx.text
+    }
+
+    /// For a window that is minimised, or a tab that is behind another.
+    pub fn suspend_if_hidden(&mut self, egui: &egui::Context) {
+        if egui.input(|input| input.viewport().visible() == Some(false)) {
+            self.suspend();
+        }
+    }
+
+    /// A running clock stops and is saved.
     pub fn suspend(&mut self) {
         if let Some(screen) = self.screens.last_mut() {
             screen.leave(&mut self.cx);

@@ -151,6 +151,10 @@ impl App {
         self.screens.last().is_some_and(|top| is::<P>(top.as_ref()))
     }
 
+    pub(super) fn has<P: Screen>(&self) -> bool {
+        self.screens.iter().any(|screen| is::<P>(screen.as_ref()))
+    }
+
     pub(super) fn push(&mut self, mut screen: Box<dyn Screen>) {
         self.suspend();
         screen.enter(&mut self.cx);

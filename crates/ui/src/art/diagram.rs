@@ -10,7 +10,8 @@ use skrifa::{FontRef, MetadataProvider};
 
 use super::Sprite;
 use crate::board::goban::{GOMOKU_LETTERS, ink_on, star_points};
-use crate::theme::{LATIN_SEMIBOLD, ink};
+use crate::fonts::LATIN_SEMIBOLD;
+use crate::theme::ink;
 
 const PIXELS: u32 = 1_200;
 /// From the edge to the first line. All lengths are in cells.
@@ -66,7 +67,7 @@ pub fn diagram(game: &Transcript) -> Option<Vec<u8>> {
 fn words(text: &str, (x, y): (f32, f32), em: f32, colour: &str) -> Option<String> {
     /// Half a capital's height, in ems.
     const MIDDLE: f32 = 0.365;
-    let (font, size) = (FontRef::new(LATIN_SEMIBOLD.1).ok()?, Size::new(100.0));
+    let (font, size) = (FontRef::new(LATIN_SEMIBOLD).ok()?, Size::new(100.0));
     let (mut paths, mut width) = (String::new(), 0.0);
     for character in text.chars() {
         let (glyph, mut path) = (font.charmap().map(character)?, SvgPen::new());

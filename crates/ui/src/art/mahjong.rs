@@ -7,7 +7,7 @@ use skrifa::prelude::{LocationRef, Size};
 use skrifa::{FontRef, MetadataProvider};
 
 use self::Face::{Bamboo, Characters, Dots, Honour, White};
-use crate::theme::CHINESE_SEMIBOLD;
+use crate::fonts::MAHJONG;
 
 const RED: &str = "#c62f26";
 const GREEN: &str = "#187a48";
@@ -156,7 +156,7 @@ fn sparrow() -> String {
 fn character(glyph: char, y: f32, [width, height]: [f32; 2], colour: &str) -> String {
     /// Above the baseline, in ems.
     const MIDDLE: f32 = 0.38;
-    let font = FontRef::new(CHINESE_SEMIBOLD.1).expect("the bundled font parses");
+    let font = FontRef::new(MAHJONG).expect("the bundled font parses");
     let outline = font.charmap().map(glyph).and_then(|id| font.outline_glyphs().get(id));
     let mut path = SvgPen::new();
     let drawn =

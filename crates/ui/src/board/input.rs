@@ -33,6 +33,8 @@ pub enum Gesture {
 pub struct BoardInput {
     /// Shown once the keyboard or a finger has been used.
     cursor: Option<Pos>,
+    /// A finger has put the cursor there, and a second tap will press.
+    is_aiming: bool,
     /// Where and when the click fell that uncovered the board.
     shield: Option<(Pos2, f64)>,
     /// The cell on which the pointer went down, and when.
@@ -68,10 +70,12 @@ impl BoardInput {
     }
 
     pub fn paint_cursor(&self, ui: &Ui, canvas: &Canvas) {
-        if let Some(cursor) = self.cursor(ui) {
-            canvas.outline_cell(cursor, Stroke::new(5.0, ink::ON_LIGHT));
-            canvas.outline_cell(cursor, Stroke::new(3.0, ink::HIGHLIGHT));
+        let Some(cursor) = self.cursor(ui) else { return };
+        if self.is_aiming {
+            super::sights::paint(canvas, cursor);
         }
+        canvas.outline_cell(cursor, Stroke::new(5.0, ink::ON_LIGHT));
+        canvas.outline_cell(cursor, Stroke::new(3.0, ink::HIGHLIGHT));
     }
 
     /// The cell that a press would go to now.
@@ -98,12 +102,11 @@ impl BoardInput {
         let touching = events.iter().any(|event| matches!(event, Event::Touch { .. }));
         let gesture = |event: Event| match event {
             Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. } => {
-                let is_double = self.is_shielded(pos, now);
-                let on_board = lattice.frame.contains(pos) && !is_double;
+                let on_board = lattice.frame.contains(pos) && !self.is_shielded(pos, now);
+                let cell = lattice.aim(pos, if touching { aim.by_finger() } else { aim });
                 self.held = lattice.aim(pos, aim).filter(|_| on_board).map(|cell| (cell, now));
-                on_board.then(|| {
-                    self.press(lattice.aim(pos, aim), touching && matches!(aim, Aim::Within(_)))
-                })?
+                on_board
+                    .then(|| self.press(cell, touching && aim.needs_second_tap(lattice.cell)))?
             }
             Event::PointerButton {
                 pos, button: PointerButton::Secondary, pressed: true, ..
@@ -116,6 +119,7 @@ impl BoardInput {
                 let on_board = focused && modifiers.is_none();
                 match (arrow(key), key) {
                     (Some(way), _) if on_board => {
+                        self.is_aiming = false;
                         let next = self.cursor.map(|pos| pos.step(lattice.turned(way), 1));
                         self.cursor = Some(lattice.clamp(next.unwrap_or(lattice.middle())));
                         None
@@ -160,7 +164,8 @@ impl BoardInput {
 
     fn press(&mut self, cell: Option<Pos>, needs_second_tap: bool) -> Option<Gesture> {
         let aimed_at = std::mem::take(&mut self.cursor);
-        if needs_second_tap && cell != aimed_at {
+        self.is_aiming = needs_second_tap && cell != aimed_at;
+        if self.is_aiming {
             self.cursor = cell;
             return None;
         }

@@ -11,14 +11,35 @@ pub enum Aim {
     Cell,
     /// The nearest, anywhere on the board.
     Nearest,
-    /// The nearest, if it is within this share of a cell. A finger confirms with a second tap.
+    /// The nearest, if it is within this share of a cell.
     Within(f32),
+}
+
+/// On smaller cells than this, a finger often lands on a neighbour.
+const FINGER: f32 = 32.0;
+
+impl Aim {
+    /// Whether a first tap only aims. A wrong cell costs nothing where a press only selects it.
+    pub fn needs_second_tap(self, cell: f32) -> bool {
+        match self {
+            Self::Cell => false,
+            Self::Nearest => cell < FINGER,
+            Self::Within(_) => true,
+        }
+    }
+
+    /// The second tap already guards against a press between points.
+    pub const fn by_finger(self) -> Self {
+        if let Self::Within(_) = self { Self::Nearest } else { self }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Lattice {
     /// The whole board, its rim included.
     pub frame: Rect,
+    /// The free room above it.
+    pub headroom: f32,
     pub size: Size,
     /// The side of a cell: a whole number of pixels, so that all cells look alike.
     pub cell: f32,
@@ -54,6 +75,7 @@ impl Lattice {
         let shown = [Pos::new(0, 0), Pos::new(i32::from(size.rows) - 1, i32::from(size.cols) - 1)];
         Self {
             frame: frame.round_to_pixels(pixels_per_point),
+            headroom: frame.top() - area.top(),
             size,
             cell,
             upright,

@@ -5,6 +5,7 @@ mod effects;
 pub mod goban;
 mod input;
 mod lattice;
+mod sights;
 
 pub use canvas::{Canvas, Pose, WHOLE_TEXTURE, paint_sprite, part_of_path};
 pub use effects::{Effects, pulse, scatter};

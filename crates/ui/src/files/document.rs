@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use gridhall_catalog::LocalTime;
 use gridhall_gomoku::{Action, Ending, Gomoku, Setup, Transcript};
 use gridhall_kernel::{Game, GameKind, Record, Seat, Session, Stone};
 use gridhall_kifu::{Info, gomoku};
@@ -32,8 +33,7 @@ impl Format {
     }
 
     pub fn of(path: &Path) -> Option<Self> {
-        let ending = path.extension()?;
-        Self::ALL.into_iter().find(|format| ending.eq_ignore_ascii_case(format.ending()))
+        Self::ALL.into_iter().find(|format| super::has_ending(path, &[format.ending()]))
     }
 
     pub fn name(self, text: &Text) -> String {
@@ -69,6 +69,10 @@ impl Document {
             Self::Game(record) => record.game,
             Self::Gomoku(_) => GameKind::Gomoku,
         }
+    }
+
+    pub fn file_name(&self, format: Format, now: LocalTime) -> String {
+        format!("{}-{}.{}", self.game(), now.stamp(), format.ending())
     }
 
     /// The usual one first.

@@ -5,3 +5,9 @@ mod opened;
 
 pub use document::{Document, Format, Unfit, gomoku_record};
 pub use opened::{FileError, Opened};
+
+/// In capitals or not.
+pub fn has_ending(path: impl AsRef<std::path::Path>, endings: &[&str]) -> bool {
+    let ending = path.as_ref().extension().unwrap_or_default();
+    endings.iter().any(|known| ending.eq_ignore_ascii_case(known))
+}

@@ -25,7 +25,7 @@ impl Screen for About {
             section(ui, &text.get("app-name"), &text.get("app-tagline"), |ui| {
                 let version = say!(text, "about-version", version = env!("CARGO_PKG_VERSION"));
                 item(ui, &version, &text.get("about-licence"));
-                item(ui, &text.get("about-data"), &cx.data_folder);
+                item(ui, &text.get("about-data"), &cx.device.storage(text));
             });
             ui.add_space(16.0);
             section(ui, &text.get("about-credits"), "", |ui| {

@@ -77,7 +77,7 @@ impl Screen for History {
 pub fn game_row(ui: &mut Ui, cx: &mut Cx, listing: &Listing) {
     let Listing { id, game, setup, summary, played, company, .. } = listing;
     let (text, finished) = (&cx.text, summary.standing.is_over());
-    let mut note = cx.platform.local_time(*played);
+    let mut note = cx.platform.local_time(*played).to_string();
     if summary.assisted {
         note = format!("{note} · {}", text.get("assisted"));
     }

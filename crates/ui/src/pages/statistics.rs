@@ -75,7 +75,7 @@ impl Screen for Statistics {
 }
 
 fn games_by_day(cx: &Cx, played: &[i64]) -> Vec<Point> {
-    let dates: Vec<_> = played.iter().map(|&time| cx.platform.local_date(time)).collect();
+    let dates: Vec<_> = played.iter().map(|&time| cx.platform.local_time(time).date()).collect();
     let days = std::iter::successors(Some(cx.today()), |day| day.yesterday().ok()).take(DAYS);
     let count = |day| dates.iter().filter(|&&date| date == day).count() as u32;
     let mut points: Vec<_> = days
@@ -105,7 +105,7 @@ fn show_totals(ui: &mut Ui, cx: &Cx, totals: &statistics::Statistics) {
 
 fn show_scores(ui: &mut Ui, cx: &Cx, game: GameKind, chart: &statistics::Chart) {
     let point = |result: &Listing| Point {
-        label: cx.platform.local_date(result.played).to_string(),
+        label: cx.platform.local_time(result.played).date().to_string(),
         value: result.summary.standing.score,
         hollow: result.summary.assisted,
     };

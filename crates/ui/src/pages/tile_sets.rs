@@ -24,7 +24,7 @@ impl Screen for TileSets {
             let across = if ui.available_width() > 560.0 { sets.len() } else { 2 };
             widgets::tiles(ui, sets.len(), across, GAP, |ui, index| set_card(ui, cx, sets[index]));
             ui.add_space(16.0);
-            let note = say!(cx.text, "tiles-folder-note", count = MAX_KINDS);
+            let note = say!(cx.text, cx.device.picture_words()[0], count = MAX_KINDS);
             widgets::section(ui, &cx.text.get("tiles-folder"), &note, |ui| {
                 show_import(ui, cx);
                 ui.add_space(GAP);
@@ -74,7 +74,7 @@ fn show_import(ui: &mut Ui, cx: &mut Cx) {
         }
         return;
     }
-    if Button::new(&cx.text.get("tiles-choose")).show(ui).clicked() {
+    if Button::new(&cx.text.get(cx.device.picture_words()[1])).show(ui).clicked() {
         cx.platform.send(Outgoing::ChoosePictures);
     }
     let warn = |ui: &mut Ui, message, cause: &str| {

@@ -107,6 +107,10 @@ impl<B: Board> Screen for Table<B> {
         Some(B::Game::KIND)
     }
 
+    fn resumes(&self) -> Option<GameKind> {
+        self.game().filter(|_| !self.handle.snapshot().summary.standing.is_over())
+    }
+
     fn record(&self) -> Option<Record> {
         Some(self.handle.record())
     }

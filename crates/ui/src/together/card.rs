@@ -28,7 +28,9 @@ pub fn together_card(ui: &mut Ui, cx: &mut Cx, height: f32) {
         ];
         // The page of rooms also takes an address. One room at a time is enough.
         let count = if cx.stay.is_some() { 0 } else { ways.len() - usize::from(has_room) };
-        for (title, action, destination) in ways.into_iter().take(count) {
+        let can_listen = cx.device.can_listen();
+        let ways = ways.into_iter().filter(|way| can_listen || way.2 != Go::Join { looks: true });
+        for (title, action, destination) in ways.take(count) {
             if row(cx, title, action, !has_room) {
                 cx.go(destination);
             }

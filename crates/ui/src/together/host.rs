@@ -26,7 +26,7 @@ impl HostPage {
     pub fn new(cx: &Cx) -> Self {
         let last = cx.settings.room_contest.clone().filter(Contest::is_playable);
         let contest = last.unwrap_or_else(|| presets(GameKind::Gomoku).swap_remove(0));
-        Self { contest, private: false, is_on_server: false }
+        Self { contest, private: false, is_on_server: !cx.device.can_listen() }
     }
 
     fn open(&self, cx: &mut Cx) {
@@ -81,9 +81,11 @@ impl Screen for HostPage {
                 toggle(ui, &cx.text.get("room-private"), &mut self.private);
                 let places =
                     [(false, cx.text.get("room-here")), (true, cx.text.get("room-server"))];
-                field(ui, &cx.text.get("room-place"), |ui| {
-                    _ = choice(ui, &mut self.is_on_server, &places)
-                });
+                if cx.device.can_listen() {
+                    field(ui, &cx.text.get("room-place"), |ui| {
+                        _ = choice(ui, &mut self.is_on_server, &places)
+                    });
+                }
                 is_asked |= self.is_on_server && address_field(ui, cx);
             });
             if is_asked && cx.stay.is_none() {

@@ -96,13 +96,21 @@ fn show_room(ui: &mut Ui, cx: &mut Cx, Found { advert, urls }: Found) {
 impl Screen for JoinPage {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         widgets::page(ui, cx, "room-join-title", COLUMN, |ui, cx| {
-            section(ui, &cx.text.get("room-nearby"), "", |ui| {
-                name_field(ui, cx);
-                self.show_rooms(ui, cx);
-            });
-            ui.add_space(GAP);
+            let can_look = cx.device.can_listen();
+            if can_look {
+                section(ui, &cx.text.get("room-nearby"), "", |ui| {
+                    name_field(ui, cx);
+                    self.show_rooms(ui, cx);
+                });
+                ui.add_space(GAP);
+            }
             let (title, note) = (cx.text.get("together-address"), cx.text.get("room-address-note"));
-            section(ui, &title, &note, |ui| self.show_form(ui, cx));
+            section(ui, &title, &note, |ui| {
+                if !can_look {
+                    name_field(ui, cx);
+                }
+                self.show_form(ui, cx);
+            });
         });
         if self.looks && !std::mem::replace(&mut self.is_looking, true) {
             cx.search = Ok(Vec::new());

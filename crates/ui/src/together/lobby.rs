@@ -4,28 +4,38 @@ use egui::{Margin, Ui};
 use gridhall_rooms::{Deed, Phase, State, short_address};
 use gridhall_text::{Text, say};
 
-use super::{COLUMN, Stay, panel, standings};
+use super::{COLUMN, Stay, invitation, name_field, panel, standings};
 use crate::context::Cx;
 use crate::messages::announce;
 use crate::table::show_rivals;
-use crate::theme::{GAP, Style};
+use crate::theme::{GAP, NARROW, Style};
 use crate::widgets::{self, Button, Row, line, paragraph, section};
 
 const ADDRESSES_SHOWN: usize = 3;
+const QR_CODE: f32 = 188.0;
 
 pub fn show(ui: &mut Ui, cx: &mut Cx, state: &State) {
     widgets::column(ui, COLUMN, |ui| {
         let frame = widgets::card_frame(ui).inner_margin(Margin::symmetric(20, 28));
-        widgets::framed(ui, frame, |ui| ui.vertical_centered(|ui| show_sign(ui, cx, state)));
+        let link = invitation::link(cx, state).filter(|_| !state.phase.is_under_way());
+        let is_wide = ui.content_rect().width() >= NARROW;
+        widgets::framed(ui, frame, |ui| match link.as_ref().filter(|_| is_wide) {
+            Some(link) => ui.columns_const(|[left, right]| {
+                left.vertical_centered(|ui| show_sign(ui, cx, state));
+                right.vertical_centered(|ui| show_link(ui, cx, link));
+            }),
+            None => _ = ui.vertical_centered(|ui| show_sign(ui, cx, state)),
+        });
         ui.add_space(GAP);
         let note =
             panel::interruption(cx, state).map_or_else(|| news(&cx.text, state), |note| note.title);
         section(ui, &cx.text.get("room-players"), &note, |ui| {
+            let mut is_ready = false;
             if let Some(me) = state.me().filter(|_| !state.phase.is_under_way()) {
                 let label =
                     cx.text.get(if me.ready { "room-others-awaited" } else { "room-ready" });
                 if Button::new(&label).primary(!me.ready).enabled(!me.ready).fill(ui).clicked() {
-                    Stay::act(cx, state.seen(), Deed::Ready);
+                    is_ready = true;
                 }
                 ui.add_space(GAP);
             }
@@ -34,9 +44,44 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, state: &State) {
             } else {
                 show_rivals(ui, cx, &standings::rivals(&cx.text, state), 40.0);
             }
-            ui.add_space(GAP);
+            match state.me().filter(|_| !state.phase.is_under_way()) {
+                Some(me) => show_name(ui, cx, state, &me.name),
+                None => ui.add_space(GAP),
+            }
+            // After the name, which is refused once this has started the game.
+            if is_ready {
+                Stay::act(cx, state.seen(), Deed::Ready);
+            }
         });
+        // Whoever has so small a screen is likelier a guest, who needs the Ready button first.
+        if let Some(link) = link.filter(|_| !is_wide) {
+            ui.add_space(GAP);
+            widgets::framed(ui, frame, |ui| ui.vertical_centered(|ui| show_link(ui, cx, &link)));
+        }
     });
+}
+
+fn show_link(ui: &mut Ui, cx: &mut Cx, link: &str) {
+    line(ui, &cx.text.get("room-scan"), Style::Strong, cx.palette.text);
+    ui.add_space(GAP / 2.0);
+    invitation::show_qr_code(ui, link, QR_CODE);
+    ui.add_space(GAP / 2.0);
+    paragraph(ui, link, Style::Small, cx.palette.quiet);
+    ui.add_space(GAP);
+    if Button::new(&cx.text.get("room-copy-link")).show(ui).clicked() {
+        ui.copy_text(link.to_owned());
+        cx.toast(cx.text.get("room-link-copied"));
+    }
+}
+
+/// A guest who came by a link has not been asked for a name. It is sent once the typing has ended.
+fn show_name(ui: &mut Ui, cx: &mut Cx, state: &State, known: &str) {
+    let is_typing = name_field(ui, cx);
+    let was_typing =
+        cx.stay.as_mut().is_some_and(|stay| std::mem::replace(&mut stay.is_naming, is_typing));
+    if was_typing && !is_typing && cx.settings.player.trim() != known {
+        Stay::act(cx, state.seen(), Deed::Rename(cx.settings.player.clone()));
+    }
 }
 
 /// The countdown, or else how to get here.

@@ -2,6 +2,7 @@
 
 mod card;
 mod host;
+mod invitation;
 mod join;
 mod lobby;
 mod panel;
@@ -15,6 +16,7 @@ use gridhall_kernel::{clean_name, limits};
 
 pub use self::card::together_card;
 pub use self::host::HostPage;
+pub use self::invitation::room_fragment;
 pub use self::join::{JoinPage, Search};
 pub use self::room::RoomScreen;
 pub use self::seat::{AnySeat, Seat};
@@ -25,13 +27,18 @@ use crate::widgets;
 const COLUMN: f32 = 640.0;
 const ADDRESS_CHARS: usize = 200;
 
-fn name_field(ui: &mut Ui, cx: &mut Cx) {
+/// `true` while it is being typed in.
+fn name_field(ui: &mut Ui, cx: &mut Cx) -> bool {
+    let mut has_focus = false;
     let (label, name) = (cx.text.get("your-name"), &mut cx.settings.player);
     widgets::field(ui, &label, |ui| {
-        if widgets::text_field(ui, &label, name, limits::NAME_CHARS).changed() {
+        let field = widgets::text_field(ui, &label, name, limits::NAME_CHARS);
+        if field.changed() {
             *name = clean_name(name);
         }
+        has_focus = field.has_focus();
     });
+    has_focus
 }
 
 /// `true` when Enter is pressed in it.

@@ -6,7 +6,7 @@ use gridhall_catalog::Verified;
 use gridhall_catalog::storage::Request;
 use gridhall_kernel::{Millis, Record, clean_name};
 use gridhall_rooms::{
-    Cause, Deed, Hello, News, PROTOCOL, Seen, State, Token, Trouble, Wish, limits,
+    Cause, Code, Deed, Hello, News, PROTOCOL, Seen, State, Token, Trouble, Wish, limits,
 };
 use serde::{Deserialize, Serialize};
 
@@ -22,6 +22,7 @@ const MOST_UNSEEN: usize = 16;
 pub struct Pass {
     place: Place,
     token: Token,
+    code: Code,
     /// When it last worked, in seconds since 1970 UTC.
     used: i64,
 }
@@ -41,17 +42,29 @@ pub struct Stay {
     /// `None` until the server has answered.
     pub state: Option<State>,
     pub is_offline: bool,
+    /// The player is typing a name in the lobby.
+    pub is_naming: bool,
     /// What the room's screen has not shown yet.
     pub unseen: VecDeque<News>,
+    /// The room to watch if it has no seat left.
+    or_watch: Option<Code>,
     /// The time that the state's clocks have been run to.
     time: f64,
 }
 
 impl Stay {
     pub fn enter(cx: &mut Cx, place: Place, wish: Wish) {
-        // Three seeds have more than the 128 bits that it takes.
-        let token = (0..3).fold(0, |bits, _| bits << 53 ^ u128::from(cx.platform.fresh_seed()));
+        let token = u128::from(cx.platform.random()) << 64 | u128::from(cx.platform.random());
         Self::connect(cx, place, Token(token), wish);
+    }
+
+    /// The same link, opened again, leads back to the same seat.
+    pub fn follow_link(cx: &mut Cx, url: String, code: Code) {
+        match cx.settings.room_pass.clone().filter(|pass| pass.code == code) {
+            Some(Pass { place, token, .. }) => Self::connect(cx, place, token, Wish::Join(code)),
+            None => Self::enter(cx, Place::At(vec![url]), Wish::Join(code)),
+        }
+        cx.stay.iter_mut().for_each(|stay| stay.or_watch = Some(code));
     }
 
     /// To the room that is open, or else by the pass.
@@ -71,8 +84,17 @@ impl Stay {
         cx.platform.send(Outgoing::Room(RoomOrder::Enter(place.clone(), hello)));
         let urls = if let Place::At(urls) = &place { urls.clone() } else { Vec::new() };
         let unseen = VecDeque::new();
-        cx.stay =
-            Some(Self { token, place, urls, state: None, is_offline: false, unseen, time: cx.now });
+        cx.stay = Some(Self {
+            token,
+            place,
+            urls,
+            state: None,
+            is_offline: false,
+            is_naming: false,
+            unseen,
+            or_watch: None,
+            time: cx.now,
+        });
     }
 
     pub fn is_connecting(cx: &Cx) -> bool {
@@ -123,12 +145,17 @@ impl Stay {
                 (stay.state, stay.time, stay.is_offline) = (Some((**state).clone()), cx.now, false);
                 if is_new {
                     let (place, used) = (stay.place.clone(), cx.platform.unix_time());
-                    cx.settings.room_pass = Some(Pass { place, token, used });
+                    cx.settings.room_pass = Some(Pass { place, token, code: state.code, used });
                 }
             }
             News::Offline => stay.is_offline = true,
             News::Refused(..) => {}
             News::Ended(trouble) => {
+                if let (Trouble::Closed(Cause::RoomFull), Some(code)) = (trouble, stay.or_watch) {
+                    let place = stay.place.clone();
+                    Self::enter(cx, place, Wish::Watch(code));
+                    return false;
+                }
                 if matches!(trouble, Trouble::Closed(Cause::NoSeat | Cause::RoomClosed)) {
                     cx.settings.room_pass.take_if(|pass| pass.token == token);
                 }

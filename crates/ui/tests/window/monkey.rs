@@ -1,6 +1,7 @@
 //! Random clicks, keys and resizes over all screens.
 
 use egui::{Key, pos2, vec2};
+use gridhall_keeper::Archive;
 use gridhall_kernel::{GameKind, Rng, Stream};
 use gridhall_ui::Launch;
 
@@ -40,7 +41,7 @@ fn nothing_panics_and_every_stored_game_replays_to_its_summary() {
         let history = rig.history();
         assert!(!history.is_empty());
         for listing in history {
-            let stored = rig.machine.borrow().keeper.database().load(listing.id);
+            let stored = rig.machine.borrow().keeper.archive().load(listing.id);
             assert_eq!(stored.map(|game| game.summary), Ok(listing.summary));
         }
     }

@@ -8,15 +8,15 @@ use egui::{Event, Key, Modifiers, PointerButton, Pos2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use gridhall_catalog::Verified;
-use gridhall_catalog::daily::Date;
 use gridhall_catalog::storage::Listing;
+use gridhall_keeper::{Archive, Keeper};
 use gridhall_kernel::{Game, GameKind, Seat, Session};
 use gridhall_kifu::Shelf;
-use gridhall_store::{Database, Keeper};
+use gridhall_store::Database;
 use gridhall_text::Language;
 use gridhall_ui::{
-    App, Document, GoRecords, Incoming, Job, Launch, Opened, Outgoing, Platform, RoomOrder,
-    Settings, Sound, Startup, Ticket, Worker,
+    App, ChineseFonts, Device, Document, Incoming, Job, Launch, Opened, Outgoing, Platform,
+    RoomOrder, Settings, Sound, Startup, Ticket, Worker,
 };
 
 const FRAME_SECONDS: f64 = 0.02;
@@ -24,7 +24,7 @@ pub const DAY: i64 = 86_400;
 const NEW_YEAR_2026: i64 = 1_767_225_600;
 
 pub struct Machine {
-    pub keeper: Keeper,
+    pub keeper: Keeper<Database>,
     pub inbox: VecDeque<Incoming>,
     /// Stopped jobs stay here too: a real one may finish before it hears of the stop.
     pub jobs: Vec<(Ticket, Job)>,
@@ -57,13 +57,10 @@ impl Platform for Seam {
             Outgoing::Sound { sound, .. } => machine.sounds.push(sound),
             Outgoing::SaveFile { document, .. } => machine.saved_files.push(document),
             Outgoing::ReadText { name, text, expected } => {
-                let game = Opened::read(&name, text.as_bytes(), expected);
-                machine.inbox.push_back(Incoming::FileOpened { path: name, game });
+                machine.inbox.push_back(Incoming::any_text(name, &text, expected));
             }
             Outgoing::ReadGoText { name, text } => {
-                machine
-                    .inbox
-                    .push_back(Incoming::GoRecords(GoRecords::Loaded(shelf(&[(&name, &text)]))));
+                machine.inbox.push_back(Incoming::go_text(&name, &text));
             }
             Outgoing::Room(order) => machine.room_orders.push(order),
             Outgoing::StopWork
@@ -80,7 +77,7 @@ impl Platform for Seam {
         self.0.borrow_mut().inbox.pop_front()
     }
 
-    fn fresh_seed(&mut self) -> u64 {
+    fn random(&mut self) -> u64 {
         self.0.borrow_mut().seed += 1;
         self.0.borrow().seed
     }
@@ -89,15 +86,7 @@ impl Platform for Seam {
         self.0.borrow().unix_time
     }
 
-    fn local_time(&self, _: i64) -> String {
-        "2026-01-01 12:00".into()
-    }
-
-    fn local_date(&self, unix_time: i64) -> Date {
-        gridhall_catalog::practice::local_day(unix_time, 0)
-    }
-
-    fn utc_offset(&self) -> i32 {
+    fn utc_offset_at(&self, _: i64) -> i32 {
         0
     }
 }
@@ -144,14 +133,15 @@ impl Rig {
 
     /// The program dies with no warning, and starts again on the same storage.
     pub fn restart_with(&mut self, launch: Launch, adjust: impl FnOnce(&mut Startup)) {
-        let settings = self.machine.borrow().keeper.database().settings().unwrap();
+        let settings = self.machine.borrow().keeper.archive().settings().unwrap();
         let mut startup = Startup {
             launch,
             settings: Settings::from_stored(settings),
             notices: Vec::new(),
             system_language: Language::English,
             forced_language: None,
-            data_folder: "data".into(),
+            device: Device::Computer { data_folder: "data".into() },
+            chinese: ChineseFonts::WHOLE,
         };
         adjust(&mut startup);
         let app = App::new(&self.harness.ctx, Box::new(Seam(Rc::clone(&self.machine))), startup);
@@ -267,12 +257,12 @@ impl Rig {
     }
 
     pub fn history(&self) -> Vec<Listing> {
-        self.machine.borrow().keeper.database().history(None, usize::MAX).unwrap()
+        self.machine.borrow().keeper.archive().history(None, usize::MAX).unwrap()
     }
 
     /// The game last played, as storage has it.
     pub fn stored<G: Game>(&self) -> Session<G> {
-        let game = self.machine.borrow().keeper.database().load(self.history()[0].id).unwrap();
+        let game = self.machine.borrow().keeper.archive().load(self.history()[0].id).unwrap();
         Session::replay(&game.record).unwrap()
     }
 

@@ -6,7 +6,7 @@ use egui::{Event, Key};
 use gridhall_kernel::{GameKind, Millis, Rng, Stream};
 use gridhall_rooms::limits::Capacity;
 use gridhall_rooms::{Client, Connection, Found, Hub, News, Order, State, Token};
-use gridhall_ui::{Incoming, Launch, RoomOrder};
+use gridhall_ui::{Device, Incoming, Launch, RoomOrder};
 use serde_json::{Value, json};
 
 use crate::rig::Rig;
@@ -298,4 +298,39 @@ fn no_state_that_a_client_accepts_makes_a_screen_panic() {
         }
     }
     assert!(shown > 100 && refused > 100, "{shown} {refused}");
+}
+
+#[test]
+fn a_link_is_offered_only_with_a_site_and_leads_to_a_seat_and_back_to_it() {
+    let mut party = Party::new();
+    party.click(HOST, &["Host a room", "Link", "Open the room"]);
+    let hosting = Incoming::Hosting { port: 7415, urls: vec!["ws://10.0.0.2:7415/rooms".into()] };
+    party.windows[HOST].rig.machine.borrow_mut().inbox.push_back(hosting);
+    party.settle();
+    assert!(!party.says(HOST, "Scan to join"));
+
+    party.hub.has_site = true;
+    let fragment = format!("room={}", party.state(HOST).code);
+    for _ in 0..2 {
+        let launch = Launch::of_link(&fragment, Some("ws://10.0.0.2:7415/rooms".into()));
+        party.windows[GUEST].rig.restart_with(launch, |it| it.device = Device::Browser);
+        party.settle();
+        assert_eq!((party.state(GUEST).you, party.state(HOST).players.len()), (Some(1), 2));
+    }
+    assert!(party.says(HOST, &format!("http://10.0.0.2:7415/#{fragment}")));
+
+    party.click(GUEST, &["Your name"]);
+    party.windows[GUEST].rig.send(Event::Text("小明".into()));
+    party.click(GUEST, &["I’m ready"]);
+    party.settle();
+    assert!(party.says(HOST, "小明") && party.state(HOST).players[1].ready);
+}
+
+#[test]
+fn a_link_to_a_full_room_leads_in_to_watch() {
+    let mut party = Party::in_room("Gomoku");
+    let launch = Launch::Room { url: String::new(), code: party.state(HOST).code };
+    party.windows[GUEST].rig.restart_with(launch, |it| it.settings = Default::default());
+    (0..2).for_each(|_| party.settle());
+    assert!(party.state(GUEST).you.is_none() && party.says(GUEST, "H8: empty"));
 }

@@ -1,16 +1,16 @@
 //! Answers the window's requests, and keeps in memory what could not be written yet.
 
 use gridhall_catalog::Verified;
-use gridhall_catalog::storage::{Company, Failure, GameId, Reply, Request};
+use gridhall_catalog::storage::{Company, Failure, GameId, Notice, Reply, Request};
 use gridhall_kernel::{GameKind, Record};
 use gridhall_memory::Drill;
 use serde_json::{Map, Value};
 
-use crate::Database;
-use crate::games::{Held, Stored};
+use crate::{Archive, Held, Query, Stored, overview, scores, statistics};
 
-pub struct Keeper {
-    database: Database,
+#[derive(Clone)]
+pub struct Keeper<A> {
+    pub(crate) archive: A,
     /// The followed game is the last. Any before it still wait to be written.
     games: Vec<Held>,
     unsaved_settings: Map<String, Value>,
@@ -18,10 +18,10 @@ pub struct Keeper {
     failing: bool,
 }
 
-impl Keeper {
-    pub fn new(database: Database) -> Self {
+impl<A: Archive> Keeper<A> {
+    pub fn new(archive: A) -> Self {
         Self {
-            database,
+            archive,
             games: Vec::new(),
             unsaved_settings: Map::new(),
             unsaved_cards: Vec::new(),
@@ -29,8 +29,8 @@ impl Keeper {
         }
     }
 
-    pub fn database(&self) -> &Database {
-        &self.database
+    pub fn archive(&self) -> &A {
+        &self.archive
     }
 
     /// Whether something could not be written, so that [`retry`](Self::retry) is worth calling.
@@ -47,7 +47,7 @@ impl Keeper {
 
     /// Writes all that is unsaved, and tells if saving has stopped working or works again.
     pub fn retry(&mut self) -> Option<Reply> {
-        let saving = self.flush().map_err(|error| error.to_string());
+        let saving = self.flush();
         let was_failing = std::mem::replace(&mut self.failing, saving.is_err());
         (was_failing != self.failing).then_some(Reply::Saving(saving))
     }
@@ -58,7 +58,7 @@ impl Keeper {
         match request {
             Request::Start(game) => {
                 // Failing to tidy up loses nothing, and the save that follows reports the cause.
-                let _ = self.database.discard_unplayed(game.record.game);
+                let _ = self.archive.discard_unplayed(game.record.game);
                 self.follow(game, None, false);
                 Vec::new()
             }
@@ -92,20 +92,21 @@ impl Keeper {
             Request::Resume(id) => opened(self.resume(id)),
             Request::Import(game) => opened(self.import(game)),
             Request::FirstTry(game) => opened(self.first_try(game)),
-            Request::Fetch(id) => opened(self.database.load(id).map(Reply::Fetched)),
-            Request::Overview => listed(self.database.overview().map(Reply::Overview)),
+            Request::Fetch(id) => opened(self.archive.load(id).map(Reply::Fetched)),
+            Request::Overview => listed(overview::overview(&self.archive).map(Reply::Overview)),
             Request::History { game, most } => {
-                listed(self.database.history(game, most).map(Reply::History))
+                listed(self.archive.history(game, most).map(Reply::History))
             }
-            Request::Scores(game) => listed(self.database.scores(game).map(Reply::Scores)),
+            Request::Scores(game) => listed(scores::scores(&self.archive, game).map(Reply::Scores)),
             Request::Statistics(game) => {
-                listed(self.database.statistics(game).map(Reply::Statistics))
+                listed(statistics::statistics(&self.archive, game).map(Reply::Statistics))
             }
             Request::Practice { utc_offset } => {
-                listed(self.database.practice(utc_offset).map(Reply::Practice))
+                listed(crate::practice(&self.archive, utc_offset).map(Reply::Practice))
             }
             Request::Table { game, setup } => {
-                listed(self.database.table(game, setup).map(|table| Reply::Table(game, table)))
+                let table = scores::table(&self.archive, game, setup, &mut 0);
+                listed(table.map(|table| Reply::Table(game, table)))
             }
         }
     }
@@ -123,8 +124,8 @@ impl Keeper {
     }
 
     fn file(&mut self, game: Verified, company: Company) {
-        let relatives = self.database.same_seed(&game.record).unwrap_or_default();
-        let stored = relatives.iter().filter_map(|relative| self.database.load(relative.id).ok());
+        let relatives = self.archive.list(Query::SameBoard(&game.record)).unwrap_or_default();
+        let stored = relatives.iter().filter_map(|relative| self.archive.load(relative.id).ok());
         let mut known = stored.chain(self.games.iter().map(|held| held.game.clone()));
         if !known.any(|known| {
             is_same_play(&known.record, &game.record) && known.record.seed == game.record.seed
@@ -153,7 +154,7 @@ impl Keeper {
         if let Some(reply) = self.resume_unsaved(|held| held.stored.is_some_and(|s| s.id == id)) {
             return Ok(reply);
         }
-        let game = self.database.load(id)?;
+        let game = self.archive.load(id)?;
         self.follow(game.clone(), Some(Stored { id, entries: game.record.journal.len() }), false);
         Ok(Reply::Opened(game))
     }
@@ -164,15 +165,15 @@ impl Keeper {
         let reply = match last_unsaved.map(|held| held.game.summary.standing.is_over()) {
             Some(true) => None,
             Some(false) => self.resume_unsaved(|held| held.game.record.game == game),
-            None => {
-                self.database.in_progress(game)?.map(|last| self.resume(last.id)).transpose()?
-            }
+            None => overview::in_progress(&self.archive, game)?
+                .map(|last| self.resume(last.id))
+                .transpose()?,
         };
         Ok(reply.unwrap_or(Reply::NothingToResume(game)))
     }
 
     fn first_try(&mut self, game: Verified) -> Result<Reply, Failure> {
-        if let Some(first) = self.database.first_try(&game.record)? {
+        if let Some(first) = self.archive.list(Query::FirstOwnTry(&game.record))?.pop() {
             return self.resume(first.id);
         }
         let is_same_board = |held: &Held| held.game.record.deal == game.record.deal;
@@ -183,10 +184,10 @@ impl Keeper {
     }
 
     fn import(&mut self, mut game: Verified) -> Result<Reply, Failure> {
-        let relatives = self.database.same_seed(&game.record)?;
+        let relatives = self.archive.list(Query::SameBoard(&game.record))?;
         let mut seen_further = false;
         for relative in relatives {
-            let Ok(stored) = self.database.load(relative.id) else { continue };
+            let Ok(stored) = self.archive.load(relative.id) else { continue };
             if is_same_play(&stored.record, &game.record) {
                 return self.resume(relative.id);
             }
@@ -201,18 +202,18 @@ impl Keeper {
         Ok(Reply::Opened(game))
     }
 
-    fn flush(&mut self) -> rusqlite::Result<()> {
+    fn flush(&mut self) -> Result<(), Notice> {
         for held in self.games.iter_mut().filter(|held| held.unsaved) {
-            held.stored = Some(self.database.save(held)?);
+            held.stored = Some(self.archive.save(held)?);
             held.unsaved = false;
         }
         self.games.drain(..self.games.len().saturating_sub(1));
         for (name, value) in &self.unsaved_settings {
-            self.database.set(name, value)?;
+            self.archive.set(name, value)?;
         }
         self.unsaved_settings.clear();
         for (drill, deck) in &self.unsaved_cards {
-            self.database.set_card(drill, deck.as_deref())?;
+            self.archive.set_card(drill, deck.as_deref())?;
         }
         self.unsaved_cards.clear();
         Ok(())

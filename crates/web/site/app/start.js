@@ -1,0 +1,88 @@
+// Fetches the program behind a loading bar, and starts it.
+
+import { showFault } from "./faults.js";
+import { fetchBytes } from "./files.js";
+import init, { start } from "./gridhall.js";
+import { shareProgram } from "./helper.js";
+import { wakeOnGestures } from "./speaker.js";
+
+const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
+const cover = /** @type {HTMLElement} */ (document.querySelector("main"));
+const bar = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
+
+/** Whether the site comes from a Gridhall server. */
+async function hasRooms() {
+  const response = await fetch("healthz", { signal: AbortSignal.timeout(2000) });
+  return response.ok && (await response.text()).trim() === "ok";
+}
+
+/** eframe takes a finger for a pointer and for a touch, and so would press twice. */
+function takeOneFingerOnce() {
+  /** @type {(event: Event, isExtra: boolean) => void} */
+  const hush = (event, isExtra) => {
+    if (isExtra && event.target === canvas) event.stopPropagation();
+  };
+  document.addEventListener("pointerdown", (it) => hush(it, it.pointerType === "touch"), true);
+  document.addEventListener("touchstart", (it) => hush(it, it.touches.length > 1), true);
+}
+
+/** An emulated phone tells the real screen's pixels. Untold, eframe works them out by itself. */
+function withholdFalsePixels() {
+  const observer = new ResizeObserver(([{ devicePixelContentBoxSize: told, contentRect }]) => {
+    if (Math.abs(told?.[0].inlineSize - contentRect.width * devicePixelRatio) > 2) {
+      Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+    }
+  });
+  observer.observe(canvas);
+}
+
+/** A phone takes the graphics away from a page that is out of sight. */
+function reloadWhenGraphicsAreLost() {
+  const reload = () => document.hidden || location.reload();
+  canvas.addEventListener("webglcontextlost", () => {
+    if (!document.hidden) return showFault("crash", "WebGL context lost");
+    document.addEventListener("visibilitychange", reload);
+  });
+}
+
+async function main() {
+  let stage = "old";
+  try {
+    const rooms = hasRooms().catch(() => false);
+    const compile = WebAssembly.compile;
+    const advance = (/** @type {number} */ bytes) => void (bar.value += bytes);
+    stage = "download";
+    const [code, regular, semibold] = await Promise.all([
+      fetchBytes("gridhall_bg.wasm", advance),
+      fetchBytes("regular.ttf", advance),
+      fetchBytes("semibold.ttf", advance),
+    ]);
+    stage = "old";
+    const program = await compile(code);
+    await init({ module_or_path: program });
+    shareProgram(program);
+    stage = "webgl";
+    await start({
+      canvas,
+      folder: new URL(".", location.href).href,
+      hasRooms: await rooms,
+      fragment: location.hash.slice(1),
+      language: navigator.language,
+      regular,
+      semibold,
+    });
+  } catch (error) {
+    return showFault(stage, String(error));
+  }
+  // A fault that came meanwhile has hidden the bar, and must stay in sight.
+  cover.hidden = !bar.hidden;
+  canvas.focus();
+  reloadWhenGraphicsAreLost();
+  // Only a secure context has service workers.
+  navigator.serviceWorker?.register("offline.js").catch(() => undefined);
+}
+
+takeOneFingerOnce();
+withholdFalsePixels();
+wakeOnGestures();
+await main();

@@ -1,0 +1,181 @@
+//! The canvas, and what the screens ask of a window: its title, its clipboard and the way back.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use egui::{Event, OutputCommand, ViewportCommand};
+use gridhall_catalog::storage::{Notice, Reply};
+use gridhall_rooms::{short_address, url_of};
+use gridhall_text::Language;
+use gridhall_ui::{App, Device, Incoming, Launch, Location, Settings, Startup};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::HtmlCanvasElement;
+
+use crate::fonts::{self, WholeFonts};
+use crate::mailbox::Mailbox;
+use crate::opener::Opener;
+use crate::platform::Browser;
+use crate::worker::Opening;
+use crate::{pictures, scripts};
+
+#[wasm_bindgen(typescript_custom_section)]
+const ARRIVAL: &str = "export type Arrival = { canvas: HTMLCanvasElement, folder: string, \
+    hasRooms: boolean, fragment: string, language: string, regular: Uint8Array, semibold: Uint8Array };";
+
+#[wasm_bindgen]
+extern "C" {
+    /// What `start.js` has fetched and found out.
+    #[wasm_bindgen(typescript_type = "Arrival")]
+    pub type Arrival;
+
+    #[wasm_bindgen(method, getter)]
+    fn canvas(this: &Arrival) -> HtmlCanvasElement;
+
+    /// The address of the page's folder.
+    #[wasm_bindgen(method, getter)]
+    fn folder(this: &Arrival) -> String;
+
+    #[wasm_bindgen(method, getter, js_name = hasRooms)]
+    fn has_rooms(this: &Arrival) -> bool;
+
+    #[wasm_bindgen(method, getter)]
+    fn fragment(this: &Arrival) -> String;
+
+    #[wasm_bindgen(method, getter)]
+    fn language(this: &Arrival) -> String;
+
+    #[wasm_bindgen(method, getter)]
+    fn regular(this: &Arrival) -> Vec<u8>;
+
+    #[wasm_bindgen(method, getter)]
+    fn semibold(this: &Arrival) -> Vec<u8>;
+}
+
+/// It fails only if the canvas cannot be drawn on.
+#[wasm_bindgen]
+pub async fn start(arrival: Arrival) -> Result<(), JsValue> {
+    std::panic::set_hook(Box::new(|panic| scripts::show_fault("crash", &panic.to_string())));
+    let mailbox = Mailbox::default();
+    let startup = startup(&arrival, open_storage(mailbox.clone()).await);
+    spawn_local(pictures::restore(mailbox.clone()));
+    let create: eframe::AppCreator =
+        Box::new(|creation| Ok(Box::new(Page::new(&creation.egui_ctx, mailbox, startup))));
+    eframe::WebRunner::new().start(arrival.canvas(), eframe::WebOptions::default(), create).await
+}
+
+async fn open_storage(mailbox: Mailbox) -> Opening {
+    let unreadable = |error: serde_json::Error| Notice::CannotSave(error.to_string());
+    let answer = Closure::<dyn Fn(String)>::new(move |replies: String| {
+        let replies = serde_json::from_str(&replies)
+            .unwrap_or_else(|error| vec![Reply::Saving(Err(unreadable(error)))]);
+        replies.into_iter().for_each(|reply| mailbox.post(Incoming::Storage(reply)));
+    });
+    let opening = scripts::open_storage(answer.into_js_value()).await.as_string();
+    serde_json::from_str(&opening.unwrap_or_default())
+        .unwrap_or_else(|error| Opening { notice: Some(unreadable(error)), ..Opening::default() })
+}
+
+fn startup(arrival: &Arrival, Opening { settings, notice }: Opening) -> Startup {
+    let url = url_of(&arrival.folder());
+    let mut settings = Settings::from_stored(settings);
+    if let Some(url) =
+        url.as_ref().filter(|_| arrival.has_rooms() && settings.room_address.is_empty())
+    {
+        settings.room_address = short_address(url).into();
+    }
+    Startup {
+        launch: Launch::of_link(&arrival.fragment(), url),
+        settings,
+        notices: notice.into_iter().collect(),
+        system_language: Language::from_tag(&arrival.language()).unwrap_or(Language::English),
+        forced_language: None,
+        device: Device::Browser,
+        chinese: fonts::for_good(arrival.regular(), arrival.semibold()),
+    }
+}
+
+struct Page {
+    app: App,
+    opener: Opener,
+    fonts: WholeFonts,
+    went_back: Rc<Cell<bool>>,
+    pasted: Rc<RefCell<Option<String>>>,
+}
+
+impl Page {
+    fn new(egui: &egui::Context, mailbox: Mailbox, startup: Startup) -> Self {
+        mailbox.wake_from_now_on(egui);
+        let (opener, went_back) = (Opener::new(&mailbox), Rc::new(Cell::new(false)));
+        let (waker, flag) = (egui.clone(), Rc::clone(&went_back));
+        let tell = Closure::<dyn Fn(bool)>::new(move |by_player| {
+            flag.set(by_player);
+            waker.request_repaint();
+        });
+        scripts::watch_history(tell.into_js_value());
+        Self {
+            app: App::new(egui, Box::new(Browser::new(mailbox, opener.clone())), startup),
+            opener,
+            fonts: WholeFonts::watch(egui),
+            went_back,
+            pasted: Rc::default(),
+        }
+    }
+
+    fn paste(&self, egui: &egui::Context) {
+        let (label, pasted) = (self.app.text().get("paste-here"), Rc::clone(&self.pasted));
+        let egui = egui.clone();
+        spawn_local(async move {
+            pasted.replace(scripts::paste(&label).await.as_string());
+            egui.request_repaint();
+        });
+    }
+}
+
+impl eframe::App for Page {
+    fn raw_input_hook(&mut self, _: &egui::Context, input: &mut egui::RawInput) {
+        input.events.extend(self.pasted.take().map(Event::Paste));
+    }
+
+    fn logic(&mut self, egui: &egui::Context, _: &mut eframe::Frame) {
+        self.app.suspend_if_hidden(egui);
+    }
+
+    fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
+        let dropped: Vec<_> = ui.input(|input| {
+            input.raw.dropped_files.iter().filter_map(|file| file.web_file().cloned()).collect()
+        });
+        if !dropped.is_empty() {
+            self.opener.open(dropped, self.app.expects());
+        }
+        if self.went_back.take() {
+            self.app.back();
+        }
+        self.app.show(ui);
+        self.fonts.fetch_if_missed(ui.ctx());
+        match self.app.location() {
+            Location::Hall => scripts::show_place(None),
+            Location::Inside(fragment) => scripts::show_place(Some(fragment)),
+            Location::OnTheWay => {}
+        }
+    }
+
+    /// eframe copies only in a secure context, and knows no title and no request to paste.
+    fn output_hook(&mut self, egui: &egui::Context, output: &mut egui::FullOutput) {
+        let is_copy = |command: &mut _| matches!(command, OutputCommand::CopyText(_));
+        for command in output.platform_output.commands.extract_if(.., is_copy) {
+            let OutputCommand::CopyText(text) = command else { continue };
+            let label = self.app.text().get("copy-here");
+            spawn_local(async move { scripts::copy(&text, &label).await });
+        }
+        for command in output.viewport_output.values_mut().flat_map(|it| it.commands.drain(..)) {
+            match command {
+                ViewportCommand::Title(title) => {
+                    scripts::show_title(&title, self.app.text().language().tag());
+                }
+                ViewportCommand::RequestPaste => self.paste(egui),
+                _ => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! Makes tiles from the player's pictures in a worker, and keeps them in the browser's storage.
+
+use gridhall_link::MAX_KINDS;
+use gridhall_pictures::{Album, ENDINGS, Picture, SHEET, Skip, limits};
+use gridhall_ui::{Incoming, Pictures, has_ending};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::File;
+
+use crate::errand::Errand;
+use crate::mailbox::Mailbox;
+use crate::scripts::{self, Helper};
+
+/// Hands the page the pictures that were kept.
+pub async fn restore(mailbox: Mailbox) {
+    let sheet = scripts::kept_file(SHEET).await.ok().filter(|sheet| !sheet.is_undefined());
+    if let Some(pictures) = sheet.and_then(|sheet| Album::from_sheet(&scripts::bytes(&sheet))) {
+        mailbox.post(Incoming::Pictures(Pictures::Kept(pictures)));
+    }
+}
+
+pub fn import(errand: &Errand, files: Vec<File>) {
+    let post = errand.start();
+    spawn_local(async move {
+        let painter = Helper::new();
+        gather(&painter, files, |news| post(Incoming::Pictures(news))).await;
+        painter.end();
+    });
+}
+
+async fn gather(
+    painter: &Helper,
+    files: Vec<File>,
+    post: impl Fn(Pictures) -> Option<()>,
+) -> Option<()> {
+    let (files, others): (Vec<_>, Vec<_>) =
+        files.into_iter().partition(|file| has_ending(file.name(), &ENDINGS));
+    let mut album = Album::of(files.len());
+    for file in &files {
+        let Some(share) = album.progress(MAX_KINDS.into()) else { break };
+        post(Pictures::Loading(share))?;
+        album.add(file.name(), decode(painter, file).await);
+    }
+    album.skipped.extend(others.iter().map(|file| (file.name(), Skip::NotAPicture)));
+    post(Pictures::Loading(1.0))?;
+    let not_kept = match album.to_sheet() {
+        Some(png) => scripts::keep_file(SHEET, png[..].into()).await.err().map(scripts::describe),
+        None => None,
+    };
+    post(Pictures::Loaded { album, not_kept })
+}
+
+/// A fault in a decoder costs its worker and one picture.
+async fn decode(painter: &Helper, file: &File) -> Result<Picture, Skip> {
+    let bytes = scripts::read(file, limits::FILE_BYTES).await;
+    let bytes = bytes.map_err(|thrown| Skip::Unreadable(scripts::describe(thrown)))?;
+    let decoded = painter.ask("picture", bytes, None).await.map_err(|_| Skip::Broken)?;
+    match decoded.as_string() {
+        Some(skip) => Err(serde_json::from_str(&skip).unwrap_or(Skip::Broken)),
+        None => Picture::from_pixels(scripts::bytes(&decoded)).ok_or(Skip::Broken),
+    }
+}

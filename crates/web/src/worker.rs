@@ -1,0 +1,104 @@
+//! What `worker.js` calls. Messages cross to and from the page as JSON.
+
+use gridhall_catalog::storage::{Notice, Request};
+use gridhall_keeper::{Archive, Clerk, Draft};
+use gridhall_pictures::Picture;
+use gridhall_ui::{Answer, Job, Worker};
+use js_sys::{Function, Uint8Array};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+use wasm_bindgen::prelude::*;
+
+/// A worker hears nothing while it thinks, so the page stops a job by ending its worker.
+#[wasm_bindgen(js_name = runJob)]
+pub fn run_job(job: &str, tell: &Function) -> Result<(), JsError> {
+    let tell = |answer: Answer| _ = tell.call1(&JsValue::NULL, &json!(answer).to_string().into());
+    tell(serde_json::from_str::<Job>(job)?.run(&Worker {
+        threads: 1,
+        stop: &|| false,
+        tell: &tell,
+    }));
+    Ok(())
+}
+
+/// Gives the tile's pixels, or else why the file is skipped.
+#[wasm_bindgen(js_name = decodePicture)]
+pub fn decode_picture(bytes: &[u8]) -> JsValue {
+    match Picture::decode(bytes) {
+        Ok(picture) => Uint8Array::from(&picture.into_pixels()[..]).into(),
+        Err(skip) => json!(skip).to_string().into(),
+    }
+}
+
+/// What the page must know of storage before it shows anything.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Opening {
+    pub settings: Map<String, Value>,
+    pub notice: Option<Notice>,
+}
+
+/// A [`Clerk`], for a script.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Counter {
+    clerk: Clerk,
+    request: Option<Request>,
+    draft: Option<Draft>,
+}
+
+/// `name` is that of a `DOMException`.
+fn notice(name: &str, message: String) -> Notice {
+    match name {
+        "QuotaExceededError" => Notice::Full,
+        "VersionError" => Notice::Newer,
+        "SecurityError" => Notice::Blocked,
+        _ => Notice::CannotSave(message),
+    }
+}
+
+#[wasm_bindgen]
+impl Counter {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// With no request, what is unsaved is tried again.
+    pub fn take(&mut self, request: Option<String>) -> Result<(), JsError> {
+        self.request = request.map(|request| serde_json::from_str(&request)).transpose()?;
+        Ok(())
+    }
+
+    /// Takes the rows that others have written, and gives those to write.
+    pub fn draft(&mut self, rows: &str) -> Result<String, JsError> {
+        self.clerk.hear(serde_json::from_str(rows)?);
+        Ok(json!(self.draft.insert(self.clerk.draft(self.request.clone())).rows).to_string())
+    }
+
+    /// This and the next give the replies.
+    pub fn commit(&mut self) -> String {
+        json!(self.draft.take().map(|draft| self.clerk.commit(draft)).unwrap_or_default())
+            .to_string()
+    }
+
+    pub fn fail(&mut self, name: &str, message: String) -> String {
+        json!(self.clerk.fail(self.request.take(), notice(name, message))).to_string()
+    }
+
+    #[wasm_bindgen(js_name = forgetRows)]
+    pub fn forget_rows(&mut self) {
+        self.clerk.forget_rows();
+    }
+
+    #[wasm_bindgen(js_name = isBehind)]
+    pub fn is_behind(&self) -> bool {
+        self.clerk.keeper().is_behind()
+    }
+
+    /// `refusal` is the name of an error that lasts for the whole visit.
+    pub fn opening(&self, refusal: Option<String>) -> String {
+        let settings = self.clerk.keeper().archive().settings().unwrap_or_default();
+        json!(Opening { settings, notice: refusal.map(|name| notice(&name, String::new())) })
+            .to_string()
+    }
+}

@@ -1,0 +1,127 @@
+//! Makes the site for browsers, in `dist/web`.
+
+use std::collections::BTreeMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::{env, fs};
+
+use anyhow::{Context, Result};
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use gridhall_text::Language;
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::subset::subset;
+use crate::{artifact, cargo, workspace};
+
+const TARGET: &str = "wasm32-unknown-unknown";
+/// What `start.js` fetches behind the loading bar.
+const LOADED: [&str; 3] = ["gridhall_bg.wasm", "regular.ttf", "semibold.ttf"];
+const ICON_PIXELS: u32 = 180;
+
+type Files = BTreeMap<String, Vec<u8>>;
+
+pub fn make() -> Result<PathBuf> {
+    let (source, out) = (workspace().join("crates/web/site"), workspace().join("dist/web"));
+    let mut app = read_folder(&source.join("app"))?;
+    app.append(&mut program()?);
+    let later = add_assets(&mut app)?;
+    let page = |name| fs::read_to_string(source.join(name)).map(|text| (name, text));
+    let pages = [page("index.html")?, page("offline.js")?];
+
+    // A new name for each new version lets a browser keep the folder for good.
+    let mut hasher = DefaultHasher::new();
+    (&app, &later, &pages).hash(&mut hasher);
+    let folder = format!("app-{:016x}", hasher.finish());
+    let blanks = [
+        ("{{app}}", folder.clone()),
+        ("{{bytes}}", LOADED.iter().map(|&name| app[name].len()).sum::<usize>().to_string()),
+        ("{{files}}", app.keys().cloned().collect::<Vec<_>>().join(" ")),
+    ];
+
+    if out.exists() {
+        fs::remove_dir_all(&out)?;
+    }
+    fs::create_dir_all(out.join(&folder))?;
+    let mut first_visit = 0;
+    for (name, page) in pages {
+        let page = blanks.iter().fold(page, |page, (blank, value)| page.replace(blank, value));
+        first_visit += write(&out.join(name), page.as_bytes())?;
+    }
+    for (name, bytes) in app.iter().chain(&later) {
+        let size = write(&out.join(&folder).join(name), bytes)?;
+        first_visit += if app.contains_key(name) { size } else { 0 };
+    }
+    println!("dist/web: a first visit takes {:.2} MB with gzip", first_visit as f64 / 1e6);
+    Ok(out)
+}
+
+fn read_folder(folder: &Path) -> Result<Files> {
+    let read = |entry: std::io::Result<fs::DirEntry>| {
+        let entry = entry?;
+        Ok((entry.file_name().to_string_lossy().into_owned(), fs::read(entry.path())?))
+    };
+    fs::read_dir(folder)?.map(read).collect()
+}
+
+/// `GRIDHALL_WASM_TOOLCHAIN` names the folder of a Rust that has the target, if the usual one lacks it.
+fn wasm_cargo() -> Result<Command> {
+    let Some(folder) = env::var_os("GRIDHALL_WASM_TOOLCHAIN") else { return Ok(cargo()) };
+    let programs = Path::new(&folder).join("bin");
+    let path = env::var_os("PATH").unwrap_or_default();
+    let mut cargo = Command::new(programs.join("cargo"));
+    cargo.env("PATH", env::join_paths([programs].into_iter().chain(env::split_paths(&path)))?);
+    cargo.current_dir(workspace()).stderr(Stdio::inherit());
+    Ok(cargo)
+}
+
+/// The module and its script. Their types stay in `target/bindings`, for the checker of the scripts.
+fn program() -> Result<Files> {
+    let options = ["--profile", "web", "--target", TARGET, "--package", "gridhall-web"];
+    let module = artifact(wasm_cargo()?, &options)
+        .with_context(|| format!("the site needs a target: rustup target add {TARGET}"))?;
+    let out = workspace().join("target/bindings");
+    Bindgen::new()
+        .input_path(module)
+        .out_name("gridhall")
+        .web(true)?
+        .typescript(true)
+        .remove_name_section(true)
+        .generate(&out)?;
+    let mut files = read_folder(&out)?;
+    files.retain(|name, _| !name.ends_with(".d.ts"));
+    Ok(files)
+}
+
+/// Adds what a first visit needs, and gives what may follow.
+fn add_assets(app: &mut Files) -> Result<Files> {
+    let assets = workspace().join("crates/ui/assets");
+    let icon = fs::read_to_string(assets.join("icon.svg"))?;
+    let icon = gridhall_pictures::svg_to_png(&icon, ICON_PIXELS).context("no icon")?;
+    app.insert("icon.png".into(), icon);
+
+    let mut later = read_folder(&assets.join("fonts"))?;
+    let messages = Language::ALL.map(Language::source).concat();
+    for (weight, file) in
+        [("regular", "NotoSansSC-Regular.ttf"), ("semibold", "NotoSansSC-SemiBold.ttf")]
+    {
+        let whole = later.remove(file).context(file)?;
+        app.insert(format!("{weight}.ttf"), subset(&whole, &messages)?);
+        later.insert(format!("whole-{weight}.ttf"), whole);
+    }
+    later.retain(|name, _| name.starts_with("whole-") || name.ends_with("LICENSE.txt"));
+    later.insert("LICENSE.txt".into(), fs::read(workspace().join("LICENSE"))?);
+    Ok(later)
+}
+
+/// Writes a file and its compressed twin, and gives the size of the twin.
+fn write(path: &Path, bytes: &[u8]) -> Result<usize> {
+    let mut packer = GzEncoder::new(Vec::new(), Compression::best());
+    packer.write_all(bytes)?;
+    let packed = packer.finish()?;
+    fs::write(path, bytes)?;
+    fs::write(path.with_added_extension("gz"), &packed)?;
+    Ok(packed.len())
+}
