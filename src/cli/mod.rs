@@ -10,12 +10,14 @@ mod reports;
 mod serve;
 
 use std::ffi::OsString;
+use std::fs;
+use std::io::{self, Write};
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use gridhall_catalog::storage::{GameId, Notice};
 use gridhall_catalog::{Verified, campaign};
 use gridhall_keeper::Archive;
@@ -26,8 +28,9 @@ use gridhall_text::{Language, Text, say};
 use gridhall_ui::{ChineseFonts, Device, Launch, Opened, Settings, Startup};
 
 use self::output::Output;
+use crate::console::complain;
 use crate::desktop::Venue;
-use crate::{complain, desktop, files, go_files};
+use crate::{desktop, files, go_files};
 
 /// Link, Color Lines, Memory Go and Gomoku. With no command, opens the hall.
 #[derive(Parser)]
@@ -110,6 +113,10 @@ enum Command {
     /// Reads and analyses Gomoku records
     #[command(subcommand)]
     Gomoku(gomoku::Command),
+    /// Prints the completions for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Writes the manual pages into a folder
+    Manual { folder: PathBuf },
 }
 
 fn game_parser() -> impl TypedValueParser<Value = GameKind> {
@@ -154,7 +161,18 @@ impl Cli {
             Some(Command::Link(command)) => command.run(&Output::new(text, self.json)),
             Some(Command::Lines(command)) => command.run(&Output::new(text, self.json)),
             Some(Command::Memory(command)) => command.run(&Output::new(text, self.json)),
-            Some(Command::Gomoku(command)) => command.run(&Output::new(text, self.json)),
+            Some(Command::Gomoku(command)) => gridhall_engine::on_deep_stack(|| {
+                command.run(&Output::new(self.text(None), self.json))
+            })?,
+            Some(Command::Completions { shell }) => {
+                // It would panic on a closed pipe.
+                let mut script = Vec::new();
+                clap_complete::generate(*shell, &mut Self::command(), "gridhall", &mut script);
+                Ok(io::stdout().write_all(&script)?)
+            }
+            Some(Command::Manual { folder }) => fs::create_dir_all(folder)
+                .and_then(|()| clap_mangen::generate_to(Self::command(), folder))
+                .map_err(|error| anyhow!("{}: {error}", folder.display())),
             Some(Command::History { game }) => {
                 self.report(|out, database| reports::history(out, database, *game))
             }
@@ -232,10 +250,10 @@ impl Cli {
                 device: Device::Computer { data_folder: folder.display().to_string() },
                 chinese: ChineseFonts::WHOLE,
             };
-            Ok((folder, database, startup))
+            Ok((database, startup))
         };
         let text = self.text(None);
-        desktop::run(&text, self.venue(&text)?, prepare)
+        desktop::run(&text, &self.data_folder()?, self.venue(&text)?, prepare)
     }
 }
 

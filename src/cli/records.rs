@@ -9,7 +9,8 @@ use gridhall_ui::FileError;
 use serde_json::Value;
 
 use super::output::Output;
-use crate::{complain, files};
+use crate::console::complain;
+use crate::files;
 
 /// `show` gets each game, and the words for where it is. One that cannot be read does not stop the
 /// others, but the command fails in the end.

@@ -15,8 +15,9 @@ use gridhall_ui::{Document, Format};
 use serde_json::{Value, json};
 
 use super::output::{Item, Output};
+use crate::console::complain;
 use crate::desktop::local_time;
-use crate::{complain, files};
+use crate::files;
 
 fn explain<T>(out: &Output, result: Result<T, Failure>) -> Result<T> {
     result.map_err(|failure| anyhow!(out.text.failure(&failure)))

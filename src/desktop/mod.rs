@@ -1,5 +1,6 @@
 //! The native window, and the platform behind it.
 
+mod crash;
 mod dialogs;
 mod errand;
 mod network;
@@ -8,7 +9,7 @@ mod pictures;
 mod platform;
 mod speaker;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 use gridhall_store::Database;
@@ -28,8 +29,9 @@ struct Window {
 /// Opens the window, calls `prepare` to open the data folder, and runs until the window is closed.
 pub fn run(
     text: &Text,
+    data_folder: &Path,
     venue: Venue,
-    prepare: impl FnOnce() -> Result<(PathBuf, Database, Startup)>,
+    prepare: impl FnOnce() -> Result<(Database, Startup)>,
 ) -> Result<()> {
     let icon = gridhall_ui::icon(128);
     let rgba = icon.pixels().iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect();
@@ -44,15 +46,17 @@ pub fn run(
         .with_min_inner_size([360.0, 360.0]);
     let options = eframe::NativeOptions { viewport, centered: true, ..Default::default() };
     let create: eframe::AppCreator = Box::new(|creation| {
-        let (data_folder, database, startup) = prepare()?;
-        let desktop = Desktop::new(&creation.egui_ctx, database, data_folder, venue);
+        let (database, startup) = prepare()?;
+        let desktop = Desktop::new(&creation.egui_ctx, database, data_folder.into(), venue);
         let opener = desktop.opener();
         Ok(Box::new(Window {
             app: App::new(&creation.egui_ctx, Box::new(desktop), startup),
             opener,
         }))
     });
-    eframe::run_native("Gridhall", options, create).map_err(|error| match error {
+    let ended = crash::guard(data_folder, || eframe::run_native("Gridhall", options, create));
+    let crashed = |log: PathBuf| anyhow!(say!(text, "crashed", log = log.display().to_string()));
+    ended.map_err(crashed)?.map_err(|error| match error {
         eframe::Error::WinitEventLoop(_) => anyhow!(text.get("cli-no-display")),
         eframe::Error::AppCreation(cause) => anyhow!(cause),
         other => anyhow!(say!(text, "cli-no-window", cause = other.to_string())),

@@ -1,5 +1,6 @@
 //! The desktop's [`Platform`]: a thread each for storage, sound and rooms, and one for each job or dialog.
 
+use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -13,10 +14,10 @@ use gridhall_keeper::Keeper;
 use gridhall_store::Database;
 use gridhall_ui::{Incoming, Outgoing, Platform, Worker};
 
-use super::dialogs;
 use super::network::{Network, Venue};
 use super::opener::Opener;
 use super::speaker::Speaker;
+use super::{crash, dialogs};
 
 /// Lets any thread hand something to the window, and wakes it.
 #[derive(Clone)]
@@ -63,6 +64,9 @@ impl Desktop {
     ) -> Self {
         let (sender, inbox) = channel();
         let mailbox = Mailbox { sender, egui: egui.clone() };
+        if let Some(log) = crash::unseen_log(&data_folder) {
+            mailbox.post(Incoming::Crashed { log: log.display().to_string() });
+        }
         let (requests, queue) = channel();
         let replies = mailbox.clone();
         let keeper = thread::spawn(move || keep(Keeper::new(database), &queue, &replies));
@@ -110,13 +114,17 @@ impl Platform for Desktop {
             Outgoing::Work(ticket, job) => {
                 self.stop_work();
                 let (stop, mailbox) = (Arc::clone(&self.stop_work), self.mailbox.clone());
+                let log = self.data_folder.join(crash::LOG);
                 self.mailbox.spawn(move || {
                     let worker = Worker {
                         threads: thread::available_parallelism().map_or(1, usize::from),
                         stop: &|| stop.load(Ordering::Relaxed),
                         tell: &|answer| mailbox.post(Incoming::Answer(ticket, answer)),
                     };
-                    Some(Incoming::Answer(ticket, job.run(&worker)))
+                    Some(match panic::catch_unwind(AssertUnwindSafe(|| job.run(&worker))) {
+                        Ok(answer) => Incoming::Answer(ticket, answer),
+                        Err(_) => Incoming::WorkFailed(log.display().to_string()),
+                    })
                 });
             }
             Outgoing::Room(order) => self.network.send(order),

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
+use std::rc::Rc;
 use std::thread::sleep;
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
@@ -12,11 +13,9 @@ use tempfile::TempDir;
 
 use crate::display::{Display, Point, SCREEN};
 use crate::lan::Host;
-use crate::table::{Area, Table};
+use crate::table::{Area, NOWHERE, Table};
 
 const PATIENCE: Duration = Duration::from_secs(60);
-/// Where no control lies, on any screen.
-const NOWHERE: Point = (4, 400);
 const SETTINGS_LINK: Point = (1098, 32);
 const DARK_CHOICE: Point = (896, 217);
 
@@ -26,7 +25,9 @@ pub struct Desk {
     /// Where on a private network it runs, if not on this machine's own.
     pub host: Option<Host>,
     program: PathBuf,
-    folder: TempDir,
+    pub folder: Rc<TempDir>,
+    /// PulseAudio's. At first there is none, so that a run is silent.
+    pub sound_server: String,
     window: Option<(Child, String)>,
 }
 
@@ -48,8 +49,9 @@ pub fn pause(milliseconds: u64) {
 
 impl Desk {
     pub fn new(program: &Path) -> Result<Self> {
-        let (display, folder) = (Display::start()?, TempDir::new()?);
+        let (display, folder) = (Display::start()?, TempDir::with_prefix("数据 é")?.into());
         Ok(Self {
+            sound_server: "unix:/nowhere".into(),
             display,
             language: "en",
             host: None,
@@ -64,6 +66,7 @@ impl Desk {
             self.display.command(self.host.map_or(&*self.program, |_| "nsenter".as_ref()));
         self.host.iter().for_each(|host| host.enter(&mut command, &self.program));
         command
+            .env("PULSE_SERVER", &self.sound_server)
             .args(["--lang", self.language, "--data-dir"])
             .arg(self.folder.path())
             .args(arguments);
@@ -76,18 +79,28 @@ impl Desk {
         Ok(serde_json::Deserializer::from_slice(&output).into_iter().collect::<Result<_, _>>()?)
     }
 
-    /// Replaces the window with a new one.
+    /// Replaces the window with a new one, and lets it come to rest.
     pub fn launch(&mut self, arguments: &[&str]) -> Result<()> {
+        self.show(arguments)?;
+        self.rest()
+    }
+
+    /// Ends the program, and starts it again.
+    pub fn start(&mut self, arguments: &[&str]) -> Result<()> {
         self.kill()?;
         wait_for("the old window to go", || Ok((!self.is_painted()?).then_some(())))?;
-        let child = self.command(arguments).spawn()?;
-        let search = format!("search --onlyvisible --pid {}", child.id());
-        self.window = Some((child, String::new()));
+        self.window = Some((self.command(arguments).spawn()?, String::new()));
+        Ok(())
+    }
+
+    /// As [`start`](Self::start), and waits for the first frame.
+    pub fn show(&mut self, arguments: &[&str]) -> Result<()> {
+        self.start(arguments)?;
+        let search = format!("search --onlyvisible --pid {}", self.process_id()?);
         let id = wait_for("the window", || Ok(self.display.xdotool(&search).ok()))?;
         self.display.xdotool(&format!("windowmove {id} 0 0 windowfocus --sync {id}"))?;
         self.window.iter_mut().for_each(|window| window.1.clone_from(&id));
-        wait_for("the first frame", || Ok(self.is_painted()?.then_some(())))?;
-        self.rest()
+        wait_for("the first frame", || Ok(self.is_painted()?.then_some(())))
     }
 
     /// Opens the window on a known board, in a run that is not assisted as a chosen seed would be.
@@ -187,6 +200,10 @@ impl Table for Desk {
     fn click(&self, points: &[Point]) -> Result<()> {
         let clicks = points.iter().map(|(x, y)| format!("mousemove {x} {y} click --delay 1 1 "));
         self.display.xdotool(&clicks.collect::<String>()).map(drop)
+    }
+
+    fn pixel(&self, point: Point) -> Result<[u8; 3]> {
+        Ok(self.display.frame()?.pixel(point))
     }
 
     fn is_touched(&self) -> bool {

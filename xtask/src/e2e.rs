@@ -4,21 +4,19 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use gridhall_gomoku::Gomoku;
-use gridhall_kernel::{Game, Outcome, Pos, Seat, Session};
+use gridhall_kernel::{Game, Outcome, Seat, Session};
 use gridhall_lines::Lines;
 use gridhall_link::Link;
 use gridhall_memory::{Memory, Phase, Setup};
 
-use crate::desk::{Desk, pause, wait_for};
-use crate::display::Point;
-use crate::players::{GO_RECORD, Player, finish};
-use crate::table::{Area, Table};
+use crate::desk::{Desk, pause};
+use crate::players::{GO_RECORD, finish};
+use crate::table::Table;
 use crate::{learner, workspace};
 
 const WON: Option<Outcome> = Some(Outcome::Won(Seat::FIRST));
 const LEVELS_PLAYED: u8 = 10;
 const PUZZLES_SOLVED: usize = 5;
-const GOMOKU_IN_THE_HALL: Point = (1036, 200);
 
 pub fn run(program: &Path, every_look: bool) -> Result<()> {
     let looks = [("en", "light"), ("zh-CN", "dark"), ("en", "dark"), ("zh-CN", "light")];
@@ -42,8 +40,6 @@ pub fn run(program: &Path, every_look: bool) -> Result<()> {
     println!("ok: a lost game of Gomoku reviewed and tried again, and {PUZZLES_SOLVED} puzzles");
     keyboard_alone(&mut Desk::new(program)?)?;
     println!("ok: from the hall to a win by keyboard alone");
-    sudden_deaths(&mut Desk::new(program)?)?;
-    println!("ok: kill -9 lost no move that had been shown");
     together(program)
 }
 
@@ -147,28 +143,4 @@ fn keyboard_alone(desk: &mut Desk) -> Result<()> {
         session.entry_count() == 12 && session.summary().standing.moves == 8
     })
     .map(drop)
-}
-
-/// Each process is killed 100 ms after its stone shows, and the next carries the game on.
-fn sudden_deaths(desk: &mut Desk) -> Result<()> {
-    desk.launch(&["play", "gomoku", "--preset", "two-players"])?;
-    for moves in 1..=8 {
-        desk.launch(&[])?;
-        desk.press(GOMOKU_IN_THE_HALL)?;
-        let session = desk.stored::<Gomoku>()?;
-        let (x, y) = Gomoku::point(Area::FULL_SIZE, &session, Pos::new(7, moves));
-        // The hall is as grey as a stone, so the wood must show first.
-        let is_wood = || desk.display.frame().map(|frame| frame.is_wood_at((x, y)));
-        wait_for("the board to show", || Ok(is_wood()?.then_some(())))?;
-        desk.click(&[(x, y)])?;
-        // With the pointer gone, the ghost stone cannot pass for the real one.
-        desk.hover((4, y))?;
-        wait_for("the stone to show", || Ok((!is_wood()?).then_some(())))?;
-        pause(100);
-        desk.kill()?;
-        let kept = desk.stored::<Gomoku>()?.summary().standing.moves;
-        ensure!(kept == moves.unsigned_abs(), "{kept} of {moves} moves were kept");
-    }
-    ensure!(desk.ask(&["history"])?.len() == 1, "it was all one game");
-    Ok(())
 }

@@ -33,7 +33,7 @@ pub fn measure(program: &Path) -> Result<()> {
 }
 
 /// Over all threads of a process, from Linux's scheduler.
-fn cpu_nanoseconds(process: u32) -> Result<u64> {
+pub fn cpu_nanoseconds(process: u32) -> Result<u64> {
     let mut total = 0;
     for thread in fs::read_dir(format!("/proc/{process}/task"))? {
         let statistics = fs::read_to_string(thread?.path().join("schedstat"))?;

@@ -2,17 +2,18 @@
 
 use std::ffi::OsStr;
 use std::fs;
-use std::process::{Child, Command};
+use std::process::Command;
 
 use anyhow::Result;
 
 use crate::desk::wait_for;
+use crate::process::Running;
 
-/// A network namespace, by the process that keeps it alive.
+/// A namespace of networks and mounts, by the process that keeps it alive.
 #[derive(Clone, Copy)]
 pub struct Host(u32);
 
-pub struct Lan([Child; 2]);
+pub struct Lan([Running; 2]);
 
 /// Others need a user namespace before they may make a network.
 fn unless_root(options: [&str; 2]) -> impl Iterator<Item = &str> {
@@ -22,7 +23,9 @@ fn unless_root(options: [&str; 2]) -> impl Iterator<Item = &str> {
 
 impl Host {
     pub fn enter(self, nsenter: &mut Command, program: impl AsRef<OsStr>) {
-        nsenter.args(unless_root(["--user", "--preserve-credentials"])).args(["--net", "--target"]);
+        nsenter
+            .args(unless_root(["--user", "--preserve-credentials"]))
+            .args(["--net", "--mount", "--target"]);
         nsenter.arg(self.0.to_string()).arg(program);
     }
 
@@ -53,21 +56,21 @@ impl Host {
 }
 
 /// Once the process is `sleep`, it is in its namespace.
-fn keep_alive(unshare: &mut Command) -> Result<Child> {
-    let child = unshare.args(["--net", "sleep", "3600"]).spawn()?;
+fn keep_alive(unshare: &mut Command) -> Result<Running> {
+    let child = unshare.args(["--net", "--mount", "sleep", "3600"]).spawn()?;
     let name = format!("/proc/{}/comm", child.id());
     wait_for(
         "a network namespace",
         || Ok((fs::read_to_string(&name)? == "sleep\n").then_some(())),
     )?;
-    Ok(child)
+    Ok(Running(child))
 }
 
 impl Lan {
     pub fn new() -> Result<Self> {
         let first =
             keep_alive(Command::new("unshare").args(unless_root(["--user", "--map-root-user"])))?;
-        let second = keep_alive(&mut Host(first.id()).command("unshare"))?;
+        let second = keep_alive(&mut Host(first.0.id()).command("unshare"))?;
         let lan = Self([first, second]);
         let hosts = lan.hosts();
         hosts[0].ip(&format!("link add lan type veth peer name lan netns {}", hosts[1].0))?;
@@ -80,12 +83,6 @@ impl Lan {
     }
 
     pub fn hosts(&self) -> [Host; 2] {
-        self.0.each_ref().map(|child| Host(child.id()))
-    }
-}
-
-impl Drop for Lan {
-    fn drop(&mut self) {
-        self.0.iter_mut().for_each(|child| drop((child.kill(), child.wait())));
+        self.0.each_ref().map(|child| Host(child.0.id()))
     }
 }

@@ -4,27 +4,36 @@ mod browser;
 mod campaign;
 mod desk;
 mod display;
+mod dist;
 mod e2e;
+mod faults;
 #[cfg(feature = "fonts")]
 mod fonts;
 mod gomoku;
 mod idle;
 mod lan;
 mod learner;
+mod licences;
 mod load;
+mod peers;
 mod players;
+mod process;
 mod screenshots;
 mod site;
+mod sounds;
 mod subset;
 mod table;
 mod together;
 mod train_lines;
 
+use std::env;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::Parser;
+
+use crate::process::run;
 
 #[derive(Parser)]
 enum Task {
@@ -41,6 +50,17 @@ enum Task {
         /// Runs only the trials that have this in their names
         only: Option<String>,
     },
+    /// Kills a real window at random moments, fills its disk, and opens two on one folder
+    Faults {
+        #[arg(long, default_value_t = 200)]
+        kills: u32,
+    },
+    /// Records each game's sounds through a null sink (needs PulseAudio)
+    Sounds,
+    /// Makes this system's packages in dist/packages
+    Dist,
+    /// Measures a release build beside Debian's kshisen and bovo
+    Peers,
     /// Redraws the pictures in docs/pictures
     Screenshots,
     /// Measures the CPU time of a release build's idle window
@@ -88,6 +108,10 @@ fn main() -> Result<()> {
         Task::Browser { only } => {
             browser::run(&build("dev")?, &site::make()?, &only.unwrap_or_default())
         }
+        Task::Faults { kills } => faults::run(&build("dev")?, kills),
+        Task::Sounds => sounds::record(&build("dev")?),
+        Task::Dist => dist::make(),
+        Task::Peers => peers::measure(&build("release")?),
         Task::Screenshots => screenshots::redraw(&build("dev")?),
         Task::Idle => idle::measure(&build("release")?),
         Task::Together => e2e::together(&build("dev")?),
@@ -113,7 +137,14 @@ fn workspace() -> &'static Path {
 }
 
 fn cargo() -> Command {
-    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    // Some build scripts watch what `cargo run` has set, and would run again for it.
+    for (name, _) in env::vars_os() {
+        let name = name.to_string_lossy();
+        if name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_") {
+            cargo.env_remove(&*name);
+        }
+    }
     cargo.current_dir(workspace()).stderr(Stdio::inherit());
     cargo
 }
@@ -130,12 +161,4 @@ fn artifact(mut cargo: Command, options: &[&str]) -> Result<PathBuf> {
     let messages = serde_json::Deserializer::from_slice(&messages).into_iter::<serde_json::Value>();
     let files = messages.flatten().filter_map(|it| Some(it["filenames"][0].as_str()?.into()));
     files.last().context("cargo built nothing")
-}
-
-/// Runs a command to its end, and gives its standard output.
-fn run(command: &mut Command) -> Result<Vec<u8>> {
-    let output = command.output().with_context(|| format!("cannot run {command:?}"))?;
-    let errors = String::from_utf8_lossy(&output.stderr);
-    ensure!(output.status.success(), "{command:?} failed: {errors}");
-    Ok(output.stdout)
 }

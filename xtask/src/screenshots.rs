@@ -55,6 +55,8 @@ pub fn redraw(program: &Path) -> Result<()> {
     desk.resize(PHONE)?;
     desk.display.frame()?.save(&picture("narrow"), PHONE)?;
 
+    desk.launch(&[])?;
+    desk.screenshot(&picture("hall-zh"))?;
     desk.language = "en";
     desk.launch(&[])?;
     desk.screenshot(&picture("hall"))?;

@@ -14,7 +14,7 @@ use gridhall_text::Language;
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::subset::subset;
-use crate::{artifact, cargo, workspace};
+use crate::{artifact, cargo, licences, workspace};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 /// What `start.js` fetches behind the loading bar.
@@ -27,9 +27,9 @@ pub fn make() -> Result<PathBuf> {
     let (source, out) = (workspace().join("crates/web/site"), workspace().join("dist/web"));
     let mut app = read_folder(&source.join("app"))?;
     app.append(&mut program()?);
-    let later = add_assets(&mut app)?;
     let page = |name| fs::read_to_string(source.join(name)).map(|text| (name, text));
     let pages = [page("index.html")?, page("offline.js")?];
+    let later = add_assets(&mut app, &pages[0].1)?;
 
     // A new name for each new version lets a browser keep the folder for good.
     let mut hasher = DefaultHasher::new();
@@ -96,14 +96,14 @@ fn program() -> Result<Files> {
 }
 
 /// Adds what a first visit needs, and gives what may follow.
-fn add_assets(app: &mut Files) -> Result<Files> {
+fn add_assets(app: &mut Files, page: &str) -> Result<Files> {
     let assets = workspace().join("crates/ui/assets");
     let icon = fs::read_to_string(assets.join("icon.svg"))?;
     let icon = gridhall_pictures::svg_to_png(&icon, ICON_PIXELS).context("no icon")?;
     app.insert("icon.png".into(), icon);
 
     let mut later = read_folder(&assets.join("fonts"))?;
-    let messages = Language::ALL.map(Language::source).concat();
+    let messages = Language::ALL.map(Language::source).concat() + page;
     for (weight, file) in
         [("regular", "NotoSansSC-Regular.ttf"), ("semibold", "NotoSansSC-SemiBold.ttf")]
     {
@@ -111,7 +111,8 @@ fn add_assets(app: &mut Files) -> Result<Files> {
         app.insert(format!("{weight}.ttf"), subset(&whole, &messages)?);
         later.insert(format!("whole-{weight}.ttf"), whole);
     }
-    later.retain(|name, _| name.starts_with("whole-") || name.ends_with("LICENSE.txt"));
+    later.retain(|name, _| name.starts_with("whole-"));
+    later.insert(licences::FILE_NAME.into(), licences::gather(&["gridhall-web"], TARGET)?.into());
     later.insert("LICENSE.txt".into(), fs::read(workspace().join("LICENSE"))?);
     Ok(later)
 }

@@ -8,6 +8,10 @@ use gridhall_kernel::{Game, Pos, Session, Size};
 use crate::desk::wait_for;
 use crate::display::Point;
 
+/// Where no control lies, on any screen.
+pub const NOWHERE: Point = (4, 400);
+const INSIDE_A_BANNER: Point = (34, 40);
+
 /// The room that a window gives the board.
 #[derive(Clone, Copy)]
 pub struct Area {
@@ -51,6 +55,12 @@ pub trait Table {
     fn rest(&self) -> Result<()>;
 
     fn screenshot(&self, path: &Path) -> Result<()>;
+
+    fn pixel(&self, point: Point) -> Result<[u8; 3]>;
+
+    fn has_banner(&self) -> Result<bool> {
+        Ok(self.pixel(INSIDE_A_BANNER)? != self.pixel(NOWHERE)?)
+    }
 
     /// The game of this kind that was played last, as it is stored.
     fn stored<G: Game>(&self) -> Result<Session<G>>;

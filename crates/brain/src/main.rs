@@ -10,7 +10,11 @@ use std::io::{self, Write};
 use brain::Brain;
 use input::Input;
 
-fn main() {
+fn main() -> io::Result<()> {
+    gridhall_engine::on_deep_stack(converse)
+}
+
+fn converse() {
     let (input, mut brain) = (Input::listen(), Brain::default());
     while let Some(line) = input.next() {
         let reply =

@@ -60,6 +60,8 @@ pub enum Request {
     Resume(GameId),
     /// Answered by [`Reply::Opened`] or [`Reply::NothingToResume`].
     ResumeLatest(GameKind),
+    /// The latest game with this seed, or else as [`ResumeLatest`](Self::ResumeLatest).
+    ResumeBoard(GameKind, u64),
     /// Adds a record from a file, unless it is stored already. Answered by [`Reply::Opened`].
     Import(Verified),
     /// Adds a game that was finished in a room, unless it is stored already. It is not followed.

@@ -35,3 +35,11 @@ pub fn prepare() {
         board::Board::new(&Position::empty(rule, 9), Weights::fitted(rule));
     }
 }
+
+/// Runs `work` on a thread with room for the deepest search. A main thread on Windows has only 1 MiB.
+pub fn on_deep_stack<T: Send>(work: impl FnOnce() -> T + Send) -> std::io::Result<T> {
+    std::thread::scope(|scope| {
+        let thread = std::thread::Builder::new().stack_size(8 << 20).spawn_scoped(scope, work)?;
+        Ok(thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+    })
+}

@@ -89,6 +89,11 @@ impl<A: Archive> Keeper<A> {
                 Ok(reply) => vec![reply],
                 Err(failure) => vec![Reply::Failed(failure), Reply::NothingToResume(game)],
             },
+            Request::ResumeBoard(game, seed) => {
+                let games = self.archive.history(Some(game), usize::MAX).unwrap_or_default();
+                let board = games.iter().find(|listing| listing.seed == seed);
+                self.answer(board.map_or(Request::ResumeLatest(game), |it| Request::Resume(it.id)))
+            }
             Request::Resume(id) => opened(self.resume(id)),
             Request::Import(game) => opened(self.import(game)),
             Request::FirstTry(game) => opened(self.first_try(game)),

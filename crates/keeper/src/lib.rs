@@ -19,4 +19,4 @@ pub use keeper::Keeper;
 pub use ledger::{Ledger, Row};
 pub use overview::campaign;
 pub use practice::practice;
-pub use scores::scores;
+pub use scores::{TALLY_PROOFS, scores};

@@ -9,13 +9,18 @@ use serde_json::Value;
 
 use crate::{Archive, Query};
 
+/// A tally takes older games at their word, or it would grow slower with each one.
+pub const TALLY_PROOFS: usize = 100;
+
 /// The presets' tables come first, then those of custom set-ups. Empty tables are left out.
 pub fn scores(archive: &dyn Archive, game: GameKind) -> Result<Scores, Failure> {
     let mut scores = Scores { game, tables: Vec::new(), tallies: Vec::new(), left_out: 0 };
     if is_tallied(game) {
         let mut finished = archive.list(Query::OwnFinished(game))?;
         finished.retain(|listing| level_played(listing).is_some());
-        scores.tallies = tally(&proven(archive, finished, usize::MAX, &mut scores.left_out)?);
+        let latest = finished.split_off(finished.len().saturating_sub(TALLY_PROOFS));
+        finished.extend(proven(archive, latest, usize::MAX, &mut scores.left_out)?);
+        scores.tallies = tally(&finished);
         return Ok(scores);
     }
     for setup in archive.scored_setups(game)? {

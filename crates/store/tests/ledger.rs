@@ -20,8 +20,8 @@ use serde_json::json;
 const GOLDEN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/golden");
 
 /// As between a page and its worker.
-fn through_json<T: Serialize + DeserializeOwned>(value: &T) -> T {
-    serde_json::from_str(&json!(value).to_string()).unwrap()
+fn through_json<T: Serialize + DeserializeOwned>(value: T) -> T {
+    serde_json::from_str(&serde_json::to_value(value).unwrap().to_string()).unwrap()
 }
 
 #[derive(Default)]
@@ -34,10 +34,10 @@ impl Tab {
     /// `store` has every row that any tab has written, in order.
     fn ask(&mut self, store: &mut Vec<Row>, request: Option<Request>) -> Vec<Reply> {
         self.clerk.hear(store[self.heard..].to_vec());
-        let draft = self.clerk.draft(through_json(&request));
+        let draft = self.clerk.draft(through_json(request));
         store.extend(draft.rows.clone());
         self.heard = store.len();
-        through_json(&self.clerk.commit(draft))
+        through_json(self.clerk.commit(draft))
     }
 
     fn on(mut store: Vec<Row>) -> Self {
@@ -192,7 +192,10 @@ fn golden_rows() -> Vec<Row> {
 fn the_golden_rows_open_whole() {
     let tab = Tab::on(golden_rows());
     let stored: Vec<_> = (1..).map_while(|id| tab.archive().load(id).ok()).collect();
-    assert!(stored.len() == 17 && stored.iter().all(|game| golden_games().contains(game)));
+    let mut games = golden_games();
+    // The fifth is on the board of the fourth.
+    (games[4].record.seen_before, games[4].summary.assisted) = (true, true);
+    assert!(stored == games);
     assert_eq!(tab.archive().cards(), Ok(vec![("定式".into(), golden_drill())]));
     assert_eq!(tab.archive().settings().unwrap()["player"], "小明");
 }

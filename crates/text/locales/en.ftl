@@ -862,7 +862,8 @@ store-newer = The saved games are from a newer Gridhall, and are left untouched.
 store-full = There is no room left to save games. You can still play, and saving goes on as soon as you free some space.
 store-blocked = This browser lets Gridhall store nothing, so your games will be gone when you leave the page. You can still play. To keep them, allow this site to store data.
 store-cannot-save = Games cannot be saved ({ $cause }). You can still play, and keep a game with Ctrl+S.
-work-failed = The computer player has stopped ({ $cause }). Reload the page to go on.
+work-failed = The computer player has stopped ({ $cause }). Leave the game and open it again to go on.
+crashed = Gridhall was stopped by a fault of its own. Your game was saved. Please report it with this file: { $log }
 bad-link = That link leads to no game or room. Check that all of it was copied.
 
 ## Why something is refused

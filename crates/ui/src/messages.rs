@@ -16,6 +16,8 @@ pub struct Messages {
     toast: Option<(String, f64)>,
     banners: Vec<String>,
     complaint: Option<String>,
+    /// Where the screen begins.
+    below_banners: f32,
 }
 
 impl Messages {
@@ -72,6 +74,7 @@ pub fn show_banners(ui: &mut Ui, cx: &mut Cx) {
         let layout = Layout::right_to_left(Align::Center);
         !frame.show(ui, |ui| ui.allocate_ui_with_layout(size, layout, row).inner).inner
     });
+    cx.messages.below_banners = ui.cursor().top();
 }
 
 /// The toast lies clear of the board and lets clicks through, so it never gets in the way of play.
@@ -85,7 +88,7 @@ pub fn show_toast(cx: &mut Cx) {
     let shift = if window >= 1100.0 { 84.0 } else { 0.0 };
     // A phone's bar has no room for it, but its board leaves some.
     let is_tall = cx.egui.content_rect().height() > 1.8 * window;
-    let top = if is_tall { BELOW_THE_BAR } else { SMALL_GAP };
+    let top = cx.messages.below_banners + if is_tall { BELOW_THE_BAR } else { SMALL_GAP };
     Area::new(Id::unique(("toast", message)))
         .order(Order::Tooltip)
         .interactable(false)

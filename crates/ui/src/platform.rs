@@ -146,6 +146,10 @@ pub enum Incoming {
     Answer(Ticket, Answer),
     /// A job has ended with no answer, for this reason.
     WorkFailed(String),
+    /// The last window ended in a panic.
+    Crashed {
+        log: String,
+    },
     /// A file that the player chose, or dropped on the window.
     FileOpened {
         path: String,

@@ -13,6 +13,10 @@ use crate::{Answer, Document, Expected, Format, Ticket};
 pub trait Screen: std::any::Any {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx);
 
+    fn name(&self) -> &'static str {
+        std::any::type_name::<Self>()
+    }
+
     /// It has come to the top, for the first time or again.
     fn enter(&mut self, _cx: &mut Cx) {}
 
@@ -43,8 +47,8 @@ pub trait Screen: std::any::Any {
         None
     }
 
-    /// The game that [`Go::Play`] would bring back to it.
-    fn resumes(&self) -> Option<GameKind> {
+    /// The game on its table, and the seed of the board.
+    fn resumes(&self) -> Option<(GameKind, u64)> {
         None
     }
 

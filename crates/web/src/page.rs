@@ -99,17 +99,17 @@ struct Page {
     app: App,
     opener: Opener,
     fonts: WholeFonts,
-    went_back: Rc<Cell<bool>>,
+    steps_back: Rc<Cell<u32>>,
     pasted: Rc<RefCell<Option<String>>>,
 }
 
 impl Page {
     fn new(egui: &egui::Context, mailbox: Mailbox, startup: Startup) -> Self {
         mailbox.wake_from_now_on(egui);
-        let (opener, went_back) = (Opener::new(&mailbox), Rc::new(Cell::new(false)));
-        let (waker, flag) = (egui.clone(), Rc::clone(&went_back));
-        let tell = Closure::<dyn Fn(bool)>::new(move |by_player| {
-            flag.set(by_player);
+        let (opener, steps_back) = (Opener::new(&mailbox), Rc::new(Cell::new(0)));
+        let (waker, count) = (egui.clone(), Rc::clone(&steps_back));
+        let tell = Closure::<dyn Fn(u32)>::new(move |steps| {
+            count.update(|earlier| earlier + steps);
             waker.request_repaint();
         });
         scripts::watch_history(tell.into_js_value());
@@ -117,7 +117,7 @@ impl Page {
             app: App::new(egui, Box::new(Browser::new(mailbox, opener.clone())), startup),
             opener,
             fonts: WholeFonts::watch(egui),
-            went_back,
+            steps_back,
             pasted: Rc::default(),
         }
     }
@@ -148,14 +148,14 @@ impl eframe::App for Page {
         if !dropped.is_empty() {
             self.opener.open(dropped, self.app.expects());
         }
-        if self.went_back.take() {
+        for _ in 0..self.steps_back.take() {
             self.app.back();
         }
         self.app.show(ui);
         self.fonts.fetch_if_missed(ui.ctx());
         match self.app.location() {
-            Location::Hall => scripts::show_place(None),
-            Location::Inside(fragment) => scripts::show_place(Some(fragment)),
+            Location::Hall => scripts::show_place(0, ""),
+            Location::Inside { depth, fragment } => scripts::show_place(depth, &fragment),
             Location::OnTheWay => {}
         }
     }

@@ -71,7 +71,7 @@ extern "C" {
 #[wasm_bindgen(raw_module = "./address.js")]
 extern "C" {
     #[wasm_bindgen(js_name = showPlace)]
-    pub fn show_place(fragment: Option<String>);
+    pub fn show_place(depth: usize, fragment: &str);
 
     #[wasm_bindgen(js_name = showTitle)]
     pub fn show_title(title: &str, language: &str);

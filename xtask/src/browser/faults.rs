@@ -2,29 +2,24 @@
 
 use anyhow::{Context, Result, ensure};
 use gridhall_gomoku::Gomoku;
-use gridhall_keeper::Archive;
-use gridhall_kernel::{Game, Pos, Seat, Session};
 use serde_json::json;
 
 use super::play::verify;
 use super::tab::Tab;
-use super::{SERVED, Server, Stage};
+use super::{SERVED, Stage, serve_on};
 use crate::desk::wait_for;
-use crate::display::Point;
-use crate::players::{click, play};
+use crate::faults::{lines_of_play, part_ways, play_in_row};
+use crate::players::play;
 use crate::table::Table;
 
 const TWO_PLAYERS: &str = "#play=gomoku&preset=two-players";
-/// Inside a banner if there is one, and on the bare page if not.
-const BANNER: Point = (34, 40);
-const BARE_PAGE: Point = (4, 400);
 
 /// A plain file server, with the site under a path. Loopback is a secure context.
 pub fn offline(stage: &Stage, tab: &Tab) -> Result<()> {
     let (host, url) = (stage.hosts[1], "http://127.0.0.1:8000/web/");
     let mut serve = host.command("python3");
     serve.args(["-m", "http.server", "--bind", "127.0.0.1", "8000", "--directory"]);
-    let server = Server::start(host, serve.arg(stage.site.parent().context("no folder")?))?;
+    let server = serve_on(host, serve.arg(stage.site.parent().context("no folder")?))?;
     tab.visit(url)?;
     tab.evaluate("navigator.serviceWorker.ready.then(() => true)")?;
     drop(server);
@@ -34,28 +29,27 @@ pub fn offline(stage: &Stage, tab: &Tab) -> Result<()> {
 }
 
 pub fn two_tabs(_: &Stage, first: &Tab) -> Result<()> {
-    let place = |tab: &Tab, col| {
-        click(tab, &tab.stored::<Gomoku>()?, &[Pos::new(7, col)])?;
-        tab.rest()
-    };
     first.visit(&format!("{SERVED}{TWO_PLAYERS}"))?;
-    place(first, 0)?;
+    play_in_row(first, 0)?;
     let second = &Tab::new(first.chromium, first.device)?;
     second.visit(&format!("{SERVED}#play=gomoku"))?;
-    for (tab, col) in [(first, 1), (second, 2), (first, 3), (second, 4), (second, 5)] {
-        place(tab, col)?;
-    }
-    wait_for("both lines of play", || {
-        let clerk = first.clerk()?;
-        let line = |id| {
-            let session =
-                Session::<Gomoku>::replay(&clerk.keeper().archive().record(id).ok()?).ok()?;
-            let view = session.game().view(Seat::FIRST);
-            Some(view.position.stones.pieces().map(|(pos, _)| pos.col).collect::<Vec<_>>())
-        };
-        Ok(([1, 2, 3].map(line) == [Some(vec![0, 1, 3]), Some(vec![0, 2, 4, 5]), None])
-            .then_some(()))
-    })
+    let stored = || Ok(lines_of_play(first.clerk()?.keeper().archive()));
+    part_ways(first, second, stored)?;
+
+    // A reload must not take up the game that another tab has played since.
+    first.visit(&format!("{SERVED}{TWO_PLAYERS}"))?;
+    play_in_row(second, 6)?;
+    first.reload()?;
+    play_in_row(first, 9)?;
+    wait_for("the tab's own game", || Ok((stored()?.get(2) == Some(&vec![9])).then_some(())))
+}
+
+pub fn lost_script(_: &Stage, tab: &Tab) -> Result<()> {
+    tab.call("Network.enable", json!({}))?;
+    tab.call("Network.setBlockedURLs", json!({ "urls": ["*/speaker.js"] }))?;
+    let words = tab.visit(SERVED).err().context("it started")?.to_string();
+    ensure!(words.contains("could not be downloaded"), "{words}");
+    Ok(())
 }
 
 pub fn no_webgl(_: &Stage, tab: &Tab) -> Result<()> {
@@ -70,7 +64,7 @@ pub fn storage_full(stage: &Stage, tab: &Tab) -> Result<()> {
     play_unsaved(stage, tab)?;
     stage.picture(tab, "full")?;
     tab.call("Storage.overrideQuotaForOrigin", json!({ "origin": origin }))?;
-    wait_for("the banner to go", || Ok((!has_banner(tab)?).then_some(())))?;
+    wait_for("the banner to go", || Ok((!tab.has_banner()?).then_some(())))?;
     ensure!(tab.stored::<Gomoku>()?.summary().standing.moves == 1);
     Ok(())
 }
@@ -78,14 +72,10 @@ pub fn storage_full(stage: &Stage, tab: &Tab) -> Result<()> {
 /// The page says that it cannot save, and a game can still be played and kept as a file.
 pub fn play_unsaved(stage: &Stage, tab: &Tab) -> Result<()> {
     tab.visit(&format!("{SERVED}{TWO_PLAYERS}"))?;
-    wait_for("a banner", || Ok(has_banner(tab)?.then_some(())))?;
+    wait_for("a banner", || Ok(tab.has_banner()?.then_some(())))?;
     ["ArrowUp", "Enter"].into_iter().try_for_each(|key| tab.key(key))?;
     tab.rest()?;
     let verdict = verify(&stage.desk()?, &tab.saved_record()?)?;
     ensure!(verdict["moves"] == 1, "{verdict}");
     Ok(())
-}
-
-fn has_banner(tab: &Tab) -> Result<bool> {
-    Ok(tab.pixel(BANNER)? != tab.pixel(BARE_PAGE)?)
 }

@@ -6,15 +6,16 @@ mod play;
 mod tab;
 
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use tempfile::TempDir;
 
 use self::chromium::{Ban, Chromium};
 use self::tab::{Device, Tab};
 use crate::desk::{Desk, wait_for};
 use crate::lan::{Host, Lan};
+use crate::process::Running;
 use crate::table::Table;
 
 /// `gridhall serve` on the other host. Over plain HTTP, that is no secure context.
@@ -22,14 +23,16 @@ const SERVED: &str = "http://192.168.1.5:8000/";
 
 type Trial = fn(&Stage, &Tab) -> Result<()>;
 
-const TRIALS: [(&str, Device, Option<Ban>, Trial); 10] = [
+const TRIALS: [(&str, Device, Option<Ban>, Trial); 12] = [
     ("first-visit", Device::Computer, None, play::first_visit),
     ("mouse", Device::Computer, None, play::four_games),
     ("touch", Device::Phone, None, play::four_games),
     ("files", Device::Computer, None, play::files),
+    ("back", Device::Computer, None, play::back_and_forth),
     ("room", Device::Phone, None, play::against_the_desktop),
     ("offline", Device::Computer, None, faults::offline),
     ("two-tabs", Device::Computer, None, faults::two_tabs),
+    ("lost-script", Device::Computer, None, faults::lost_script),
     ("no-webgl", Device::Phone, Some(Ban::WebGl), faults::no_webgl),
     ("storage-full", Device::Computer, None, faults::storage_full),
     ("storage-blocked", Device::Computer, Some(Ban::Storage), faults::play_unsaved),
@@ -55,20 +58,10 @@ impl Stage<'_> {
     }
 }
 
-struct Server(Child);
-
-impl Server {
-    fn start(host: Host, command: &mut Command) -> Result<Self> {
-        let server = Self(command.stdout(Stdio::null()).stderr(Stdio::null()).spawn()?);
-        wait_for("a server", || Ok(host.is_listening()?.then_some(())))?;
-        Ok(server)
-    }
-}
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        let _ = (self.0.kill(), self.0.wait());
-    }
+fn serve_on(host: Host, command: &mut Command) -> Result<Running> {
+    let server = Running::quietly(command)?;
+    wait_for("a server", || Ok(host.is_listening()?.then_some(())))?;
+    Ok(server)
 }
 
 pub fn run(program: &Path, site: &Path, only: &str) -> Result<()> {
@@ -76,10 +69,11 @@ pub fn run(program: &Path, site: &Path, only: &str) -> Result<()> {
     let hosts = lan.hosts();
     let mut serve = hosts[0].command(program);
     serve.args(["serve", "--listen", "192.168.1.5:8000", "--site"]).arg(site);
-    let _server = Server::start(hosts[0], serve.arg("--data-dir").arg(data.path()))?;
+    let _server = serve_on(hosts[0], serve.arg("--data-dir").arg(data.path()))?;
 
     let trials: Vec<_> = TRIALS.into_iter().filter(|trial| trial.0.contains(only)).collect();
     ensure!(!trials.is_empty(), "no trial has {only} in its name");
+    let mut failures = 0;
     for (name, device, ban, trial) in trials {
         let pictures = crate::workspace().join("target/e2e/browser").join(name);
         let stage = Stage { program, site, hosts, pictures };
@@ -87,10 +81,15 @@ pub fn run(program: &Path, site: &Path, only: &str) -> Result<()> {
         let tab = Tab::new(&chromium, device)?;
         let result = trial(&stage, &tab);
         stage.picture(&tab, "last")?;
-        result.context(name)?;
         let thrown = chromium.events("Runtime.exceptionThrown");
-        ensure!(thrown.is_empty(), "{name}: {thrown:?}");
-        println!("ok: {name}");
+        match result.and(thrown.first().map_or(Ok(()), |error| Err(anyhow!("{error}")))) {
+            Ok(()) => println!("ok: {name}"),
+            Err(error) => {
+                println!("FAILED: {name}: {error:#}");
+                failures += 1;
+            }
+        }
     }
+    ensure!(failures == 0, "{failures} trials failed");
     Ok(())
 }

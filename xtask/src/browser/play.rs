@@ -14,6 +14,7 @@ use gridhall_memory::{Memory, Setup};
 use super::tab::Tab;
 use super::{SERVED, Stage};
 use crate::desk::{Desk, pause, wait_for};
+use crate::display::Point;
 use crate::players::{GO_RECORD, GOBAN_RIM, Player, finish, play};
 use crate::table::Table;
 use crate::together::{BLACK_WINS, HOST_A_ROOM, OPEN_THE_ROOM};
@@ -40,14 +41,11 @@ pub fn first_visit(_: &Stage, tab: &Tab) -> Result<()> {
 
 pub fn four_games(stage: &Stage, tab: &Tab) -> Result<()> {
     let desk = &mut stage.desk()?;
-    let main_button = tab.device.pick((1040, 750), (70, 812));
-    // A game with a clock comes back paused.
-    let go_on = || tab.press(tab.area().cell_centre((Size::square(1), 0.0), Pos::default()));
-    let link = through::<Link>(stage, tab, desk, "classic", [&|| Ok(()), &go_on])?;
-    let lines = through::<Lines>(stage, tab, desk, "easy", [&|| Ok(()); 2])?;
-    let memory =
-        through::<Memory>(stage, tab, desk, "normal", [&|| tab.press(main_button), &go_on])?;
-    let gomoku = through::<Gomoku>(stage, tab, desk, "computer", [&|| Ok(()); 2])?;
+    let link = through::<Link>(stage, tab, desk, "classic", None)?;
+    let lines = through::<Lines>(stage, tab, desk, "easy", None)?;
+    let ready = tab.device.pick((1040, 646), (70, 812));
+    let memory = through::<Memory>(stage, tab, desk, "normal", Some(ready))?;
+    let gomoku = through::<Gomoku>(stage, tab, desk, "computer", None)?;
     ensure!(link.summary().standing.outcome == WON && gomoku.summary().standing.outcome == WON);
     ensure!(lines.summary().standing.ranks() && memory.summary().standing.moves == 13);
     Ok(())
@@ -59,14 +57,13 @@ fn through<G: Player>(
     tab: &Tab,
     desk: &mut Desk,
     preset: &str,
-    [begin, go_on]: [&dyn Fn() -> Result<()>; 2],
+    first_button: Option<Point>,
 ) -> Result<Session<G>> {
     tab.visit(&format!("{SERVED}#play={}&preset={preset}&seed=1", G::KIND))?;
-    begin()?;
+    first_button.into_iter().try_for_each(|place| tab.press(place))?;
     let before = play::<G>(tab, 4)?.record();
     tab.reload()?;
     tab.evaluate(COUNT_SOUNDS)?;
-    go_on()?;
     let session = finish::<G>(tab, 8, &stage.pictures)?;
     ensure!(session.record().journal.starts_with(&before.journal), "the reload lost moves");
     ensure!(tab.evaluate("window.heard")? == true, "there was no sound");
@@ -145,7 +142,8 @@ pub fn against_the_desktop(stage: &Stage, tab: &Tab) -> Result<()> {
             if step % 2 == 0 {
                 desk.click(&[on_desk])?;
                 pause(400);
-                Ok((tab.pixel(on_phone)?[0] < 70).then_some(()))
+                // The middle of the last stone is marked.
+                Ok((tab.pixel((on_phone.0 + 5, on_phone.1 + 5))?[0] < 70).then_some(()))
             } else {
                 tab.click(&[on_phone; 2])?;
                 pause(400);
@@ -159,4 +157,25 @@ pub fn against_the_desktop(stage: &Stage, tab: &Tab) -> Result<()> {
     }
     tab.rest()?;
     stage.picture(&desk, "desktop")
+}
+
+pub fn back_and_forth(_: &Stage, tab: &Tab) -> Result<()> {
+    let is_at = |depth: u8, fragment: &str| {
+        let script = format!("(history.state ?? 0) === {depth} && location.hash === {fragment:?}");
+        wait_for(&script, || Ok((tab.evaluate(&script)? == true).then_some(())))?;
+        tab.rest()?;
+        ensure!(tab.evaluate(&script)? == true, "it did not stay at depth {depth}");
+        Ok(())
+    };
+    tab.visit(&format!("{SERVED}#play=lines&seed=7"))?;
+    for way_back in
+        [&(|| tab.evaluate("history.back()").map(drop)) as &dyn Fn() -> _, &|| tab.key("Escape")]
+    {
+        tab.key("F1")?;
+        is_at(2, "#play=lines&board=7")?;
+        way_back()?;
+        is_at(1, "#play=lines&board=7")?;
+    }
+    tab.evaluate("history.back()")?;
+    is_at(0, "")
 }

@@ -130,7 +130,11 @@ impl<'a> Tab<'a> {
 
     fn stroke(&self, key: &str, modifiers: u8) -> Result<()> {
         ["rawKeyDown", "keyUp"].into_iter().try_for_each(|kind| {
-            let event = json!({ "type": kind, "key": key, "modifiers": modifiers });
+            let mut event = json!({ "type": kind, "key": key, "modifiers": modifiers });
+            // In a text field, a key with no code is taken for a phone's input method.
+            if let [letter] = key.as_bytes() {
+                event["windowsVirtualKeyCode"] = letter.to_ascii_uppercase().into();
+            }
             self.call("Input.dispatchKeyEvent", event).map(drop)
         })
     }
@@ -185,15 +189,6 @@ impl<'a> Tab<'a> {
         Ok(BASE64_STANDARD.decode(shot["data"].as_str().context("no picture")?)?)
     }
 
-    pub fn pixel(&self, (x, y): Point) -> Result<[u8; 3]> {
-        let mut reader = png::Decoder::new(std::io::Cursor::new(self.png()?)).read_info()?;
-        let mut pixels = vec![0; reader.output_buffer_size().context("too large")?];
-        let frame = reader.next_frame(&mut pixels)?;
-        let [x, y] = [x, y].map(|along| along as usize * self.area().density as usize);
-        let at = y * frame.line_size + x * frame.color_type.samples();
-        Ok([0, 1, 2].map(|channel| pixels[at + channel]))
-    }
-
     fn mouse(&self, kind: &str, button: &str, (x, y): Point) -> Result<()> {
         let event = json!({ "type": kind, "x": x, "y": y, "button": button, "clickCount": 1 });
         self.call("Input.dispatchMouseEvent", event).map(drop)
@@ -221,6 +216,15 @@ impl Table for Tab<'_> {
             }
         }
         Ok(())
+    }
+
+    fn pixel(&self, (x, y): Point) -> Result<[u8; 3]> {
+        let mut reader = png::Decoder::new(std::io::Cursor::new(self.png()?)).read_info()?;
+        let mut pixels = vec![0; reader.output_buffer_size().context("too large")?];
+        let frame = reader.next_frame(&mut pixels)?;
+        let [x, y] = [x, y].map(|along| along as usize * self.area().density as usize);
+        let at = y * frame.line_size + x * frame.color_type.samples();
+        Ok([0, 1, 2].map(|channel| pixels[at + channel]))
     }
 
     fn is_touched(&self) -> bool {

@@ -99,7 +99,12 @@ impl Server {
         let mut ips: Vec<_> =
             interfaces.iter().filter_map(|it| ipv4(it.ip())).filter(is_shared).collect();
         // Homes have 192.168, while containers and VPNs take the other private ranges.
-        ips.sort_by_key(|ip| (ip.octets()[..2] != [192, 168], !ip.is_private(), *ip));
+        // Virtual machines have it too, but they are not the way out.
+        let way_out = (ips.len() > 1).then(way_out).flatten();
+        let rank = |ip: &Ipv4Addr| {
+            (ip.octets()[..2] != [192, 168], !ip.is_private(), Some((*ip).into()) != way_out, *ip)
+        };
+        ips.sort_by_key(rank);
         let urls: Vec<_> =
             ips.iter().map(|ip| format!("ws://{ip}:{}{PATH}", self.address.port())).collect();
         if urls.is_empty() { vec![self.own_url()] } else { urls }
@@ -109,6 +114,13 @@ impl Server {
     pub fn end_when_deserted(&self) {
         let _ = self.inputs.send(Input::EndWhenDeserted);
     }
+}
+
+/// This machine's address on its default route. Connecting a UDP socket sends nothing.
+fn way_out() -> Option<IpAddr> {
+    const NOBODY: (Ipv4Addr, u16) = (Ipv4Addr::new(192, 0, 2, 1), 9);
+    let socket = std::net::UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0)).ok()?;
+    socket.connect(NOBODY).and_then(|()| socket.local_addr()).ok().map(|local| local.ip())
 }
 
 impl Drop for Server {

@@ -56,6 +56,7 @@ impl App {
             Incoming::WorkFailed(cause) => {
                 self.cx.messages.banner(say!(text, "work-failed", cause = cause))
             }
+            Incoming::Crashed { log } => self.cx.messages.banner(say!(text, "crashed", log = log)),
             Incoming::NoFileDialog => self.cx.messages.banner(text.get("file-no-dialog")),
             Incoming::Pictures(news) => self.receive_pictures(news),
             Incoming::GoRecords(news) => self.receive_go_records(news),

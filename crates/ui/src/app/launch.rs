@@ -1,5 +1,6 @@
 //! What the window opens on, and how a link tells it.
 
+use gridhall_catalog::storage::Request;
 use gridhall_catalog::{campaign, presets};
 use gridhall_kernel::GameKind;
 use gridhall_rooms::Code;
@@ -15,6 +16,8 @@ pub enum Launch {
     Hall,
     /// The game in progress, or a new one if there is none.
     Play(GameKind),
+    /// The stored game with this seed, or else as [`Play`](Self::Play).
+    Board(GameKind, u64),
     NewGame {
         game: GameKind,
         setup: Option<Value>,
@@ -36,8 +39,12 @@ pub enum Location {
     Hall,
     /// Storage or a server has yet to answer.
     OnTheWay,
-    /// With what a link has after its `#` to lead back here. That is empty for a mere page.
-    Inside(String),
+    /// So many screens above the hall. `fragment` is what a link has after its `#` to lead back
+    /// here, and is empty for a mere page.
+    Inside {
+        depth: usize,
+        fragment: String,
+    },
 }
 
 impl Launch {
@@ -57,6 +64,9 @@ impl Launch {
             let Some(game) = value("play") else { return Some(Self::Hall) };
             let (game, seed) =
                 (game.parse().ok()?, value("seed").map(str::parse).transpose().ok()?);
+            if let Some(board) = value("board") {
+                return Some(Self::Board(game, board.parse().ok()?));
+            }
             let setup = match value("preset") {
                 None if seed.is_none() => return Some(Self::Play(game)),
                 None => None,
@@ -75,6 +85,7 @@ impl App {
         match launch {
             Launch::Hall => {}
             Launch::Play(game) => self.follow(Go::Play(game)),
+            Launch::Board(game, seed) => self.ask(Request::ResumeBoard(game, seed)),
             Launch::NewGame { game, setup, seed } => self.start(game, setup, seed),
             Launch::Opened(path, opened) => self.open(&path, opened),
             Launch::Room { url, code } => Stay::follow_link(&mut self.cx, url, code),
@@ -86,12 +97,14 @@ impl App {
         let room = self.cx.stay.as_ref().and_then(|stay| stay.state.as_ref());
         let room = room.filter(|_| self.has::<RoomScreen>()).map(|state| room_fragment(state.code));
         let table = self.screens.iter().rev().find_map(|screen| screen.resumes());
+        let table = table.map(|(game, seed)| format!("play={game}&board={seed}"));
         match self.screens.len() {
             _ if self.awaiting || Stay::is_connecting(&self.cx) => Location::OnTheWay,
             1 => Location::Hall,
-            _ => Location::Inside(
-                room.or(table.map(|game| format!("play={game}"))).unwrap_or_default(),
-            ),
+            screens => Location::Inside {
+                depth: screens - 1,
+                fragment: room.or(table).unwrap_or_default(),
+            },
         }
     }
 }
@@ -108,6 +121,7 @@ mod tests {
             ("", Launch::Hall),
             ("from=a-chat", Launch::Hall),
             ("play=lines", Launch::Play(game)),
+            ("play=lines&board=7", Launch::Board(game, 7)),
             (
                 "seed=18446744073709551615&play=lines",
                 Launch::NewGame { game, setup: None, seed: Some(u64::MAX) },

@@ -135,6 +135,11 @@ impl App {
         self.screens.last()?.expects()
     }
 
+    /// The type of the screen on top.
+    pub fn screen_name(&self) -> &'static str {
+        self.screens.last().map_or("", |screen| screen.name())
+    }
+
     /// As Escape does.
     pub fn back(&mut self) {
         self.follow(Go::Back);

@@ -5,7 +5,7 @@
 use egui::accesskit::{Action, ActionRequest};
 use egui::{
     Event, EventFilter, FocusDirection, Id, Key, Modifiers, PointerButton, Pos2, Role, Sense,
-    Stroke, Ui, WidgetInfo,
+    Stroke, TouchPhase, Ui, WidgetInfo,
 };
 use gridhall_kernel::Pos;
 
@@ -16,6 +16,8 @@ use crate::theme::ink;
 const DOUBLE_CLICK_SECONDS: f64 = 0.45;
 const DOUBLE_CLICK_REACH: f32 = 6.0;
 const LONG_PRESS_SECONDS: f64 = 0.5;
+/// A finger that moves so far has not tapped.
+const SWIPE: f32 = 28.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gesture {
@@ -31,6 +33,8 @@ pub enum Gesture {
 
 #[derive(Default)]
 pub struct BoardInput {
+    /// Whether a long press means something of its own. If not, it is only a slow press.
+    pub takes_long_press: bool,
     /// Shown once the keyboard or a finger has been used.
     cursor: Option<Pos>,
     /// A finger has put the cursor there, and a second tap will press.
@@ -39,6 +43,8 @@ pub struct BoardInput {
     shield: Option<(Pos2, f64)>,
     /// The cell on which the pointer went down, and when.
     held: Option<(Pos, f64)>,
+    /// Where a finger went down. It presses only as it lifts, since it may be a swipe or a long press.
+    finger: Option<Pos2>,
     was_open: bool,
 }
 
@@ -93,6 +99,7 @@ impl BoardInput {
             self.shield(ui);
         }
         if !open {
+            (self.finger, self.held) = (None, None);
             return Vec::new();
         }
         hold_focus(ui);
@@ -100,13 +107,26 @@ impl BoardInput {
         let typing = ui.text_edit_focused();
         let (events, now) = ui.input(|input| (input.events.clone(), input.time));
         let touching = events.iter().any(|event| matches!(event, Event::Touch { .. }));
+        let needs_second_tap = aim.needs_second_tap(lattice.cell);
         let gesture = |event: Event| match event {
             Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. } => {
                 let on_board = lattice.frame.contains(pos) && !self.is_shielded(pos, now);
-                let cell = lattice.aim(pos, if touching { aim.by_finger() } else { aim });
-                self.held = lattice.aim(pos, aim).filter(|_| on_board).map(|cell| (cell, now));
-                on_board
-                    .then(|| self.press(cell, touching && aim.needs_second_tap(lattice.cell)))?
+                let cell = lattice.aim(pos, aim);
+                let is_aimed = !(touching && needs_second_tap) || cell == self.cursor;
+                let may_hold = on_board && is_aimed && self.takes_long_press;
+                self.held = cell.filter(|_| may_hold).map(|cell| (cell, now));
+                self.finger = (on_board && touching).then_some(pos);
+                (on_board && !touching).then(|| self.press(cell, false))?
+            }
+            Event::PointerButton {
+                pos, button: PointerButton::Primary, pressed: false, ..
+            } => {
+                let down = self.finger.take().filter(|down| down.distance(pos) < SWIPE)?;
+                self.press(lattice.aim(down, aim.by_finger()), needs_second_tap)
+            }
+            Event::Touch { phase: TouchPhase::Cancel, .. } => {
+                (self.finger, self.held) = (None, None);
+                None
             }
             Event::PointerButton {
                 pos, button: PointerButton::Secondary, pressed: true, ..
@@ -159,6 +179,7 @@ impl BoardInput {
             ui.request_repaint_after_secs(wait as f32);
             return None;
         }
+        (self.finger, self.cursor) = (None, None);
         self.held.take().map(|(cell, _)| Gesture::Inspect(cell))
     }
 

@@ -84,6 +84,11 @@ pub trait Board: Default + 'static {
         cell: Option<Pos>,
     ) -> Option<Wish<Self::Game>>;
 
+    /// Whether [`inspect`](Self::inspect) does anything now.
+    fn inspects(_view: &View<Self>) -> bool {
+        false
+    }
+
     /// A right click or a long press.
     fn inspect(
         &mut self,

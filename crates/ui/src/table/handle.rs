@@ -109,6 +109,10 @@ impl<G: Game> Handle<G> {
         text.board_name(G::KIND, &json!(self.setup()), self.session.seed())
     }
 
+    pub fn seed(&self) -> u64 {
+        self.session.seed()
+    }
+
     pub fn setup(&self) -> &G::Setup {
         self.session.setup()
     }

@@ -34,6 +34,7 @@ impl<B: Board> Screen for Table<B> {
         // Input acts on the board as the player saw it, and everything is then drawn afresh.
         let seen = self.handle.snapshot();
         let lattice = self.layout(area, &seen).lattice::<B>(ui, cx, &seen.view);
+        self.input.takes_long_press = B::inspects(&self.handle.snapshot().view);
         for gesture in self.input.read(ui, &lattice, B::AIM, open) {
             self.perform(cx, gesture);
         }
@@ -107,8 +108,8 @@ impl<B: Board> Screen for Table<B> {
         Some(B::Game::KIND)
     }
 
-    fn resumes(&self) -> Option<GameKind> {
-        self.game().filter(|_| !self.handle.snapshot().summary.standing.is_over())
+    fn resumes(&self) -> Option<(GameKind, u64)> {
+        Some((B::Game::KIND, self.handle.seed()))
     }
 
     fn record(&self) -> Option<Record> {
@@ -217,6 +218,8 @@ impl<B: Board> Table<B> {
         // The click that ended the game would take the focus away again when it is let go.
         let clicking =
             cx.egui.input(|input| input.pointer.any_down() || input.pointer.any_released());
+        // On a phone, the focus would bring up a keyboard over the result.
+        self.wants_name &= !cx.egui.input(egui::InputState::has_touch_screen);
         if !clicking && std::mem::take(&mut self.wants_name) {
             field.request_focus();
             cx.egui.request_repaint();

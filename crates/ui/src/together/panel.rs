@@ -21,10 +21,10 @@ pub fn fit(cx: &Cx, state: &State, board: &BoardState, has_turn: bool, panel: &m
         controls(state, board).into_iter().map(|it| it.in_menu(is_choosing && !it.primary)),
     );
     if cx.stay.as_ref().is_some_and(|stay| stay.is_offline) {
-        panel
-            .controls
-            .iter_mut()
-            .for_each(|it| *it = it.enabled(it.command == Command::Leave).primary(false));
+        for control in &mut panel.controls {
+            let needs_no_server = matches!(control.command, Command::Leave | Command::Replay);
+            *control = control.enabled(control.enabled && needs_no_server).primary(false);
+        }
     }
     if state.contest.is_race() {
         fit_race(text, state, board, panel);

@@ -134,6 +134,7 @@ impl<B: Board> AnySeat for Seat<B> {
     ) -> Vec<Gesture> {
         state.board.iter().for_each(|board| self.snapshot.summary = board.snapshot.summary);
         let (view, has_turn) = (&self.snapshot.view, self.has_turn(cx, state));
+        self.input.takes_long_press = B::inspects(view);
         let mut gestures = self.input.read(ui, &layout.lattice::<B>(ui, cx, view), B::AIM, is_open);
         let is_ready_asked = self.panel(cx).controls.iter().any(|it| it.command == Command::Ready);
         gestures.retain(|&gesture| {

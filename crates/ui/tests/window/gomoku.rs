@@ -1,4 +1,4 @@
-use egui::{Event, Key, TouchDeviceId, TouchId, TouchPhase};
+use egui::{Key, TouchPhase, vec2};
 use gridhall_gomoku::{Gomoku, Setup};
 use gridhall_kernel::{Game, GameKind, Session, Stone};
 
@@ -81,19 +81,23 @@ fn a_click_between_points_does_nothing() {
 fn a_finger_places_a_stone_with_its_second_tap() {
     let mut rig = Rig::play(GameKind::Gomoku, "two-players");
     for (point, moves) in [("G8: empty", 0), ("H8: empty", 0), ("H8: empty", 1)] {
-        let pos = rig.place_of(point);
-        for phase in [TouchPhase::Start, TouchPhase::End] {
-            rig.send(Event::Touch {
-                device_id: TouchDeviceId(0),
-                id: TouchId(0),
-                phase,
-                pos,
-                force: None,
-            });
-        }
-        rig.click_at(&[pos]);
+        rig.tap(rig.place_of(point), 0.0);
         assert_eq!(rig.moves(), moves);
     }
+}
+
+#[test]
+fn a_swipe_or_a_cancelled_touch_plays_nothing_and_a_slow_tap_plays() {
+    let mut rig = Rig::play(GameKind::Gomoku, "two-players");
+    let pos = rig.place_of("H8: empty");
+    rig.tap(pos, 0.0);
+    for (phase, at) in [(TouchPhase::Cancel, pos), (TouchPhase::End, pos + vec2(90.0, 0.0))] {
+        rig.touch(TouchPhase::Start, pos);
+        rig.touch(phase, at);
+    }
+    assert_eq!(rig.moves(), 0);
+    rig.tap(pos, 2.0);
+    assert_eq!(rig.moves(), 1);
 }
 
 #[test]

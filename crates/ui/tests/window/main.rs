@@ -11,6 +11,7 @@ mod link;
 mod memory;
 mod monkey;
 mod pages;
+mod party;
 mod rig;
 mod shapes;
 mod study;

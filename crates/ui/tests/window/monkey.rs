@@ -1,48 +1,190 @@
-//! Random clicks, keys and resizes over all screens.
+//! Random clicks, keys and resizes over all screens, in two windows that can meet.
 
-use egui::{Key, pos2, vec2};
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+use egui::accesskit::Role;
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, TouchPhase, pos2, vec2};
+use egui_kittest::kittest::Queryable;
 use gridhall_keeper::Archive;
 use gridhall_kernel::{GameKind, Rng, Stream};
-use gridhall_ui::Launch;
+use gridhall_ui::{Answer, GoRecords, Incoming, Launch, Worker};
 
-use crate::rig::Rig;
+use crate::party::{GUEST, HOST, Party};
+use crate::rig::{Rig, shelf};
 
-const DEEDS: u32 = 250;
-const KEYS: [Key; 21] = {
-    use Key::*;
-    [
-        ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Enter, Space, Tab, Escape, H, S, U, P, N, R, B,
-        W, T, L, D, K, F1,
-    ]
-};
+/// After so many deeds it starts afresh somewhere else.
+const VISIT: u32 = 500;
+const KEYS: &str = "Up Down Left Right Enter Space Tab Escape Home End Backspace F1 \
+    A B C D E G H K L M N O P R S T U V W Y Z";
+const TEXTS: [&str; 5] = ["7", "小明", "h8 i9 j10", "(;B[pd];W[qf];B[nc];W[rd])", "\u{202e}\0'\"<"];
+const GO_GAMES: [(&str, &str); 2] =
+    [("a.sgf", "(;B[pd];W[qf];B[nc];W[rd];B[qc])(;SZ[9];B[cc];W[dd])"), ("b.sgf", "(;B[")];
+
+struct Monkey {
+    rng: Rng,
+    screens: BTreeSet<&'static str>,
+}
+
+impl Monkey {
+    /// Mostly a control, since a blind click seldom leads anywhere.
+    fn place(&mut self, rig: &Rig) -> Pos2 {
+        let size = rig.harness.ctx.content_rect().size();
+        let blind = pos2(
+            self.rng.below(size.x as u32 + 1) as f32,
+            self.rng.below(size.y as u32 + 1) as f32,
+        );
+        if self.rng.below(3) == 0 {
+            return blind;
+        }
+        let is_cell = |label: Option<String>| label.is_some_and(|label| label.contains(": "));
+        let takes_cells = self.rng.below(2) == 0;
+        let controls = rig.harness.query_all_by(|node| {
+            node.role() != Role::Label
+                && node.raw_bounds().is_some()
+                && node.label().is_some()
+                && (takes_cells || !is_cell(node.label()))
+        });
+        self.rng
+            .pick(&controls.map(|node| node.rect().center()).collect::<Vec<_>>())
+            .unwrap_or(blind)
+    }
+
+    fn act(&mut self, rig: &mut Rig) {
+        match self.rng.below(50) {
+            0 => {
+                let (width, height) =
+                    self.rng.pick(&[(1600, 1000), (1600, 1000), (400, 400)]).unwrap();
+                let side = |most: u32, rng: &mut Rng| {
+                    (most - rng.below(most) * rng.below(most) / most) as f32
+                };
+                rig.harness.set_size(vec2(side(width, &mut self.rng), side(height, &mut self.rng)));
+            }
+            1 => {
+                let text = self.rng.pick(&TEXTS).unwrap().into();
+                rig.send(if self.rng.below(2) == 0 {
+                    Event::Text(text)
+                } else {
+                    Event::Paste(text)
+                });
+            }
+            2 => {
+                let pos = self.place(rig);
+                [TouchPhase::Start, TouchPhase::End]
+                    .into_iter()
+                    .for_each(|it| rig.send_touch(it, pos));
+            }
+            3..16 => {
+                let keys: Vec<_> =
+                    KEYS.split(' ').map(|name| Key::from_name(name).unwrap()).collect();
+                let modifiers =
+                    if self.rng.below(8) == 0 { Modifiers::COMMAND } else { Modifiers::NONE };
+                rig.send_key(modifiers, self.rng.pick(&keys).unwrap());
+            }
+            roll => {
+                let button =
+                    if roll == 16 { PointerButton::Secondary } else { PointerButton::Primary };
+                rig.send_click(button, self.place(rig));
+            }
+        }
+    }
+
+    /// Several deeds may fall in one frame, and work may end at any time.
+    fn visit(&mut self, party: &mut Party) {
+        for deed in 0..VISIT {
+            let rig = &mut party.windows[if deed % 100 < 80 { HOST } else { GUEST }].rig;
+            self.act(rig);
+            if self.rng.below(2) == 0 {
+                rig.frame_after(self.rng.pick(&[0.01, 0.1, 0.6, 0.6, 4.0]).unwrap());
+                self.screens.insert(rig.harness.state().as_ref().unwrap().screen_name());
+            }
+            if self.rng.below(10) == 0 {
+                hurry_work(rig);
+                party.now += 500;
+                party.carry_messages();
+            }
+        }
+    }
+}
+
+/// Does the last job, but stops it early.
+fn hurry_work(rig: &Rig) {
+    let Some((ticket, job)) = rig.machine.borrow_mut().jobs.drain(..).next_back() else { return };
+    let (asked, told) = (std::cell::Cell::new(0), std::cell::RefCell::new(Vec::<Answer>::new()));
+    let stop = || asked.replace(asked.get() + 1) > 8;
+    let last = job.run(&Worker { threads: 1, stop: &stop, tell: &|it| told.borrow_mut().push(it) });
+    let answers = told.take().into_iter().chain([last]);
+    rig.machine.borrow_mut().inbox.extend(answers.map(|it| Incoming::Answer(ticket, it)));
+}
+
+fn starting_place(number: u32) -> Party {
+    let rooms = ["Gomoku", "Link", "Color Lines", "Memory Go"];
+    let (place, variant) = (number as usize % 8, number as usize / 8 % 4);
+    let mut party = match (place, variant) {
+        (7, 0) => Party::in_room(rooms[0]),
+        (7, _) => Party::racing(rooms[variant]),
+        _ => Party::new(),
+    };
+    let rig = &mut party.windows[HOST].rig;
+    match place {
+        0..4 => rig.restart_with(Launch::Play(GameKind::ALL[place]), |_| {}),
+        4 => rig.receive(Incoming::GoRecords(GoRecords::Loaded(shelf(&GO_GAMES)))),
+        5 => {
+            let golden = ["link", "lines98", "memory-shape", "gomoku"][variant];
+            let path =
+                format!("{}/../../tests/golden/v1/{golden}.json", env!("CARGO_MANIFEST_DIR"));
+            rig.receive(Incoming::any_text(
+                String::new(),
+                &fs::read_to_string(path).unwrap(),
+                None,
+            ));
+        }
+        _ => {}
+    }
+    party
+}
+
+/// Gives the types of the screens that it has seen.
+fn let_loose(visits: impl Iterator<Item = u32>) -> BTreeSet<&'static str> {
+    let mut screens = BTreeSet::new();
+    for number in visits {
+        println!("visit {number}");
+        let mut monkey = Monkey { rng: Rng::new(number.into(), Stream::Deal), screens };
+        let mut party = starting_place(number);
+        monkey.visit(&mut party);
+        for window in &party.windows {
+            for listing in window.rig.history() {
+                let stored = window.rig.machine.borrow().keeper.archive().load(listing.id);
+                assert_eq!(stored.map(|game| game.summary), Ok(listing.summary));
+            }
+        }
+        screens = monkey.screens;
+    }
+    screens
+}
 
 #[test]
 fn nothing_panics_and_every_stored_game_replays_to_its_summary() {
-    for (seed, game) in (0..).zip(GameKind::ALL) {
-        let mut rng = Rng::new(seed, Stream::Deal);
-        let mut rig = Rig::new(Launch::Play(game));
-        let mut size = (1200, 800);
-        for _ in 0..DEEDS {
-            match rng.below(40) {
-                0 => {
-                    size = (1 + rng.below(1400), 1 + rng.below(900));
-                    rig.harness.set_size(vec2(size.0 as f32, size.1 as f32));
-                }
-                1..4 => rig.frame_after(f64::from(rng.below(4))),
-                4..8 => rig.finish_work(),
-                8..16 => rig.press(rng.pick(&KEYS).unwrap()),
-                _ => {
-                    let clicks = 1 + rng.below(3);
-                    let place = |_| pos2(rng.below(size.0) as f32, rng.below(size.1) as f32);
-                    rig.click_at(&(0..clicks).map(place).collect::<Vec<_>>());
-                }
-            }
-        }
-        let history = rig.history();
-        assert!(!history.is_empty());
-        for listing in history {
-            let stored = rig.machine.borrow().keeper.archive().load(listing.id);
-            assert_eq!(stored.map(|game| game.summary), Ok(listing.summary));
-        }
-    }
+    assert!(let_loose(0..8).len() >= 10);
+}
+
+#[test]
+#[ignore = "takes minutes; CI runs it"]
+fn a_hundred_thousand_deeds_reach_every_screen() {
+    let half = |first| std::thread::spawn(move || let_loose((first..100_000 / VISIT).step_by(2)));
+    let seen: Vec<_> = [0, 1].map(half).into_iter().flat_map(|it| it.join().unwrap()).collect();
+    let sources = walkdir::WalkDir::new(Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let texts = sources.into_iter().filter_map(|entry| fs::read_to_string(entry.ok()?.path()).ok());
+    let source: String = texts.collect();
+    let screens: Vec<_> = source
+        .split(" Screen for ")
+        .skip(1)
+        .filter_map(|rest| rest.split([' ', '<']).next())
+        .collect();
+    let is_seen = |screen: &&str| {
+        seen.iter().any(|name| name.split('<').next().unwrap().ends_with(&format!("::{screen}")))
+    };
+    assert!(screens.len() > 20);
+    assert_eq!(screens.into_iter().filter(|screen| !is_seen(screen)).collect::<Vec<_>>(), [""; 0]);
 }

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use egui::{Event, Key, Modifiers, PointerButton, Pos2, vec2};
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use gridhall_catalog::Verified;
@@ -181,14 +181,36 @@ impl Rig {
 
     /// All these clicks arrive within one frame.
     pub fn click_at(&mut self, places: &[Pos2]) {
-        for &pos in places {
-            self.send(Event::PointerMoved(pos));
-            for pressed in [true, false] {
-                let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
-                self.send(Event::PointerButton { pos, button, pressed, modifiers });
-            }
-        }
+        places.iter().for_each(|&pos| self.send_click(PointerButton::Primary, pos));
         self.settle();
+    }
+
+    pub fn send_click(&mut self, button: PointerButton, pos: Pos2) {
+        self.send(Event::PointerMoved(pos));
+        for pressed in [true, false] {
+            self.send(Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE });
+        }
+    }
+
+    pub fn touch(&mut self, phase: TouchPhase, pos: Pos2) {
+        self.send_touch(phase, pos);
+        self.settle();
+    }
+
+    pub fn send_touch(&mut self, phase: TouchPhase, pos: Pos2) {
+        let (device_id, id) = (TouchDeviceId(0), TouchId(0));
+        self.send(Event::Touch { device_id, id, phase, pos, force: None });
+        if phase != TouchPhase::Cancel {
+            let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+            let pressed = phase == TouchPhase::Start;
+            self.send(Event::PointerButton { pos, button, pressed, modifiers });
+        }
+    }
+
+    pub fn tap(&mut self, pos: Pos2, seconds: f64) {
+        self.touch(TouchPhase::Start, pos);
+        self.wait(seconds);
+        self.touch(TouchPhase::End, pos);
     }
 
     /// A click of its own, not the second of a double.
@@ -218,10 +240,14 @@ impl Rig {
     }
 
     pub fn press_with(&mut self, modifiers: Modifiers, key: Key) {
+        self.send_key(modifiers, key);
+        self.settle();
+    }
+
+    pub fn send_key(&mut self, modifiers: Modifiers, key: Key) {
         for pressed in [true, false] {
             self.send(Event::Key { key, physical_key: None, pressed, repeat: false, modifiers });
         }
-        self.settle();
     }
 
     pub fn finish_work(&mut self) {

@@ -1,32 +1,37 @@
-// The address bar and the Back button. The history has one entry for the hall, and one for wherever
-// else the player is, so that Back leaves a game and not the site.
-
-const INSIDE = "inside";
+// The address bar and the Back button. The history has an entry for each screen above the hall, so
+// that Back closes one. An entry's state is its depth.
 
 let isReturning = false;
+let shownDepth = 0;
 
-/** @param {string} [fragment] what leads back to the player's place; nothing in the hall */
-export function showPlace(fragment) {
+const entryDepth = () => Number(history.state ?? 0);
+
+/**
+ * A link that has led nowhere stays in the bar, so that a reload tries it again.
+ * @param {number} depth
+ * @param {string} fragment what leads back to the player's place, if anything does
+ */
+export function showPlace(depth, fragment) {
+  shownDepth = depth;
   if (isReturning) return;
   const hall = location.pathname + location.search;
   const place = fragment ? `${hall}#${fragment}` : hall;
-  if (history.state !== INSIDE) {
-    if (location.hash) history.replaceState(null, "", hall);
-    if (fragment !== undefined) history.pushState(INSIDE, "", place);
-  } else if (fragment === undefined) {
+  if (entryDepth() > depth) {
     isReturning = true;
-    history.back();
-  } else if (location.hash.slice(1) !== fragment) {
-    history.replaceState(INSIDE, "", place);
+    history.go(depth - entryDepth());
+  } else if (depth > 0) {
+    if (entryDepth() === 0) history.replaceState(null, "", hall);
+    for (let at = entryDepth(); at < depth; at++) history.pushState(at + 1, "", place);
+    if (location.hash.slice(1) !== fragment) history.replaceState(depth, "", place);
   }
 }
 
-/** @param {(byPlayer: boolean) => void} tell hears of each return to the hall's entry */
+/** @param {(steps: number) => void} tell hears of each change, and how far the player went back */
 export function watchHistory(tell) {
   addEventListener("popstate", () => {
-    const isLink = location.hash !== "" && !isReturning;
-    if (isLink) return location.reload();
-    tell(!isReturning && history.state !== INSIDE);
+    const isLink = history.state === null && location.hash !== "";
+    if (isLink || (!isReturning && entryDepth() > shownDepth)) return location.reload();
+    tell(isReturning ? 0 : shownDepth - entryDepth());
     isReturning = false;
   });
 }

@@ -161,6 +161,10 @@ impl Board for LinkBoard {
         None
     }
 
+    fn inspects(_: &View) -> bool {
+        true
+    }
+
     fn inspect(&mut self, cx: &mut Cx, view: &View, cell: Pos) -> Option<Wish<Link>> {
         self.motion.hurry();
         self.twins = view.board.tiles.piece(cell).filter(|&kind| self.twins != Some(kind));

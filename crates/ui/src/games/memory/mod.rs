@@ -150,9 +150,13 @@ impl Board for MemoryBoard {
         })
     }
 
+    fn inspects(view: &View) -> bool {
+        is_rebuild(view) && view.phase == Phase::Recall
+    }
+
     fn inspect(&mut self, _: &mut Cx, view: &View, pos: Pos) -> Option<Wish<Memory>> {
         let stone = Some(Stone::White).filter(|&white| view.stones.piece(pos) != Some(white));
-        play(Action::Put(pos, stone)).filter(|_| is_rebuild(view) && view.phase == Phase::Recall)
+        play(Action::Put(pos, stone)).filter(|_| Self::inspects(view))
     }
 
     fn react(&mut self, cx: &mut Cx, before: &View, events: Vec<Event>) {

@@ -1,0 +1,76 @@
+//! What is left of a panic: a log to report, and a word to the player at the next start.
+
+use std::backtrace::Backtrace;
+use std::env::consts::{ARCH, OS};
+use std::fs;
+use std::panic::{self, AssertUnwindSafe};
+use std::path::{Path, PathBuf};
+
+pub const LOG: &str = "crash.log";
+/// An empty file, which is there until the player has been told of the log.
+const UNSEEN: &str = "crash.unseen";
+/// A log that has grown past this starts afresh.
+const LOG_BYTES: usize = 1 << 20;
+
+/// Runs the window, and logs the panics of every thread. If the window itself panics, gives the log.
+///
+/// The panic drops the platform on its way out, and that waits until the game is saved.
+pub fn guard<T>(folder: &Path, window: impl FnOnce() -> T) -> Result<T, PathBuf> {
+    let (log, print) = (folder.join(LOG), panic::take_hook());
+    panic::set_hook(Box::new(move |panic| {
+        let earlier = fs::read_to_string(&log).ok().filter(|text| text.len() < LOG_BYTES);
+        let (version, time) = (env!("CARGO_PKG_VERSION"), jiff::Timestamp::now());
+        let report = format!(
+            "{}Gridhall {version} on {OS} {ARCH} at {time}\n{panic}\n{}\n",
+            earlier.unwrap_or_default(),
+            Backtrace::force_capture()
+        );
+        let _ = crate::files::write(&log, report.as_bytes());
+        print(panic);
+    }));
+    panic::catch_unwind(AssertUnwindSafe(window)).map_err(|_| {
+        let _ = fs::write(folder.join(UNSEEN), "");
+        folder.join(LOG)
+    })
+}
+
+/// The log, once, if the last window ended in a panic.
+pub fn unseen_log(folder: &Path) -> Option<PathBuf> {
+    fs::remove_file(folder.join(UNSEEN)).ok().map(|()| folder.join(LOG))
+}
+
+#[cfg(test)]
+mod tests {
+    use gridhall_catalog::storage::Request;
+    use gridhall_catalog::{Verified, presets};
+    use gridhall_keeper::Archive;
+    use gridhall_kernel::GameKind;
+    use gridhall_store::Database;
+    use gridhall_ui::{Incoming, Outgoing, Platform};
+
+    use super::*;
+    use crate::desktop::{Desktop, Venue};
+
+    fn desktop(folder: &Path) -> Desktop {
+        let venue = Venue { listen: None, site: None };
+        Desktop::new(&egui::Context::default(), Database::open(folder).0, folder.into(), venue)
+    }
+
+    #[test]
+    fn a_panic_leaves_the_game_saved_and_a_log_that_the_next_start_tells_of() {
+        let folder = tempfile::TempDir::with_prefix("数据 é").unwrap();
+        let game = Verified::deal(GameKind::Lines, &presets(GameKind::Lines)[0].1, 1).unwrap();
+        let log = guard(folder.path(), || {
+            let mut platform = desktop(folder.path());
+            platform.send(Outgoing::Storage(Request::Start(game.clone())));
+            panic!("the board is on fire")
+        })
+        .unwrap_err();
+        assert_eq!(Database::open(folder.path()).0.load(1), Ok(game));
+        let report = fs::read_to_string(&log).unwrap();
+        assert!(report.contains("the board is on fire") && report.contains("crash.rs"), "{report}");
+
+        let told = [(); 2].map(|()| desktop(folder.path()).receive());
+        assert_eq!(told, [Some(Incoming::Crashed { log: log.display().to_string() }), None]);
+    }
+}

@@ -1,0 +1,60 @@
+//! The licences of everything by others that a build contains.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use serde_json::Value;
+
+use crate::{cargo, run, workspace};
+
+pub const FILE_NAME: &str = "THIRD-PARTY.txt";
+
+/// `target` is a triple, or `host-tuple`.
+pub fn gather(packages: &[&str], target: &str) -> Result<String> {
+    let mut tree = cargo();
+    tree.args(["tree", "--locked", "--edges", "normal,no-proc-macro", "--prefix", "none"]);
+    tree.args(["--target", target]).args(packages.iter().flat_map(|name| ["--package", name]));
+    let tree = String::from_utf8(run(&mut tree)?)?;
+    // The workspace's own crates have their path after the version.
+    let used: BTreeSet<_> = tree.lines().map(|line| line.trim_end_matches(" (*)")).collect();
+    let metadata = ["metadata", "--locked", "--format-version", "1", "--filter-platform", target];
+    let metadata: Value = serde_json::from_slice(&run(cargo().args(metadata))?)?;
+
+    let mut report = fs::read_to_string(workspace().join("packaging/credits.txt"))? + "\n";
+    let mut holders = BTreeMap::<String, BTreeSet<String>>::new();
+    let mut add = |name: &str, folder: &Path| -> Result<()> {
+        for text in licence_texts(folder)? {
+            holders.entry(text).or_default().insert(name.into());
+        }
+        Ok(())
+    };
+    add("the fonts", &workspace().join("crates/ui/assets/fonts"))?;
+    for package in metadata["packages"].as_array().context("no packages")? {
+        let field = |name| package[name].as_str().unwrap_or_default();
+        let name = format!("{} v{}", field("name"), field("version"));
+        if used.contains(&*name) {
+            let line = format!("{name}: {} {}", field("license"), field("repository"));
+            report += &format!("{}\n", line.trim_end());
+            add(&name, Path::new(field("manifest_path")).parent().context("no folder")?)?;
+        }
+    }
+    for (text, names) in holders {
+        report += &format!("\n==== {}\n\n{text}\n", Vec::from_iter(names).join(", "));
+    }
+    Ok(report)
+}
+
+fn licence_texts(folder: &Path) -> Result<Vec<String>> {
+    let mut texts = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let (path, words) =
+            (entry?.path(), ["LICENSE", "LICENCE", "COPYING", "COPYRIGHT", "NOTICE"]);
+        let name = path.file_name().unwrap_or_default().to_string_lossy().to_uppercase();
+        if path.is_file() && words.iter().any(|word| name.contains(word)) {
+            texts.push(String::from_utf8_lossy(&fs::read(path)?).trim().replace('\r', ""));
+        }
+    }
+    Ok(texts)
+}

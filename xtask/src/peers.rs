@@ -1,0 +1,86 @@
+//! Gridhall beside two of KDE's games, in one run: start, memory, idle CPU and size.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+use std::time::Instant;
+
+use anyhow::{Context, Result};
+use tempfile::TempDir;
+
+use crate::desk::{pause, wait_for};
+use crate::display::{Display, SCREEN};
+use crate::idle::cpu_nanoseconds;
+use crate::lan::{Host, Lan};
+
+const STARTS: usize = 11;
+/// A blank or half-drawn window has fewer, and any of these games has more.
+const COLOURS: usize = 40;
+
+pub fn measure(ours: &Path) -> Result<()> {
+    let programs = [ours, Path::new("/usr/games/kshisen"), Path::new("/usr/games/bovo")];
+    let (display, home, lan) = (Display::start()?, TempDir::new()?, Lan::new()?);
+    let run = |program, is_watched| run(&display, lan.hosts()[0], home.path(), program, is_watched);
+    // They take turns, so that a busy moment falls on all alike. The first round fills the caches.
+    let mut times = [const { Vec::new() }; 3];
+    for _ in 0..=STARTS {
+        for (program, times) in programs.into_iter().zip(&mut times) {
+            times.push(run(program, false)?.0);
+        }
+    }
+    for (program, mut times) in programs.into_iter().zip(times) {
+        times.remove(0);
+        times.sort();
+        println!(
+            "{}: a drawn window in {} ms ({} to {}), {}, a program of {:.1} MB",
+            program.display(),
+            times[STARTS / 2],
+            times[0],
+            times[STARTS - 1],
+            run(program, true)?.1,
+            fs::metadata(program)?.len() as f64 / 1e6,
+        );
+    }
+    Ok(())
+}
+
+/// Gives the milliseconds until the window is drawn, and what it then takes if it `is_watched`.
+fn run(
+    display: &Display,
+    host: Host,
+    home: &Path,
+    program: &Path,
+    is_watched: bool,
+) -> Result<(u128, String)> {
+    wait_for("a bare screen", || Ok((colours(display)? == 1).then_some(())))?;
+    let mut command: Command = display.command("nsenter");
+    host.enter(&mut command, program);
+    command.env("HOME", home).env("XDG_RUNTIME_DIR", home).stderr(std::process::Stdio::null());
+    let (start, mut child) = (Instant::now(), command.spawn()?);
+    let drawn =
+        wait_for("a window", || Ok((colours(display)? >= COLOURS).then(|| start.elapsed())));
+    let use_of = if is_watched { watch(child.id()) } else { Ok(String::new()) };
+    child.kill().and_then(|()| child.wait())?;
+    Ok((drawn?.as_millis(), use_of?))
+}
+
+fn colours(display: &Display) -> Result<usize> {
+    let frame = display.frame()?;
+    let points =
+        (0..SCREEN.0).step_by(9).flat_map(|x| (0..SCREEN.1).step_by(9).map(move |y| (x, y)));
+    Ok(points.map(|point| frame.pixel(point)).collect::<std::collections::HashSet<_>>().len())
+}
+
+fn watch(process: u32) -> Result<String> {
+    pause(5_000);
+    let before = cpu_nanoseconds(process)?;
+    pause(10_000);
+    let idle = cpu_nanoseconds(process)?.saturating_sub(before) as f64 / 1e6;
+    let status = fs::read_to_string(format!("/proc/{process}/status"))?;
+    let megabytes = |name| {
+        let kilobytes = status.split(name).nth(1)?.split_whitespace().next()?.parse::<f64>();
+        Some(kilobytes.ok()? * 1.024e-3)
+    };
+    let (all, own) = megabytes("VmRSS:").zip(megabytes("RssAnon:")).context("no memory")?;
+    Ok(format!("{all:.0} MB resident ({own:.0} its own), {idle:.1} ms of CPU in 10 s"))
+}
