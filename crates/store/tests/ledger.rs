@@ -15,7 +15,6 @@ use gridhall_memory::{Drill, Memory, Setup};
 use gridhall_store::Database;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::json;
 
 const GOLDEN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/golden");
 
