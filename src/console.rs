@@ -13,6 +13,22 @@ pub fn attach() {
     }
 }
 
+/// Lets go of that console. Its prompt has returned, and closing it must not end the game.
+pub fn detach() {
+    #[cfg(windows)]
+    #[expect(unsafe_code)]
+    // SAFETY: no call takes a pointer, and the standard library looks its handles up at each use.
+    unsafe {
+        use windows_sys::Win32::System::Console as console;
+        if console::GetConsoleCP() != 0 {
+            // Left as they are, the console's closed handles could come to name other files.
+            console::SetStdHandle(console::STD_OUTPUT_HANDLE, std::ptr::null_mut());
+            console::SetStdHandle(console::STD_ERROR_HANDLE, std::ptr::null_mut());
+            console::FreeConsole();
+        }
+    }
+}
+
 /// Unlike `eprintln!`, this does not panic if standard error is closed.
 pub fn complain(message: &str) {
     #[cfg(windows)]

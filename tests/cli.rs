@@ -2,11 +2,11 @@
 
 #![cfg(test)]
 
-use gridhall_keeper::Archive;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 
+use gridhall_keeper::Archive;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -302,6 +302,9 @@ fn gomoku_records_are_inspected_and_analysed() {
         lines.iter().map(|line| fields(line, "mate_in win_rate")).collect::<Vec<_>>(),
         [json!([2, 1.0]), json!([2, 1.0])]
     );
+    write("(;GM[4]AB[ah:eh])(;GM[4]AB[ah:dh]PL[B])");
+    let output = home.command("gomoku analyze g --json").output().unwrap();
+    assert!(!output.status.success() && String::from_utf8_lossy(&output.stdout).contains("e8"));
     for (text, words) in [
         ("h8 i9 h8", "move 3, h8, is already taken"),
         ("h8 p1", "move 2, p1, is off the board"),

@@ -20,6 +20,10 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup update stable
+      - name: The tag names the version
+        if: github.ref_type == 'tag'
+        shell: bash
+        run: test "v$(cargo pkgid gridhall | sed 's/.*[#@]//')" = "$GITHUB_REF_NAME"
       - run: rustup target add wasm32-unknown-unknown
       - run: cargo test --locked --workspace
       - run: cargo xtask dist

@@ -4,7 +4,6 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Subcommand};
 use gridhall_catalog::Verified;
 use gridhall_engine::{Engine, Limits, Line, Position, bench};
@@ -16,6 +15,7 @@ use gridhall_text::{grouped, say};
 use gridhall_ui::{Document, FileError};
 use serde_json::json;
 
+use super::one_of;
 use super::output::{Item, Output};
 use super::records::{diagram, each_game};
 
@@ -47,7 +47,7 @@ pub struct Source {
     /// A Gridhall record, SGF, .psq, or moves such as "h8 i9"; - for standard input
     file: PathBuf,
     /// [default: the record's, or else freestyle]
-    #[arg(long, value_parser = PossibleValuesParser::new(Rule::ALL.map(<&str>::from)).try_map(|name| name.parse::<Rule>()))]
+    #[arg(long, value_parser = one_of(&Rule::ALL))]
     rule: Option<Rule>,
 }
 
@@ -153,13 +153,7 @@ fn analyze(
     limits: &Limits,
     time: Duration,
 ) -> Result<()> {
-    let (start, bar) = (Instant::now(), out.progress(time.as_millis() as u64));
-    let stop = || {
-        bar.set_position(start.elapsed().as_millis() as u64);
-        start.elapsed() >= time
-    };
-    let analysis = engine.think(position, limits, &stop, &mut |_| true);
-    drop(bar);
+    let analysis = out.within(time, |stop| engine.think(position, limits, stop, &mut |_| true));
     let item = |Line { moves, value }: &Line| {
         let (line, win_rate) =
             (names(position, moves), (f64::from(value.win_rate()) * 1e4).round() / 1e4);

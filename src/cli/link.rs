@@ -1,10 +1,9 @@
 //! `gridhall link`: the dealer and the solver.
 
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Result, anyhow};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Subcommand};
 use gridhall_kernel::{Rng, Stream};
 use gridhall_link::notation::{self, Fault, Typed};
@@ -13,6 +12,7 @@ use gridhall_text::{Text, say};
 use serde_json::{Value, json};
 
 use super::output::Output;
+use super::{fault_in, one_of};
 use crate::{desktop, files};
 
 #[derive(Subcommand)]
@@ -52,16 +52,11 @@ pub enum Command {
 #[derive(Args)]
 pub struct Rules {
     /// How the tiles slide after each pair
-    #[arg(long, default_value = "none", value_parser = shift_parser())]
+    #[arg(long, default_value = "none", value_parser = one_of(Shift::ALL))]
     shift: Shift,
     /// Keeps paths inside the board
     #[arg(long)]
     no_outside: bool,
-}
-
-fn shift_parser() -> impl TypedValueParser<Value = Shift> {
-    PossibleValuesParser::new(Shift::ALL.iter().map(<&str>::from))
-        .try_map(|name| name.parse::<Shift>())
 }
 
 impl Command {
@@ -100,7 +95,7 @@ fn solution_json(solution: &[Pair]) -> Value {
 }
 
 fn read(text: &Text, file: &Path, rules: &Rules) -> Result<Typed> {
-    let named = |cause: String| anyhow!("{}: {cause}", file.display());
+    let named = |cause: String| fault_in(file, cause);
     let bytes =
         files::read(file, notation::MAX_BYTES).map_err(|error| named(error.describe(text)))?;
     notation::read(&bytes, rules.shift, !rules.no_outside).map_err(|fault| {
@@ -123,13 +118,9 @@ fn read(text: &Text, file: &Path, rules: &Rules) -> Result<Typed> {
 }
 
 fn solve(out: &Output, typed: &Typed, time: Duration) -> Result<()> {
-    let (start, bar) = (Instant::now(), out.progress(time.as_millis() as u64));
-    let stop = || {
-        bar.set_position(start.elapsed().as_millis() as u64);
-        start.elapsed() >= time
-    };
-    let verdict = gridhall_link::solve(&typed.board, &mut Effort { left: u64::MAX, stop: &stop });
-    drop(bar);
+    let verdict = out.within(time, |stop| {
+        gridhall_link::solve(&typed.board, &mut Effort { left: u64::MAX, stop })
+    });
     let (result, solution) = match &verdict {
         Verdict::Solved(solution) => ("solved", Some(solution_json(solution))),
         Verdict::Unsolvable => ("unsolvable", None),

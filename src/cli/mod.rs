@@ -8,29 +8,32 @@ mod output;
 mod records;
 mod reports;
 mod serve;
+mod window;
 
 use std::ffi::OsString;
+use std::fmt::Display;
 use std::fs;
 use std::io::{self, Write};
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
 
 use anyhow::{Result, anyhow, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{CommandFactory, Parser, Subcommand};
 use gridhall_catalog::storage::{GameId, Notice};
-use gridhall_catalog::{Verified, campaign};
 use gridhall_keeper::Archive;
 use gridhall_kernel::GameKind;
 use gridhall_network::Site;
 use gridhall_store::Database;
 use gridhall_text::{Language, Text, say};
-use gridhall_ui::{ChineseFonts, Device, Launch, Opened, Settings, Startup};
+use gridhall_ui::{Launch, Settings};
 
 use self::output::Output;
+use self::window::{find_preset, launch_on};
 use crate::console::complain;
 use crate::desktop::Venue;
-use crate::{desktop, files, go_files};
+use crate::files;
 
 /// Link, Color Lines, Memory Go and Gomoku. With no command, opens the hall.
 #[derive(Parser)]
@@ -41,7 +44,7 @@ pub struct Cli {
     /// Where games, scores and settings are kept [default: the system's data folder]
     #[arg(long, global = true, value_name = "DIR", env = "GRIDHALL_DATA_DIR")]
     data_dir: Option<OsString>,
-    /// en or zh-CN [default: the setting, or else the system's language]
+    /// en or zh-CN [default: the system's language, or the setting where stored games are opened]
     #[arg(long, global = true, value_parser = parse_language)]
     lang: Option<Language>,
     /// Where rooms are served [default: 127.0.0.1:7415 for `serve`, 0.0.0.0:7415 when the window hosts]
@@ -60,7 +63,7 @@ pub struct Cli {
 enum Command {
     /// Opens the window on a game: the one in progress, or a new one if a preset or seed is given
     Play {
-        #[arg(value_parser = game_parser())]
+        #[arg(value_parser = one_of(&GameKind::ALL))]
         game: GameKind,
         /// link: classic, inside, large, shisen, timed, duel, campaign. lines: classic, lines98,
         /// easy. memory: easy, normal, hard, flash, colours, rebuild, sequence, trainer. gomoku:
@@ -79,7 +82,7 @@ enum Command {
     },
     /// Lists the stored games, the last played first
     History {
-        #[arg(value_parser = game_parser())]
+        #[arg(value_parser = one_of(&GameKind::ALL))]
         game: Option<GameKind>,
     },
     /// Writes a stored game to a file
@@ -96,7 +99,7 @@ enum Command {
     },
     /// Prints the score tables
     Scores {
-        #[arg(value_parser = game_parser())]
+        #[arg(value_parser = one_of(&GameKind::ALL))]
         game: Option<GameKind>,
     },
     /// Runs rooms with no window, until it is interrupted
@@ -119,9 +122,13 @@ enum Command {
     Manual { folder: PathBuf },
 }
 
-fn game_parser() -> impl TypedValueParser<Value = GameKind> {
-    PossibleValuesParser::new(GameKind::ALL.map(<&str>::from))
-        .try_map(|name| name.parse::<GameKind>())
+/// Takes a choice by its name, and lists the names in the help.
+fn one_of<T>(choices: &'static [T]) -> impl TypedValueParser<Value = T>
+where
+    T: Copy + Send + Sync + Into<&'static str> + FromStr<Err: std::error::Error + Send + Sync>,
+{
+    PossibleValuesParser::new(choices.iter().copied().map(T::into))
+        .try_map(|name| name.parse::<T>())
 }
 
 fn parse_language(tag: &str) -> Result<Language, &'static str> {
@@ -151,7 +158,8 @@ impl Cli {
             }
             Some(Command::Open { file }) => self.open_window(launch_on(&text, file)?),
             Some(Command::Verify { file }) => {
-                let game = read(&text, file)?;
+                let game = files::read_record(file)
+                    .map_err(|error| fault_in(file, error.describe(&text)))?;
                 reports::verified(&Output::new(text, self.json), &game)
             }
             Some(Command::Serve(options)) => {
@@ -172,7 +180,7 @@ impl Cli {
             }
             Some(Command::Manual { folder }) => fs::create_dir_all(folder)
                 .and_then(|()| clap_mangen::generate_to(Self::command(), folder))
-                .map_err(|error| anyhow!("{}: {error}", folder.display())),
+                .map_err(|error| fault_in(folder, error)),
             Some(Command::History { game }) => {
                 self.report(|out, database| reports::history(out, database, *game))
             }
@@ -229,72 +237,12 @@ impl Cli {
         }
         report(&Output::new(text, self.json), &database)
     }
-
-    fn open_window(&self, mut launch: Launch) -> Result<()> {
-        // The data is opened only once there is a window in which to tell what became of it.
-        let prepare = || {
-            let Data { folder, database, notices, settings } = self.open_data()?;
-            if let Launch::NewGame { game, setup: Some(setup), seed: None } = &mut launch
-                && campaign::goal_of(*game, setup).is_some()
-            {
-                *setup = serde_json::json!(
-                    gridhall_keeper::campaign(&database).unwrap_or_default().next().setup
-                );
-            }
-            let startup = Startup {
-                launch,
-                settings,
-                notices,
-                system_language: system_language(),
-                forced_language: self.lang,
-                device: Device::Computer { data_folder: folder.display().to_string() },
-                chinese: ChineseFonts::WHOLE,
-            };
-            Ok((database, startup))
-        };
-        let text = self.text(None);
-        desktop::run(&text, &self.data_folder()?, self.venue(&text)?, prepare)
-    }
 }
 
 fn system_language() -> Language {
     sys_locale::get_locales().find_map(|tag| Language::from_tag(&tag)).unwrap_or(Language::English)
 }
 
-fn find_preset(text: &Text, game: GameKind, wanted: &str) -> Result<serde_json::Value> {
-    let presets = gridhall_catalog::presets(game);
-    let found = presets.iter().find(|(name, _)| name.eq_ignore_ascii_case(wanted));
-    found.map(|(_, setup)| setup.clone()).ok_or_else(|| {
-        let names = presets.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ");
-        anyhow!(say!(
-            text,
-            "cli-no-such-preset",
-            game = text.game(game),
-            preset = wanted,
-            presets = names
-        ))
-    })
-}
-
-fn read(text: &Text, file: &Path) -> Result<Verified> {
-    files::read_record(file)
-        .map_err(|error| anyhow!("{}: {}", file.display(), error.describe(text)))
-}
-
-fn launch_on(text: &Text, path: &Path) -> Result<Launch> {
-    let named = |cause: String| anyhow!("{}: {cause}", path.display());
-    let opened = match path.is_dir() {
-        true => {
-            Opened::GoRecords(go_files::gather(&[path.into()], |_| Some(())).unwrap_or_default())
-        }
-        false => files::open(path, None).map_err(|error| named(error.describe(text)))?,
-    };
-    if let Opened::GoRecords(shelf) = &opened {
-        match (&shelf.games[..], &shelf.skipped[..]) {
-            ([], []) => return Err(named(text.get("library-no-files"))),
-            ([], [(_, None, skip)]) if !path.is_dir() => return Err(named(text.go_skip(skip))),
-            _ => {}
-        }
-    }
-    Ok(Launch::Opened(path.display().to_string(), opened))
+fn fault_in(path: &Path, cause: impl Display) -> anyhow::Error {
+    anyhow!("{}: {cause}", path.display())
 }

@@ -1,6 +1,7 @@
 //! Standard output, for people or as JSON lines.
 
 use std::io::{self, Write};
+use std::time::{Duration, Instant};
 
 use gridhall_text::Text;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -49,6 +50,19 @@ impl Output {
         let bar = if self.json { ProgressBar::hidden() } else { ProgressBar::new(length) };
         let style = ProgressStyle::with_template("{wide_bar} {percent}% {msg}");
         bar.with_style(style.expect("the template is sound")).with_finish(ProgressFinish::AndClear)
+    }
+
+    /// Shows the `time` passing while `work` runs, and lets it ask whether the time is up.
+    pub fn within<T>(
+        &self,
+        time: Duration,
+        work: impl FnOnce(&(dyn Fn() -> bool + Sync)) -> T,
+    ) -> T {
+        let (start, bar) = (Instant::now(), self.progress(time.as_millis() as u64));
+        work(&|| {
+            bar.set_position(start.elapsed().as_millis() as u64);
+            start.elapsed() >= time
+        })
     }
 
     /// For people the cells stand in columns, in which a Chinese character is two wide.

@@ -1,5 +1,6 @@
 //! What the commands that read other programs' records share.
 
+use std::io;
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
@@ -8,12 +9,13 @@ use gridhall_kifu::{Fault, limits};
 use gridhall_ui::FileError;
 use serde_json::Value;
 
+use super::fault_in;
 use super::output::Output;
 use crate::console::complain;
 use crate::files;
 
-/// `show` gets each game, and the words for where it is. One that cannot be read does not stop the
-/// others, but the command fails in the end.
+/// `show` gets each game, and the words for where it is. One that cannot be read or shown does
+/// not stop the others, but the command fails in the end.
 pub fn each_game<G>(
     out: &Output,
     file: &Path,
@@ -22,20 +24,25 @@ pub fn each_game<G>(
 ) -> Result<()> {
     let (name, text) = (file.display().to_string(), &out.text);
     let games = files::read(file, limits::FILE_BYTES).and_then(|bytes| read(&bytes));
-    let games = games.map_err(|error| anyhow!("{name}: {}", error.describe(text)))?;
+    let games = games.map_err(|error| fault_in(file, error.describe(text)))?;
     let mut failure = None;
     for (number, game) in (1..).zip(&games) {
         let place = text.go_place(&name, (games.len() > 1).then_some(number));
         let explain = |fault| format!("{place}: {}", text.go_fault(fault));
-        match game {
-            Ok(game) => show(game, &place)?,
-            Err(fault @ Fault::NotGo) => out.either(&Value::Null, || explain(fault) + "\n\n")?,
-            Err(fault) => {
-                failure.replace(explain(fault)).iter().for_each(|earlier| complain(earlier))
+        let shown = match game {
+            Ok(game) => show(game, &place),
+            Err(fault @ Fault::NotGo) => Ok(out.either(&Value::Null, || explain(fault) + "\n\n")?),
+            Err(fault) => Err(anyhow!(explain(fault))),
+        };
+        match shown {
+            Ok(()) => {}
+            Err(error) if error.is::<io::Error>() => return Err(error),
+            Err(error) => {
+                failure.replace(error).iter().for_each(|earlier| complain(&earlier.to_string()))
             }
         }
     }
-    failure.map_or(Ok(()), |last| Err(anyhow!(last)))
+    failure.map_or(Ok(()), Err)
 }
 
 pub fn diagram(board: &Stones) -> String {

@@ -16,8 +16,10 @@ const LOG_BYTES: usize = 1 << 20;
 ///
 /// The panic drops the platform on its way out, and that waits until the game is saved.
 pub fn guard<T>(folder: &Path, window: impl FnOnce() -> T) -> Result<T, PathBuf> {
-    let (log, print) = (folder.join(LOG), panic::take_hook());
+    let (home, print) = (folder.to_owned(), panic::take_hook());
     panic::set_hook(Box::new(move |panic| {
+        // At the first start, the window opens before the folder is made.
+        let (_, log) = (fs::create_dir_all(&home), home.join(LOG));
         let earlier = fs::read_to_string(&log).ok().filter(|text| text.len() < LOG_BYTES);
         let (version, time) = (env!("CARGO_PKG_VERSION"), jiff::Timestamp::now());
         let report = format!(
@@ -72,5 +74,9 @@ mod tests {
 
         let told = [(); 2].map(|()| desktop(folder.path()).receive());
         assert_eq!(told, [Some(Incoming::Crashed { log: log.display().to_string() }), None]);
+
+        // The hook is the whole process's, so this cannot be a test of its own.
+        let unmade = folder.path().join("first start");
+        assert!(guard(&unmade, || panic!("no keyboard")).unwrap_err().is_file());
     }
 }

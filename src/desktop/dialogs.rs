@@ -28,24 +28,6 @@ fn ask<T>(show: impl FnOnce() -> Option<T>) -> Chosen<T> {
     }
 }
 
-/// Some dialogs tell capitals from small letters.
-fn filter(kind: &str, endings: &[&str]) -> FileDialog {
-    let both = endings.iter().flat_map(|ending| [ending.to_lowercase(), ending.to_uppercase()]);
-    FileDialog::new().add_filter(kind, &both.collect::<Vec<_>>()).add_filter("*", &["*"])
-}
-
-pub fn choose_file(kind: &str, take: impl FnOnce(PathBuf)) -> Option<Incoming> {
-    choose(|| filter(kind, &[&["json", "psq", "txt"], &ENDINGS[..]].concat()).pick_file(), take)
-}
-
-pub fn choose_go_files(kind: &str, take: impl FnOnce(Vec<PathBuf>)) -> Option<Incoming> {
-    choose(|| filter(kind, &ENDINGS).pick_files(), take)
-}
-
-pub fn choose_folder(take: impl FnOnce(PathBuf)) -> Option<Incoming> {
-    choose(|| FileDialog::new().pick_folder(), take)
-}
-
 fn choose<T>(show: impl FnOnce() -> Option<T>, take: impl FnOnce(T)) -> Option<Incoming> {
     match ask(show) {
         Chosen::Path(chosen) => take(chosen),
@@ -55,37 +37,73 @@ fn choose<T>(show: impl FnOnce() -> Option<T>, take: impl FnOnce(T)) -> Option<I
     None
 }
 
-/// The first format is offered. On a system with no dialog, the file goes into the `fallback` folder.
-pub fn save(
-    formats: &[(Format, String)],
-    document: &Document,
-    now: LocalTime,
-    fallback: &Path,
-) -> Option<Incoming> {
-    let usual = formats.first()?.0;
-    let name = document.file_name(usual, now);
-    let with_filter = |dialog: FileDialog, (format, kind): &(Format, String)| {
-        dialog.add_filter(kind, &[format.ending()])
-    };
-    let dialog = formats.iter().fold(FileDialog::new(), with_filter).set_file_name(&name);
-    let path = match ask(|| dialog.save_file()) {
-        // Some dialogs add no ending. The player has agreed to replace only the name as typed.
-        Chosen::Path(path)
-            if path.extension().is_none() && !path.with_extension(usual.ending()).exists() =>
-        {
-            path.with_extension(usual.ending())
+/// Opens one dialog.
+#[derive(Clone, Default)]
+pub struct Dialogs(FileDialog);
+
+impl Dialogs {
+    /// A dialog with no parent can be lost behind the window.
+    pub fn above(window: &eframe::CreationContext) -> Self {
+        Self(FileDialog::new().set_parent(window))
+    }
+
+    fn filter(self, kind: &str, endings: &[&str]) -> FileDialog {
+        // macOS has no choice of filters, so a file with another ending could not be picked.
+        if cfg!(target_os = "macos") {
+            return self.0;
         }
-        Chosen::Path(path) => path,
-        Chosen::Cancelled => return None,
-        Chosen::NoDialog => fallback.join(name),
-    };
-    let written =
-        document.bytes(Format::of(&path).unwrap_or(usual)).map(|bytes| files::write(&path, &bytes));
-    let path = path.display().to_string();
-    Some(match written {
-        Ok(result) => {
-            Incoming::FileSaved { path, result: result.map_err(|error| error.to_string()) }
-        }
-        Err(cause) => Incoming::FileUnfit { path, cause },
-    })
+        // Some dialogs tell capitals from small letters.
+        let both = endings.iter().flat_map(|ending| [ending.to_lowercase(), ending.to_uppercase()]);
+        self.0.add_filter(kind, &both.collect::<Vec<_>>()).add_filter("*", &["*"])
+    }
+
+    pub fn choose_file(self, kind: &str, take: impl FnOnce(PathBuf)) -> Option<Incoming> {
+        let endings = [&["json", "psq", "txt"], &ENDINGS[..]].concat();
+        choose(|| self.filter(kind, &endings).pick_file(), take)
+    }
+
+    pub fn choose_go_files(self, kind: &str, take: impl FnOnce(Vec<PathBuf>)) -> Option<Incoming> {
+        choose(|| self.filter(kind, &ENDINGS).pick_files(), take)
+    }
+
+    pub fn choose_folder(self, take: impl FnOnce(PathBuf)) -> Option<Incoming> {
+        choose(|| self.0.pick_folder(), take)
+    }
+
+    /// The first format is offered. On a system with no dialog, the file goes into the `fallback` folder.
+    pub fn save(
+        self,
+        formats: &[(Format, String)],
+        document: &Document,
+        now: LocalTime,
+        fallback: &Path,
+    ) -> Option<Incoming> {
+        let usual = formats.first()?.0;
+        let name = document.file_name(usual, now);
+        let with_filter = |dialog: FileDialog, (format, kind): &(Format, String)| {
+            dialog.add_filter(kind, &[format.ending()])
+        };
+        let dialog = formats.iter().fold(self.0, with_filter).set_file_name(&name);
+        let path = match ask(|| dialog.save_file()) {
+            // Some dialogs add no ending. The player has agreed to replace only the name as typed.
+            Chosen::Path(path)
+                if path.extension().is_none() && !path.with_extension(usual.ending()).exists() =>
+            {
+                path.with_extension(usual.ending())
+            }
+            Chosen::Path(path) => path,
+            Chosen::Cancelled => return None,
+            Chosen::NoDialog => fallback.join(name),
+        };
+        let written = document
+            .bytes(Format::of(&path).unwrap_or(usual))
+            .map(|bytes| files::write(&path, &bytes));
+        let path = path.display().to_string();
+        Some(match written {
+            Ok(result) => {
+                Incoming::FileSaved { path, result: result.map_err(|error| error.to_string()) }
+            }
+            Err(cause) => Incoming::FileUnfit { path, cause },
+        })
+    }
 }

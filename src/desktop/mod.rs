@@ -16,6 +16,7 @@ use gridhall_store::Database;
 use gridhall_text::{Text, say};
 use gridhall_ui::{App, Startup};
 
+use self::dialogs::Dialogs;
 pub use self::network::Venue;
 use self::opener::Opener;
 use self::platform::Desktop;
@@ -47,7 +48,9 @@ pub fn run(
     let options = eframe::NativeOptions { viewport, centered: true, ..Default::default() };
     let create: eframe::AppCreator = Box::new(|creation| {
         let (database, startup) = prepare()?;
-        let desktop = Desktop::new(&creation.egui_ctx, database, data_folder.into(), venue);
+        let desktop = Desktop::new(&creation.egui_ctx, database, data_folder.into(), venue)
+            .with_dialogs(Dialogs::above(creation));
+        crate::console::detach();
         let opener = desktop.opener();
         Ok(Box::new(Window {
             app: App::new(&creation.egui_ctx, Box::new(desktop), startup),

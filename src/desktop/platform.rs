@@ -14,10 +14,11 @@ use gridhall_keeper::Keeper;
 use gridhall_store::Database;
 use gridhall_ui::{Incoming, Outgoing, Platform, Worker};
 
+use super::crash;
+use super::dialogs::Dialogs;
 use super::network::{Network, Venue};
 use super::opener::Opener;
 use super::speaker::Speaker;
-use super::{crash, dialogs};
 
 /// Lets any thread hand something to the window, and wakes it.
 #[derive(Clone)]
@@ -51,6 +52,7 @@ pub struct Desktop {
     speaker: Speaker,
     opener: Opener,
     stop_work: Arc<AtomicBool>,
+    dialogs: Dialogs,
     dialog: Option<JoinHandle<()>>,
     data_folder: PathBuf,
 }
@@ -78,9 +80,15 @@ impl Desktop {
             storage: Some((requests, keeper)),
             speaker: Speaker::default(),
             stop_work: Arc::default(),
+            dialogs: Dialogs::default(),
             dialog: None,
             data_folder,
         }
+    }
+
+    pub fn with_dialogs(mut self, dialogs: Dialogs) -> Self {
+        self.dialogs = dialogs;
+        self
     }
 
     pub fn opener(&self) -> Opener {
@@ -92,10 +100,13 @@ impl Desktop {
     }
 
     /// One dialog at a time, however often its key is pressed.
-    fn show_dialog(&mut self, dialog: impl FnOnce(Opener) -> Option<Incoming> + Send + 'static) {
+    fn show_dialog(
+        &mut self,
+        dialog: impl FnOnce(Dialogs, Opener) -> Option<Incoming> + Send + 'static,
+    ) {
         if self.dialog.as_ref().is_none_or(JoinHandle::is_finished) {
-            let opener = self.opener();
-            self.dialog = Some(self.mailbox.spawn(|| dialog(opener)));
+            let (dialogs, opener) = (self.dialogs.clone(), self.opener());
+            self.dialog = Some(self.mailbox.spawn(|| dialog(dialogs, opener)));
         }
     }
 }
@@ -130,18 +141,19 @@ impl Platform for Desktop {
             Outgoing::Room(order) => self.network.send(order),
             Outgoing::StopWork => self.stop_work(),
             Outgoing::Sound { sound, volume } => self.speaker.play(sound, volume),
-            Outgoing::OpenFile { kind, expected } => self.show_dialog(move |opener| {
-                dialogs::choose_file(&kind, |file| opener.open(vec![file], expected))
+            Outgoing::OpenFile { kind, expected } => self.show_dialog(move |dialogs, opener| {
+                dialogs.choose_file(&kind, |file| opener.open(vec![file], expected))
             }),
-            Outgoing::ChoosePictures => self.show_dialog(|opener| {
-                dialogs::choose_folder(|folder| opener.pictures.import(folder))
+            Outgoing::ChoosePictures => self.show_dialog(|dialogs, opener| {
+                dialogs.choose_folder(|folder| opener.pictures.import(folder))
             }),
             Outgoing::StopPictures => self.opener.pictures.stop(),
-            Outgoing::ChooseGoFiles { kind } => self.show_dialog(move |opener| {
-                dialogs::choose_go_files(&kind, |files| opener.gather(files))
+            Outgoing::ChooseGoFiles { kind } => self.show_dialog(move |dialogs, opener| {
+                dialogs.choose_go_files(&kind, |files| opener.gather(files))
             }),
-            Outgoing::ChooseGoFolder => self
-                .show_dialog(|opener| dialogs::choose_folder(|folder| opener.gather(vec![folder]))),
+            Outgoing::ChooseGoFolder => self.show_dialog(|dialogs, opener| {
+                dialogs.choose_folder(|folder| opener.gather(vec![folder]))
+            }),
             Outgoing::ReadGoText { name, text } => self.opener.read_text(name, text),
             Outgoing::ReadText { name, text, expected } => {
                 self.opener.read_any_text(name, text, expected)
@@ -149,7 +161,9 @@ impl Platform for Desktop {
             Outgoing::StopGoRecords => self.opener.go_records.stop(),
             Outgoing::SaveFile { formats, document } => {
                 let (fallback, now) = (self.data_folder.clone(), self.local_time(self.unix_time()));
-                self.show_dialog(move |_| dialogs::save(&formats, &document, now, &fallback));
+                self.show_dialog(move |dialogs, _| {
+                    dialogs.save(&formats, &document, now, &fallback)
+                });
             }
         }
     }

@@ -16,6 +16,7 @@ use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 
 /// An open device costs CPU even in silence, so it is closed after this long without a sound.
 const LINGER: Duration = Duration::from_secs(8);
+const RETRY: Duration = Duration::from_secs(3);
 
 /// JACK prints errors where there is no device, and so does ALSA where there is no sound card.
 fn backends() -> impl Iterator<Item = Backend> {
@@ -39,16 +40,19 @@ impl Speaker {
             thread::spawn(move || run(&receiver));
             sender
         });
-        // The thread ends if there is no device, and then nothing is to be done.
         let _ = sounds.send((sound, volume));
     }
 }
 
-fn run(sounds: &Receiver<(Sound, f32)>) -> MaResult<()> {
+fn run(sounds: &Receiver<(Sound, f32)>) {
     while let Ok(first) = sounds.recv() {
         let mix = Mix::default();
-        let mut device = open_device(Arc::clone(&mix))?;
-        device.device_start()?;
+        let Ok(_device) = start_device(Arc::clone(&mix)) else {
+            // Headphones may yet be plugged in. The sounds of the meantime would come too late.
+            thread::sleep(RETRY);
+            sounds.try_iter().for_each(drop);
+            continue;
+        };
         let later = std::iter::from_fn(|| sounds.recv_timeout(LINGER).ok());
         for (sound, volume) in std::iter::once(first).chain(later) {
             let samples = sound.samples();
@@ -58,13 +62,12 @@ fn run(sounds: &Receiver<(Sound, f32)>) -> MaResult<()> {
             mix.iter_mut().zip(samples).for_each(|(mixed, sample)| *mixed += volume * sample);
         }
     }
-    Ok(())
 }
 
-fn open_device(mix: Mix) -> MaResult<Device<f32>> {
+fn start_device(mix: Mix) -> MaResult<Device<f32>> {
     const { assert!(SAMPLE_RATE == 48_000) };
     let context = ContextBuilder::new().preferred_backends(backends()).build()?;
-    DeviceBuilder::playback()
+    let mut device = DeviceBuilder::playback()
         .f32()
         .context(&context)
         .playback_channels(1)
@@ -73,5 +76,7 @@ fn open_device(mix: Mix) -> MaResult<Device<f32>> {
             let mut mix = mix.lock().unwrap_or_else(PoisonError::into_inner);
             // `tanh` keeps a pile of sounds from clipping, and leaves a single one as it is.
             output.fill_with(|| mix.pop_front().map_or(0.0, f32::tanh));
-        })
+        })?;
+    device.device_start()?;
+    Ok(device)
 }

@@ -43,7 +43,7 @@ pub fn make() -> Result<()> {
         let share = root.join("usr/share");
         copy(&site, &share.join("gridhall/web"))?;
         add_papers(&share.join("doc/gridhall"))?;
-        fs::rename(share.join("doc/gridhall/LICENSE"), share.join("doc/gridhall/copyright"))?;
+        fs::copy(share.join("doc/gridhall/LICENSE"), share.join("doc/gridhall/copyright"))?;
         add_shared(&programs[0], &share)?;
         pack_for_debian(&root, &out)?;
     }

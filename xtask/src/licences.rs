@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use serde_json::Value;
 
 use crate::{cargo, run, workspace};
@@ -24,20 +24,26 @@ pub fn gather(packages: &[&str], target: &str) -> Result<String> {
 
     let mut report = fs::read_to_string(workspace().join("packaging/credits.txt"))? + "\n";
     let mut holders = BTreeMap::<String, BTreeSet<String>>::new();
-    let mut add = |name: &str, folder: &Path| -> Result<()> {
-        for text in licence_texts(folder)? {
+    let mut add = |name: &str, texts: Vec<String>| {
+        for text in texts {
             holders.entry(text).or_default().insert(name.into());
         }
-        Ok(())
     };
-    add("the fonts", &workspace().join("crates/ui/assets/fonts"))?;
+    add("the fonts", licence_files(&workspace().join("crates/ui/assets/fonts"))?);
     for package in metadata["packages"].as_array().context("no packages")? {
         let field = |name| package[name].as_str().unwrap_or_default();
         let name = format!("{} v{}", field("name"), field("version"));
         if used.contains(&*name) {
             let line = format!("{name}: {} {}", field("license"), field("repository"));
             report += &format!("{}\n", line.trim_end());
-            add(&name, Path::new(field("manifest_path")).parent().context("no folder")?)?;
+            let folder = Path::new(field("manifest_path")).parent().context("no folder")?;
+            let mut texts = licence_files(folder)?;
+            if texts.is_empty() {
+                texts = standard_texts(field("license")).with_context(|| name.clone())?;
+                let authors = package["authors"].as_array().into_iter().flatten();
+                report.extend(authors.filter_map(|it| Some(format!("    by {}\n", it.as_str()?))));
+            }
+            add(&name, texts);
         }
     }
     for (text, names) in holders {
@@ -46,7 +52,7 @@ pub fn gather(packages: &[&str], target: &str) -> Result<String> {
     Ok(report)
 }
 
-fn licence_texts(folder: &Path) -> Result<Vec<String>> {
+fn licence_files(folder: &Path) -> Result<Vec<String>> {
     let mut texts = Vec::new();
     for entry in fs::read_dir(folder)? {
         let (path, words) =
@@ -57,4 +63,12 @@ fn licence_texts(folder: &Path) -> Result<Vec<String>> {
         }
     }
     Ok(texts)
+}
+
+/// For a crate that names its licences and ships no text.
+fn standard_texts(licences: &str) -> Result<Vec<String>> {
+    let expression = spdx::Expression::parse_mode(licences, spdx::ParseMode::LAX);
+    let expression = expression.map_err(|error| anyhow!("no licence is named: {error}"))?;
+    let texts = expression.requirements().map(|it| Some(it.req.license.id()?.text().trim().into()));
+    texts.collect::<Option<_>>().context("its licence has no standard text")
 }

@@ -23,6 +23,11 @@ const CLIPPED: f32 = 0.99;
 pub fn record(program: &Path) -> Result<()> {
     let (home, mut desk) = (TempDir::new()?, Desk::new(program)?);
     let socket = home.path().join("socket");
+    desk.sound_server = format!("unix:{}", socket.display());
+    // The first sound finds no device, which must not silence the rest.
+    desk.deal::<Gomoku>("computer", 1)?;
+    play::<Gomoku>(&desk, 2)?;
+
     let mut server = Command::new("pulseaudio");
     server.args(["-n", "--exit-idle-time=-1", "--disable-shm", "--load=module-null-sink"]);
     server.arg(format!(
@@ -32,22 +37,24 @@ pub fn record(program: &Path) -> Result<()> {
     let _server =
         Running::quietly(server.env("HOME", home.path()).env("XDG_RUNTIME_DIR", home.path()))?;
     wait_for("PulseAudio", || Ok(socket.exists().then_some(())))?;
-    desk.sound_server = format!("unix:{}", socket.display());
+    pause(3_000);
 
-    listen::<Link>(&mut desk, "classic", "")?;
-    listen::<Lines>(&mut desk, "easy", "")?;
-    listen::<Memory>(&mut desk, "normal", "Return")?;
-    listen::<Gomoku>(&mut desk, "computer", "")
+    listen::<Gomoku>(&desk)?;
+    desk.deal::<Link>("classic", 1)?;
+    listen::<Link>(&desk)?;
+    desk.deal::<Lines>("easy", 1)?;
+    listen::<Lines>(&desk)?;
+    desk.deal::<Memory>("normal", 1)?;
+    desk.keys("Return")?;
+    listen::<Memory>(&desk)
 }
 
-fn listen<G: Player>(desk: &mut Desk, preset: &str, first_key: &str) -> Result<()> {
-    desk.deal::<G>(preset, 1)?;
+fn listen<G: Player>(desk: &Desk) -> Result<()> {
     let tape = desk.folder.path().join("tape");
     let mut recorder = Command::new("parec");
     recorder.args(["--server", &desk.sound_server, "--device=null.monitor", "--latency-msec=50"]);
     let recorder =
         Running(recorder.arg("--format=float32le").stdout(File::create(&tape)?).spawn()?);
-    first_key.split_terminator(' ').try_for_each(|key| desk.keys(key))?;
     play::<G>(desk, u32::MAX)?;
     pause(2_000);
     drop(recorder);

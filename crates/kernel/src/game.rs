@@ -4,6 +4,7 @@ use std::fmt::Debug;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use crate::Rng;
 
@@ -24,6 +25,7 @@ pub type Millis = u64;
     strum::Display,
     strum::EnumString,
     strum::IntoStaticStr,
+    strum::VariantArray,
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
@@ -35,7 +37,8 @@ pub enum GameKind {
 }
 
 impl GameKind {
-    pub const ALL: [Self; 4] = [Self::Link, Self::Lines, Self::Memory, Self::Gomoku];
+    pub const ALL: [Self; Self::VARIANTS.len()] =
+        *Self::VARIANTS.first_chunk().expect("its length");
 }
 
 /// A player's place at the table. It is not a colour: seats stay put when sides change.

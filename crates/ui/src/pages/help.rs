@@ -58,7 +58,7 @@ impl Help {
                 &[Command::Hint, Command::Shuffle, Command::Rewind, Command::Undo, Command::Redo]
             }
             GameKind::Lines => &[Command::Hint, Command::Watch, Command::Undo, Command::Redo],
-            GameKind::Gomoku => &[Command::Undo, Command::Redo],
+            GameKind::Gomoku => &[Command::Hint, Command::Analyse, Command::Undo, Command::Redo],
             GameKind::Memory => &[Command::Submit, Command::Keep],
         };
         let commands = commands.iter().chain(&[Command::Pause, Command::NewGame]);
@@ -73,7 +73,7 @@ impl Help {
         widgets::section(ui, &cx.text.get("help-keys"), "", |ui| {
             let across = (ui.available_width() / 250.0).max(1.0) as usize;
             widgets::tiles(ui, keys.len(), across, 6.0, |ui, index| {
-                let (key, meaning) = keys[index];
+                let (key, meaning) = (&widgets::key_name(ui, keys[index].0), keys[index].1);
                 ui.horizontal(|ui| {
                     let (cap, response) = ui.allocate_exact_size(vec2(64.0, 28.0), Sense::hover());
                     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, key));

@@ -28,8 +28,7 @@ impl<B: Board> Screen for Table<B> {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let open = self.custom.is_none() && !egui::Popup::is_any_open(ui.ctx());
         self.run_clock(cx);
-        let mut area = ui.available_rect_before_wrap();
-        area.min.y += TopBar::height(ui);
+        let area = TopBar::area_below(ui);
 
         // Input acts on the board as the player saw it, and everything is then drawn afresh.
         let seen = self.handle.snapshot();

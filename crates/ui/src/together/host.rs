@@ -59,7 +59,9 @@ impl Screen for HostPage {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         widgets::page(ui, cx, "together-host", COLUMN, |ui, cx| {
             let mut game = self.contest.game();
-            if choice(ui, &mut game, &GameKind::ALL.map(|game| (game, cx.text.game(game)))) {
+            let offered = GameKind::ALL.into_iter().filter(|&game| !presets(game).is_empty());
+            let tabs: Vec<_> = offered.map(|game| (game, cx.text.game(game))).collect();
+            if choice(ui, &mut game, &tabs) {
                 self.contest = presets(game).swap_remove(0);
             }
             ui.add_space(GAP);

@@ -208,8 +208,7 @@ fn show_bar(
 impl Screen for RoomScreen {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let Some(state) = &self.catch_up(cx) else { return cx.go(Go::Back) };
-        let mut area = ui.available_rect_before_wrap();
-        area.min.y += TopBar::height(ui);
+        let area = TopBar::area_below(ui);
         let layout = &Layout::new(area, false);
         self.read_board(ui, cx, layout, state);
 

@@ -22,7 +22,13 @@ pub struct TopBar<'a> {
 }
 
 impl TopBar<'_> {
-    pub fn height(ui: &Ui) -> f32 {
+    /// For a screen that reads its input before it shows the bar.
+    pub fn area_below(ui: &Ui) -> egui::Rect {
+        let area = ui.available_rect_before_wrap();
+        area.with_min_y(area.top() + Self::height(ui))
+    }
+
+    fn height(ui: &Ui) -> f32 {
         if ui.available_width() < NARROW { 54.0 } else { 64.0 }
     }
 

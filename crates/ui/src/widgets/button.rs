@@ -142,7 +142,8 @@ impl<'a> Button<'a> {
     fn paint_content(&self, ui: &Ui, rect: Rect, colour: Color32) {
         let room = rect.width() - if self.look == Look::Pill { 20.0 } else { SMALL_GAP };
         let content = self.content_width(ui).min(room);
-        let key_width = SMALL_GAP + text_width(ui, self.key, Style::Small);
+        let key_name = &super::key_name(ui, self.key);
+        let key_width = SMALL_GAP + text_width(ui, key_name, Style::Small);
         let shows_key = !self.key.is_empty() && content + key_width + SMALL_GAP < room;
         let width = content + if shows_key { key_width } else { 0.0 };
         let left = rect.center().x - width / 2.0;
@@ -165,7 +166,7 @@ impl<'a> Button<'a> {
                 ui,
                 key,
                 Align2::LEFT_CENTER,
-                self.key,
+                key_name,
                 Style::Small,
                 colour.gamma_multiply(0.66),
             );

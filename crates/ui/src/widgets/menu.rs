@@ -2,7 +2,7 @@
 
 use egui::{Align2, Popup, Response, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
-use super::{Icon, card_frame, feedback, paint_line};
+use super::{Icon, card_frame, feedback, key_name, paint_line};
 use crate::theme::{CONTROL_CORNER, CONTROL_HEIGHT, Palette, Style};
 
 pub fn menu(ui: &Ui, button: &Response, width: f32, items: impl FnOnce(&mut Ui)) {
@@ -45,7 +45,7 @@ pub fn menu_item(ui: &mut Ui, label: &str, note: &str, ticked: bool) -> bool {
         ui,
         inner.with_min_x(end.x + 8.0),
         Align2::RIGHT_CENTER,
-        note,
+        &key_name(ui, note),
         Style::Small,
         palette.quiet,
     );

@@ -162,3 +162,8 @@ pub fn feedback(ui: &Ui, response: &Response, corner: f32) -> f32 {
     }
     ui.animate_bool_responsive(response.id, hovered)
 }
+
+/// A shortcut as this system's keyboard has it.
+pub fn key_name(ui: &Ui, shortcut: &str) -> String {
+    shortcut.replace("Ctrl+", if ui.ctx().os().is_mac() { "Cmd+" } else { "Ctrl+" })
+}

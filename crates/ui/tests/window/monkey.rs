@@ -140,6 +140,8 @@ fn starting_place(number: u32) -> Party {
                 None,
             ));
         }
+        // Chance alone seldom leads there.
+        6 if variant == 0 => ["More", "About"].into_iter().for_each(|label| rig.click(label)),
         _ => {}
     }
     party

@@ -57,7 +57,7 @@ fn a_break_shows_on_both_sides_and_heals_by_itself() {
     party.windows[GUEST].is_cut_off = true;
     party.click(HOST, &["H8: empty"]);
     party.wait(3);
-    assert!(party.says(GUEST, "Reconnecting") && party.says(HOST, "is cut off"));
+    assert!(party.says(GUEST, "Reconnecting") && party.says(HOST, "is disconnected"));
     party.windows[GUEST].is_cut_off = false;
     party.wait(3);
     party.click(GUEST, &["I9: empty"]);

@@ -190,8 +190,7 @@ impl PuzzleBoard {
 
 impl Screen for PuzzleBoard {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let mut area = ui.available_rect_before_wrap();
-        area.min.y += TopBar::height(ui);
+        let area = TopBar::area_below(ui);
         let layout = &Layout::new(area, false);
         for gesture in self.stage.gestures(ui, cx, layout, &self.game.start) {
             let wanted = match gesture {

@@ -3,41 +3,50 @@
 use egui::Ui;
 use gridhall_memory::{Density, Scatter, SequenceSetup, Setup, TrainerSetup};
 use gridhall_text::{Text, say};
+use strum::VariantArray;
 
 use crate::theme::{GAP, Palette, Style};
 use crate::widgets;
 
-const MODES: [&str; 5] = ["find", "colours", "rebuild", "sequence", "trainer"];
+#[derive(Clone, Copy, PartialEq, strum::Display, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+enum Mode {
+    Find,
+    Colours,
+    Rebuild,
+    Sequence,
+    Trainer,
+}
 
 /// What one mode has chosen carries over to the next, where that has the same field.
 pub fn edit(ui: &mut Ui, text: &Text, setup: &mut Setup) {
     let on = |size| Scatter { size, ..Scatter::CUSTOM };
     let (mut mode, mut scatter, mut moves) = match *setup {
-        Setup::Find(scatter) => (0, scatter, 8),
-        Setup::Colours(scatter) => (1, scatter, 8),
-        Setup::Rebuild(scatter) => (2, scatter, 8),
-        Setup::Sequence(SequenceSetup { size, moves }) => (3, on(size), moves),
-        Setup::Trainer(TrainerSetup { size }) => (4, on(size), 8),
+        Setup::Find(scatter) => (Mode::Find, scatter, 8),
+        Setup::Colours(scatter) => (Mode::Colours, scatter, 8),
+        Setup::Rebuild(scatter) => (Mode::Rebuild, scatter, 8),
+        Setup::Sequence(SequenceSetup { size, moves }) => (Mode::Sequence, on(size), moves),
+        Setup::Trainer(TrainerSetup { size }) => (Mode::Trainer, on(size), 8),
         Setup::Flash | Setup::Shape(_) => return,
     };
-    let modes = (0..).zip(MODES.map(|name| text.get(&format!("memory-{name}"))));
-    widgets::choice(ui, &mut mode, &modes.collect::<Vec<(usize, _)>>());
+    let modes = Mode::VARIANTS.iter().map(|&mode| (mode, text.get(&format!("memory-{mode}"))));
+    widgets::choice(ui, &mut mode, &modes.collect::<Vec<_>>());
     ui.add_space(GAP);
     let sizes = Setup::SIZES.map(|size| (size, format!("{size}×{size}")));
     widgets::field(ui, &text.get("board-size"), |ui| {
         widgets::choice(ui, &mut scatter.size, &sizes);
     });
     let size = scatter.size;
-    *setup = match MODES[mode] {
-        "sequence" => {
+    *setup = match mode {
+        Mode::Sequence => {
             let label = text.get("memory-moves");
             widgets::stepper(ui, text, &label, &mut moves, SequenceSetup::MOVES, |n| n.to_string());
             Setup::Sequence(SequenceSetup { size, moves })
         }
-        "trainer" => Setup::Trainer(TrainerSetup { size }),
-        "colours" => Setup::Colours(edit_stones(ui, text, scatter)),
-        "rebuild" => Setup::Rebuild(edit_stones(ui, text, scatter)),
-        _ => Setup::Find(edit_stones(ui, text, scatter)),
+        Mode::Trainer => Setup::Trainer(TrainerSetup { size }),
+        Mode::Colours => Setup::Colours(edit_stones(ui, text, scatter)),
+        Mode::Rebuild => Setup::Rebuild(edit_stones(ui, text, scatter)),
+        Mode::Find => Setup::Find(edit_stones(ui, text, scatter)),
     };
 }
 
