@@ -16,6 +16,8 @@ use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 
 /// An open device costs CPU even in silence, so it is closed after this long without a sound.
 const LINGER: Duration = Duration::from_secs(8);
+/// Of full scale. The rest is room for the system's resampling.
+const CEILING: f32 = 0.9;
 const RETRY: Duration = Duration::from_secs(3);
 
 /// JACK prints errors where there is no device, and so does ALSA where there is no sound card.
@@ -75,7 +77,9 @@ fn start_device(mix: Mix) -> MaResult<Device<f32>> {
         .with_callback(move |_, output| {
             let mut mix = mix.lock().unwrap_or_else(PoisonError::into_inner);
             // `tanh` keeps a pile of sounds from clipping, and leaves a single one as it is.
-            output.fill_with(|| mix.pop_front().map_or(0.0, f32::tanh));
+            output.fill_with(|| {
+                mix.pop_front().map_or(0.0, |sample| CEILING * (sample / CEILING).tanh())
+            });
         })?;
     device.device_start()?;
     Ok(device)

@@ -149,9 +149,12 @@ fn cargo() -> Command {
     cargo
 }
 
-/// Builds the program, and gives its path.
+/// Builds the program, unless one is named already, and gives its path.
 fn build(profile: &str) -> Result<PathBuf> {
-    artifact(cargo(), &["--profile", profile])
+    match env::var_os("GRIDHALL_PROGRAM") {
+        Some(program) => Ok(std::path::absolute(program)?),
+        None => artifact(cargo(), &["--profile", profile]),
+    }
 }
 
 /// Builds, and gives the path of what was built last.

@@ -612,7 +612,7 @@ study-step = Move { $step } of { $last }
 study-trying = Trying other moves
 study-forced = { $count ->
     [one] { $stone } wins with the next move
-   *[other] { $stone } can force a win in { $count } moves
+   *[other] { $stone } forces a win in { $count }
 }
 study-chances = Black’s chances
 study-reviewing = Going over the game… { $percent }%
@@ -1094,6 +1094,7 @@ picker-region = { $count ->
    *[other] { $count } stones in the region
 }
 picker-region-note = Drag on the board to choose another.
+picker-keys = Arrows move it, and resize it with Shift.
 picker-crowded = That is a lot to remember. Drag a smaller region.
 picker-corner = Lively corner
 picker-whole = Whole board

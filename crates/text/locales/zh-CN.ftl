@@ -1004,6 +1004,7 @@ picker = 选取棋形
 picker-move = 第 { $number } 手，共 { $total } 手
 picker-region = 区域内有 { $count } 子
 picker-region-note = 在棋盘上拖动可另选区域。
+picker-keys = 方向键移动区域，按住 Shift 可调整大小。
 picker-crowded = 棋子太多不好记，试着拖出小一点的区域。
 picker-corner = 棋子最密的角
 picker-whole = 整个棋盘

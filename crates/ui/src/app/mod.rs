@@ -6,6 +6,8 @@ mod launch;
 mod navigation;
 mod preferences;
 
+use std::collections::HashMap;
+
 use egui::{FocusDirection, Key, Modifiers, Rect, Ui, UiBuilder, vec2};
 use gridhall_catalog::storage::Notice;
 use gridhall_text::{Language, Text};
@@ -40,6 +42,8 @@ pub struct App {
     system_language: Language,
     /// Whether the last frame had a menu, dialog or text field that Escape should close first.
     escape_is_taken: bool,
+    /// Where the keyboard was on each page that is covered, by the page's name.
+    focus_left_at: HashMap<&'static str, Option<egui::Id>>,
 }
 
 impl App {
@@ -84,6 +88,7 @@ impl App {
             saved_settings: settings,
             system_language,
             escape_is_taken: false,
+            focus_left_at: HashMap::new(),
         };
         app.apply_settings();
         for notice in &notices {

@@ -157,6 +157,12 @@ impl App {
 
     pub(super) fn push(&mut self, mut screen: Box<dyn Screen>) {
         self.suspend();
+        // A board takes the keyboard back itself, and a text field would raise a phone's keyboard.
+        let is_page =
+            self.screens.last().is_some_and(|top| top.document().is_none() && !top.uses_arrows());
+        let focused = self.cx.egui.memory(egui::Memory::focused);
+        let focused = focused.filter(|_| is_page && !self.cx.egui.text_edit_focused());
+        self.focus_left_at.insert(self.screen_name(), focused);
         screen.enter(&mut self.cx);
         self.screens.push(screen);
         self.drop_focus();
@@ -168,6 +174,9 @@ impl App {
             self.screens.truncate(count);
             self.screens[count - 1].enter(&mut self.cx);
             self.drop_focus();
+            if let Some(Some(id)) = self.focus_left_at.remove(self.screen_name()) {
+                self.cx.egui.memory_mut(|memory| memory.request_focus(id));
+            }
         }
     }
 

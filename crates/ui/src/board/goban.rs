@@ -89,7 +89,7 @@ pub fn paint_coordinates(canvas: &Canvas, letters: &str) {
     }
     let ([first, last], lines) = (canvas.lattice.shown, i32::from(canvas.lattice.size.rows));
     let font = FontId::proportional(canvas.cells(0.42).round().clamp(6.0, 13.0));
-    let away = canvas.cells(0.78);
+    let away = canvas.cells(0.74);
     for (row, col) in (first.row..=last.row).zip(first.col..) {
         let number = (lines - row).to_string();
         for (place, label) in [

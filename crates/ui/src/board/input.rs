@@ -10,7 +10,8 @@ use egui::{
 use gridhall_kernel::Pos;
 
 use super::{Aim, Canvas, Lattice};
-use crate::theme::ink;
+use crate::theme::{CARD_CORNER, ink};
+use crate::widgets;
 
 /// For this long after a dialog or screen goes, the second half of a double click is ignored.
 const DOUBLE_CLICK_SECONDS: f64 = 0.45;
@@ -46,6 +47,8 @@ pub struct BoardInput {
     /// Where a finger went down. It presses only as it lifts, since it may be a swipe or a long press.
     finger: Option<Pos2>,
     was_open: bool,
+    /// The pieces stand on points, so the cursor is a ring.
+    is_round: bool,
 }
 
 fn board_id() -> Id {
@@ -80,8 +83,22 @@ impl BoardInput {
         if self.is_aiming {
             super::sights::paint(canvas, cursor);
         }
-        canvas.outline_cell(cursor, Stroke::new(5.0, ink::ON_LIGHT));
-        canvas.outline_cell(cursor, Stroke::new(3.0, ink::HIGHLIGHT));
+        for stroke in [Stroke::new(5.0, ink::ON_LIGHT), Stroke::new(3.0, ink::HIGHLIGHT)] {
+            if self.is_round {
+                // Stroked outwards, it leaves a stone and its marks in sight.
+                let radius = canvas.cells(0.5) + (5.0 - stroke.width) / 2.0;
+                canvas.painter.circle_stroke(canvas.centre(cursor), radius, stroke);
+            } else {
+                canvas.outline_cell(cursor, stroke);
+            }
+        }
+    }
+
+    /// Moves the keyboard's cursor, if it is in use.
+    pub fn lead_to(&mut self, pos: Pos) {
+        if self.cursor.is_some() && !self.is_aiming {
+            self.cursor = Some(pos);
+        }
     }
 
     /// The cell that a press would go to now.
@@ -93,6 +110,7 @@ impl BoardInput {
 
     /// `open` is false while a menu or dialog lies over the board.
     pub fn read(&mut self, ui: &Ui, lattice: &Lattice, aim: Aim, open: bool) -> Vec<Gesture> {
+        self.is_round = !matches!(aim, Aim::Cell);
         let was_open = std::mem::replace(&mut self.was_open, open);
         self.cursor = self.cursor.map(|pos| lattice.clamp(pos));
         if !(open && was_open) {
@@ -203,6 +221,12 @@ impl BoardInput {
     ) {
         let board = ui.interact(lattice.frame, board_id(), Sense::click());
         board.widget_info(|| WidgetInfo::labeled(Role::Grid, true, name));
+        let is_tabbed_to = board.focused_via().is_some();
+        if is_tabbed_to && board.clicked_by(PointerButton::Primary) {
+            board.surrender_focus();
+        } else if is_tabbed_to && self.cursor.is_none() {
+            widgets::focus_ring(ui, &board, CARD_CORNER);
+        }
         let is_read = ui.accesskit_node_builder(board_id(), |_| ()).is_some();
         let Some(cell_name) = cell_name.filter(|_| is_read) else { return };
         let cells = egui::UiBuilder::new().max_rect(lattice.frame).accessibility_parent(board_id());
@@ -235,7 +259,7 @@ fn hold_focus(ui: &Ui) {
     });
 }
 
-const fn arrow(key: Key) -> Option<Pos> {
+pub const fn arrow(key: Key) -> Option<Pos> {
     match key {
         Key::ArrowUp => Some(Pos::new(-1, 0)),
         Key::ArrowDown => Some(Pos::new(1, 0)),

@@ -9,5 +9,5 @@ mod sights;
 
 pub use canvas::{Canvas, Pose, WHOLE_TEXTURE, paint_sprite, part_of_path};
 pub use effects::{Effects, pulse, scatter};
-pub use input::{BoardInput, Gesture};
+pub use input::{BoardInput, Gesture, arrow};
 pub use lattice::{Aim, Lattice};

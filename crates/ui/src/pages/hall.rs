@@ -114,6 +114,11 @@ fn game_card(
     let last_played = overview.last_played;
     let is_next = in_progress
         .map_or(last_played.is_none() && game == GameKind::Link, |l| Some(l.id) == last_played);
+    let has_due = game == GameKind::Memory && cx.practice.decks.due(cx.today()).next().is_some();
+    let is_entered = is_next
+        && !has_due
+        && ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none())
+        && ui.input(|input| input.key_pressed(egui::Key::Enter));
     let words = |ui: &mut Ui| {
         ui.allocate_ui_with_layout(
             vec2(ui.available_width(), 28.0),
@@ -139,7 +144,7 @@ fn game_card(
         ui.add_space(if tall { 16.0 } else { 11.0 });
         let spoken = format!("{}: {label}", cx.text.game(game));
         let play = |ui: &mut Ui| {
-            let button = Button::new(&label).spoken(&spoken).primary(is_next);
+            let button = Button::new(&label).spoken(&spoken).primary(is_next && !has_due);
             button.fill(ui).clicked().then_some(Go::Play(game))
         };
         if game == GameKind::Memory {
@@ -174,7 +179,9 @@ fn game_card(
     let hover = ui.animate_bool_responsive(response.id, response.contains_pointer());
     let outline = egui::Stroke::new(1.0, cx.palette.quiet.gamma_multiply(0.5 * hover));
     ui.painter().rect_stroke(response.rect, CARD_CORNER, outline, egui::StrokeKind::Inside);
-    if let Some(destination) = card.inner.or(response.clicked().then_some(Go::Play(game))) {
+    if let Some(destination) =
+        card.inner.or((response.clicked() || is_entered).then_some(Go::Play(game)))
+    {
         cx.go(destination);
     }
 }

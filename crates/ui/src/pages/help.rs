@@ -69,6 +69,13 @@ impl Help {
         ];
         keys.extend((self.game == GameKind::Link).then_some(("T", "help-key-twins")));
         keys.extend(commands.map(|command| (command.key(), command.label())));
+        if self.game == GameKind::Gomoku {
+            keys.extend([
+                ("R", "gomoku-review"),
+                ("M", "study-next-mistake"),
+                ("W", "study-show-win"),
+            ]);
+        }
         keys.extend([("Ctrl+S", "save-file"), ("Ctrl+O", "open-file"), ("Esc", "back")]);
         widgets::section(ui, &cx.text.get("help-keys"), "", |ui| {
             let across = (ui.available_width() / 250.0).max(1.0) as usize;

@@ -127,6 +127,11 @@ pub trait Board: Default + 'static {
         None
     }
 
+    /// The cell that a hint would have pressed next.
+    fn hinted(&self) -> Option<Pos> {
+        None
+    }
+
     fn answer(&mut self, _cx: &mut Cx, _answer: Answer) -> Option<Wish<Self::Game>> {
         None
     }
@@ -193,6 +198,11 @@ pub trait Board: Default + 'static {
     /// The set-ups in the mode menu.
     fn modes() -> Vec<Setup<Self>> {
         Self::Game::PRESETS.iter().map(|(_, setup)| setup.clone()).collect()
+    }
+
+    /// What stands beside a mode in that menu.
+    fn mode_note(text: &Text, setup: &Setup<Self>) -> String {
+        text.setup_details(Self::Game::KIND, &serde_json::json!(setup))
     }
 
     /// Where the custom set-up starts from, if the game has one.

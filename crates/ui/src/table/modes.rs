@@ -50,8 +50,7 @@ pub fn pill<B: Board>(
     widgets::menu(ui, &button, (ui.content_rect().width() - 24.0).clamp(240.0, 340.0), |ui| {
         let modes = B::modes();
         for setup in &modes {
-            let (name, details) =
-                (text.setup_name(game, &json!(setup)), text.setup_details(game, &json!(setup)));
+            let (name, details) = (text.setup_name(game, &json!(setup)), B::mode_note(text, setup));
             if widgets::menu_item(ui, &name, &details, setup == current) {
                 choice = Some(Choice::Start(setup.clone()));
             }

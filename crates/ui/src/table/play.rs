@@ -139,6 +139,7 @@ impl<B: Board> Table<B> {
         let ready = self.work.take_if(|work| work.answer.is_some() && cx.now >= work.not_before);
         if let Some(answer) = ready.and_then(|work| work.answer) {
             let wish = self.board.answer(cx, answer);
+            self.board.hinted().into_iter().for_each(|pos| self.input.lead_to(pos));
             self.grant(cx, wish);
         }
         match &self.work {

@@ -5,7 +5,7 @@ use gridhall_kernel::GameKind;
 use gridhall_rooms::{Contest, Wish};
 use gridhall_text::Text;
 
-use super::{COLUMN, Stay, address_field, name_field, typed_url};
+use super::{COLUMN, Stay, address_field, is_entered, name_field, typed_url};
 use crate::context::Cx;
 use crate::screen::Screen;
 use crate::theme::{GAP, Style};
@@ -70,12 +70,12 @@ impl Screen for HostPage {
                 let aim = super::standings::aim(&cx.text, &self.contest);
                 widgets::paragraph(ui, &aim, Style::Small, cx.palette.text);
                 ui.add_space(GAP);
-                name_field(ui, cx);
+                let is_named = is_entered(&name_field(ui, cx));
                 let is_waiting = Stay::is_connecting(cx);
                 let label = cx.text.get(if is_waiting { "room-connecting" } else { "room-open" });
                 let button = Button::new(&label).primary(!is_waiting).enabled(!is_waiting).fill(ui);
                 ui.add_space(GAP);
-                button.clicked()
+                button.clicked() || is_named
             });
             ui.add_space(GAP);
             section(ui, &cx.text.get("room-choices"), "", |ui| {
@@ -88,7 +88,7 @@ impl Screen for HostPage {
                         _ = choice(ui, &mut self.is_on_server, &places)
                     });
                 }
-                is_asked |= self.is_on_server && address_field(ui, cx);
+                is_asked |= self.is_on_server && is_entered(&address_field(ui, cx));
             });
             if is_asked && cx.stay.is_none() {
                 self.open(cx);

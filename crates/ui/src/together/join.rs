@@ -4,7 +4,7 @@ use egui::Ui;
 use gridhall_rooms::{Advert, Code, Found, Wish};
 use gridhall_text::say;
 
-use super::{COLUMN, Stay, address_field, name_field, text_row, typed_url};
+use super::{COLUMN, Stay, address_field, is_entered, name_field, text_row, typed_url};
 use crate::context::Cx;
 use crate::screen::Screen;
 use crate::theme::{GAP, SMALL_GAP, Style};
@@ -20,12 +20,13 @@ pub struct JoinPage {
     /// Nothing is sent until the player has asked to look.
     looks: bool,
     is_looking: bool,
+    wants_focus: bool,
     code: String,
 }
 
 impl JoinPage {
     pub const fn new(looks: bool) -> Self {
-        Self { looks, is_looking: false, code: String::new() }
+        Self { looks, is_looking: false, wants_focus: !looks, code: String::new() }
     }
 
     fn show_rooms(&mut self, ui: &mut Ui, cx: &mut Cx) {
@@ -46,9 +47,12 @@ impl JoinPage {
 
     fn show_form(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let (label, example) = (cx.text.get("room-code"), cx.text.get("room-code-example"));
-        let is_entered =
-            address_field(ui, cx) | text_row(ui, &label, &example, &mut self.code, CODE_CHARS);
-        let mut wish = is_entered.then_some(Wish::Join as fn(Code) -> Wish);
+        let fields =
+            [address_field(ui, cx), text_row(ui, &label, &example, &mut self.code, CODE_CHARS)];
+        if std::mem::take(&mut self.wants_focus) && !ui.input(egui::InputState::has_touch_screen) {
+            fields[usize::from(!cx.settings.room_address.is_empty())].request_focus();
+        }
+        let mut wish = fields.iter().any(is_entered).then_some(Wish::Join as fn(Code) -> Wish);
         let is_free = cx.stay.is_none();
         let join = if is_free { "room-join" } else { "room-connecting" };
         widgets::tiles(ui, 2, 2, SMALL_GAP, |ui, index| {

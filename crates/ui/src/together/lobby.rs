@@ -76,7 +76,7 @@ fn show_link(ui: &mut Ui, cx: &mut Cx, link: &str) {
 
 /// A guest who came by a link has not been asked for a name. It is sent once the typing has ended.
 fn show_name(ui: &mut Ui, cx: &mut Cx, state: &State, known: &str) {
-    let is_typing = name_field(ui, cx);
+    let is_typing = name_field(ui, cx).has_focus();
     let was_typing =
         cx.stay.as_mut().is_some_and(|stay| std::mem::replace(&mut stay.is_naming, is_typing));
     if was_typing && !is_typing && cx.settings.player.trim() != known {

@@ -11,7 +11,7 @@ mod seat;
 mod standings;
 mod stay;
 
-use egui::Ui;
+use egui::{Key, Response, Ui};
 use gridhall_kernel::{clean_name, limits};
 
 pub use self::card::together_card;
@@ -27,33 +27,33 @@ use crate::widgets;
 const COLUMN: f32 = 640.0;
 const ADDRESS_CHARS: usize = 200;
 
-/// `true` while it is being typed in.
-fn name_field(ui: &mut Ui, cx: &mut Cx) -> bool {
-    let mut has_focus = false;
+fn name_field(ui: &mut Ui, cx: &mut Cx) -> Response {
     let (label, name) = (cx.text.get("your-name"), &mut cx.settings.player);
-    widgets::field(ui, &label, |ui| {
-        let field = widgets::text_field(ui, &label, name, limits::NAME_CHARS);
-        if field.changed() {
-            *name = clean_name(name);
-        }
-        has_focus = field.has_focus();
-    });
-    has_focus
+    let field = text_row(ui, &label, &label, name, limits::NAME_CHARS);
+    if field.changed() {
+        *name = clean_name(name);
+    }
+    field
 }
 
-/// `true` when Enter is pressed in it.
-fn text_row(ui: &mut Ui, label: &str, example: &str, text: &mut String, most_chars: usize) -> bool {
-    let mut is_entered = false;
+fn text_row(ui: &mut Ui, label: &str, example: &str, text: &mut String, most: usize) -> Response {
     widgets::field(ui, label, |ui| {
-        let field = widgets::text_field(ui, example, text, most_chars).accessible_name(label);
-        is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
-    });
-    is_entered
+        widgets::text_field(ui, example, text, most).accessible_name(label)
+    })
 }
 
-fn address_field(ui: &mut Ui, cx: &mut Cx) -> bool {
+fn address_field(ui: &mut Ui, cx: &mut Cx) -> Response {
     let (label, example) = (cx.text.get("room-address"), cx.text.get("room-address-example"));
     text_row(ui, &label, &example, &mut cx.settings.room_address, ADDRESS_CHARS)
+}
+
+/// Whether Enter was pressed in the field. It keeps the focus, in case what was typed is refused.
+fn is_entered(field: &Response) -> bool {
+    let is_entered = field.lost_focus() && field.ctx.input(|input| input.key_pressed(Key::Enter));
+    if is_entered {
+        field.request_focus();
+    }
+    is_entered
 }
 
 /// If the address that was typed is none, the player is told.

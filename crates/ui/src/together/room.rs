@@ -57,7 +57,13 @@ impl RoomScreen {
         self.seat.take_if(|_| before.as_ref().map(board_of) != Some(board_of(&state)));
         match (&mut self.seat, &state.board) {
             (Some(seat), Some(board)) => seat.hear(cx, board),
-            (seat, board) => *seat = board.as_ref().and_then(games::kit(state.contest.game()).seat),
+            (seat, board) => {
+                *seat = board.as_ref().and_then(games::kit(state.contest.game()).seat);
+                if seat.is_some() {
+                    // The keyboard goes to the new board, wherever it was in the lobby.
+                    cx.egui.memory_mut(egui::Memory::stop_text_input);
+                }
+            }
         }
         before.iter().for_each(|before| self.remark(cx, before, &state));
         self.state = Some(state);

@@ -110,6 +110,7 @@ pub fn column(ui: &mut Ui, width: f32, content: impl FnOnce(&mut Ui)) {
             content(ui);
             ui.add_space(GAP);
         });
+        super::focus::scroll_by_keys(ui);
     });
 }
 

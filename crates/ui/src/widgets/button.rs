@@ -87,8 +87,13 @@ impl<'a> Button<'a> {
     }
 
     pub fn at(self, ui: &Ui, rect: Rect, id: Id) -> Response {
-        let response =
-            ui.interact(rect, id, if self.enabled { Sense::click() } else { Sense::hover() });
+        let sense = match self.enabled {
+            true => Sense::click(),
+            // A button that has just spent itself keeps the keyboard's place.
+            false if ui.memory(|memory| memory.has_focus(id)) => Sense::FOCUSABLE,
+            false => Sense::hover(),
+        };
+        let response = ui.interact(rect, id, sense);
         response.widget_info(|| {
             WidgetInfo::labeled(Role::Button, self.enabled, self.spoken.unwrap_or(self.label))
         });
@@ -157,7 +162,7 @@ impl<'a> Button<'a> {
             Icon::Down.paint(ui.painter(), icon_at(left + content - Icon::WIDTH), colour);
         }
         let text = Rect::from_x_y_ranges(left + before..=left + content - after, rect.y_range());
-        let cramped = self.content_width(ui) > room && self.style() == Style::Strong;
+        let cramped = self.content_width(ui) > room - SMALL_GAP && self.style() == Style::Strong;
         let style = if cramped { Style::SmallStrong } else { self.style() };
         paint_line(ui, text, Align2::CENTER_CENTER, self.label, style, colour);
         if shows_key {

@@ -16,22 +16,23 @@ const FIELD_HEIGHT: f32 = 60.0;
 const CONTROL_WIDTH: f32 = 300.0;
 
 /// A label and its control: side by side if there is room, else one above the other.
-pub fn field(ui: &mut Ui, label: &str, control: impl FnOnce(&mut Ui)) {
+pub fn field<R>(ui: &mut Ui, label: &str, control: impl FnOnce(&mut Ui) -> R) -> R {
     rule(ui);
     let colour = Palette::of(ui).text;
     if ui.available_width() < CONTROL_WIDTH + 110.0 {
         ui.add_space(10.0);
         line(ui, label, Style::Body, colour);
         ui.add_space(SMALL_GAP);
-        control(ui);
-        return ui.add_space(10.0);
+        let result = control(ui);
+        ui.add_space(10.0);
+        return result;
     }
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), FIELD_HEIGHT));
     let (left, right) = rect.split_left_right_at_x(rect.right() - CONTROL_WIDTH);
     let left = UiBuilder::new().max_rect(left).layout(Layout::left_to_right(Align::Center));
     line(&mut ui.new_child(left), label, Style::Body, colour);
     let right = right.shrink2(vec2(0.0, (FIELD_HEIGHT - CONTROL_HEIGHT) / 2.0));
-    control(&mut ui.new_child(UiBuilder::new().max_rect(right)));
+    control(&mut ui.new_child(UiBuilder::new().max_rect(right)))
 }
 
 /// One of a few, side by side; `true` when one is clicked.
@@ -141,7 +142,7 @@ pub fn slider(ui: &mut Ui, label: &str, value: &mut usize, most: usize, step: us
         node.add_action(Action::Decrement);
     });
 
-    feedback(ui, &response, CONTROL_CORNER);
+    feedback(ui, &response.clone().with_new_rect(rect.shrink2(vec2(0.0, 6.0))), CONTROL_CORNER);
     let knob = pos2(lerp(track.x_range(), *value as f32 / most.max(1) as f32), track.center().y);
     ui.painter().rect_filled(track, 3.0, palette.border);
     ui.painter().rect_filled(track.with_max_x(knob.x), 3.0, palette.good);

@@ -4,21 +4,20 @@ mod bar;
 mod button;
 mod chart;
 mod confirm;
+mod focus;
 mod icon;
 mod import;
 mod inputs;
 mod menu;
 mod row;
 
-use egui::{
-    Align2, Color32, Frame, Label, Margin, Rect, Response, RichText, Sense, Stroke, StrokeKind, Ui,
-    vec2,
-};
+use egui::{Align2, Color32, Frame, Label, Margin, Rect, Response, RichText, Sense, Ui, vec2};
 
 pub use bar::{Link, TopBar, column, page};
 pub use button::Button;
 pub use chart::{Chart, Point, sparkline};
 pub use confirm::confirm;
+pub use focus::{focus_ring, take_arrows};
 pub use icon::Icon;
 pub use import::{loading, skipped_list};
 pub use inputs::{choice, field, jump_buttons, slider, stepper, text_field, toggle};
@@ -141,16 +140,6 @@ pub fn progress_bar(ui: &mut Ui, share: f32, colour: Color32, height: f32) {
     ui.painter().rect_filled(rect, height, Palette::of(ui).border);
     rect.set_width(rect.width() * share.clamp(0.0, 1.0));
     ui.painter().rect_filled(rect, height, colour);
-}
-
-fn focus_ring(ui: &Ui, response: &Response, corner: f32) {
-    if response.has_focus() {
-        let ring = Stroke::new(2.0, Palette::of(ui).text);
-        ui.painter().rect_stroke(response.rect, corner, ring, StrokeKind::Outside);
-    }
-    if response.gained_focus() {
-        response.scroll_to_me(None);
-    }
 }
 
 /// Shows the keyboard focus and the pointing hand, and gives how hovered the control is, 0 to 1.

@@ -6,6 +6,7 @@ mod any_game;
 mod campaign;
 mod daily;
 mod gomoku;
+mod keyboard;
 mod lines;
 mod link;
 mod memory;

@@ -200,7 +200,7 @@ fn a_position_is_set_up_with_white_to_move_and_its_win_is_shown_move_by_move() {
         rig.click(label);
     }
     let_it_work(&mut rig);
-    assert!(rig.says("White can force a win in 2 moves"));
+    assert!(rig.says("White forces a win in 2"));
     rig.click("Show the win");
     assert!(!rig.says("White won"));
     rig.wait(3.0);

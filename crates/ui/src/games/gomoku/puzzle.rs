@@ -130,7 +130,7 @@ impl PuzzleBoard {
                 self.was_helped = true;
                 cx.go(Go::Study(Box::new(self.game.start.clone())));
             }
-            Command::Next => {
+            Command::Next | Command::NewGame => {
                 self.errand.stop(cx);
                 *self = Self::new(
                     next_unsolved(cx, self.index + 1).unwrap_or((self.index + 1) % PUZZLES.len()),
@@ -179,9 +179,11 @@ impl PuzzleBoard {
                     .primary(state == State::Slipped),
                 Control::new(Command::Restart).enabled(has_moved),
                 Control::new(Command::Analyse),
-                Control::new(Command::Next)
-                    .labelled(if is_solved { "puzzle-next" } else { "puzzle-skip" })
-                    .primary(is_solved),
+                // Until it is solved, Enter is for placing stones.
+                match is_solved {
+                    true => Control::new(Command::Next).labelled("puzzle-next").primary(true),
+                    false => Control::new(Command::NewGame).labelled("puzzle-skip"),
+                },
             ],
             ..Panel::default()
         }

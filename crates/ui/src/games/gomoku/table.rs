@@ -180,6 +180,10 @@ impl Board for GomokuBoard {
         view.computer_to_move().map(|_| Job::GomokuTurn { view: view.clone(), seed })
     }
 
+    fn hinted(&self) -> Option<Pos> {
+        self.hint
+    }
+
     fn answer(&mut self, cx: &mut Cx, answer: Answer) -> Option<Wish<Gomoku>> {
         match answer {
             Answer::GomokuTurn(action) => Some(Wish::Play(Seat::SECOND, action?)),
@@ -228,6 +232,13 @@ impl Board for GomokuBoard {
         match outcome {
             Outcome::Won(seat) => seat == Seat::FIRST || view.setup.computer.is_none(),
             _ => false,
+        }
+    }
+
+    fn mode_note(text: &Text, setup: &Setup) -> String {
+        match setup.computer {
+            Some(level) => text.get(&format!("gomoku-level-{level}")),
+            None => text.get(&format!("gomoku-{}", setup.rule)),
         }
     }
 

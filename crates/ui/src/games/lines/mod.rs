@@ -210,6 +210,10 @@ impl Board for LinesBoard {
         (self.watching && has_move).then(|| Job::LinesMove { view: view.clone(), futures: FUTURES })
     }
 
+    fn hinted(&self) -> Option<Pos> {
+        self.hint.map(|hint| hint.to)
+    }
+
     fn answer(&mut self, cx: &mut Cx, answer: Answer) -> Option<Wish<Lines>> {
         let Answer::LinesMove(Some(step)) = answer else { return None };
         if self.watching {

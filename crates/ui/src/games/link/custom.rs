@@ -1,13 +1,13 @@
 //! The fields of a custom Link board, with an editor for its shape and walls.
 
-use egui::{Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 use gridhall_kernel::{Pos, Size};
 use gridhall_link::{Ground, Layout, MAX_KINDS, Mode, Setup, Shift};
 use gridhall_text::{Text, say};
 
 use super::plan;
 use crate::board::Aim;
-use crate::theme::{Palette, SMALL_GAP, Style};
+use crate::theme::{CONTROL_CORNER, Palette, SMALL_GAP, Style, ink};
 use crate::widgets::{self, choice, stepper, toggle};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -80,31 +80,46 @@ pub fn edit(ui: &mut Ui, text: &Text, setup: &mut Setup) {
     setup.mode = if duel { Mode::Duel } else { Mode::Relaxed };
 }
 
-/// A click turns a tile into a wall, a wall into a hole and a hole into a tile; a drag carries on.
+const fn turned(ground: Ground) -> Ground {
+    match ground {
+        Ground::Floor => Ground::Wall,
+        Ground::Wall => Ground::Hole,
+        Ground::Hole => Ground::Floor,
+    }
+}
+
+/// A click or Enter turns a cell; a drag carries on.
 fn edit_cells(ui: &mut Ui, text: &Text, layout: &mut Layout) {
     let palette = Palette::of(ui);
     let height =
         (ui.content_rect().height() * 0.27).clamp(150.0, 0.66 * ui.available_width().max(240.0));
     let (area, response) =
-        ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::CLICK | Sense::DRAG);
+        ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click_and_drag());
     let caption = say!(text, "link-editor", count = layout.cells(Ground::Floor).count());
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, text.get("board-size")));
     let lattice = plan::paint(ui.painter(), palette, area, layout);
     let cell = response.interact_pointer_pos().and_then(|pos| lattice.aim(pos, Aim::Cell));
     if let Some(cell) = cell {
-        let turned = match layout[cell] {
-            Ground::Floor => Ground::Wall,
-            Ground::Wall => Ground::Hole,
-            Ground::Hole => Ground::Floor,
-        };
         let is_fresh = ui.input(|input| input.pointer.primary_pressed());
         let brush = ui.data_mut(|data| {
             if is_fresh {
-                data.insert_temp(response.id, turned);
+                data.insert_temp(response.id, turned(layout[cell]));
             }
             data.get_temp(response.id)
         });
         layout[cell] = brush.unwrap_or(layout[cell]);
+    }
+    widgets::focus_ring(ui, &response, CONTROL_CORNER);
+    if response.has_focus() {
+        let last = lattice.clamp(ui.data(|data| data.get_temp(response.id)).unwrap_or_default());
+        let arrows = widgets::take_arrows(ui, &response).into_iter();
+        let cursor = arrows.fold(last, |cursor, (way, _)| lattice.clamp(cursor.step(way, 1)));
+        ui.data_mut(|data| data.insert_temp(response.id, cursor));
+        if response.clicked() && cell.is_none() {
+            layout[cursor] = turned(layout[cursor]);
+        }
+        let ring = Stroke::new(2.0, ink::HINT);
+        ui.painter().rect_stroke(lattice.rect(cursor), 2.0, ring, StrokeKind::Middle);
     }
     ui.add_space(SMALL_GAP / 2.0);
     widgets::paragraph(ui, &caption, Style::Small, palette.quiet);

@@ -235,6 +235,13 @@ impl Board for LinkBoard {
         })
     }
 
+    fn hinted(&self) -> Option<Pos> {
+        match self.hint?.0 {
+            Hint::Safe([first, _]) | Hint::Unproven([first, _]) => Some(first),
+            Hint::Lost { .. } => None,
+        }
+    }
+
     fn answer(&mut self, cx: &mut Cx, answer: Answer) -> Option<Wish<Link>> {
         let Answer::LinkHint(hint) = answer else { return None };
         cx.play(if matches!(hint, Hint::Lost { .. }) { Sound::Refuse } else { Sound::Select });

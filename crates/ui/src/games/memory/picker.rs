@@ -12,7 +12,7 @@ use crate::board::{Canvas, Lattice, Pose};
 use crate::context::Cx;
 use crate::messages::announce;
 use crate::screen::{Go, Screen};
-use crate::theme::{CONTROL_HEIGHT, GAP, SMALL_GAP, Style, ink};
+use crate::theme::{CARD_CORNER, CONTROL_HEIGHT, GAP, SMALL_GAP, Style, ink};
 use crate::widgets::{self, Button, TopBar};
 use crate::{Expected, GoRecords};
 
@@ -28,6 +28,7 @@ pub struct Picker {
     outcome: Outcome,
     /// The point at which a drag began.
     anchor: Option<Pos>,
+    is_board_focused: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -84,7 +85,15 @@ impl Picker {
         };
         let (name, details) =
             (library::name(&cx.text, shelved), library::details(&cx.text, shelved));
-        Some(Self { outcome: choice.outcome(&game), game, name, details, choice, anchor: None })
+        Some(Self {
+            outcome: choice.outcome(&game),
+            game,
+            name,
+            details,
+            choice,
+            anchor: None,
+            is_board_focused: false,
+        })
     }
 
     fn drill(&self, text: &Text) -> Drill {
@@ -115,11 +124,11 @@ impl Picker {
             ui.painter().circle_filled(canvas.centre(pos), canvas.cells(0.14), ink::HINT);
         }
         marks::spotlight(&canvas, shape.region);
-        self.read_drag(ui, cx, &canvas.lattice);
+        self.read_region(ui, cx, &canvas.lattice);
     }
 
-    fn read_drag(&mut self, ui: &Ui, cx: &Cx, lattice: &Lattice) {
-        let response = ui.interact(lattice.frame, egui::Id::unique("picker-board"), Sense::DRAG);
+    fn read_region(&mut self, ui: &Ui, cx: &Cx, lattice: &Lattice) {
+        let response = ui.interact(lattice.frame, egui::Id::unique("picker-board"), Sense::drag());
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, cx.text.get("picker")));
         let response = response.on_hover_cursor(egui::CursorIcon::Crosshair);
         let pointer = response.interact_pointer_pos().map(|pos| lattice.nearest(pos));
@@ -132,6 +141,18 @@ impl Picker {
             self.choice.place = Place::Chosen(Region::between(from, to));
         }
         self.anchor.take_if(|_| pointer.is_none());
+
+        widgets::focus_ring(ui, &response, CARD_CORNER);
+        self.is_board_focused = response.has_focus();
+        let mut region = self.outcome.shape.region;
+        for (way, resizes) in widgets::take_arrows(ui, &response) {
+            let min = if resizes { region.min } else { region.min.step(way, 1) };
+            let max = region.max.step(way, 1);
+            if lattice.shows(min) && lattice.shows(max) && min != max {
+                region = Region::between(min, max);
+                self.choice.place = Place::Chosen(region);
+            }
+        }
     }
 
     fn show_move(&mut self, ui: &mut Ui, cx: &Cx) {
@@ -160,6 +181,7 @@ impl Picker {
             cx.palette.text,
         ));
         let (note, colour) = match count > CROWDED && self.choice.exercise != Exercise::Sequence {
+            _ if self.is_board_focused => ("picker-keys", cx.palette.quiet),
             true => ("picker-crowded", cx.palette.accent),
             false => ("picker-region-note", cx.palette.quiet),
         };
@@ -210,7 +232,7 @@ impl Picker {
     fn show_buttons(&self, ui: &mut Ui, cx: &mut Cx) {
         let drill = Box::new(self.drill(&cx.text));
         let is_sound = drill.check().is_ok();
-        let enter = ui.memory(|memory| memory.focused().is_none())
+        let enter = (self.is_board_focused || ui.memory(|memory| memory.focused().is_none()))
             && ui.input(|input| input.key_pressed(egui::Key::Enter));
         let (keeps, drills) = ui.columns_const(|[left, right]| {
             let label = cx.text.get("picker-drill");

@@ -133,10 +133,14 @@ impl Study {
         }
         let (words, colour) = match (self.finding_here(), self.main_finding()) {
             (Some(finding), _) => {
+                // The search at hand is deeper than the review's, and its list stands just below.
+                let best = self.analysis.as_ref().and_then(|(found, _)| found.lines.first());
+                let played = self.path.game.moves[finding.step].0;
+                let best = best.map(|line| line.moves[0]).filter(|&best| best != played);
                 let better = say!(
                     text,
                     "study-better",
-                    point = paint::name(&self.path.game.start, finding.better)
+                    point = paint::name(&self.path.game.start, best.unwrap_or(finding.better))
                 );
                 (
                     say!(text, "sentences", first = self.lapse(text, finding), second = better),
@@ -194,7 +198,11 @@ impl Study {
                 CONTROL_CORNER,
                 cx.palette.text.gamma_multiply(0.06 * hover),
             );
-            let colour = if value.win_rate() < 0.35 { cx.palette.accent } else { cx.palette.good };
+            let colour = if (100.0 * value.win_rate()).round() < 35.0 {
+                cx.palette.accent
+            } else {
+                cx.palette.good
+            };
             paint_line(ui, rect, Align2::LEFT_CENTER, &name, Style::Strong, cx.palette.text);
             let end =
                 paint_line(ui, rect, Align2::RIGHT_CENTER, &verdict, Style::Body, colour).left();
