@@ -221,10 +221,10 @@ impl BoardInput {
     ) {
         let board = ui.interact(lattice.frame, board_id(), Sense::click());
         board.widget_info(|| WidgetInfo::labeled(Role::Grid, true, name));
-        let is_tabbed_to = board.focused_via().is_some();
+        let is_tabbed_to = board.focused_via().is_some_and(|way| way != FocusDirection::None);
         if is_tabbed_to && board.clicked_by(PointerButton::Primary) {
             board.surrender_focus();
-        } else if is_tabbed_to && self.cursor.is_none() {
+        } else if is_tabbed_to && (self.cursor.is_none() || cell_name.is_none()) {
             widgets::focus_ring(ui, &board, CARD_CORNER);
         }
         let is_read = ui.accesskit_node_builder(board_id(), |_| ()).is_some();
