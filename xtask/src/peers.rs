@@ -12,6 +12,7 @@ use crate::desk::{pause, wait_for};
 use crate::display::{Display, SCREEN};
 use crate::idle::cpu_nanoseconds;
 use crate::lan::{Host, Lan};
+use crate::process::Running;
 
 const STARTS: usize = 11;
 /// A blank or half-drawn window has fewer, and any of these games has more.
@@ -20,6 +21,11 @@ const COLOURS: usize = 40;
 pub fn measure(ours: &Path) -> Result<()> {
     let programs = [ours, Path::new("/usr/games/kshisen"), Path::new("/usr/games/bovo")];
     let (display, home, lan) = (Display::start()?, TempDir::new()?, Lan::new()?);
+    // KDE's games do not start without a session bus. All three find it by `XDG_RUNTIME_DIR`.
+    let (socket, mut bus) = (home.path().join("bus"), lan.hosts()[0].command("dbus-daemon"));
+    bus.args(["--session", &format!("--address=unix:path={}", socket.display())]);
+    let _bus = Running::quietly(bus.env("HOME", home.path()))?;
+    wait_for("the session bus", || Ok(socket.exists().then_some(())))?;
     let run = |program, is_watched| run(&display, lan.hosts()[0], home.path(), program, is_watched);
     // They take turns, so that a busy moment falls on all alike. The first round fills the caches.
     let mut times = [const { Vec::new() }; 3];
@@ -32,16 +38,25 @@ pub fn measure(ours: &Path) -> Result<()> {
         times.remove(0);
         times.sort();
         println!(
-            "{}: a drawn window in {} ms ({} to {}), {}, a program of {:.1} MB",
+            "{}: a drawn window in {} ms ({} to {}), {}, a program of {:.1} MB, {}",
             program.display(),
             times[STARTS / 2],
             times[0],
             times[STARTS - 1],
             run(program, true)?.1,
             fs::metadata(program)?.len() as f64 / 1e6,
+            installed_size(program).unwrap_or("no package".into()),
         );
     }
     Ok(())
+}
+
+/// Of the Debian package that has the program's name, without what that depends on.
+fn installed_size(program: &Path) -> Option<String> {
+    let mut query = Command::new("dpkg-query");
+    query.args(["--show", "--showformat=${Installed-Size}"]).arg(program.file_name()?);
+    let kilobytes: f64 = String::from_utf8(crate::run(&mut query).ok()?).ok()?.parse().ok()?;
+    Some(format!("a package of {:.1} MB", kilobytes * 1.024e-3))
 }
 
 /// Gives the milliseconds until the window is drawn, and what it then takes if it `is_watched`.
@@ -56,6 +71,7 @@ fn run(
     let mut command: Command = display.command("nsenter");
     host.enter(&mut command, program);
     command.env("HOME", home).env("XDG_RUNTIME_DIR", home).stderr(std::process::Stdio::null());
+    command.env_remove("DBUS_SESSION_BUS_ADDRESS");
     let (start, mut child) = (Instant::now(), command.spawn()?);
     let drawn =
         wait_for("a window", || Ok((colours(display)? >= COLOURS).then(|| start.elapsed())));
