@@ -23,7 +23,6 @@ const HOSTS_NAME: Point = (750, 265);
 pub const OPEN_THE_ROOM: Point = (600, 317);
 const GUESTS_NAME: Point = (750, 160);
 const FIRST_ROOM: Point = (600, 218);
-const READY: Point = (600, 412);
 
 pub const BLACK_WINS: [(i32, i32); 9] =
     [(7, 7), (6, 8), (8, 6), (7, 8), (9, 5), (8, 8), (10, 4), (9, 8), (11, 3)];
@@ -43,9 +42,21 @@ pub fn play(program: &Path, pictures: &Path) -> Result<()> {
     played
 }
 
+const fn is_red([red, green, _]: [u8; 3]) -> bool {
+    red > 150 && green < 110
+}
+
+/// The button stands lower if the program has the site, and so shows a QR code.
+fn get_ready(desk: &Desk) -> Result<()> {
+    let button = wait_for("the button to get ready", || {
+        let frame = desk.display.frame()?;
+        Ok((300..700).map(|y| (400, y)).find(|&point| is_red(frame.pixel(point))))
+    })?;
+    desk.press((button.0, button.1 + 20))
+}
+
 /// The action of a row is the only red on the page of rooms.
 fn join(guest: &Desk) -> Result<()> {
-    let is_red = |[red, green, _]: [u8; 3]| red > 150 && green < 110;
     wait_for("the room to be found", || {
         let frame = guest.display.frame()?;
         Ok((800..900).any(|x| is_red(frame.pixel((x, FIRST_ROOM.1)))).then_some(()))
@@ -112,7 +123,7 @@ fn link_race([host, guest]: &[Desk; 2], pictures: &Path) -> Result<()> {
     [HOST_A_ROOM, LINK_TAB, OPEN_THE_ROOM].into_iter().try_for_each(|place| host.press(place))?;
     guest.press(LOOK_FOR_ROOMS)?;
     join(guest)?;
-    [host, guest].into_iter().try_for_each(|desk| desk.press(READY))?;
+    [host, guest].into_iter().try_for_each(get_ready)?;
     pause(3_500);
 
     let mut session = Session::<Link>::replay(&host.hosted_board()?)?;
