@@ -19,7 +19,8 @@ pub fn guard<T>(folder: &Path, window: impl FnOnce() -> T) -> Result<T, PathBuf>
     let (home, print) = (folder.to_owned(), panic::take_hook());
     panic::set_hook(Box::new(move |panic| {
         // At the first start, the window opens before the folder is made.
-        let (_, log) = (fs::create_dir_all(&home), home.join(LOG));
+        let _ = fs::create_dir_all(&home);
+        let log = home.join(LOG);
         let earlier = fs::read_to_string(&log).ok().filter(|text| text.len() < LOG_BYTES);
         let (version, time) = (env!("CARGO_PKG_VERSION"), jiff::Timestamp::now());
         let report = format!(

@@ -1,10 +1,9 @@
 //! Many games of Gomoku on one server, over loopback: how late a move reaches the opponent.
 
 use std::cell::{Cell, RefCell};
-use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -16,6 +15,8 @@ use serde_json::{Value, json};
 use tokio::sync::{mpsc, watch};
 use tokio::task::{JoinSet, LocalSet, spawn_local};
 use tokio::time::{Instant, sleep_until, timeout};
+
+use crate::process::{Running, kibibytes};
 
 const SECOND: Duration = Duration::from_secs(1);
 /// The rooms open one after another over this time.
@@ -29,14 +30,6 @@ pub struct Load {
     /// Each room moves once a second for so long
     #[arg(long, default_value_t = 60, value_parser = clap::value_parser!(u32).range(1..=200))]
     seconds: u32,
-}
-
-struct Served(Child);
-
-impl Drop for Served {
-    fn drop(&mut self) {
-        let _ = (self.0.kill(), self.0.wait());
-    }
 }
 
 /// A real client, with its latest state and when that came.
@@ -94,7 +87,7 @@ impl Load {
             "5000",
         ]);
         let mut server =
-            Served(command.arg("--data-dir").arg(folder.path()).stdout(Stdio::piped()).spawn()?);
+            Running(command.arg("--data-dir").arg(folder.path()).stdout(Stdio::piped()).spawn()?);
         let line = BufReader::new(server.0.stdout.take().context("no pipe")?).lines().next();
         let line: Value = line.context("the server did not start")??.parse()?;
         let url = line["urls"][0].as_str().context("no URL")?;
@@ -104,12 +97,7 @@ impl Load {
         delays.sort_unstable();
         let at =
             |share: f64| delays[((delays.len() - 1) as f64 * share) as usize].as_secs_f64() * 1e3;
-        let status = fs::read_to_string(format!("/proc/{}/status", server.0.id()))?;
-        let peak = status
-            .lines()
-            .find_map(|line| line.strip_prefix("VmHWM:"))
-            .context("no peak memory")?;
-        let peak: f64 = peak.trim_end_matches("kB").trim().parse()?;
+        let peak = kibibytes(server.0.id(), "VmHWM")?;
         println!("{} moves in {} rooms", delays.len(), self.rooms);
         println!(
             "to the opponent: median {:.1} ms, 99th percentile {:.1} ms, worst {:.1} ms",

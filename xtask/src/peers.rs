@@ -5,14 +5,13 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use tempfile::TempDir;
 
 use crate::desk::{pause, wait_for};
 use crate::display::{Display, SCREEN};
-use crate::idle::cpu_nanoseconds;
 use crate::lan::{Host, Lan};
-use crate::process::Running;
+use crate::process::{Running, cpu_milliseconds_in, kibibytes};
 
 const STARTS: usize = 11;
 /// A blank or half-drawn window has fewer, and any of these games has more.
@@ -72,12 +71,10 @@ fn run(
     host.enter(&mut command, program);
     command.env("HOME", home).env("XDG_RUNTIME_DIR", home).stderr(std::process::Stdio::null());
     command.env_remove("DBUS_SESSION_BUS_ADDRESS");
-    let (start, mut child) = (Instant::now(), command.spawn()?);
+    let (start, running) = (Instant::now(), Running(command.spawn()?));
     let drawn =
-        wait_for("a window", || Ok((colours(display)? >= COLOURS).then(|| start.elapsed())));
-    let use_of = if is_watched { watch(child.id()) } else { Ok(String::new()) };
-    child.kill().and_then(|()| child.wait())?;
-    Ok((drawn?.as_millis(), use_of?))
+        wait_for("a window", || Ok((colours(display)? >= COLOURS).then(|| start.elapsed())))?;
+    Ok((drawn.as_millis(), if is_watched { watch(running.0.id())? } else { String::new() }))
 }
 
 fn colours(display: &Display) -> Result<usize> {
@@ -89,14 +86,8 @@ fn colours(display: &Display) -> Result<usize> {
 
 fn watch(process: u32) -> Result<String> {
     pause(5_000);
-    let before = cpu_nanoseconds(process)?;
-    pause(10_000);
-    let idle = cpu_nanoseconds(process)?.saturating_sub(before) as f64 / 1e6;
-    let status = fs::read_to_string(format!("/proc/{process}/status"))?;
-    let megabytes = |name| {
-        let kilobytes = status.split(name).nth(1)?.split_whitespace().next()?.parse::<f64>();
-        Some(kilobytes.ok()? * 1.024e-3)
-    };
-    let (all, own) = megabytes("VmRSS:").zip(megabytes("RssAnon:")).context("no memory")?;
+    let idle = cpu_milliseconds_in(10, process)?;
+    let megabytes = |figure| kibibytes(process, figure).map(|size| size * 1.024e-3);
+    let (all, own) = (megabytes("VmRSS")?, megabytes("RssAnon")?);
     Ok(format!("{all:.0} MB resident ({own:.0} its own), {idle:.1} ms of CPU in 10 s"))
 }

@@ -4,8 +4,8 @@
 
 use egui::accesskit::{Action, ActionRequest};
 use egui::{
-    Event, EventFilter, FocusDirection, Id, Key, Modifiers, PointerButton, Pos2, Role, Sense,
-    Stroke, TouchPhase, Ui, WidgetInfo,
+    Event, FocusDirection, Id, Key, Modifiers, PointerButton, Pos2, Role, Sense, Stroke,
+    TouchPhase, Ui, WidgetInfo,
 };
 use gridhall_kernel::Pos;
 
@@ -253,10 +253,8 @@ fn hold_focus(ui: &Ui) {
         if memory.has_focus(board_id()) && !tabbed {
             memory.move_focus(FocusDirection::None);
         }
-        let arrows =
-            EventFilter { horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
-        memory.set_focus_lock_filter(board_id(), arrows);
     });
+    widgets::keep_arrows(ui, board_id());
 }
 
 pub const fn arrow(key: Key) -> Option<Pos> {

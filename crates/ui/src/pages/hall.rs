@@ -114,9 +114,10 @@ fn game_card(
     let last_played = overview.last_played;
     let is_next = in_progress
         .map_or(last_played.is_none() && game == GameKind::Link, |l| Some(l.id) == last_played);
-    let has_due = game == GameKind::Memory && cx.practice.decks.due(cx.today()).next().is_some();
+    let due = (game == GameKind::Memory).then(|| cx.practice.decks.due(cx.today()).count());
+    // Shapes that are due come first.
+    let is_next = is_next && due.is_none_or(|due| due == 0);
     let is_entered = is_next
-        && !has_due
         && ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none())
         && ui.input(|input| input.key_pressed(egui::Key::Enter));
     let words = |ui: &mut Ui| {
@@ -144,11 +145,11 @@ fn game_card(
         ui.add_space(if tall { 16.0 } else { 11.0 });
         let spoken = format!("{}: {label}", cx.text.game(game));
         let play = |ui: &mut Ui| {
-            let button = Button::new(&label).spoken(&spoken).primary(is_next && !has_due);
+            let button = Button::new(&label).spoken(&spoken).primary(is_next);
             button.fill(ui).clicked().then_some(Go::Play(game))
         };
-        if game == GameKind::Memory {
-            ui.columns_const(|[left, right]| play(left).or(decks_button(right, cx)))
+        if let Some(due) = due {
+            ui.columns_const(|[left, right]| play(left).or(decks_button(right, cx, due)))
         } else {
             play(ui)
         }
@@ -186,8 +187,7 @@ fn game_card(
     }
 }
 
-fn decks_button(ui: &mut Ui, cx: &Cx) -> Option<Go> {
-    let due = cx.practice.decks.due(cx.today()).count();
+fn decks_button(ui: &mut Ui, cx: &Cx, due: usize) -> Option<Go> {
     let label =
         if due > 0 { say!(cx.text, "decks-due", count = due) } else { cx.text.get("decks-short") };
     Button::new(&label).primary(due > 0).fill(ui).clicked().then_some(Go::Decks)

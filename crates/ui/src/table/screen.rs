@@ -33,7 +33,7 @@ impl<B: Board> Screen for Table<B> {
         // Input acts on the board as the player saw it, and everything is then drawn afresh.
         let seen = self.handle.snapshot();
         let lattice = self.layout(area, &seen).lattice::<B>(ui, cx, &seen.view);
-        self.input.takes_long_press = B::inspects(&self.handle.snapshot().view);
+        self.input.takes_long_press = B::inspects(&seen.view);
         for gesture in self.input.read(ui, &lattice, B::AIM, open) {
             self.perform(cx, gesture);
         }

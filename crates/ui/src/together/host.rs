@@ -59,7 +59,9 @@ impl Screen for HostPage {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         widgets::page(ui, cx, "together-host", COLUMN, |ui, cx| {
             let mut game = self.contest.game();
-            let offered = GameKind::ALL.into_iter().filter(|&game| !presets(game).is_empty());
+            let contests = Contest::presets();
+            let is_offered = |&game: &GameKind| contests.iter().any(|it| it.game() == game);
+            let offered = GameKind::ALL.into_iter().filter(is_offered);
             let tabs: Vec<_> = offered.map(|game| (game, cx.text.game(game))).collect();
             if choice(ui, &mut game, &tabs) {
                 self.contest = presets(game).swap_remove(0);

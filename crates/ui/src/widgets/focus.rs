@@ -48,15 +48,18 @@ pub fn scroll_by_keys(ui: &Ui) {
     }
 }
 
+/// While this control has the focus, arrows do not move it away.
+pub fn keep_arrows(ui: &Ui, id: Id) {
+    let arrows =
+        EventFilter { horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
+    ui.memory_mut(|memory| memory.set_focus_lock_filter(id, arrows));
+}
+
 /// The arrows pressed on a control that uses them itself, each with whether Shift was held.
 pub fn take_arrows(ui: &Ui, response: &Response) -> Vec<(Pos, bool)> {
     let mut arrows = Vec::new();
     if response.has_focus() {
-        let all =
-            EventFilter { horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
-        ui.memory_mut(|memory| {
-            memory.set_focus_lock_filter(response.id, all);
-        });
+        keep_arrows(ui, response.id);
         ui.input_mut(|input| {
             input.events.retain(|event| match event {
                 egui::Event::Key { key, pressed: true, modifiers, .. }

@@ -17,7 +17,7 @@ pub use bar::{Link, TopBar, column, page};
 pub use button::Button;
 pub use chart::{Chart, Point, sparkline};
 pub use confirm::confirm;
-pub use focus::{focus_ring, take_arrows};
+pub use focus::{focus_ring, keep_arrows, take_arrows};
 pub use icon::Icon;
 pub use import::{loading, skipped_list};
 pub use inputs::{choice, field, jump_buttons, slider, stepper, text_field, toggle};

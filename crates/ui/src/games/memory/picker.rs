@@ -28,7 +28,6 @@ pub struct Picker {
     outcome: Outcome,
     /// The point at which a drag began.
     anchor: Option<Pos>,
-    is_board_focused: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -51,6 +50,10 @@ struct Outcome {
     board: Stones,
     last_move: Option<Pos>,
     shape: Shape,
+}
+
+fn board_id() -> egui::Id {
+    egui::Id::unique("picker-board")
 }
 
 impl Choice {
@@ -85,15 +88,7 @@ impl Picker {
         };
         let (name, details) =
             (library::name(&cx.text, shelved), library::details(&cx.text, shelved));
-        Some(Self {
-            outcome: choice.outcome(&game),
-            game,
-            name,
-            details,
-            choice,
-            anchor: None,
-            is_board_focused: false,
-        })
+        Some(Self { outcome: choice.outcome(&game), game, name, details, choice, anchor: None })
     }
 
     fn drill(&self, text: &Text) -> Drill {
@@ -128,7 +123,7 @@ impl Picker {
     }
 
     fn read_region(&mut self, ui: &Ui, cx: &Cx, lattice: &Lattice) {
-        let response = ui.interact(lattice.frame, egui::Id::unique("picker-board"), Sense::drag());
+        let response = ui.interact(lattice.frame, board_id(), Sense::drag());
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, cx.text.get("picker")));
         let response = response.on_hover_cursor(egui::CursorIcon::Crosshair);
         let pointer = response.interact_pointer_pos().map(|pos| lattice.nearest(pos));
@@ -143,7 +138,6 @@ impl Picker {
         self.anchor.take_if(|_| pointer.is_none());
 
         widgets::focus_ring(ui, &response, CARD_CORNER);
-        self.is_board_focused = response.has_focus();
         let mut region = self.outcome.shape.region;
         for (way, resizes) in widgets::take_arrows(ui, &response) {
             let min = if resizes { region.min } else { region.min.step(way, 1) };
@@ -181,7 +175,9 @@ impl Picker {
             cx.palette.text,
         ));
         let (note, colour) = match count > CROWDED && self.choice.exercise != Exercise::Sequence {
-            _ if self.is_board_focused => ("picker-keys", cx.palette.quiet),
+            _ if ui.memory(|memory| memory.has_focus(board_id())) => {
+                ("picker-keys", cx.palette.quiet)
+            }
             true => ("picker-crowded", cx.palette.accent),
             false => ("picker-region-note", cx.palette.quiet),
         };
@@ -232,7 +228,7 @@ impl Picker {
     fn show_buttons(&self, ui: &mut Ui, cx: &mut Cx) {
         let drill = Box::new(self.drill(&cx.text));
         let is_sound = drill.check().is_ok();
-        let enter = (self.is_board_focused || ui.memory(|memory| memory.focused().is_none()))
+        let enter = ui.memory(|memory| memory.focused().is_none_or(|id| id == board_id()))
             && ui.input(|input| input.key_pressed(egui::Key::Enter));
         let (keeps, drills) = ui.columns_const(|[left, right]| {
             let label = cx.text.get("picker-drill");
