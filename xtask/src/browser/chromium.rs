@@ -66,19 +66,26 @@ impl Chromium {
         Ok(Self { child, calls, messages, last_call, events, folder })
     }
 
-    /// `session` is that of a tab, or empty for the browser itself.
-    pub fn call(&self, session: &str, method: &str, params: Value) -> Result<Value> {
+    /// Does not wait for the answer. `session` is that of a tab, or empty for the browser itself.
+    pub fn send(&self, session: &str, method: &str, params: Value) -> Result<()> {
         self.last_call.update(|id| id + 1);
         let mut call =
             json!({ "id": self.last_call.get(), "sessionId": session, "method": method });
         call["params"] = params;
-        (&self.calls).write_all(format!("{call}\0").as_bytes()).context("cannot run chromium")?;
+        (&self.calls).write_all(format!("{call}\0").as_bytes()).context("cannot run chromium")
+    }
+
+    /// As [`send`](Self::send), and gives the answer.
+    pub fn call(&self, session: &str, method: &str, params: Value) -> Result<Value> {
+        self.send(session, method, params)?;
         loop {
             let message = self.messages.recv_timeout(PATIENCE);
             let mut message =
                 message.with_context(|| format!("chromium did not answer {method}"))?;
             match message.get("error") {
-                _ if message["id"] != call["id"] => self.events.borrow_mut().push(message),
+                _ if message["id"] != self.last_call.get() => {
+                    self.events.borrow_mut().push(message)
+                }
                 Some(error) => bail!("{method}: {error}"),
                 None => return Ok(message["result"].take()),
             }

@@ -204,11 +204,11 @@ impl Table for Tab<'_> {
     fn click(&self, points: &[Point]) -> Result<()> {
         for &(x, y) in points {
             if self.is_touched() {
-                let finger = json!([{ "x": x, "y": y }]);
-                for (kind, fingers) in [("touchStart", finger), ("touchEnd", json!([]))] {
-                    let event = json!({ "type": kind, "touchPoints": fingers });
-                    self.call("Input.dispatchTouchEvent", event)?;
-                }
+                // To wait out a slow frame between the two would make the tap a long press.
+                let down = json!({ "type": "touchStart", "touchPoints": [{ "x": x, "y": y }] });
+                self.chromium.send(&self.session, "Input.dispatchTouchEvent", down)?;
+                let up = json!({ "type": "touchEnd", "touchPoints": [] });
+                self.call("Input.dispatchTouchEvent", up)?;
             } else {
                 self.mouse("mouseMoved", "none", (x, y))?;
                 self.mouse("mousePressed", "left", (x, y))?;
