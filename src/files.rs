@@ -4,9 +4,9 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
+use gridhall_app::{Expected, FileError, Opened};
 use gridhall_catalog::Verified;
-use gridhall_kernel::limits;
-use gridhall_ui::{Expected, FileError, Opened};
+use gridhall_core::limits;
 
 /// Whether a path stands for standard input or output.
 pub fn is_dash(path: &Path) -> bool {
@@ -21,7 +21,7 @@ pub fn read_record(path: &Path) -> Result<Verified, FileError> {
 pub fn open(path: &Path, expected: Option<Expected>) -> Result<Opened, FileError> {
     Opened::read(
         &crate::go_files::name(path),
-        &read(path, gridhall_kifu::limits::FILE_BYTES)?,
+        &read(path, gridhall_formats::limits::FILE_BYTES)?,
         expected,
     )
 }

@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use gridhall_kifu::{ENDINGS, Shelf, Skip, limits};
-use gridhall_ui::{FileError, has_ending};
+use gridhall_app::{FileError, has_ending};
+use gridhall_formats::{ENDINGS, Shelf, Skip, limits};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::files;
@@ -30,7 +30,7 @@ pub fn is_record(path: &Path) -> bool {
 pub fn is_small_or_gomoku(file: &Path) -> bool {
     const SMALL: usize = 1 << 20;
     files::read(file, SMALL)
-        .is_ok_and(|head| head.len() <= SMALL || gridhall_kifu::gomoku::is_gomoku(&head))
+        .is_ok_and(|head| head.len() <= SMALL || gridhall_formats::gomoku::is_gomoku(&head))
 }
 
 pub fn holds_records(folder: &Path) -> bool {
@@ -95,7 +95,7 @@ fn list(folder: &Path, found: &mut Vec<(String, PathBuf)>, shelf: &mut Shelf) {
 mod tests {
     use std::fs;
 
-    use gridhall_kifu::Fault;
+    use gridhall_formats::Fault;
     use tempfile::TempDir;
 
     use super::*;

@@ -6,7 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 
-use gridhall_keeper::Archive;
+use gridhall_storage::Archive;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -116,7 +116,7 @@ fn the_golden_database_lists_and_exports_every_game_whole() {
 fn the_golden_database_keeps_its_card_and_its_rounds() {
     let home = Home::new();
     let practice =
-        gridhall_keeper::practice(&gridhall_store::Database::open(home.0.path()).0, 0).unwrap();
+        gridhall_storage::practice(&gridhall_sqlite::Database::open(home.0.path()).0, 0).unwrap();
     let (deck, card) = (&practice.decks.0[0], &practice.decks.0[0].cards[0]);
     assert_eq!((deck.name.as_deref(), card.drill.name.as_str()), (Some("定式"), "小明]\\"));
     assert_eq!((card.drill.shape.moves.len(), card.due.is_some(), practice.rounds), (13, true, 7));
@@ -336,7 +336,7 @@ fn a_stored_game_of_gomoku_reads_back_from_every_format() {
 fn the_second_database_opens_whole_with_the_company_of_a_race() {
     let home = Home::new();
     fs::copy(golden("../v2/gridhall.db"), home.0.path().join("gridhall.db")).unwrap();
-    let (database, notices) = gridhall_store::Database::open(home.0.path());
+    let (database, notices) = gridhall_sqlite::Database::open(home.0.path());
     let games = database.history(None, usize::MAX).unwrap();
     assert_eq!((games.len(), notices), (GOLDEN.len() + 5, Vec::new()));
     assert!(games.iter().all(|game| database.load(game.id).is_ok()));

@@ -5,14 +5,14 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
 use clap::{Args, Subcommand};
+use gridhall_app::{Document, FileError};
 use gridhall_catalog::Verified;
+use gridhall_core::{Pos, RecordError};
 use gridhall_engine::{Engine, Limits, Line, Position, bench};
+use gridhall_formats::Fault;
+use gridhall_formats::gomoku::{Record, read};
 use gridhall_gomoku::{Rule, point_name};
-use gridhall_kernel::{Pos, RecordError};
-use gridhall_kifu::Fault;
-use gridhall_kifu::gomoku::{Record, read};
 use gridhall_text::{grouped, say};
-use gridhall_ui::{Document, FileError};
 use serde_json::json;
 
 use super::one_of;

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use clap::Subcommand;
-use gridhall_kernel::{Game, GameKind, Rng, Seat, Standing, Stream};
+use gridhall_core::{Game, GameKind, Rng, Seat, Standing, Stream};
 use gridhall_lines::{Lines, Setup};
 use gridhall_lines_player::Player;
 use gridhall_text::{grouped, say};

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use clap::{Args, Subcommand};
-use gridhall_kernel::{Rng, Stream};
+use gridhall_core::{Rng, Stream};
 use gridhall_link::notation::{self, Fault, Typed};
 use gridhall_link::{Board, Deal, Effort, Ground, Kind, MAX_SIDE, Pair, Setup, Shift, Verdict};
 use gridhall_text::{Text, say};

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Subcommand;
-use gridhall_kernel::{Pos, Stone, Stones};
-use gridhall_kifu::Game;
+use gridhall_app::FileError;
+use gridhall_core::{Pos, Stone, Stones};
+use gridhall_formats::Game;
 use gridhall_text::{Text, say};
-use gridhall_ui::FileError;
 use serde_json::{Value, json};
 
 use super::output::Output;
@@ -25,7 +25,7 @@ pub enum Command {
 impl Command {
     pub fn run(&self, out: &Output) -> Result<()> {
         let (Self::Inspect { file }, text) = (self, &out.text);
-        let read = |bytes: &[u8]| gridhall_kifu::read(bytes).map_err(FileError::Foreign);
+        let read = |bytes: &[u8]| gridhall_formats::read(bytes).map_err(FileError::Foreign);
         each_game(out, file, read, |game, place| {
             let board = game.after(game.moves());
             Ok(out.either(&json(game, &board), || describe(text, game, &board, place))?)

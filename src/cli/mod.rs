@@ -21,13 +21,13 @@ use std::str::FromStr;
 use anyhow::{Result, anyhow, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{CommandFactory, Parser, Subcommand};
+use gridhall_app::{Launch, Settings};
 use gridhall_catalog::storage::{GameId, Notice};
-use gridhall_keeper::Archive;
-use gridhall_kernel::GameKind;
+use gridhall_core::GameKind;
 use gridhall_network::Site;
-use gridhall_store::Database;
+use gridhall_sqlite::Database;
+use gridhall_storage::Archive;
 use gridhall_text::{Language, Text, say};
-use gridhall_ui::{Launch, Settings};
 
 use self::output::Output;
 use self::window::{find_preset, launch_on};

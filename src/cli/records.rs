@@ -4,9 +4,9 @@ use std::io;
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
-use gridhall_kernel::{Stone, Stones};
-use gridhall_kifu::{Fault, limits};
-use gridhall_ui::FileError;
+use gridhall_app::FileError;
+use gridhall_core::{Stone, Stones};
+use gridhall_formats::{Fault, limits};
 use serde_json::Value;
 
 use super::fault_in;

@@ -4,14 +4,14 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Result, anyhow, bail};
+use gridhall_app::{Document, Format};
 use gridhall_catalog::scores::{ScoreTable, Tally};
 use gridhall_catalog::storage::{Failure, GameId, Listing};
 use gridhall_catalog::{Verified, preset_name};
-use gridhall_keeper::Archive;
-use gridhall_kernel::{GameKind, Summary};
-use gridhall_store::Database;
+use gridhall_core::{GameKind, Summary};
+use gridhall_sqlite::Database;
+use gridhall_storage::Archive;
 use gridhall_text::{grouped, say};
-use gridhall_ui::{Document, Format};
 use serde_json::{Value, json};
 
 use super::output::{Item, Output};
@@ -106,7 +106,7 @@ pub fn export(out: &Output, database: &Database, id: GameId, file: &Path) -> Res
 pub fn scores(out: &Output, database: &Database, only: Option<GameKind>) -> Result<()> {
     let mut any = false;
     for game in GameKind::ALL.into_iter().filter(|&game| only.is_none_or(|only| only == game)) {
-        let scores = explain(out, gridhall_keeper::scores(database, game))?;
+        let scores = explain(out, gridhall_storage::scores(database, game))?;
         any |= !scores.tables.is_empty() || !scores.tallies.is_empty();
         for table in &scores.tables {
             print_table(out, game, table)?;

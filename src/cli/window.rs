@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
+use gridhall_app::{ChineseFonts, Device, Launch, Opened, Startup};
 use gridhall_catalog::campaign;
-use gridhall_kernel::GameKind;
+use gridhall_core::GameKind;
 use gridhall_text::{Text, say};
-use gridhall_ui::{ChineseFonts, Device, Launch, Opened, Startup};
 
 use super::{Cli, Data, fault_in, system_language};
 use crate::{desktop, files, go_files};
@@ -20,7 +20,7 @@ impl Cli {
                 && campaign::goal_of(*game, setup).is_some()
             {
                 *setup = serde_json::json!(
-                    gridhall_keeper::campaign(&database).unwrap_or_default().next().setup
+                    gridhall_storage::campaign(&database).unwrap_or_default().next().setup
                 );
             }
             let startup = Startup {

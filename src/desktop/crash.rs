@@ -44,12 +44,12 @@ pub fn unseen_log(folder: &Path) -> Option<PathBuf> {
 
 #[cfg(test)]
 mod tests {
+    use gridhall_app::{Incoming, Outgoing, Platform};
     use gridhall_catalog::storage::Request;
     use gridhall_catalog::{Verified, presets};
-    use gridhall_keeper::Archive;
-    use gridhall_kernel::GameKind;
-    use gridhall_store::Database;
-    use gridhall_ui::{Incoming, Outgoing, Platform};
+    use gridhall_core::GameKind;
+    use gridhall_sqlite::Database;
+    use gridhall_storage::Archive;
 
     use super::*;
     use crate::desktop::{Desktop, Venue};

@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use gridhall_app::{Document, Format, Incoming};
 use gridhall_catalog::LocalTime;
-use gridhall_kifu::ENDINGS;
-use gridhall_ui::{Document, Format, Incoming};
+use gridhall_formats::ENDINGS;
 use rfd::FileDialog;
 
 use crate::files;

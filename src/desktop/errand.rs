@@ -3,7 +3,7 @@
 use std::io;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use gridhall_ui::{Expected, Incoming};
+use gridhall_app::{Expected, Incoming};
 
 use super::platform::Mailbox;
 

@@ -12,9 +12,9 @@ mod speaker;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
-use gridhall_store::Database;
+use gridhall_app::{App, Startup};
+use gridhall_sqlite::Database;
 use gridhall_text::{Text, say};
-use gridhall_ui::{App, Startup};
 
 use self::dialogs::Dialogs;
 pub use self::network::Venue;
@@ -34,7 +34,7 @@ pub fn run(
     venue: Venue,
     prepare: impl FnOnce() -> Result<(Database, Startup)>,
 ) -> Result<()> {
-    let icon = gridhall_ui::icon(128);
+    let icon = gridhall_app::icon(128);
     let rgba = icon.pixels().iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect();
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("gridhall")

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use std::sync::mpsc::{Sender, channel};
 use std::thread::{self, JoinHandle};
 
+use gridhall_app::{Incoming, Place, RoomOrder};
 use gridhall_network::{Config, Lookout, Server, Site, Visit};
 use gridhall_rooms::limits::Capacity;
 use gridhall_rooms::{Deed, Hello, News, PORT, Trouble};
-use gridhall_ui::{Incoming, Place, RoomOrder};
 
 use super::platform::Mailbox;
 

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use gridhall_ui::{Expected, FileError, GoRecords, Incoming, Opened};
+use gridhall_app::{Expected, FileError, GoRecords, Incoming, Opened};
 
 use super::errand::{Errand, Post};
 use super::pictures::Importer;

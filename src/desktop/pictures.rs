@@ -4,9 +4,9 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io, panic};
 
+use gridhall_app::{Expected, FileError, Incoming, Pictures, has_ending};
 use gridhall_link::MAX_KINDS;
 use gridhall_pictures::{Album, ENDINGS, Picture, SHEET, Skip, limits};
-use gridhall_ui::{Expected, FileError, Incoming, Pictures, has_ending};
 
 use super::errand::{Errand, Post};
 use super::platform::Mailbox;

@@ -8,11 +8,11 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use gridhall_app::{Incoming, Outgoing, Platform, Worker};
 use gridhall_catalog::LocalTime;
 use gridhall_catalog::storage::{Notice, Reply, Request};
-use gridhall_keeper::Keeper;
-use gridhall_store::Database;
-use gridhall_ui::{Incoming, Outgoing, Platform, Worker};
+use gridhall_sqlite::Database;
+use gridhall_storage::Keeper;
 
 use super::crash;
 use super::dialogs::Dialogs;
@@ -214,7 +214,7 @@ fn random() -> u64 {
 }
 
 pub fn fresh_seed() -> u64 {
-    gridhall_ui::seed_of(random())
+    gridhall_app::seed_of(random())
 }
 
 fn utc_offset_at(unix_time: i64) -> i32 {

@@ -2,7 +2,7 @@
 //! and needs longer to find one the fewer there are.
 
 use anyhow::{Context, Result};
-use gridhall_kernel::{Game, Millis, Rng, Seat, Session, Stream};
+use gridhall_core::{Game, Millis, Rng, Seat, Session, Stream};
 use gridhall_link::campaign::{Level, levels};
 use gridhall_link::{Goal, Intent, Link, Mode, Setup};
 

@@ -7,7 +7,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
 use anyhow::{Context, Result, ensure};
-use gridhall_kernel::{Game, Record, Session};
+use gridhall_core::{Game, Record, Session};
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -133,8 +133,8 @@ impl Desk {
         Ok(())
     }
 
-    pub fn database(&self) -> gridhall_store::Database {
-        gridhall_store::Database::open(self.folder.path()).0
+    pub fn database(&self) -> gridhall_sqlite::Database {
+        gridhall_sqlite::Database::open(self.folder.path()).0
     }
 
     /// The first board of the room that it hosts, as it was dealt. The journal is locked, so a copy is read.

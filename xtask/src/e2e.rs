@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use gridhall_core::{Game, Outcome, Seat, Session};
 use gridhall_gomoku::Gomoku;
-use gridhall_kernel::{Game, Outcome, Seat, Session};
 use gridhall_lines::Lines;
 use gridhall_link::Link;
 use gridhall_memory::{Memory, Phase, Setup};
@@ -113,7 +113,7 @@ fn own_game(desk: &mut Desk, pictures: &Path) -> Result<()> {
         desk.rest()?;
     }
     desk.screenshot(&pictures.join("kept.png"))?;
-    let decks = gridhall_keeper::practice(&desk.database(), 0).ok().context("no decks")?.decks;
+    let decks = gridhall_storage::practice(&desk.database(), 0).ok().context("no decks")?.decks;
     ensure!(decks.0.len() == 2 && decks.0[0].cards[0].due.is_some(), "{:?}", decks.0[0]);
     Ok(())
 }

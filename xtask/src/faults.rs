@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use anyhow::{Result, ensure};
+use gridhall_core::{Game, Grid, Pos, Rng, Seat, Session, Stone, Stream};
 use gridhall_gomoku::Gomoku;
-use gridhall_keeper::Archive;
-use gridhall_kernel::{Game, Grid, Pos, Rng, Seat, Session, Stone, Stream};
+use gridhall_storage::Archive;
 
 use crate::desk::{Desk, pause, wait_for};
 use crate::lan::Lan;

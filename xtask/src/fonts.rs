@@ -19,7 +19,7 @@ const WEIGHTS: [(u32, &str); 2] = [(400, "Regular"), (600, "SemiBold")];
 const ON_MAHJONG_TILES: &str = "中發東南西北梅春一二三四伍六七八九〇萬";
 
 pub fn make() -> Result<()> {
-    let out = workspace().join("crates/ui/assets/fonts");
+    let out = workspace().join("crates/app/assets/fonts");
     fs::create_dir_all(&out)?;
     convert("inter", "latin", "Inter", &out, with_tabular_digits)?;
     convert("noto-sans-sc", "chinese-simplified", "NotoSansSC", &out, |font| Ok(font.to_vec()))?;

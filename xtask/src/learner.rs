@@ -1,12 +1,12 @@
 //! A learner at the Gomoku table, who loses, looks for the reason, and solves puzzles.
 
 use anyhow::{Context, Result, ensure};
+use gridhall_core::{Game, Outcome, Pos, Seat, Session};
 use gridhall_engine::puzzles::PUZZLES;
 use gridhall_engine::solver::{Threats, solve};
 use gridhall_engine::{Question, best_move};
 use gridhall_gomoku::{Gomoku, Position, Setup};
-use gridhall_keeper::Archive;
-use gridhall_kernel::{Game, Outcome, Pos, Seat, Session};
+use gridhall_storage::Archive;
 
 use crate::desk::{Desk, wait_for};
 use crate::display::Point;

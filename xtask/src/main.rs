@@ -89,7 +89,7 @@ enum Task {
     Tune(gomoku::Tune),
     /// Prints balanced Gomoku openings that training has not used
     Openings(gomoku::Openings),
-    /// Prints Gomoku puzzles from the engine's own games, as crates/engine/puzzles.txt has them
+    /// Prints Gomoku puzzles from the engine's own games, as crates/games/gomoku/engine/puzzles.txt has them
     Puzzles {
         #[arg(long, default_value_t = 1)]
         seed: u64,
@@ -124,7 +124,9 @@ fn main() -> Result<()> {
         Task::Tune(tune) => tune.run(),
         Task::Openings(openings) => openings.run(),
         Task::Puzzles { seed, each_grade } => {
-            gridhall_lab::mine(seed, each_grade).iter().for_each(|puzzle| println!("{puzzle}"));
+            gridhall_training::mine(seed, each_grade)
+                .iter()
+                .for_each(|puzzle| println!("{puzzle}"));
             Ok(())
         }
         #[cfg(feature = "fonts")]

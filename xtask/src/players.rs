@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use gridhall_core::{Game, Pos, Seat, Session, Size};
 use gridhall_engine::{Question, best_move};
 use gridhall_gomoku::Gomoku;
-use gridhall_kernel::{Game, Pos, Seat, Session, Size};
 use gridhall_lines::{Lines, Routes};
 use gridhall_link::{Hint, Link};
 use gridhall_memory::{Memory, Phase};

@@ -24,7 +24,8 @@ const ICON_PIXELS: u32 = 180;
 type Files = BTreeMap<String, Vec<u8>>;
 
 pub fn make() -> Result<PathBuf> {
-    let (source, out) = (workspace().join("crates/web/site"), workspace().join("dist/web"));
+    let (source, out) =
+        (workspace().join("crates/platform/web/site"), workspace().join("dist/web"));
     let mut app = read_folder(&source.join("app"))?;
     app.append(&mut program()?);
     let page = |name| fs::read_to_string(source.join(name)).map(|text| (name, text));
@@ -97,7 +98,7 @@ fn program() -> Result<Files> {
 
 /// Adds what a first visit needs, and gives what may follow.
 fn add_assets(app: &mut Files, page: &str) -> Result<Files> {
-    let assets = workspace().join("crates/ui/assets");
+    let assets = workspace().join("crates/app/assets");
     let icon = fs::read_to_string(assets.join("icon.svg"))?;
     let icon = gridhall_pictures::svg_to_png(&icon, ICON_PIXELS).context("no icon")?;
     app.insert("icon.png".into(), icon);

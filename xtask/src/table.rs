@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::Result;
-use gridhall_kernel::{Game, Pos, Session, Size};
+use gridhall_core::{Game, Pos, Session, Size};
 
 use crate::desk::wait_for;
 use crate::display::Point;

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use gridhall_core::{Game, Outcome, Pos, Seat, Session, Size};
 use gridhall_gomoku::Gomoku;
-use gridhall_kernel::{Game, Outcome, Pos, Seat, Session, Size};
 use gridhall_link::{Hint, Link};
 
 use crate::desk::{Desk, pause, wait_for};

@@ -14,6 +14,6 @@ pub fn train(seed: u64, rounds: u32) -> Result<()> {
             training.round(TURNS_A_ROUND, round as f32 / rounds as f32);
         println!("{}/{rounds}: danger {mean_danger:.4}, error {mean_squared_error:.6}", round + 1);
     }
-    let path = workspace().join("crates/lines-player/weights.bin");
+    let path = workspace().join("crates/games/lines/player/weights.bin");
     Ok(std::fs::write(path, training.network().to_bytes())?)
 }

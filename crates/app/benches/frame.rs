@@ -2,16 +2,16 @@
 
 use criterion::{Criterion, criterion_group, criterion_main};
 use egui::{Context, Pos2, RawInput, Rect, vec2};
+use gridhall_app::{
+    App, ChineseFonts, Device, Incoming, Launch, Outgoing, Platform, Settings, Startup,
+};
 use gridhall_catalog::Verified;
 use gridhall_catalog::storage::{Reply, Request};
+use gridhall_core::{Game, Pos, Seat, Session, Size};
 use gridhall_gomoku::Gomoku;
-use gridhall_kernel::{Game, Pos, Seat, Session, Size};
 use gridhall_lines::Lines;
 use gridhall_link::Link;
 use gridhall_text::Language;
-use gridhall_ui::{
-    App, ChineseFonts, Device, Incoming, Launch, Outgoing, Platform, Settings, Startup,
-};
 
 /// Hands an imported game straight back, and does nothing else.
 struct Echo(Option<Incoming>);
@@ -59,7 +59,7 @@ fn crowded_gomoku() -> Session<Gomoku> {
 
 fn frames(criterion: &mut Criterion) {
     let largest_link = gridhall_link::Setup::plain(20, 32, 36, true);
-    let open = |game| Launch::Opened(String::new(), gridhall_ui::Opened::Game(game));
+    let open = |game| Launch::Opened(String::new(), gridhall_app::Opened::Game(game));
     for (name, launch) in [
         ("hall", Launch::Hall),
         ("link 8x18", open(Verified::of(&dealt::<Link>(Link::PRESETS[3].1.clone())))),

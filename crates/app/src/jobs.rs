@@ -1,9 +1,9 @@
 //! Work that is too slow for the UI thread. Jobs are messages, so a browser worker can run them.
 
+use gridhall_core::Pos;
 use gridhall_engine::review::Review;
 use gridhall_engine::{Analysis, coach, partner};
 use gridhall_gomoku::Position;
-use gridhall_kernel::Pos;
 use serde::{Deserialize, Serialize};
 
 /// Pairs an answer with its job, so that a stale answer can be told and dropped.

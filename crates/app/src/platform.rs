@@ -2,8 +2,8 @@
 
 use gridhall_catalog::LocalTime;
 use gridhall_catalog::storage::{Reply, Request};
-use gridhall_kernel::Millis;
-use gridhall_kifu::Shelf;
+use gridhall_core::Millis;
+use gridhall_formats::Shelf;
 use gridhall_pictures::{Album, Picture};
 use gridhall_rooms::{Deed, Found, Hello, News, Seen, Token};
 use gridhall_text::Text;

@@ -2,8 +2,8 @@
 
 use egui::Ui;
 use gridhall_catalog::storage::{GameId, Reply};
+use gridhall_core::{GameKind, Record};
 use gridhall_gomoku::{Position, Setup, Transcript};
-use gridhall_kernel::{GameKind, Record};
 use gridhall_memory::Drill;
 
 use crate::context::Cx;

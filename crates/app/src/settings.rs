@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use gridhall_kernel::GameKind;
+use gridhall_core::GameKind;
 use gridhall_rooms::Contest;
 use gridhall_text::Language;
 use serde::{Deserialize, Serialize};

@@ -3,8 +3,8 @@
 use std::fmt::Write;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
-use gridhall_kernel::{Rng, Stream};
-use gridhall_kifu::Shelf;
+use gridhall_core::{Rng, Stream};
+use gridhall_formats::Shelf;
 
 /// Games of 220 moves with Chinese names and a few comments: 1.5 KB each, as real ones are.
 fn collection(games: u64) -> String {

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use gridhall_kernel::{Grid, Pos, Stone, Stones};
+use gridhall_core::{Grid, Pos, Stone, Stones};
 use gridhall_memory::{Move, Region, Shape};
 
 use crate::{Game, Step};

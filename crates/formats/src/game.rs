@@ -1,6 +1,6 @@
 //! A game's main line, whatever format it came in.
 
-use gridhall_kernel::{Grid, Pos, Size, Stone, Stones, printable};
+use gridhall_core::{Grid, Pos, Size, Stone, Stones, printable};
 use gridhall_memory::{Region, go};
 
 use crate::{Fault, limits};

@@ -1,6 +1,6 @@
 //! Tygem's GIB: a header of `\[KEY=value\]` lines, then a command to a line up to `\GE`.
 
-use gridhall_kernel::{Pos, Size, Stone};
+use gridhall_core::{Pos, Size, Stone};
 
 use crate::game::{handicap, lines, tidy};
 use crate::{Fault, Game, Info, Point, Step, limits};

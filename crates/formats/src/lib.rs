@@ -78,7 +78,7 @@ impl Fault {
 }
 
 fn quoted(text: &str) -> String {
-    gridhall_kernel::printable(text, 24)
+    gridhall_core::printable(text, 24)
 }
 
 /// The games of a file, in order. One that cannot be read does not stop the others.

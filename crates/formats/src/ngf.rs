@@ -1,7 +1,7 @@
 //! WBaduk's NGF: a header whose fields are known by their line, then moves such as `PMABBREER`.
 //! That is `PM`, the move's number in two letters, its colour, and its point twice, with B for 0.
 
-use gridhall_kernel::{Pos, Size, Stone};
+use gridhall_core::{Pos, Size, Stone};
 
 use crate::game::{handicap, lines, tidy};
 use crate::{Fault, Game, Info, Point, Step, limits};

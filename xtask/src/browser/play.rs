@@ -5,8 +5,8 @@ use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
+use gridhall_core::{Outcome, Pos, Seat, Session, Size};
 use gridhall_gomoku::Gomoku;
-use gridhall_kernel::{Outcome, Pos, Seat, Session, Size};
 use gridhall_lines::Lines;
 use gridhall_link::Link;
 use gridhall_memory::{Memory, Setup};

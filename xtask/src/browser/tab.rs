@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
-use gridhall_keeper::{Archive, Clerk};
-use gridhall_kernel::{Game, Session};
+use gridhall_core::{Game, Session};
+use gridhall_storage::{Archive, Clerk};
 use serde_json::{Value, json};
 
 use super::chromium::Chromium;

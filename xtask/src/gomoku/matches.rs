@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::Args;
+use gridhall_core::{Rng, Stream};
 use gridhall_engine::{Engine, Tuning, Weights};
-use gridhall_kernel::{Rng, Stream};
-use gridhall_lab::{Contestant, LINES, Pace, Tally, balanced_opening, contest, tune};
+use gridhall_training::{Contestant, LINES, Pace, Tally, balanced_opening, contest, tune};
 
 use super::Setting;
 

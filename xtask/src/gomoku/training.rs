@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use gridhall_lab::{Epoch, Fit, Game, self_play};
+use gridhall_training::{Epoch, Fit, Game, self_play};
 
 use super::{Setting, read_weights};
 

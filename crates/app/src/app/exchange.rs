@@ -2,7 +2,7 @@
 
 use egui::{Event, Ui};
 use gridhall_catalog::storage::Request;
-use gridhall_kernel::GameKind;
+use gridhall_core::GameKind;
 use gridhall_text::say;
 
 use super::App;

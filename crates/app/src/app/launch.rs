@@ -2,7 +2,7 @@
 
 use gridhall_catalog::storage::Request;
 use gridhall_catalog::{campaign, presets};
-use gridhall_kernel::GameKind;
+use gridhall_core::GameKind;
 use gridhall_rooms::Code;
 use serde_json::Value;
 

@@ -3,7 +3,7 @@
 use egui::FocusDirection;
 use gridhall_catalog::daily;
 use gridhall_catalog::storage::Request;
-use gridhall_kernel::{GameKind, Record};
+use gridhall_core::{GameKind, Record};
 use gridhall_link::campaign;
 use serde_json::{Value, json};
 

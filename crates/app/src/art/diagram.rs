@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 
+use gridhall_core::{Pos, Stone};
 use gridhall_gomoku::Transcript;
-use gridhall_kernel::{Pos, Stone};
 use skrifa::outline::pen::SvgPen;
 use skrifa::prelude::{LocationRef, Size};
 use skrifa::{FontRef, MetadataProvider};

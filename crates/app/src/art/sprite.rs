@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use egui::Color32;
-use gridhall_kernel::Stone;
+use gridhall_core::Stone;
 use gridhall_lines::Colour;
 use gridhall_link::Kind;
 use twemoji_assets::svg_twemoji_asset;

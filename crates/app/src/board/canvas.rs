@@ -2,7 +2,7 @@
 
 use egui::emath::GuiRounding;
 use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, pos2};
-use gridhall_kernel::{Pos, Size};
+use gridhall_core::{Pos, Size};
 
 use super::Lattice;
 use crate::art::{Emblem, Sprite};

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use egui::emath::easing::{cubic_out, quadratic_in};
 use egui::epaint::RectShape;
 use egui::{Color32, Rect, Vec2, vec2};
-use gridhall_kernel::Pos;
+use gridhall_core::Pos;
 
 use super::Canvas;
 use crate::context::Cx;

@@ -3,7 +3,7 @@
 use egui::emath::easing::cubic_out;
 use egui::epaint::RectShape;
 use egui::{Align2, Color32, FontId, Stroke, vec2};
-use gridhall_kernel::{Grid, Pos, Size, Stone, Stones};
+use gridhall_core::{Grid, Pos, Size, Stone, Stones};
 use gridhall_text::Text;
 
 use super::canvas::WHOLE_TEXTURE;

@@ -7,7 +7,7 @@ use egui::{
     Event, FocusDirection, Id, Key, Modifiers, PointerButton, Pos2, Role, Sense, Stroke,
     TouchPhase, Ui, WidgetInfo,
 };
-use gridhall_kernel::Pos;
+use gridhall_core::Pos;
 
 use super::{Aim, Canvas, Lattice};
 use crate::theme::{CARD_CORNER, ink};

@@ -2,7 +2,7 @@
 
 use egui::emath::GuiRounding;
 use egui::{Pos2, Rect, Vec2, vec2};
-use gridhall_kernel::{Pos, Size};
+use gridhall_core::{Pos, Size};
 
 /// Which cell a point on the screen means.
 #[derive(Clone, Copy, Debug, PartialEq)]

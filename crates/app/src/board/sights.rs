@@ -1,7 +1,7 @@
 //! Shows where a first tap has aimed, in ways that the finger does not cover.
 
 use egui::{Align, Align2, Rect, Stroke, vec2};
-use gridhall_kernel::Pos;
+use gridhall_core::Pos;
 
 use super::Canvas;
 use crate::theme::{CONTROL_CORNER, Style};

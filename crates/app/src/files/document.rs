@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use gridhall_catalog::LocalTime;
+use gridhall_core::{Game, GameKind, Record, Seat, Session, Stone};
+use gridhall_formats::{Info, gomoku};
 use gridhall_gomoku::{Action, Ending, Gomoku, Setup, Transcript};
-use gridhall_kernel::{Game, GameKind, Record, Seat, Session, Stone};
-use gridhall_kifu::{Info, gomoku};
 use gridhall_text::Text;
 
 use crate::art;

@@ -1,8 +1,8 @@
 //! Tells what a file or a paste holds, and reads it.
 
 use gridhall_catalog::Verified;
-use gridhall_kernel::RecordError;
-use gridhall_kifu::{Fault, Shelf, Skip, gomoku};
+use gridhall_core::RecordError;
+use gridhall_formats::{Fault, Shelf, Skip, gomoku};
 use gridhall_text::Text;
 
 use crate::Expected;

@@ -6,7 +6,7 @@ mod link;
 mod memory;
 
 use egui::{Painter, Rect};
-use gridhall_kernel::{Game, GameKind, Pos, Record, Session};
+use gridhall_core::{Game, GameKind, Pos, Record, Session};
 use gridhall_rooms::BoardState;
 use gridhall_text::{Text, say};
 use serde::Deserialize;

@@ -3,7 +3,7 @@
 use egui::{Align, Layout, Sense, Ui, UiBuilder, vec2};
 use gridhall_catalog::storage::{Overview, Reply, Request};
 use gridhall_catalog::{campaign, daily};
-use gridhall_kernel::GameKind;
+use gridhall_core::GameKind;
 use gridhall_text::{Text, say};
 
 use super::history::game_row;

@@ -1,7 +1,7 @@
 //! How to play: a few pictures for each game, and the keys.
 
 use egui::{Align2, Role, Sense, Ui, WidgetInfo, vec2};
-use gridhall_kernel::GameKind;
+use gridhall_core::GameKind;
 
 use super::{game_tabs, picture};
 use crate::context::Cx;

@@ -2,7 +2,7 @@
 
 use egui::{Margin, Ui};
 use gridhall_catalog::storage::{Listing, Reply, Request};
-use gridhall_kernel::GameKind;
+use gridhall_core::GameKind;
 use gridhall_text::say;
 
 use super::COLUMN;

@@ -10,7 +10,7 @@ mod statistics;
 mod tile_sets;
 
 use egui::{Ui, Vec2};
-use gridhall_kernel::GameKind;
+use gridhall_core::GameKind;
 
 pub use about::About;
 pub use hall::Hall;

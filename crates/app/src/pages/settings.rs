@@ -1,7 +1,7 @@
 //! The settings, which take effect as they are changed.
 
 use egui::Ui;
-use gridhall_kernel::GameKind;
+use gridhall_core::GameKind;
 use gridhall_text::Language;
 
 use super::COLUMN;

@@ -3,7 +3,7 @@
 use egui::Ui;
 use gridhall_catalog::statistics;
 use gridhall_catalog::storage::{Listing, Reply, Request};
-use gridhall_kernel::GameKind;
+use gridhall_core::GameKind;
 use gridhall_text::{grouped, say};
 
 use super::{COLUMN, game_tabs};

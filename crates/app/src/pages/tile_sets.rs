@@ -1,7 +1,7 @@
 //! Choosing the pictures on Link's tiles, and loading the player's own.
 
 use egui::{Align2, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
-use gridhall_kernel::Size;
+use gridhall_core::Size;
 use gridhall_link::MAX_KINDS;
 use gridhall_pictures::{Album, Skip, limits};
 use gridhall_text::{Text, grouped, say};

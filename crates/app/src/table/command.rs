@@ -1,7 +1,7 @@
 //! What can be done at a table besides pressing cells, by button or by key.
 
 use egui::{Key, Modifiers};
-use gridhall_kernel::Stone;
+use gridhall_core::Stone;
 use gridhall_text::Text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -2,7 +2,7 @@
 
 use egui::{Painter, Rect, Ui};
 use gridhall_catalog::storage::Reply;
-use gridhall_kernel::{Game, Millis, Outcome, Pos, Seat, Session, Size, Snapshot};
+use gridhall_core::{Game, Millis, Outcome, Pos, Seat, Session, Size, Snapshot};
 use gridhall_text::Text;
 
 use super::{Command, Panel};

@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 
 use gridhall_catalog::Verified;
 use gridhall_catalog::storage::Request;
-use gridhall_kernel::{Game, Millis, Record, Refused, Rng, Seat, Session, Snapshot, Stream};
+use gridhall_core::{Game, Millis, Record, Refused, Rng, Seat, Session, Snapshot, Stream};
 use gridhall_text::Text;
 use serde_json::json;
 
@@ -163,7 +163,7 @@ impl<G: Game> Handle<G> {
         let (entries, summary) =
             (self.session.entries_since(self.saved_entries), self.session.summary());
         (self.saved_entries, self.saved_time) = (self.session.entry_count(), summary.time);
-        let player = gridhall_kernel::clean_name(&self.session.player);
+        let player = gridhall_core::clean_name(&self.session.player);
         let played = cx.platform.unix_time();
         cx.store(Request::Progress { entries, summary, player, played });
     }

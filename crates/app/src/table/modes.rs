@@ -1,7 +1,7 @@
 //! Choosing what to play next: the mode menu, and the dialog of a custom set-up.
 
 use egui::{Align, Id, Layout, Modal, ScrollArea, Ui, UiBuilder, vec2};
-use gridhall_kernel::{Game, Session};
+use gridhall_core::{Game, Session};
 use gridhall_text::say;
 use serde_json::json;
 

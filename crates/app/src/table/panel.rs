@@ -1,6 +1,6 @@
 //! The side panel, as data that each game fills in.
 
-use gridhall_kernel::{Seat, Summary};
+use gridhall_core::{Seat, Summary};
 use gridhall_text::{Text, grouped, say};
 
 use super::{Control, Rival};

@@ -2,7 +2,7 @@
 
 use gridhall_catalog::scores::{ScoreTable, is_tallied};
 use gridhall_catalog::storage::Request;
-use gridhall_kernel::{Game, Millis, Pos, Session, Snapshot, Summary};
+use gridhall_core::{Game, Millis, Pos, Session, Snapshot, Summary};
 use serde_json::json;
 
 use super::handle::{Handle, Order, Report};

@@ -1,7 +1,7 @@
 //! A game shown again, step by step, on its own board.
 
 use egui::{Id, Key, Ui, UiBuilder};
-use gridhall_kernel::{Game, GameKind, Record, Seat, Session, Snapshot, Summary};
+use gridhall_core::{Game, GameKind, Record, Seat, Session, Snapshot, Summary};
 use gridhall_text::say;
 use serde_json::json;
 

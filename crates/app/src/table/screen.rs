@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Rect, Response, Ui, vec2};
 use gridhall_catalog::storage::Reply;
-use gridhall_kernel::{Game, GameKind, Record, Snapshot, clean_name, limits};
+use gridhall_core::{Game, GameKind, Record, Snapshot, clean_name, limits};
 use gridhall_text::say;
 use serde_json::json;
 

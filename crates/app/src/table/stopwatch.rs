@@ -1,6 +1,6 @@
 //! Measures play between frames, on the steady clock.
 
-use gridhall_kernel::Millis;
+use gridhall_core::Millis;
 
 /// A running game clock draws a frame every second. A longer silence means that the machine slept,
 /// which on some systems the steady clock counts.

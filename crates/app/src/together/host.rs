@@ -1,7 +1,7 @@
 //! Choosing what a new room plays, and where it runs.
 
 use egui::Ui;
-use gridhall_kernel::GameKind;
+use gridhall_core::GameKind;
 use gridhall_rooms::{Contest, Wish};
 use gridhall_text::Text;
 

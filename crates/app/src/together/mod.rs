@@ -12,7 +12,7 @@ mod standings;
 mod stay;
 
 use egui::{Key, Response, Ui};
-use gridhall_kernel::{clean_name, limits};
+use gridhall_core::{clean_name, limits};
 
 pub use self::card::together_card;
 pub use self::host::HostPage;

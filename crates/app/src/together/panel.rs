@@ -1,6 +1,6 @@
 //! A game's own side panel, fitted to a room.
 
-use gridhall_kernel::GameKind;
+use gridhall_core::GameKind;
 use gridhall_rooms::{BoardState, Offer, Phase, Player, State};
 use gridhall_text::{Text, clock, grouped, say};
 

@@ -1,7 +1,7 @@
 //! The screen of a room: its lobby or its board, the phrases, and the way out.
 
 use egui::Ui;
-use gridhall_kernel::{GameKind, Record};
+use gridhall_core::{GameKind, Record};
 use gridhall_rooms::{Cause, Deed, News, Phase, Phrase, State, Terms, short_address};
 use gridhall_text::say;
 

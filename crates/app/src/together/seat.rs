@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use egui::Ui;
-use gridhall_kernel::{Game, GameKind, Millis, Pos, Snapshot};
+use gridhall_core::{Game, GameKind, Millis, Pos, Snapshot};
 use gridhall_rooms::{BoardState, Cause, Deed, Phase, State};
 use serde::Deserialize;
 use serde_json::{Value, json};

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use gridhall_catalog::Verified;
 use gridhall_catalog::storage::Request;
-use gridhall_kernel::{Millis, Record, clean_name};
+use gridhall_core::{Millis, Record, clean_name};
 use gridhall_rooms::{
     Cause, Code, Deed, Hello, News, PROTOCOL, Seen, State, Token, Trouble, Wish, limits,
 };

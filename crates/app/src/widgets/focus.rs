@@ -1,7 +1,7 @@
 //! What the keyboard needs beyond egui's own moving of the focus.
 
 use egui::{EventFilter, Id, Key, Modifiers, Response, Stroke, StrokeKind, Ui, vec2};
-use gridhall_kernel::Pos;
+use gridhall_core::Pos;
 
 use crate::board::arrow;
 use crate::theme::{GAP, Palette};

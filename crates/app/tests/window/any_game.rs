@@ -1,12 +1,12 @@
 //! What must hold at every table.
 
 use egui::{Key, Modifiers, vec2};
+use gridhall_app::Launch;
 use gridhall_catalog::storage::Notice;
-use gridhall_kernel::GameKind;
+use gridhall_core::GameKind;
 use gridhall_lines::Lines;
 use gridhall_link::Link;
 use gridhall_text::{Language, Text};
-use gridhall_ui::Launch;
 
 use crate::lines;
 use crate::link::{self, click};
@@ -19,7 +19,7 @@ fn resizing_down_to_a_few_pixels_changes_no_game() {
         let record = |rig: &mut Rig| {
             rig.press_with(Modifiers::COMMAND, Key::S);
             let saved = rig.machine.borrow_mut().saved_files.pop();
-            let Some(gridhall_ui::Document::Game(record)) = saved else { panic!("{saved:?}") };
+            let Some(gridhall_app::Document::Game(record)) = saved else { panic!("{saved:?}") };
             rig.press(Key::P);
             (record.deal, record.journal)
         };

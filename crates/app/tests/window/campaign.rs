@@ -1,8 +1,8 @@
 //! The level map, stars, and the way from one level to the next.
 
 use egui::Key;
+use gridhall_app::Launch;
 use gridhall_link::Link;
-use gridhall_ui::Launch;
 
 use crate::link::clear;
 use crate::rig::Rig;

@@ -1,8 +1,8 @@
 //! Today's boards, the streak, and the statistics of what was played.
 
 use egui::Key;
+use gridhall_app::Launch;
 use gridhall_link::Link;
-use gridhall_ui::Launch;
 
 use crate::link::clear;
 use crate::rig::{DAY, Rig};

@@ -1,6 +1,6 @@
 use egui::{Key, TouchPhase, vec2};
+use gridhall_core::{Game, GameKind, Session, Stone};
 use gridhall_gomoku::{Gomoku, Setup};
-use gridhall_kernel::{Game, GameKind, Session, Stone};
 
 use crate::rig::Rig;
 
@@ -50,7 +50,7 @@ fn the_computer_answers_after_a_pause_a_visit_to_the_settings_or_a_crash() {
             rig.click("Settings");
             rig.press(Key::Escape);
         },
-        |rig| rig.restart_with(gridhall_ui::Launch::Play(GameKind::Gomoku), |_| {}),
+        |rig| rig.restart_with(gridhall_app::Launch::Play(GameKind::Gomoku), |_| {}),
     ];
     for interrupt in interruptions {
         let mut rig = thinking();

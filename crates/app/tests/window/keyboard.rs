@@ -2,9 +2,9 @@
 
 use egui::{Event, Key, Modifiers, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
-use gridhall_kernel::GameKind;
+use gridhall_app::{Launch, Opened};
+use gridhall_core::GameKind;
 use gridhall_link::{Ground, Link};
-use gridhall_ui::{Launch, Opened};
 
 use crate::rig::{Rig, shelf};
 

@@ -1,7 +1,7 @@
 use egui::Key;
-use gridhall_kernel::{Game, GameKind, Pos, Session};
+use gridhall_app::Sound;
+use gridhall_core::{Game, GameKind, Pos, Session};
 use gridhall_lines::Lines;
-use gridhall_ui::Sound;
 
 use crate::link::click;
 use crate::rig::Rig;
@@ -55,7 +55,7 @@ fn the_last_mode_played_is_the_next_one_offered() {
     rig.click("Choose a mode");
     rig.click("Lines 98");
     rig.restart_with(
-        gridhall_ui::Launch::NewGame { game: GameKind::Lines, setup: None, seed: None },
+        gridhall_app::Launch::NewGame { game: GameKind::Lines, setup: None, seed: None },
         |_| {},
     );
     assert_eq!(rig.view::<Lines>().setup, Lines::PRESETS[1].1);

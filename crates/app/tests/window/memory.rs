@@ -1,7 +1,7 @@
 use egui::Key;
-use gridhall_kernel::{GameKind, Stone};
+use gridhall_app::Launch;
+use gridhall_core::{GameKind, Stone};
 use gridhall_memory::{Memory, Phase, Scatter, Setup};
-use gridhall_ui::Launch;
 
 use crate::rig::Rig;
 

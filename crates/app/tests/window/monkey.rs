@@ -7,9 +7,9 @@ use std::path::Path;
 use egui::accesskit::Role;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, TouchPhase, pos2, vec2};
 use egui_kittest::kittest::Queryable;
-use gridhall_keeper::Archive;
-use gridhall_kernel::{GameKind, Rng, Stream};
-use gridhall_ui::{Answer, GoRecords, Incoming, Launch, Worker};
+use gridhall_app::{Answer, GoRecords, Incoming, Launch, Worker};
+use gridhall_core::{GameKind, Rng, Stream};
+use gridhall_storage::Archive;
 
 use crate::party::{GUEST, HOST, Party};
 use crate::rig::{Rig, shelf};

@@ -1,11 +1,11 @@
 //! The hall, the history, replays, files and notices.
 
 use egui::Key;
+use gridhall_app::{FileError, Incoming, Launch};
 use gridhall_catalog::Verified;
 use gridhall_catalog::storage::Notice;
-use gridhall_kernel::{Game, GameKind, RecordError, Session};
+use gridhall_core::{Game, GameKind, RecordError, Session};
 use gridhall_lines::Lines;
-use gridhall_ui::{FileError, Incoming, Launch};
 
 use crate::link::{self, click};
 use crate::rig::Rig;
@@ -67,7 +67,7 @@ fn a_bad_file_is_explained_and_the_game_on_the_table_goes_on() {
 fn a_good_file_takes_the_table_and_the_earlier_game_is_kept() {
     let mut rig = link::board("1111 2222");
     click(&mut rig, &[(0, 0), (0, 1)]);
-    let game = Ok(gridhall_ui::Opened::Game(Verified::of(
+    let game = Ok(gridhall_app::Opened::Game(Verified::of(
         &Session::<Lines>::new(Lines::PRESETS[0].1, 1).unwrap(),
     )));
     rig.receive(Incoming::FileOpened { path: "x.json".into(), game });

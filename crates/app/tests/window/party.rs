@@ -2,10 +2,10 @@
 
 use std::net::Ipv4Addr;
 
-use gridhall_kernel::{Millis, Rng, Stream};
+use gridhall_app::{Incoming, Launch, RoomOrder};
+use gridhall_core::{Millis, Rng, Stream};
 use gridhall_rooms::limits::Capacity;
 use gridhall_rooms::{Client, Connection, Found, Hub, Order, State, Token};
-use gridhall_ui::{Incoming, Launch, RoomOrder};
 
 use crate::rig::Rig;
 

@@ -7,17 +7,17 @@ use std::rc::Rc;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use gridhall_catalog::Verified;
-use gridhall_catalog::storage::Listing;
-use gridhall_keeper::{Archive, Keeper};
-use gridhall_kernel::{Game, GameKind, Seat, Session};
-use gridhall_kifu::Shelf;
-use gridhall_store::Database;
-use gridhall_text::Language;
-use gridhall_ui::{
+use gridhall_app::{
     App, ChineseFonts, Device, Document, Incoming, Job, Launch, Opened, Outgoing, Platform,
     RoomOrder, Settings, Sound, Startup, Ticket, Worker,
 };
+use gridhall_catalog::Verified;
+use gridhall_catalog::storage::Listing;
+use gridhall_core::{Game, GameKind, Seat, Session};
+use gridhall_formats::Shelf;
+use gridhall_sqlite::Database;
+use gridhall_storage::{Archive, Keeper};
+use gridhall_text::Language;
 
 const FRAME_SECONDS: f64 = 0.02;
 pub const DAY: i64 = 86_400;
@@ -220,13 +220,13 @@ impl Rig {
     }
 
     /// The place of a cell of Link or Color Lines.
-    pub fn cell(&self, pos: impl Into<gridhall_kernel::Pos>) -> Pos2 {
+    pub fn cell(&self, pos: impl Into<gridhall_core::Pos>) -> Pos2 {
         let pos = pos.into();
         self.place_of(&format!("Row {}, column {}:", pos.row + 1, pos.col + 1))
     }
 
     /// The place of a point of a Go board of `lines` lines.
-    pub fn point(&self, lines: u8, pos: gridhall_kernel::Pos) -> Pos2 {
+    pub fn point(&self, lines: u8, pos: gridhall_core::Pos) -> Pos2 {
         let letter = &"ABCDEFGHJKLMNOPQRST"[pos.col as usize..][..1];
         self.place_of(&format!("{letter}{}:", i32::from(lines) - pos.row))
     }

@@ -1,9 +1,9 @@
 //! From a Go record to a card that comes back.
 
 use egui::{Event, Key, Modifiers, PointerButton, vec2};
-use gridhall_kernel::GameKind;
+use gridhall_app::{GoRecords, Incoming, Launch};
+use gridhall_core::GameKind;
 use gridhall_memory::{Memory, Setup};
-use gridhall_ui::{GoRecords, Incoming, Launch};
 
 use crate::rig::{DAY, Rig, shelf};
 
@@ -12,7 +12,7 @@ const GAME: &str = "(;PB[<b>小明\\]]PW[Zoë];B[pd];W[qc];B[qd];W[pc];B[oc];W[d
 fn on_the_game() -> Rig {
     Rig::new(Launch::Opened(
         "a.sgf".into(),
-        gridhall_ui::Opened::GoRecords(shelf(&[("a.sgf", GAME)])),
+        gridhall_app::Opened::GoRecords(shelf(&[("a.sgf", GAME)])),
     ))
 }
 

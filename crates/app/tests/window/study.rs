@@ -1,11 +1,11 @@
 //! Gomoku beyond the plain game: its other choices, review, analysis, puzzles, and pasted records.
 
 use egui::{Event, Key, Modifiers};
+use gridhall_app::{Answer, Document, Format, Incoming, Job, Launch};
+use gridhall_core::{Game, GameKind, Pos, Seat, Session, Stone};
 use gridhall_engine::puzzles::PUZZLES;
 use gridhall_engine::solver::solve;
 use gridhall_gomoku::{Action, Gomoku, Rule, Setup, Swap2, TimeControl, point_name, point_named};
-use gridhall_kernel::{Game, GameKind, Pos, Seat, Session, Stone};
-use gridhall_ui::{Answer, Document, Format, Incoming, Job, Launch};
 
 use crate::rig::Rig;
 

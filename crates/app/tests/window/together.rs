@@ -1,9 +1,9 @@
 //! Rooms, from both sides.
 
 use egui::{Event, Key};
-use gridhall_kernel::GameKind;
+use gridhall_app::{Device, Incoming, Launch, RoomOrder};
+use gridhall_core::GameKind;
 use gridhall_rooms::{News, State};
-use gridhall_ui::{Device, Incoming, Launch, RoomOrder};
 use serde_json::{Value, json};
 
 use crate::party::{GUEST, HOST, Party, Window};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use gridhall_kernel::GameKind;
+use gridhall_core::GameKind;
 use gridhall_link::campaign::{Level, levels};
 use gridhall_link::{Goal, Setup};
 use serde::{Deserialize, Serialize};

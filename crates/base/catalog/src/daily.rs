@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use gridhall_kernel::{GameKind, Outcome};
+use gridhall_core::{GameKind, Outcome};
 pub use jiff::civil::Date;
 use serde_json::Value;
 

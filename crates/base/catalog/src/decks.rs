@@ -6,7 +6,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use chrono::{DateTime, Datelike, NaiveDate, Utc};
-use gridhall_kernel::Millis;
+use gridhall_core::Millis;
 use gridhall_memory::{Drill, starter};
 use rs_fsrs::{FSRS, Parameters, Rating};
 use serde::{Deserialize, Serialize};

@@ -12,7 +12,7 @@ pub mod scores;
 pub mod statistics;
 pub mod storage;
 
-use gridhall_kernel::{Game, GameKind, Record, RecordError, Session, Summary};
+use gridhall_core::{Game, GameKind, Record, RecordError, Session, Summary};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 

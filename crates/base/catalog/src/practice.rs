@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use gridhall_kernel::{Game, Grid, Outcome, Pos, Record, Seat, Session, Size};
+use gridhall_core::{Game, Grid, Outcome, Pos, Record, Seat, Session, Size};
 use gridhall_memory::{Drill, Memory, Mode, Phase, Review};
 use serde::{Deserialize, Serialize};
 

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use gridhall_kernel::{GameKind, Outcome, Seat, Standing, Summary};
+use gridhall_core::{GameKind, Outcome, Seat, Standing, Summary};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 

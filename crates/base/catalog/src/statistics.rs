@@ -1,6 +1,6 @@
 //! What the statistics page shows of one game.
 
-use gridhall_kernel::GameKind;
+use gridhall_core::GameKind;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 

@@ -1,7 +1,7 @@
 //! What the window asks of its storage, and what comes back. Requests are handled in order, and
 //! the window never waits for one.
 
-use gridhall_kernel::{Entry, GameKind, RecordError, Summary};
+use gridhall_core::{Entry, GameKind, RecordError, Summary};
 use gridhall_memory::Drill;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;

@@ -4,7 +4,7 @@
 
 use gridhall_catalog::daily::{self, Date};
 use gridhall_catalog::storage::Listing;
-use gridhall_kernel::{GameKind, Outcome};
+use gridhall_core::{GameKind, Outcome};
 
 fn date(text: &str) -> Date {
     text.parse().unwrap()

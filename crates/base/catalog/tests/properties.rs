@@ -2,8 +2,8 @@
 
 #![cfg(test)]
 
+use gridhall_core::{Game, Pos, Record, Rng, Seat, Session, Size, Stream};
 use gridhall_gomoku::Gomoku;
-use gridhall_kernel::{Game, Pos, Record, Rng, Seat, Session, Size, Stream};
 use gridhall_lines::Lines;
 use gridhall_link::{Link, Mode, campaign};
 use gridhall_memory::Memory;
@@ -74,8 +74,7 @@ impl Fumbler for Memory {
             1..10 => Action::Ready,
             10 => Action::Submit,
             11..40 => {
-                let stone =
-                    rng.pick(&[gridhall_kernel::Stone::Black, gridhall_kernel::Stone::White]);
+                let stone = rng.pick(&[gridhall_core::Stone::Black, gridhall_core::Stone::White]);
                 Action::Put(any_cell(view.stones.size(), rng), stone.filter(|_| rng.below(4) > 0))
             }
             _ => Action::Pick(any_cell(view.stones.size(), rng)),

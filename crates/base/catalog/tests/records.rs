@@ -3,12 +3,12 @@
 #![cfg(test)]
 
 use gridhall_catalog::Verified;
-use gridhall_kernel::{GameKind, RecordError, Rng, Stream, limits};
+use gridhall_core::{GameKind, RecordError, Rng, Stream, limits};
 use serde_json::{Value, json};
 
 macro_rules! golden {
     ($name:literal) => {
-        include_str!(concat!("../../../tests/golden/v1/", $name, ".json"))
+        include_str!(concat!("../../../../tests/golden/v1/", $name, ".json"))
     };
 }
 
@@ -167,7 +167,7 @@ fn the_presets_are_written_as_they_were_first_stored() {
         presets.map(|(name, setup)| format!("{game} {name} {setup}\n")).collect::<String>()
     });
     let written = written.concat();
-    for line in include_str!("../../../tests/golden/v1/presets.txt").lines() {
+    for line in include_str!("../../../../tests/golden/v1/presets.txt").lines() {
         assert!(written.lines().any(|preset| preset == line), "{line} is not in\n{written}");
     }
 }

@@ -85,7 +85,7 @@ fn what_is_past_a_limit_is_refused_before_it_is_decoded() {
 
 #[test]
 fn an_svg_cannot_draw_in_other_files() {
-    let icon = concat!(env!("CARGO_MANIFEST_DIR"), "/../ui/assets/icon.svg");
+    let icon = concat!(env!("CARGO_MANIFEST_DIR"), "/../../app/assets/icon.svg");
     assert!(Picture::decode(&std::fs::read(icon).unwrap()).is_ok());
     let svg = format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><image href="{icon}" width="9" height="9"/></svg>"#

@@ -2,7 +2,7 @@
 
 use std::net::Ipv6Addr;
 
-use gridhall_kernel::narrowed;
+use gridhall_core::narrowed;
 
 pub const PORT: u16 = 7415;
 pub const PATH: &str = "/rooms";

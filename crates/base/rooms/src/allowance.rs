@@ -1,6 +1,6 @@
 //! A limit on how often something may happen.
 
-use gridhall_kernel::Millis;
+use gridhall_core::Millis;
 
 /// The generic cell rate algorithm: each use pushes on the time at which all is paid back.
 #[derive(Clone, Copy, Debug, Default)]

@@ -1,10 +1,10 @@
 //! A session of any game, as a room handles it: in JSON.
 
-use gridhall_gomoku::Gomoku;
-use gridhall_kernel::{
+use gridhall_core::{
     Entry, Game, GameKind, Millis, Record, RecordError, Refused, Seat, Session, Snapshot, Step,
     Summary,
 };
+use gridhall_gomoku::Gomoku;
 use gridhall_lines::Lines;
 use gridhall_link::Link;
 use gridhall_memory::Memory;

@@ -5,7 +5,7 @@
 
 use std::cmp::Reverse;
 
-use gridhall_kernel::{GameKind, Millis, Outcome, Record, Seat};
+use gridhall_core::{GameKind, Millis, Outcome, Record, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::board::Board;

@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use gridhall_kernel::Millis;
+use gridhall_core::Millis;
 
 use crate::limits::{HEARTBEAT, SILENCE};
 use crate::{Act, Cause, Deed, Hello, Seen, State, ToClient, ToServer, Wish};

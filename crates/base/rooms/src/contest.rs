@@ -1,7 +1,7 @@
 //! What a room plays.
 
+use gridhall_core::{Game, GameKind, Millis, Session};
 use gridhall_gomoku::Gomoku;
-use gridhall_kernel::{Game, GameKind, Millis, Session};
 use gridhall_lines::Lines;
 use gridhall_link::{Link, Mode};
 use gridhall_memory::Memory;

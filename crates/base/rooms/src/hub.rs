@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::net::{IpAddr, Ipv6Addr};
 
-use gridhall_kernel::Millis;
+use gridhall_core::Millis;
 
 use crate::allowance::Allowance;
 use crate::limits::{Capacity, MESSAGE_RATE, SILENCE, WRONG_CODE_RATE};

@@ -1,6 +1,6 @@
 //! What a server allows. Each limit is far above real play.
 
-use gridhall_kernel::Millis;
+use gridhall_core::Millis;
 
 const MINUTE: Millis = 60_000;
 

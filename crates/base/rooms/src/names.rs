@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use gridhall_kernel::narrowed;
+use gridhall_core::narrowed;
 use serde::{Deserialize, Serialize};
 
 /// Without those that are taken for each other: 0, O, 1, I and L.

@@ -210,7 +210,7 @@ impl From<Cause> for Refusal {
 impl Refusal {
     /// A parser's `detail` quotes the input, so it is cut and cleaned.
     pub fn with(cause: Cause, detail: impl std::fmt::Display) -> Self {
-        Self(cause, format!("{cause}: {}", gridhall_kernel::printable(&detail.to_string(), 200)))
+        Self(cause, format!("{cause}: {}", gridhall_core::printable(&detail.to_string(), 200)))
     }
 }
 

@@ -1,6 +1,6 @@
 //! A room: who is in it, what they may do, and when a game starts.
 
-use gridhall_kernel::{Millis, clean_name};
+use gridhall_core::{Millis, clean_name};
 use serde::{Deserialize, Serialize};
 
 use crate::bout::{Bout, Entrant};

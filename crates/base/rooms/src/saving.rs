@@ -2,7 +2,7 @@
 //!
 //! Boards are kept as records, so a room opens in any later version, whatever its dealers do.
 
-use gridhall_kernel::Record;
+use gridhall_core::Record;
 
 use crate::Code;
 use crate::board::Board;

@@ -1,7 +1,7 @@
 //! A server may be anyone's, so a state is checked before a screen indexes or counts by it.
 
+use gridhall_core::{Game, Grid, Pos, Size, clean_name};
 use gridhall_gomoku::Gomoku;
-use gridhall_kernel::{Game, Grid, Pos, Size, clean_name};
 use gridhall_lines::Lines;
 use gridhall_link::Link;
 use gridhall_memory::{Memory, Region};

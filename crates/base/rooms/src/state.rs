@@ -1,6 +1,6 @@
 //! All that one member of a room may know. The server sends it whole after every change.
 
-use gridhall_kernel::{Millis, Record, Snapshot};
+use gridhall_core::{Millis, Record, Snapshot};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use gridhall_catalog::Verified;
 use gridhall_catalog::practice::Report;
 use gridhall_catalog::storage::{Company, Failure, GameId, Listing, Notice};
-use gridhall_kernel::{GameKind, Millis, Record};
+use gridhall_core::{GameKind, Millis, Record};
 use gridhall_memory::Drill;
 use serde_json::{Map, Value};
 

@@ -2,7 +2,7 @@
 
 use gridhall_catalog::Verified;
 use gridhall_catalog::storage::{Company, Failure, GameId, Notice, Reply, Request};
-use gridhall_kernel::{GameKind, Record};
+use gridhall_core::{GameKind, Record};
 use gridhall_memory::Drill;
 use serde_json::{Map, Value};
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use gridhall_catalog::campaign::{Progress, goal_of};
 use gridhall_catalog::daily;
 use gridhall_catalog::storage::{Failure, Listing, Overview};
-use gridhall_kernel::GameKind;
+use gridhall_core::GameKind;
 
 use crate::scores::proven;
 use crate::{Archive, Query};

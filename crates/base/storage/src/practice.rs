@@ -7,7 +7,7 @@ use gridhall_catalog::LocalTime;
 use gridhall_catalog::decks::DECK_NAME_CHARS;
 use gridhall_catalog::practice::{Practice, Report, Round};
 use gridhall_catalog::storage::Failure;
-use gridhall_kernel::{GameKind, printable};
+use gridhall_core::{GameKind, printable};
 use gridhall_memory::Setup;
 use serde::Deserialize;
 

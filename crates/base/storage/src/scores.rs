@@ -4,7 +4,7 @@ use gridhall_catalog::campaign::goal_of;
 use gridhall_catalog::preset_name;
 use gridhall_catalog::scores::{PLACES, ScoreTable, Scores, is_tallied, level_played, tally};
 use gridhall_catalog::storage::{Failure, Listing};
-use gridhall_kernel::GameKind;
+use gridhall_core::GameKind;
 use serde_json::Value;
 
 use crate::{Archive, Query};

@@ -4,7 +4,7 @@ use gridhall_catalog::campaign::goal_of;
 use gridhall_catalog::scores::is_tallied;
 use gridhall_catalog::statistics::{CHARTS, Chart, RESULTS_A_CHART, Statistics};
 use gridhall_catalog::storage::Failure;
-use gridhall_kernel::GameKind;
+use gridhall_core::GameKind;
 
 use crate::scores::proven;
 use crate::{Archive, Query};

@@ -4,7 +4,7 @@ use gridhall_catalog::campaign::goal_of;
 use gridhall_catalog::scores::Tally;
 use gridhall_catalog::storage::{Failure, Listing, Notice};
 use gridhall_catalog::{daily, preset_name};
-use gridhall_kernel::{GameKind, Outcome, RecordError, Seat, Stone, Summary, limits};
+use gridhall_core::{GameKind, Outcome, RecordError, Seat, Stone, Summary, limits};
 use serde::Deserialize;
 use serde_json::Value;
 

@@ -1,7 +1,7 @@
 //! Memory Go's set-ups, and Go records and their faults, in words.
 
-use gridhall_kernel::{Game as _, printable};
-use gridhall_kifu::{Fault, Game, Info, Skip, limits};
+use gridhall_core::{Game as _, printable};
+use gridhall_formats::{Fault, Game, Info, Skip, limits};
 use gridhall_memory::{Drill, Exercise, Memory, Scatter, Setup, Shape, starter};
 
 use crate::{Text, grouped, say};

@@ -1,6 +1,6 @@
 //! Numbers and times, which both languages write alike.
 
-use gridhall_kernel::Millis;
+use gridhall_core::Millis;
 
 /// `1,240`
 pub fn grouped(number: u32) -> String {

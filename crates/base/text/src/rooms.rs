@@ -1,7 +1,7 @@
 //! Rooms in words.
 
 use gridhall_catalog::storage::Company;
-use gridhall_kernel::GameKind;
+use gridhall_core::GameKind;
 use gridhall_rooms::{Cause, Contest, Trouble};
 
 use crate::{Text, say};
@@ -47,7 +47,7 @@ impl Text {
                 format!(
                     "{} ({})",
                     self.get("trouble-unreachable"),
-                    gridhall_kernel::printable(cause, 160)
+                    gridhall_core::printable(cause, 160)
                 )
             }
             Trouble::PortInUse(port) => say!(self, "trouble-port", port = port.to_string()),

@@ -5,7 +5,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::Entry;
-use gridhall_kernel::GameKind;
+use gridhall_core::GameKind;
 use gridhall_text::{Language, Text, say};
 use strum::VariantNames;
 

@@ -6,8 +6,8 @@ mod sgf;
 
 use std::borrow::Cow;
 
+use gridhall_core::{Pos, Size, Stone};
 use gridhall_gomoku::{Position, Rule, Setup, Transcript, point_name};
-use gridhall_kernel::{Pos, Size, Stone};
 
 use crate::{Fault, Info, encoding, limits};
 

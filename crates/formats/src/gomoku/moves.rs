@@ -1,7 +1,7 @@
 //! Moves as people type them: a letter and a number each, with `a1` at the bottom left.
 
+use gridhall_core::Size;
 use gridhall_gomoku::{Transcript, point_name, point_named};
-use gridhall_kernel::Size;
 
 use super::{Builder, Record, USUAL_LINES};
 use crate::Fault;
@@ -9,7 +9,7 @@ use crate::Fault;
 /// Between moves may stand spaces, punctuation, and move numbers.
 pub fn read(text: &str) -> Result<Record, Fault> {
     let mut chars =
-        text.chars().map(|c| gridhall_kernel::narrowed(c).to_ascii_lowercase()).peekable();
+        text.chars().map(|c| gridhall_core::narrowed(c).to_ascii_lowercase()).peekable();
     let (mut builder, mut fault) = (Builder::new(Size::square(USUAL_LINES))?, None);
     while let Some(first) = chars.next() {
         let digits = std::iter::from_fn(|| chars.next_if(char::is_ascii_digit)).take(9);

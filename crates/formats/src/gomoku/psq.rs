@@ -3,8 +3,8 @@
 
 use std::fmt::Write;
 
+use gridhall_core::{Pos, Size, Stone};
 use gridhall_gomoku::Rule;
-use gridhall_kernel::{Pos, Size, Stone};
 
 use super::{Builder, Record};
 use crate::game::{lines, tidy};

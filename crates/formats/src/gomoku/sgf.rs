@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 
+use gridhall_core::{Pos, Size, Stone};
 use gridhall_gomoku::{Rule, Transcript};
-use gridhall_kernel::{Pos, Size, Stone};
 
 use super::{Builder, Record, USUAL_LINES};
 use crate::sgf::Draft;

@@ -3,7 +3,7 @@
 mod lookahead;
 mod syntax;
 
-use gridhall_kernel::{Pos, Size, Stone};
+use gridhall_core::{Pos, Size, Stone};
 
 use self::syntax::{Property, Trees, unescape};
 use crate::game::{lines, tidy};

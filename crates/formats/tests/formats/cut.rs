@@ -1,7 +1,7 @@
 //! Shapes from games.
 
-use gridhall_kernel::{Pos, Size};
-use gridhall_kifu::cut;
+use gridhall_core::{Pos, Size};
+use gridhall_formats::cut;
 use gridhall_memory::Region;
 
 use crate::game;

@@ -3,7 +3,7 @@
 use encoding_rs::{
     BIG5, EUC_JP, EUC_KR, Encoding, GBK, SHIFT_JIS, UTF_8, WINDOWS_1251, WINDOWS_1252,
 };
-use gridhall_kifu::read;
+use gridhall_formats::read;
 
 use crate::game;
 

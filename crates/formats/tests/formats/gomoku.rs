@@ -1,7 +1,7 @@
+use gridhall_core::{Pos, Rng, Stone, Stream};
+use gridhall_formats::gomoku::{Record, is_gomoku, read};
+use gridhall_formats::{Fault, Info};
 use gridhall_gomoku::{Position, Rule, Transcript, point_name};
-use gridhall_kernel::{Pos, Rng, Stone, Stream};
-use gridhall_kifu::gomoku::{Record, is_gomoku, read};
-use gridhall_kifu::{Fault, Info};
 
 fn record(text: &str) -> Result<Record, Fault> {
     read(text.as_bytes())?.remove(0)

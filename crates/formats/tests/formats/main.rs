@@ -7,8 +7,8 @@ mod properties;
 mod servers;
 mod sgf;
 
-use gridhall_kernel::Stone;
-use gridhall_kifu::{Fault, Game, read};
+use gridhall_core::Stone;
+use gridhall_formats::{Fault, Game, read};
 
 /// The only game of a file.
 fn game(bytes: impl AsRef<[u8]>) -> Result<Game, Fault> {

@@ -1,7 +1,7 @@
 //! What must hold of any record, and of any bytes.
 
-use gridhall_kernel::Pos;
-use gridhall_kifu::{Shelf, cut};
+use gridhall_core::Pos;
+use gridhall_formats::{Shelf, cut};
 use gridhall_memory::{Drill, Exercise, Refusal, Region};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};

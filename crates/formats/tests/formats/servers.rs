@@ -1,6 +1,6 @@
 //! Tygem's GIB and WBaduk's NGF.
 
-use gridhall_kifu::{Fault, read};
+use gridhall_formats::{Fault, read};
 
 use crate::{ending, game};
 

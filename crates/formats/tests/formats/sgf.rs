@@ -1,6 +1,6 @@
 //! SGF as servers and editors write it.
 
-use gridhall_kifu::{Fault, limits, read};
+use gridhall_formats::{Fault, limits, read};
 
 use crate::{ending, game};
 

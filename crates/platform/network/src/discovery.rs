@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::net::{IpAddr, SocketAddr};
 use std::time::Duration;
 
-use gridhall_kernel::clean_name;
+use gridhall_core::clean_name;
 use gridhall_rooms::{Advert, Code, Contest, Found, PATH, PROTOCOL};
 use mdns_sd::{IfKind, ResolvedService, ServiceDaemon, ServiceEvent, ServiceInfo};
 

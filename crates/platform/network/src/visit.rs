@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use futures_util::future::{BoxFuture, select_ok};
 use futures_util::{FutureExt, SinkExt, StreamExt};
-use gridhall_kernel::Millis;
+use gridhall_core::Millis;
 use gridhall_rooms::limits::{ANSWER_BYTES, SILENCE};
 use gridhall_rooms::{Client, Deed, Hello, News, Order, Seen, Trouble};
 use tokio::net::TcpStream;

@@ -5,9 +5,9 @@ mod crowd;
 
 use criterion::{Criterion, criterion_group, criterion_main};
 use gridhall_catalog::storage::Request;
-use gridhall_keeper::Keeper;
-use gridhall_kernel::GameKind;
-use gridhall_store::Database;
+use gridhall_core::GameKind;
+use gridhall_sqlite::Database;
+use gridhall_storage::Keeper;
 
 fn pages(bench: &mut Criterion) {
     let folder = tempfile::tempdir().expect("there is a place for it");

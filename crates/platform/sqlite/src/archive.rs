@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use gridhall_catalog::practice::Report;
 use gridhall_catalog::storage::{Failure, GameId, Listing, Notice};
-use gridhall_keeper::{Archive, Held, Query, Stored};
-use gridhall_kernel::{GameKind, Record, RecordError};
+use gridhall_core::{GameKind, Record, RecordError};
 use gridhall_memory::Drill;
+use gridhall_storage::{Archive, Held, Query, Stored};
 use rusqlite::{Error, ErrorCode};
 use serde_json::{Map, Value};
 

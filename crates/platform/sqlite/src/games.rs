@@ -2,8 +2,8 @@
 
 use gridhall_catalog::storage::GameId;
 use gridhall_catalog::{Verified, daily};
-use gridhall_keeper::{GLANCE, Held, Stored};
-use gridhall_kernel::{GameKind, Record};
+use gridhall_core::{GameKind, Record};
+use gridhall_storage::{GLANCE, Held, Stored};
 use rusqlite::types::Type;
 use rusqlite::{Connection, OptionalExtension, Row, TransactionBehavior, params};
 use serde_json::{Value, json};

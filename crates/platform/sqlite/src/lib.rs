@@ -1,4 +1,4 @@
-//! Games, scores and settings in SQLite: the desktop's [`Archive`](gridhall_keeper::Archive).
+//! Games, scores and settings in SQLite: the desktop's [`Archive`](gridhall_storage::Archive).
 //!
 //! The crate is internal to Gridhall, and its API may change in any release.
 

@@ -1,8 +1,8 @@
 //! Listing games.
 
 use gridhall_catalog::storage::Listing;
-use gridhall_keeper::Query;
-use gridhall_kernel::{GameKind, Standing, Summary};
+use gridhall_core::{GameKind, Standing, Summary};
+use gridhall_storage::Query;
 use rusqlite::types::Type;
 use rusqlite::{Connection, Result, Row, ToSql};
 use serde_json::Value;
@@ -98,7 +98,7 @@ fn listing(row: &Row) -> Result<Listing> {
         game: parsed(row, 1, str::parse)?,
         setup: parsed(row, 2, str::parse)?,
         seed: row.get::<_, i64>(11)?.cast_unsigned(),
-        player: gridhall_kernel::clean_name(&row.get::<_, String>(3)?),
+        player: gridhall_core::clean_name(&row.get::<_, String>(3)?),
         played: row.get(4)?,
         summary: Summary { standing, assisted: row.get(9)?, time },
         company: parsed(row, 12, |text| serde_json::from_str(text)).ok(),

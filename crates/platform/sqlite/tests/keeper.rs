@@ -5,12 +5,12 @@
 use gridhall_catalog::Verified;
 use gridhall_catalog::scores::Tally;
 use gridhall_catalog::storage::{Failure, Notice, Reply, Request};
+use gridhall_core::{Game, GameKind, Pos, Seat, Session};
 use gridhall_gomoku::{Action, Gomoku};
-use gridhall_keeper::{Archive, Keeper, scores};
-use gridhall_kernel::{Game, GameKind, Pos, Seat, Session};
 use gridhall_link::{Intent, Link};
 use gridhall_memory::Memory;
-use gridhall_store::{Database, FILE_NAME};
+use gridhall_sqlite::{Database, FILE_NAME};
+use gridhall_storage::{Archive, Keeper, scores};
 use tempfile::TempDir;
 
 fn open(folder: &TempDir) -> Keeper<Database> {
@@ -197,7 +197,7 @@ fn a_stored_game_that_does_not_replay_is_reported_and_a_new_one_can_start() {
     let mut keeper = open(&folder);
     start::<Link>(&mut keeper, TINY, 1);
     run_sql(&folder, "UPDATE games SET rules = 9");
-    let failure = Failure::BadRecord(1, gridhall_kernel::RecordError::NewerRules(9));
+    let failure = Failure::BadRecord(1, gridhall_core::RecordError::NewerRules(9));
     let replies = keeper.handle(Request::ResumeLatest(GameKind::Link));
     assert_eq!(replies, [Reply::Failed(failure), Reply::NothingToResume(GameKind::Link)]);
 }

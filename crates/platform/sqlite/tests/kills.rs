@@ -10,10 +10,10 @@ use std::{env, thread};
 
 use gridhall_catalog::Verified;
 use gridhall_catalog::storage::{Reply, Request};
+use gridhall_core::{Game, GameKind, Rng, Seat, Session, Stream};
 use gridhall_gomoku::{Action, Gomoku};
-use gridhall_keeper::{Archive, Keeper};
-use gridhall_kernel::{Game, GameKind, Rng, Seat, Session, Stream};
-use gridhall_store::Database;
+use gridhall_sqlite::Database;
+use gridhall_storage::{Archive, Keeper};
 
 const KILLS: u32 = 200;
 const FOLDER: &str = "GRIDHALL_TEST_VICTIM";

@@ -8,15 +8,15 @@ use std::path::Path;
 
 use gridhall_catalog::storage::{Company, Notice, Reply, Request};
 use gridhall_catalog::{Verified, daily};
+use gridhall_core::{Game, GameKind, Pos, Rng, Seat, Session, Stream};
 use gridhall_gomoku::{Action, Gomoku};
-use gridhall_keeper::{Archive, Clerk, Keeper, Row};
-use gridhall_kernel::{Game, GameKind, Pos, Rng, Seat, Session, Stream};
 use gridhall_memory::{Drill, Memory, Setup};
-use gridhall_store::Database;
+use gridhall_sqlite::Database;
+use gridhall_storage::{Archive, Clerk, Keeper, Row};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-const GOLDEN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/golden");
+const GOLDEN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../tests/golden");
 
 /// As between a page and its worker.
 fn through_json<T: Serialize + DeserializeOwned>(value: T) -> T {

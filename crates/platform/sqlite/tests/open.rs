@@ -6,11 +6,11 @@ use std::fs;
 use std::path::PathBuf;
 
 use gridhall_catalog::storage::Notice;
-use gridhall_keeper::Archive;
-use gridhall_store::{Database, FILE_NAME};
+use gridhall_sqlite::{Database, FILE_NAME};
+use gridhall_storage::Archive;
 use tempfile::TempDir;
 
-const GOLDEN: &[u8] = include_bytes!("../../../tests/golden/v1/gridhall.db");
+const GOLDEN: &[u8] = include_bytes!("../../../../tests/golden/v1/gridhall.db");
 
 fn folder_with(bytes: &[u8]) -> (TempDir, PathBuf) {
     let folder = TempDir::new().unwrap();

@@ -6,10 +6,10 @@ use gridhall_catalog::LocalTime;
 use gridhall_catalog::Verified;
 use gridhall_catalog::practice::Practice;
 use gridhall_catalog::storage::Request;
-use gridhall_keeper::Keeper;
-use gridhall_kernel::{Pos, Seat, Session, Stone};
+use gridhall_core::{Pos, Seat, Session, Stone};
 use gridhall_memory::{Action, Deal, Drill, Exercise, Memory, Setup, Shape};
-use gridhall_store::{Database, FILE_NAME};
+use gridhall_sqlite::{Database, FILE_NAME};
+use gridhall_storage::Keeper;
 use tempfile::TempDir;
 
 const DAY: i64 = 86_400;
@@ -44,7 +44,7 @@ fn after(rounds: &[Session<Memory>], utc_offset: i32) -> Practice {
         keeper.handle(Request::Start(Verified::of(round)));
     }
     keeper.handle(Request::Card { drill: drill("kept afterwards"), deck: Some("mine".into()) });
-    gridhall_keeper::practice(keeper.archive(), utc_offset).unwrap()
+    gridhall_storage::practice(keeper.archive(), utc_offset).unwrap()
 }
 
 /// In days from the first.
@@ -93,7 +93,7 @@ fn a_card_is_in_one_deck_and_its_text_stays_text_and_damaged_rows_hide_nothing()
     for deck in ["first", name] {
         keeper.handle(Request::Card { drill: drill(deck), deck: Some(deck.into()) });
     }
-    let practice = gridhall_keeper::practice(keeper.archive(), 0).unwrap();
+    let practice = gridhall_storage::practice(keeper.archive(), 0).unwrap();
     let [own, _starter] = &practice.decks.0[..] else { panic!("{:?}", practice.decks) };
     assert_eq!((own.name.as_deref(), &own.cards[0].drill), (Some(name), &drill(name)));
 
@@ -103,8 +103,8 @@ fn a_card_is_in_one_deck_and_its_text_stays_text_and_damaged_rows_hide_nothing()
         .unwrap()
         .execute_batch(damage)
         .unwrap();
-    assert_eq!(gridhall_keeper::practice(keeper.archive(), 0), Ok(practice));
+    assert_eq!(gridhall_storage::practice(keeper.archive(), 0), Ok(practice));
 
     keeper.handle(Request::Card { drill: drill(""), deck: None });
-    assert_eq!(gridhall_keeper::practice(keeper.archive(), 0).unwrap().decks.0.len(), 1);
+    assert_eq!(gridhall_storage::practice(keeper.archive(), 0).unwrap().decks.0.len(), 1);
 }

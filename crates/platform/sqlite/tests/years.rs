@@ -5,9 +5,9 @@
 mod crowd;
 
 use gridhall_catalog::storage::{Reply, Request};
-use gridhall_keeper::TALLY_PROOFS;
-use gridhall_kernel::GameKind;
-use gridhall_store::{Database, FILE_NAME};
+use gridhall_core::GameKind;
+use gridhall_sqlite::{Database, FILE_NAME};
+use gridhall_storage::TALLY_PROOFS;
 
 #[test]
 fn the_hall_the_history_and_the_scores_read_none_of_the_games_in_the_middle() {

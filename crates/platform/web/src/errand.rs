@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use gridhall_ui::{Expected, Incoming};
+use gridhall_app::{Expected, Incoming};
 
 use crate::mailbox::Mailbox;
 

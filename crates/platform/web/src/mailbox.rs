@@ -4,8 +4,8 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use gridhall_kernel::Millis;
-use gridhall_ui::Incoming;
+use gridhall_app::Incoming;
+use gridhall_core::Millis;
 
 use crate::scripts;
 

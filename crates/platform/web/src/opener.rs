@@ -1,7 +1,7 @@
 //! Takes the files that the player chooses or drops to the reader that they are meant for.
 
-use gridhall_kifu::{Shelf, Skip, limits};
-use gridhall_ui::{Expected, FileError, GoRecords, Incoming, Opened, has_ending};
+use gridhall_app::{Expected, FileError, GoRecords, Incoming, Opened, has_ending};
+use gridhall_formats::{Shelf, Skip, limits};
 use js_sys::Array;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
@@ -40,7 +40,7 @@ impl Opener {
         self.choose("folder", "", |opener, mut files| {
             files.retain(|file| {
                 let path = scripts::path_of(file);
-                has_ending(&path, &gridhall_kifu::ENDINGS) && !path.contains("/.")
+                has_ending(&path, &gridhall_formats::ENDINGS) && !path.contains("/.")
             });
             opener.gather(files);
         });

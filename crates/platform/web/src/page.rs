@@ -4,10 +4,10 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use egui::{Event, OutputCommand, ViewportCommand};
+use gridhall_app::{App, Device, Incoming, Launch, Location, Settings, Startup};
 use gridhall_catalog::storage::{Notice, Reply};
 use gridhall_rooms::{short_address, url_of};
 use gridhall_text::Language;
-use gridhall_ui::{App, Device, Incoming, Launch, Location, Settings, Startup};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlCanvasElement;

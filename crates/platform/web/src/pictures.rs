@@ -1,8 +1,8 @@
 //! Makes tiles from the player's pictures in a worker, and keeps them in the browser's storage.
 
+use gridhall_app::{Incoming, Pictures, has_ending};
 use gridhall_link::MAX_KINDS;
 use gridhall_pictures::{Album, ENDINGS, Picture, SHEET, Skip, limits};
-use gridhall_ui::{Incoming, Pictures, has_ending};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 

@@ -1,6 +1,6 @@
 //! The browser's [`Platform`].
 
-use gridhall_ui::{Document, Format, Incoming, Job, Outgoing, Platform, SAMPLE_RATE, Ticket};
+use gridhall_app::{Document, Format, Incoming, Job, Outgoing, Platform, SAMPLE_RATE, Ticket};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;

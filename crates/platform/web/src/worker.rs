@@ -1,9 +1,9 @@
 //! What `worker.js` calls. Messages cross to and from the page as JSON.
 
+use gridhall_app::{Answer, Job, Worker};
 use gridhall_catalog::storage::{Notice, Request};
-use gridhall_keeper::{Archive, Clerk, Draft};
 use gridhall_pictures::Picture;
-use gridhall_ui::{Answer, Job, Worker};
+use gridhall_storage::{Archive, Clerk, Draft};
 use js_sys::{Function, Uint8Array};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};

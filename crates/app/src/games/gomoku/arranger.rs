@@ -1,8 +1,8 @@
 //! Setting up any position by hand, to be analysed.
 
 use egui::{Id, ScrollArea, Ui};
+use gridhall_core::{Game, GameKind, Pos, Stone};
 use gridhall_gomoku::{Gomoku, Position, Transcript};
-use gridhall_kernel::{Game, GameKind, Pos, Stone};
 
 use super::custom::{edit_rule, edit_size};
 use super::stage::Stage;

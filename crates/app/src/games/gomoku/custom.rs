@@ -1,8 +1,8 @@
 //! The fields of a custom game.
 
 use egui::Ui;
+use gridhall_core::Stone;
 use gridhall_gomoku::{Rule, Setup, TimeControl};
-use gridhall_kernel::Stone;
 use gridhall_text::{Text, say};
 
 use super::panel::level_name;

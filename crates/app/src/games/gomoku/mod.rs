@@ -11,8 +11,8 @@ mod stage;
 mod study;
 mod table;
 
+use gridhall_core::{Record, Session};
 use gridhall_gomoku::{Gomoku, Setup, Transcript};
-use gridhall_kernel::{Record, Session};
 
 pub use self::arranger::Arranger;
 pub use self::custom::edit_duel;

@@ -2,8 +2,8 @@
 
 use egui::emath::easing::cubic_out;
 use egui::{Color32, vec2};
+use gridhall_core::{Pos, Stone};
 use gridhall_gomoku::{Foul, Position, Refusal};
-use gridhall_kernel::{Pos, Stone};
 use gridhall_text::{Text, say};
 
 use crate::Sound;

@@ -1,7 +1,7 @@
 //! What stands beside a game of Gomoku.
 
+use gridhall_core::{GameKind, Millis, Seat, Snapshot, Stone};
 use gridhall_gomoku::{Ending, Swap2, View};
-use gridhall_kernel::{GameKind, Millis, Seat, Snapshot, Stone};
 use gridhall_text::{Text, clock, say};
 use serde_json::json;
 

@@ -1,10 +1,10 @@
 //! Solving a puzzle: the player attacks, and the computer defends as well as it can.
 
 use egui::Ui;
+use gridhall_core::{GameKind, Pos, Seat};
 use gridhall_engine::coach::Defence;
 use gridhall_engine::puzzles::{PUZZLES, Puzzle};
 use gridhall_gomoku::{Position, Transcript};
-use gridhall_kernel::{GameKind, Pos, Seat};
 use gridhall_text::{Text, say};
 
 use super::errand::Errand;

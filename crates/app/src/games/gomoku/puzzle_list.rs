@@ -1,9 +1,9 @@
 //! The puzzles by grade, with those that have been solved.
 
 use egui::{Align2, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use gridhall_core::GameKind;
 use gridhall_engine::puzzles::{GRADES, Grade, PUZZLES};
 use gridhall_engine::solver::Threats;
-use gridhall_kernel::GameKind;
 use gridhall_text::{Text, say};
 
 use crate::context::Cx;

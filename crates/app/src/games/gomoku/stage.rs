@@ -1,8 +1,8 @@
 //! A board that is no table's: what analysis, setting up and puzzles share.
 
 use egui::Ui;
+use gridhall_core::{GameKind, Pos};
 use gridhall_gomoku::Position;
-use gridhall_kernel::{GameKind, Pos};
 use gridhall_text::say;
 
 use super::{GomokuBoard, paint};

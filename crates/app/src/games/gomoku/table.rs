@@ -3,8 +3,8 @@
 use egui::{Painter, Rect, Ui};
 use gridhall_catalog::scores::suggested_level;
 use gridhall_catalog::storage::{Reply, Request};
+use gridhall_core::{Game, GameKind, Millis, Outcome, Pos, Seat, Size, Snapshot, Stone};
 use gridhall_gomoku::{Action, Event, Foul, Gomoku, Setup, Swap2, View};
-use gridhall_kernel::{Game, GameKind, Millis, Outcome, Pos, Seat, Size, Snapshot, Stone};
 use gridhall_text::{Text, say};
 
 use super::{custom, paint, panel};

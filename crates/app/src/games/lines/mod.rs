@@ -5,7 +5,7 @@ mod paint;
 mod script;
 
 use egui::{Painter, Rect, Ui, vec2};
-use gridhall_kernel::{Pos, Seat, Size, Snapshot};
+use gridhall_core::{Pos, Seat, Size, Snapshot};
 use gridhall_lines::{Event, Lines, Move, Setup, View};
 use gridhall_text::{Text, grouped, say};
 

@@ -1,7 +1,7 @@
 //! Slate, balls and routes.
 
 use egui::{Painter, Pos2, Rect};
-use gridhall_kernel::{Grid, Pos};
+use gridhall_core::{Grid, Pos};
 use gridhall_lines::{Balls, Colour, Routes};
 
 use crate::art::{Emblem, Sprite};

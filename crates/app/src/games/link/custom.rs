@@ -1,7 +1,7 @@
 //! The fields of a custom Link board, with an editor for its shape and walls.
 
 use egui::{Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
-use gridhall_kernel::{Pos, Size};
+use gridhall_core::{Pos, Size};
 use gridhall_link::{Ground, Layout, MAX_KINDS, Mode, Setup, Shift};
 use gridhall_text::{Text, say};
 
@@ -128,7 +128,7 @@ fn edit_cells(ui: &mut Ui, text: &Text, layout: &mut Layout) {
 
 #[cfg(test)]
 mod tests {
-    use gridhall_kernel::{Rng, Stream};
+    use gridhall_core::{Rng, Stream};
 
     use super::*;
 

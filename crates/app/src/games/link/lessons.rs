@@ -1,7 +1,7 @@
 //! Small Link boards for the hall, the lessons and the choice of tiles.
 
 use egui::{Color32, Painter, Rect, vec2};
-use gridhall_kernel::{Grid, Pos, Size};
+use gridhall_core::{Grid, Pos, Size};
 use gridhall_link::{Board, Ground, Kind, Layout, Shift};
 
 use super::paint::{self, Rim, Tile};

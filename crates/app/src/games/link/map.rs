@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 use gridhall_catalog::campaign::Progress;
 use gridhall_catalog::storage::{Overview, Reply, Request};
-use gridhall_kernel::GameKind;
+use gridhall_core::GameKind;
 use gridhall_link::Goal;
 use gridhall_link::campaign::{Level, levels};
 use gridhall_text::{Text, say};

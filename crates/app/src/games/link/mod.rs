@@ -9,7 +9,7 @@ mod panel;
 mod plan;
 
 use egui::{Painter, Rect, Ui};
-use gridhall_kernel::{Millis, Pos, Seat, Size, Snapshot, UNDO_MARGIN};
+use gridhall_core::{Millis, Pos, Seat, Size, Snapshot, UNDO_MARGIN};
 use gridhall_link::{Ending, Event, Hint, Intent, Kind, Link, Mode, Setup, View, campaign};
 use gridhall_text::{Text, say};
 

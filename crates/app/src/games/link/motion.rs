@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use egui::emath::easing::{back_out, cubic_out, quadratic_in, sin_in_out};
-use gridhall_kernel::Pos;
+use gridhall_core::Pos;
 use gridhall_link::{Event, Kind};
 
 use super::paint::{self, Tile};

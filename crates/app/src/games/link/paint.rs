@@ -2,7 +2,7 @@
 
 use egui::emath::easing::back_out;
 use egui::{Color32, Pos2, Rect, StrokeKind, Vec2, vec2};
-use gridhall_kernel::Pos;
+use gridhall_core::Pos;
 use gridhall_link::{Board, Goal, Ground, Kind};
 
 use crate::art::{Emblem, Sprite, TileSet};

@@ -1,6 +1,6 @@
 //! What stands beside a Link board.
 
-use gridhall_kernel::{GameKind, Seat, Snapshot};
+use gridhall_core::{GameKind, Seat, Snapshot};
 use gridhall_link::{
     Duel, Ending, Goal, Ground, Hint, Mode, SHUFFLE_COST, Shift, TIMED_BOARDS, View, campaign,
 };

@@ -4,7 +4,7 @@ use egui::{Align2, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 use gridhall_catalog::daily::Date;
 use gridhall_catalog::decks::{Card, Deck};
 use gridhall_catalog::storage::Request;
-use gridhall_kernel::GameKind;
+use gridhall_core::GameKind;
 use gridhall_memory::{Drill, View};
 use gridhall_text::say;
 

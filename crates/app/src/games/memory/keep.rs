@@ -3,7 +3,7 @@
 use egui::{Key, Ui, Vec2};
 use gridhall_catalog::decks::DECK_NAME_CHARS;
 use gridhall_catalog::storage::Request;
-use gridhall_kernel::printable;
+use gridhall_core::printable;
 use gridhall_memory::Drill;
 use gridhall_text::say;
 

@@ -1,7 +1,7 @@
 //! The pictures of how to play.
 
 use egui::{Painter, Rect, Vec2};
-use gridhall_kernel::{Pos, Stone};
+use gridhall_core::{Pos, Stone};
 use gridhall_memory::Region;
 
 use super::marks;

@@ -1,8 +1,8 @@
 //! Opening Go records, and choosing one of their games.
 
 use egui::{Event, Ui};
-use gridhall_kernel::GameKind;
-use gridhall_kifu::{Shelf, Shelved, limits};
+use gridhall_core::GameKind;
+use gridhall_formats::{Shelf, Shelved, limits};
 use gridhall_text::{Text, grouped, say};
 
 use crate::context::Cx;

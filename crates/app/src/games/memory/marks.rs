@@ -1,7 +1,7 @@
 //! What is drawn on a Go board besides its stones, and pictures of shapes.
 
 use egui::{Color32, Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
-use gridhall_kernel::{Pos, Size, Stone, Stones};
+use gridhall_core::{Pos, Size, Stone, Stones};
 use gridhall_memory::{Region, Shape};
 
 use crate::art::Sprite;

@@ -12,7 +12,7 @@ mod picker;
 mod progress;
 
 use egui::{Painter, Rect, Ui};
-use gridhall_kernel::{Millis, Outcome, Pos, Seat, Session, Size, Snapshot, Stone};
+use gridhall_core::{Millis, Outcome, Pos, Seat, Session, Size, Snapshot, Stone};
 use gridhall_memory::{
     Action, Click, Event, MISS_PENALTY, Memory, Mode, Phase, Scatter, Setup, View, trainer,
 };

@@ -1,6 +1,6 @@
 //! A round on its board, in play and in review.
 
-use gridhall_kernel::{Pos, Stone};
+use gridhall_core::{Pos, Stone};
 use gridhall_memory::{Mode, Phase, Played, Slip, Verdict, View};
 
 use super::{MemoryBoard, crosses, is_flash, marks, stone_at};

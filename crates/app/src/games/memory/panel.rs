@@ -1,6 +1,6 @@
 //! What stands beside a Memory Go board.
 
-use gridhall_kernel::{Millis, Outcome, Snapshot};
+use gridhall_core::{Millis, Outcome, Snapshot};
 use gridhall_memory::{FindScore, Mode, Phase, Review, TRIES, Verdict, View, trainer};
 use gridhall_text::{Text, clock, grouped, say, tenths};
 
@@ -152,7 +152,7 @@ fn fill_result(panel: &mut Panel, text: &Text, view: &View, review: &Review) {
 }
 
 /// Such as "6 right · 1 off by one · 1 missing".
-fn verdict_counts(text: &Text, verdicts: &[(gridhall_kernel::Pos, Verdict)]) -> String {
+fn verdict_counts(text: &Text, verdicts: &[(gridhall_core::Pos, Verdict)]) -> String {
     use Verdict::{Extra, Missing, OffByOne, Right, WrongColour};
     let counted = |kind: Verdict| {
         let is_kind =

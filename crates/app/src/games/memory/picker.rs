@@ -1,8 +1,8 @@
 //! Choosing a shape in one game: the move, the region, and what to ask of it.
 
 use egui::{Rect, Role, ScrollArea, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
-use gridhall_kernel::{GameKind, Pos, Stones, printable};
-use gridhall_kifu::{Game, cut};
+use gridhall_core::{GameKind, Pos, Stones, printable};
+use gridhall_formats::{Game, cut};
 use gridhall_memory::{Drill, Exercise, Region, Shape};
 use gridhall_text::{Text, say};
 

@@ -1,5 +1,5 @@
+use gridhall_core::{Game, Outcome, Rng, Seat, Session, Stone, Stream};
 use gridhall_gomoku::{Ending, Gomoku, Setup, TimeControl};
-use gridhall_kernel::{Game, Outcome, Rng, Seat, Session, Stone, Stream};
 use gridhall_link::Link;
 use gridhall_rooms::limits::{GRACE, IDLE_GAME, SILENCE};
 use gridhall_rooms::{Cause, Contest, Deed, Exit, Phase, Phrase, Terms, ToServer, Wish};

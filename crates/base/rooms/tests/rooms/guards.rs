@@ -1,7 +1,7 @@
 use std::net::IpAddr;
 
+use gridhall_core::{Game, Rng, Stream};
 use gridhall_gomoku::Gomoku;
-use gridhall_kernel::{Game, Rng, Stream};
 use gridhall_rooms::limits::{Capacity, MESSAGE_BYTES, STEPS_A_BOARD, WATCHERS};
 use gridhall_rooms::{Cause, Code, Contest, Deed, Phrase, Terms, ToServer, Wish};
 use serde_json::json;

@@ -1,4 +1,4 @@
-use gridhall_kernel::{Game, Pos, Record, Rng, Seat, Session, Stream};
+use gridhall_core::{Game, Pos, Record, Rng, Seat, Session, Stream};
 use gridhall_lines::Lines;
 use gridhall_link::Link;
 use gridhall_memory::Memory;

@@ -3,8 +3,8 @@
 
 use std::collections::BTreeMap;
 
+use gridhall_core::{Game, Millis, Rng, Stream};
 use gridhall_gomoku::{Gomoku, Setup, TimeControl};
-use gridhall_kernel::{Game, Millis, Rng, Stream};
 use gridhall_rooms::limits::Capacity;
 use gridhall_rooms::{
     Client, Connection, Contest, Deed, News, Order, Phase, Phrase, State, Terms, Token, Wish,

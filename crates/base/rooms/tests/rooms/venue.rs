@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::net::{IpAddr, Ipv4Addr};
 
-use gridhall_kernel::{Game, Millis, Pos, Rng, Stream};
+use gridhall_core::{Game, Millis, Pos, Rng, Stream};
 use gridhall_rooms::limits::{Capacity, HEARTBEAT};
 use gridhall_rooms::{
     Act, Cause, Code, Connection, Contest, Deed, Hello, Hub, PROTOCOL, Phase, SavedRoom, State,

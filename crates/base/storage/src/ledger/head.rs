@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use gridhall_catalog::daily;
 use gridhall_catalog::scores::merit;
 use gridhall_catalog::storage::{Company, GameId, Listing};
-use gridhall_kernel::{Entry, GameKind, Record, Summary, clean_name};
+use gridhall_core::{Entry, GameKind, Record, Summary, clean_name};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 

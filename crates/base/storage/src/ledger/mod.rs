@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use gridhall_catalog::storage::{Failure, GameId, Listing, Notice};
 use gridhall_catalog::{Verified, daily};
-use gridhall_kernel::{Entry, GameKind, Record, RecordError};
+use gridhall_core::{Entry, GameKind, Record, RecordError};
 use gridhall_memory::Drill;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};

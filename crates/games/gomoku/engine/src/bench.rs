@@ -1,7 +1,7 @@
 //! A fixed piece of work, whose node count changes whenever the search does.
 
+use gridhall_core::{Rng, Stream};
 use gridhall_gomoku::Rule;
-use gridhall_kernel::{Rng, Stream};
 
 use crate::{Engine, Limits, Position, opening};
 

@@ -1,6 +1,6 @@
 //! The engine as a teacher: the best moves of a position, a hint, and the defence in a puzzle.
 
-use gridhall_kernel::Pos;
+use gridhall_core::Pos;
 use serde::{Deserialize, Serialize};
 
 use crate::solver::{Threats, longest_defence, solve_until};

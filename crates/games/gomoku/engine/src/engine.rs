@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
-use gridhall_kernel::Pos;
+use gridhall_core::Pos;
 use serde::{Deserialize, Serialize};
 
 use crate::board::Board;

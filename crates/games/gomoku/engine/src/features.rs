@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use gridhall_kernel::Pos;
+use gridhall_core::Pos;
 
 use crate::board::Board;
 use crate::board::cells::{Cell, cell_of};

@@ -3,7 +3,7 @@
 //! The lower ones look at fewer moves, see less far, misjudge more, and now and then overlook a
 //! diagonal. Their moves are still among the most natural, and each takes a five and blocks one.
 
-use gridhall_kernel::{Pos, Rng, Stream};
+use gridhall_core::{Pos, Rng, Stream};
 use serde::{Deserialize, Serialize};
 
 use crate::board::Board;

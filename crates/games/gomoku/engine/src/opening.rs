@@ -1,7 +1,7 @@
 //! Random openings that favour neither side.
 
+use gridhall_core::{Pos, Rng};
 use gridhall_gomoku::Rule;
-use gridhall_kernel::{Pos, Rng};
 
 use crate::{Engine, Limits, Position};
 

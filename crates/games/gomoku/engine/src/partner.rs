@@ -1,7 +1,7 @@
 //! The computer across the table: all that it decides besides where to put a stone.
 
+use gridhall_core::{Millis, Rng, Seat, Stone, Stream};
 use gridhall_gomoku::{Action, Swap2, View};
-use gridhall_kernel::{Millis, Rng, Seat, Stone, Stream};
 
 use crate::{Engine, Limits, Position, Question, Value, best_move, opening};
 

@@ -4,8 +4,8 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
+use gridhall_core::Pos;
 use gridhall_gomoku::{Rule, point_name, point_named};
-use gridhall_kernel::Pos;
 
 use crate::Position;
 use crate::solver::{Threats, shortest};

@@ -1,7 +1,7 @@
 //! A whole game judged, move by move, and the moves on which it turned.
 
+use gridhall_core::{Pos, Stone};
 use gridhall_gomoku::Transcript;
-use gridhall_kernel::{Pos, Stone};
 use serde::{Deserialize, Serialize};
 
 use crate::value::WIN;

@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
+use gridhall_core::Stone;
 use gridhall_gomoku::Rule;
-use gridhall_kernel::Stone;
 
 /// An open shape can become one with two ways to five. The roomy ones have more ways to get there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -4,12 +4,12 @@
 
 use std::collections::BTreeSet;
 
+use gridhall_core::{Game, Pos, Seat, Session, Stone};
 use gridhall_engine::puzzles::{GRADES, PUZZLES, Puzzle};
 use gridhall_engine::review::{Finding, Lapse, Review};
 use gridhall_engine::solver::solve;
 use gridhall_engine::{Engine, Position, coach, opening, partner};
 use gridhall_gomoku::{Action, Gomoku, Rule, Setup, Transcript, point_named};
-use gridhall_kernel::{Game, Pos, Seat, Session, Stone};
 
 fn point(name: &str) -> Pos {
     point_named(15, name).unwrap()

@@ -4,9 +4,9 @@
 
 use std::collections::BTreeSet;
 
+use gridhall_core::{Game, Grid, Pos, Seat, Session, Stone};
 use gridhall_engine::{Position, Question, best_move};
 use gridhall_gomoku::{Action, Gomoku, Rule, Setup, View};
-use gridhall_kernel::{Game, Grid, Pos, Seat, Session, Stone};
 
 fn answers(diagram: &str) -> BTreeSet<(i32, i32)> {
     let stones = Grid::from_diagram(diagram, Stone::from_symbol);

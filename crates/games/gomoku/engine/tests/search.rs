@@ -2,10 +2,10 @@
 
 #![cfg(test)]
 
+use gridhall_core::{Pos, Rng, Stone, Stream};
 use gridhall_engine::solver::{Threats, solve};
 use gridhall_engine::{Engine, Limits, Position, bench, opening};
 use gridhall_gomoku::{Rule, point_named};
-use gridhall_kernel::{Pos, Rng, Stone, Stream};
 
 fn points(names: &str) -> Vec<Pos> {
     names.split_whitespace().map(|name| point_named(15, name).unwrap()).collect()

@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
+use gridhall_core::{Pos, Rng, Stream};
 use gridhall_engine::{Analysis, Engine, Limits, Position, opening};
-use gridhall_kernel::{Pos, Rng, Stream};
 
 use crate::game::{Game, written};
 use crate::input::{Input, Line};

@@ -1,8 +1,8 @@
 //! The stones as the protocol has them: the engine's own and the opponent's, in the order given.
 
+use gridhall_core::{Pos, Size, Stone};
 use gridhall_engine::Position;
 use gridhall_gomoku::{Rule, Setup};
-use gridhall_kernel::{Pos, Size, Stone};
 
 #[derive(Clone)]
 pub struct Game {

@@ -1,6 +1,6 @@
 //! Each seat's thinking time.
 
-use gridhall_kernel::{Millis, Seat};
+use gridhall_core::{Millis, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::TimeControl;

@@ -1,6 +1,6 @@
 //! The rules of a game of Gomoku.
 
-use gridhall_kernel::{Game, GameKind, Millis, Outcome, Pos, Rng, Seat, Size, Standing, Stone};
+use gridhall_core::{Game, GameKind, Millis, Outcome, Pos, Rng, Seat, Size, Standing, Stone};
 use serde::{Deserialize, Serialize};
 
 use crate::{Clocks, Ending, Foul, Position, Setup, Swap2, Transcript, View};

@@ -11,7 +11,7 @@ mod view;
 
 pub use clock::Clocks;
 pub use game::{Action, Event, Gomoku, Refusal};
-use gridhall_kernel::Pos;
+use gridhall_core::Pos;
 pub use position::{Position, Transcript};
 pub use rule::{Foul, Rule, foul};
 pub use setup::{Setup, TimeControl};

@@ -1,6 +1,6 @@
 //! Stones on a board, apart from any game at a table.
 
-use gridhall_kernel::{Grid, Pos, Size, Stone, Stones};
+use gridhall_core::{Grid, Pos, Size, Stone, Stones};
 use serde::{Deserialize, Serialize};
 
 use crate::{Foul, Rule};

@@ -1,6 +1,6 @@
 //! What wins under each rule, and what Black may not play in renju.
 
-use gridhall_kernel::{Pos, Stone, Stones};
+use gridhall_core::{Pos, Stone, Stones};
 use serde::{Deserialize, Serialize};
 
 const FIVE: i32 = 5;

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use gridhall_kernel::{Seat, Stone};
+use gridhall_core::{Seat, Stone};
 use serde::{Deserialize, Serialize};
 
 use crate::{Refusal, Rule};

@@ -1,6 +1,6 @@
 //! How a game stands. Nothing in Gomoku is secret, so every seat sees all of it.
 
-use gridhall_kernel::{Pos, Seat, Stone};
+use gridhall_core::{Pos, Seat, Stone};
 use serde::{Deserialize, Serialize};
 
 use crate::{Clocks, Position, Setup, Transcript};

@@ -2,8 +2,8 @@
 
 #![cfg(test)]
 
+use gridhall_core::{Game, Grid, Pos, Refused, Seat, Session, Stone};
 use gridhall_gomoku::{Action, Foul, Gomoku, Refusal, Rule, Setup};
-use gridhall_kernel::{Game, Grid, Pos, Refused, Seat, Session, Stone};
 
 /// At the `*` of a diagram.
 fn foul(diagram: &str) -> Option<Foul> {

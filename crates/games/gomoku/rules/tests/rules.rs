@@ -2,8 +2,8 @@
 
 #![cfg(test)]
 
+use gridhall_core::{Game, Outcome, Pos, Refused, Seat, Session, Size, Stone};
 use gridhall_gomoku::{Action, Gomoku, Refusal, Setup};
-use gridhall_kernel::{Game, Outcome, Pos, Refused, Seat, Session, Size, Stone};
 
 const COMPUTER: Setup = Gomoku::PRESETS[0].1;
 const TWO_PLAYERS: Setup = Gomoku::PRESETS[1].1;

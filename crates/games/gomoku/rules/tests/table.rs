@@ -2,11 +2,11 @@
 
 #![cfg(test)]
 
+use gridhall_core::{Game, Grid, Millis, Outcome, Pos, Refused, Seat, Session, Stone};
 use gridhall_gomoku::Action::{self, AddTwo, ChangeSides, Draw, Place, Take};
 use gridhall_gomoku::{
     Ending, Gomoku, Position, Refusal, Rule, Setup, TimeControl, Transcript, View,
 };
-use gridhall_kernel::{Game, Grid, Millis, Outcome, Pos, Refused, Seat, Session, Stone};
 
 const PLAIN: Setup = Gomoku::PRESETS[1].1;
 const SEATS: [Seat; 2] = [Seat::FIRST, Seat::SECOND];

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use gridhall_core::{Pos, Rng, Stone, Stream};
 use gridhall_engine::{Engine, Limits, Position, Question, Tuning, Weights, best_move};
 use gridhall_gomoku::Rule;
-use gridhall_kernel::{Pos, Rng, Stone, Stream};
 use rayon::prelude::*;
 
 use crate::{LINES, balanced_opening};

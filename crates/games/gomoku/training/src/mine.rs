@@ -1,10 +1,10 @@
 //! Finds puzzles in games between the engine's middle levels, which let wins happen.
 
+use gridhall_core::{Pos, Rng, Stream};
 use gridhall_engine::puzzles::{GRADES, Puzzle};
 use gridhall_engine::solver::{Threats, longest_defence};
 use gridhall_engine::{Engine, Limits, Position, Question, best_move};
 use gridhall_gomoku::Rule;
-use gridhall_kernel::{Pos, Rng, Stream};
 use rayon::prelude::*;
 
 use crate::LINES;

@@ -3,9 +3,9 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use gridhall_core::{Pos, Rng, Stream};
 use gridhall_engine::{Engine, Limits, Line, Position, Weights, opening};
 use gridhall_gomoku::Rule;
-use gridhall_kernel::{Pos, Rng, Stream};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 

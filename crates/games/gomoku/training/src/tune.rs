@@ -1,8 +1,8 @@
 //! Tunes the search's margins by simultaneous perturbation: two engines whose margins are all
 //! nudged opposite ways play each other, and the margins drift towards the winner's.
 
+use gridhall_core::{Rng, Stream};
 use gridhall_engine::Tuning;
-use gridhall_kernel::{Rng, Stream};
 use rayon::prelude::*;
 use serde_json::{Map, Value};
 

@@ -4,7 +4,7 @@
 
 use gridhall_engine::{Tuning, Weights};
 use gridhall_gomoku::Rule;
-use gridhall_lab::{Contestant, Epoch, Fit, Game, Pace, contest, self_play};
+use gridhall_training::{Contestant, Epoch, Fit, Game, Pace, contest, self_play};
 
 fn epochs(games: &[Game]) -> Vec<Epoch> {
     let mut epochs = Vec::new();

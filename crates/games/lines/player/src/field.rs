@@ -1,6 +1,6 @@
 //! The board as a flat array with a border, which is quick to copy and needs no bounds logic.
 
-use gridhall_kernel::Pos;
+use gridhall_core::Pos;
 use gridhall_lines::{Balls, Colour, LINE, MAX_COLOURS, Setup};
 
 /// An index into a field.

@@ -6,7 +6,7 @@
 
 use std::sync::LazyLock;
 
-use gridhall_kernel::Rng;
+use gridhall_core::Rng;
 
 use crate::features::{self, Feature};
 use crate::field::{EMPTY, SHADES};
@@ -127,7 +127,7 @@ mod tests {
 
     #[test]
     fn the_gradient_agrees_with_nudging_each_weight() {
-        let network = Network::random(&mut Rng::new(1, gridhall_kernel::Stream::Deal));
+        let network = Network::random(&mut Rng::new(1, gridhall_core::Stream::Deal));
         let features = [(0, 1), (1, 1), (1, 2), (2, EMPTY)].map(|(row, about)| Feature {
             row,
             about,

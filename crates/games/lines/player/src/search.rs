@@ -1,6 +1,6 @@
 //! Tries the best few moves against imagined futures, dropping the worst as the evidence grows.
 
-use gridhall_kernel::{Rng, Stream};
+use gridhall_core::{Rng, Stream};
 use gridhall_lines::{Move, Setup, View};
 
 use crate::Network;

@@ -1,6 +1,6 @@
 //! Fits the network to its own play, by temporal differences. A seed fixes the result.
 
-use gridhall_kernel::{Game, Grid, Rng, Stream};
+use gridhall_core::{Game, Grid, Rng, Stream};
 use gridhall_lines::{Lines, Setup};
 
 use crate::Network;

@@ -1,6 +1,6 @@
 //! The player's own model of a turn: the part that it can foresee, then the part that it imagines.
 
-use gridhall_kernel::Rng;
+use gridhall_core::Rng;
 use gridhall_lines::{BALLS_A_WAVE, Colour, View};
 
 use crate::field::{Cell, EMPTY, Field, Geometry, cell_at};
@@ -97,7 +97,7 @@ impl Outlook {
 
 #[cfg(test)]
 mod tests {
-    use gridhall_kernel::{Game, Seat, Session};
+    use gridhall_core::{Game, Seat, Session};
     use gridhall_lines::Lines;
 
     use super::*;

@@ -2,7 +2,7 @@
 
 #![cfg(test)]
 
-use gridhall_kernel::{Game, Grid, Pos, Seat, Session};
+use gridhall_core::{Game, Grid, Pos, Seat, Session};
 use gridhall_lines::{Coming, Lines, Move, Setup, View};
 use gridhall_lines_player::{Network, Player, Training};
 

@@ -1,6 +1,6 @@
 //! The rules of a game of Color Lines.
 
-use gridhall_kernel::{Game, GameKind, Grid, Millis, Outcome, Pos, Rng, Seat, Standing};
+use gridhall_core::{Game, GameKind, Grid, Millis, Outcome, Pos, Rng, Seat, Standing};
 use serde::{Deserialize, Serialize};
 
 use crate::supply::{Supply, landing_cell, random_colour};

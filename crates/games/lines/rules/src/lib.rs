@@ -14,4 +14,4 @@ pub use supply::{BALLS_A_WAVE, Coming};
 
 /// A ball's colour, from 1.
 pub type Colour = u8;
-pub type Balls = gridhall_kernel::Grid<Option<Colour>>;
+pub type Balls = gridhall_core::Grid<Option<Colour>>;

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use gridhall_kernel::{Grid, Pos};
+use gridhall_core::{Grid, Pos};
 
 use crate::Balls;
 

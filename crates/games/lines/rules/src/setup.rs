@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use gridhall_kernel::Size;
+use gridhall_core::Size;
 use serde::{Deserialize, Serialize};
 
 use crate::Refusal;

@@ -1,6 +1,6 @@
 //! The balls to come. Their chance is part of the rules, so a record cannot choose its own luck.
 
-use gridhall_kernel::{Pos, Rng, Stream};
+use gridhall_core::{Pos, Rng, Stream};
 use serde::{Deserialize, Serialize};
 
 use crate::{Balls, Colour, Setup};

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use criterion::{BatchSize, Criterion, criterion_group, criterion_main};
-use gridhall_kernel::{Grid, Rng, Size, Stream};
+use gridhall_core::{Grid, Rng, Size, Stream};
 use gridhall_link::{Board, Effort, Kind, Setup, Shift, Verdict, deal, solve};
 
 const SHUFFLED_BOARDS: u64 = 2_000;

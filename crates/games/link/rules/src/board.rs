@@ -1,6 +1,6 @@
 //! Tiles on a board, and the pairs that can be taken from it.
 
-use gridhall_kernel::{Grid, Pos};
+use gridhall_core::{Grid, Pos};
 use serde::{Deserialize, Serialize};
 
 use crate::maze::Maze;

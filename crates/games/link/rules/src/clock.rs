@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use gridhall_kernel::{Millis, Seat};
+use gridhall_core::{Millis, Seat};
 use serde::{Deserialize, Serialize};
 
 /// A timed run's full bar.

@@ -7,7 +7,7 @@
 
 use std::collections::HashSet;
 
-use gridhall_kernel::{Grid, Pos, Rng};
+use gridhall_core::{Grid, Pos, Rng};
 
 use crate::maze::Maze;
 use crate::{Board, Effort, Ground, Kind, Pair, Refusal, Setup, Verdict, solve};

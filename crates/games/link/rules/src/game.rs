@@ -1,6 +1,6 @@
 //! The rules of a game of Link.
 
-use gridhall_kernel::{Game, GameKind, Millis, Outcome, Rng, Seat, Standing, Stream};
+use gridhall_core::{Game, GameKind, Millis, Outcome, Rng, Seat, Standing, Stream};
 
 use crate::clock::BAR;
 use crate::score::{COMBO_WINDOW, SHUFFLE_COST, pair_points, par, time_bonus};

@@ -2,7 +2,7 @@
 
 use std::ops::{Deref, DerefMut};
 
-use gridhall_kernel::{Grid, Pos, Size};
+use gridhall_core::{Grid, Pos, Size};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

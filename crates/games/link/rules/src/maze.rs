@@ -3,7 +3,7 @@
 //! Every path is two parallel legs joined by a third, any of which may have no length. So the
 //! places for the third leg are the AND of a few masks.
 
-use gridhall_kernel::Pos;
+use gridhall_core::Pos;
 
 use crate::{Board, Ground, Pair};
 

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use encoding_rs::{Encoding, GB18030, UTF_8, WINDOWS_1252};
-use gridhall_kernel::Grid;
+use gridhall_core::Grid;
 
 use crate::{Board, Ground, Kind, Layout, MAX_SIDE, Shift};
 

@@ -1,6 +1,6 @@
 //! What pairs, combos and speed are worth.
 
-use gridhall_kernel::Millis;
+use gridhall_core::Millis;
 
 /// A pair made within this time of the last one extends the combo.
 pub const COMBO_WINDOW: Millis = 3_000;

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use gridhall_kernel::{Outcome, Size, Summary};
+use gridhall_core::{Outcome, Size, Summary};
 use serde::{Deserialize, Serialize};
 
 use crate::{Board, Ground, Kind, Layout, MAX_SIDE, Refusal, Shift, Tiles};

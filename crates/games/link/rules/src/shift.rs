@@ -1,6 +1,6 @@
 //! How the tiles slide after each pair.
 
-use gridhall_kernel::{Grid, Pos, Size};
+use gridhall_core::{Grid, Pos, Size};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 

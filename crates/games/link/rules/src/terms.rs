@@ -1,6 +1,6 @@
 //! What passes between the rules of Link and a player.
 
-use gridhall_kernel::{Millis, Pos, Seat};
+use gridhall_core::{Millis, Pos, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::{Board, Countdown, Duel, Kind, Pair, Setup, Tiles};

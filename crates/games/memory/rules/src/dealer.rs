@@ -1,6 +1,6 @@
 //! What a round is about: random stones, or a real shape turned at random.
 
-use gridhall_kernel::{Grid, Pos, Rng, Stone};
+use gridhall_core::{Grid, Pos, Rng, Stone};
 use serde::{Deserialize, Serialize};
 
 use crate::go::all_have_liberties;
@@ -66,7 +66,7 @@ pub fn scatter(setup: Scatter, rng: &mut Rng) -> Vec<(Pos, Stone)> {
 
 #[cfg(test)]
 mod tests {
-    use gridhall_kernel::Stream;
+    use gridhall_core::Stream;
 
     use super::*;
 

@@ -1,6 +1,6 @@
 //! The modes in which each click looks for a stone: Find, the trainer, and Colours.
 
-use gridhall_kernel::{Millis, Pos, Standing, Stone};
+use gridhall_core::{Millis, Pos, Standing, Stone};
 use serde::{Deserialize, Serialize};
 
 use crate::round::Round;

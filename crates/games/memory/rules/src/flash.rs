@@ -1,6 +1,6 @@
 //! The Flash mode: on a board full of black stones, find the ones that turned white.
 
-use gridhall_kernel::{Grid, Millis, Outcome, Pos, Rng, Size, Standing, Stone, Stream};
+use gridhall_core::{Grid, Millis, Outcome, Pos, Rng, Size, Standing, Stone, Stream};
 
 use crate::round::Round;
 use crate::{Action, Event, Mode, Phase, Refusal, Region, Review, Slip, View, review};

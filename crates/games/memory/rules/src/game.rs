@@ -1,6 +1,6 @@
 //! The modes of Memory Go as one game.
 
-use gridhall_kernel::{Game, GameKind, Millis, Rng, Seat, Standing};
+use gridhall_core::{Game, GameKind, Millis, Rng, Seat, Standing};
 
 use crate::find::Find;
 use crate::flash::Flash;

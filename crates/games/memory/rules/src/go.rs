@@ -1,6 +1,6 @@
 //! Captures, the one rule of Go that is needed to follow a record. Nothing is refused.
 
-use gridhall_kernel::{Pos, Stone, Stones};
+use gridhall_core::{Pos, Stone, Stones};
 
 /// Puts a stone on a point of the board, even on another stone, and gives the points that this
 /// empties. A move that leaves its own chain no liberty loses the chain.
@@ -47,7 +47,7 @@ fn lift_if_dead(board: &mut Stones, start: Pos, stone: Stone) -> Vec<Pos> {
 
 #[cfg(test)]
 mod tests {
-    use gridhall_kernel::Grid;
+    use gridhall_core::Grid;
 
     use super::*;
 

@@ -1,6 +1,6 @@
 //! The Rebuild mode: put the stones back freely, and have the whole board judged at the end.
 
-use gridhall_kernel::{Millis, Pos, Standing, Stone, Stones};
+use gridhall_core::{Millis, Pos, Standing, Stone, Stones};
 use serde::{Deserialize, Serialize};
 
 use crate::round::Round;
@@ -130,7 +130,7 @@ fn fill(
 
 #[cfg(test)]
 mod tests {
-    use gridhall_kernel::Grid;
+    use gridhall_core::Grid;
 
     use super::*;
 

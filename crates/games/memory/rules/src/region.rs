@@ -1,6 +1,6 @@
 //! A rectangle of points.
 
-use gridhall_kernel::{Pos, Size};
+use gridhall_core::{Pos, Size};
 use serde::{Deserialize, Serialize};
 
 /// Stored as its top left point and its bottom right one.

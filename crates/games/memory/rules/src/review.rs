@@ -1,6 +1,6 @@
 //! Where a round went wrong.
 
-use gridhall_kernel::{Millis, Pos, Size};
+use gridhall_core::{Millis, Pos, Size};
 use serde::{Deserialize, Serialize};
 
 use crate::Click;

@@ -1,6 +1,6 @@
 //! What every mode has in common: a study, and then timed clicks within a region.
 
-use gridhall_kernel::{Grid, Millis, Outcome, Pos, Seat, Standing, Stone, Stones};
+use gridhall_core::{Grid, Millis, Outcome, Pos, Seat, Standing, Stone, Stones};
 
 use crate::{Click, Event, FindScore, Mode, Phase, Refusal, Region, Review, View, review};
 

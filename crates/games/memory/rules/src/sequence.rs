@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use gridhall_kernel::{Millis, Outcome, Pos, Standing, Stone};
+use gridhall_core::{Millis, Outcome, Pos, Standing, Stone};
 use serde::{Deserialize, Serialize};
 
 use crate::round::Round;

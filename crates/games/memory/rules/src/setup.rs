@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use gridhall_kernel::{Millis, Size, Stone, printable};
+use gridhall_core::{Millis, Size, Stone, printable};
 use serde::{Deserialize, Serialize};
 
 use crate::{Refusal, Shape};

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use gridhall_kernel::{Grid, Pos, Size, Stone, Stones};
+use gridhall_core::{Grid, Pos, Size, Stone, Stones};
 use serde::{Deserialize, Serialize};
 
 use crate::{Refusal, Region};

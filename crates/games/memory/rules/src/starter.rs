@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use gridhall_kernel::{Grid, Pos, Size, Stone};
+use gridhall_core::{Grid, Pos, Size, Stone};
 use serde::Deserialize;
 
 use crate::{Drill, Exercise, Move, Region, Shape, go};

@@ -1,6 +1,6 @@
 //! What passes between the rules of Memory Go and a player.
 
-use gridhall_kernel::{Millis, Outcome, Pos, Stone, Stones};
+use gridhall_core::{Millis, Outcome, Pos, Stone, Stones};
 use serde::{Deserialize, Serialize};
 
 use crate::{FindScore, Played, Region, Review, Verdict};

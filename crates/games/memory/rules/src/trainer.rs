@@ -2,7 +2,7 @@
 //!
 //! The number is not part of the set-up, so all the rounds on one board share a score table.
 
-use gridhall_kernel::{Outcome, Rng, Session, Stream};
+use gridhall_core::{Outcome, Rng, Session, Stream};
 
 use crate::dealer::scatter;
 use crate::{Deal, Memory, Phase, Refusal, Scatter, Setup, TrainerSetup, View};

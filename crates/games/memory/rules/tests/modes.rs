@@ -4,7 +4,7 @@
 
 use std::collections::HashSet;
 
-use gridhall_kernel::{Game, Outcome, Pos, Refused, Seat, Session, Stone};
+use gridhall_core::{Game, Outcome, Pos, Refused, Seat, Session, Stone};
 use gridhall_memory::{
     Action, Deal, Drill, Exercise, Memory, Mode, Phase, Refusal, Region, Scatter, SequenceSetup,
     Setup, Shape, Slip, TrainerSetup, View, go, starter, trainer,

@@ -2,7 +2,7 @@
 
 #![cfg(test)]
 
-use gridhall_kernel::{Game, Outcome, Pos, Refused, Seat, Session};
+use gridhall_core::{Game, Outcome, Pos, Refused, Seat, Session};
 use gridhall_memory::{Action, Density, Memory, Mode, Phase, Refusal, Scatter, Setup, View};
 
 fn view(session: &Session<Memory>) -> View {

@@ -8,7 +8,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
-use gridhall_kernel::Millis;
+use gridhall_core::Millis;
 use gridhall_rooms::{Cause, Connection, Hub, SavedRoom, ToClient, Write};
 use tokio::sync::OwnedSemaphorePermit;
 

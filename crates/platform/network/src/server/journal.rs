@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use gridhall_kernel::Record;
+use gridhall_core::Record;
 use gridhall_rooms::{SavedBoard, SavedRoom, Trouble, Write};
 use rusqlite::{Connection, ErrorCode, Row, params};
 use rusqlite_migration::{M, Migrations};

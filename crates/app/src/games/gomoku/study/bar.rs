@@ -1,8 +1,8 @@
 //! The top of the study: which game of a file, under which rule, and the ways in and out.
 
 use egui::Ui;
+use gridhall_core::GameKind;
 use gridhall_gomoku::Rule;
-use gridhall_kernel::GameKind;
 use gridhall_text::{Text, say};
 use serde_json::json;
 

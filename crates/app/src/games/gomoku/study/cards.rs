@@ -1,11 +1,11 @@
 //! What the engine has found, in words beside the board.
 
 use egui::{Align2, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use gridhall_core::Stone;
 use gridhall_engine::Line;
 use gridhall_engine::coach::BEST_LINES;
 use gridhall_engine::review::{Finding, Lapse};
-use gridhall_kernel::Stone;
-use gridhall_kifu::gomoku::Record;
+use gridhall_formats::gomoku::Record;
 use gridhall_text::{Text, say};
 
 use super::graph::Graph;

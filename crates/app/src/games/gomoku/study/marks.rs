@@ -1,8 +1,8 @@
 //! What the engine has found, drawn on the board.
 
+use gridhall_core::Pos;
 use gridhall_engine::{Line, Value};
 use gridhall_gomoku::Position;
-use gridhall_kernel::Pos;
 use gridhall_text::Text;
 
 use super::{Study, paint};

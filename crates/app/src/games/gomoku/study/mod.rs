@@ -9,11 +9,11 @@ mod marks;
 mod path;
 
 use egui::Ui;
+use gridhall_core::{Game, GameKind, Pos, Record, Seat, Session, Stone};
 use gridhall_engine::Analysis;
 use gridhall_engine::review::{Finding, Lapse, Review};
+use gridhall_formats::gomoku;
 use gridhall_gomoku::{Gomoku, Position, Setup, Transcript};
-use gridhall_kernel::{Game, GameKind, Pos, Record, Seat, Session, Stone};
-use gridhall_kifu::gomoku;
 use serde::Deserialize;
 
 use self::path::Path;

@@ -1,7 +1,7 @@
 //! Where in a game one is looking, and the other moves that are being tried there.
 
+use gridhall_core::Pos;
 use gridhall_gomoku::{Position, Transcript};
-use gridhall_kernel::Pos;
 
 /// The game itself is never changed.
 pub struct Path {

@@ -1,6 +1,6 @@
 //! Points as numbers on a 32 × 32 field, whose border is wide enough to need no bounds checks.
 
-use gridhall_kernel::Pos;
+use gridhall_core::Pos;
 
 pub type Cell = usize;
 

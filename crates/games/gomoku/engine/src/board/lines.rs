@@ -1,6 +1,6 @@
 //! Every line of the board as one word, with two bits a cell: empty, black, white or wall.
 
-use gridhall_kernel::Size;
+use gridhall_core::Size;
 
 use super::Side;
 use super::cells::{Cell, SIDE, along, cell_of, line_of};

@@ -8,7 +8,7 @@ mod tactics;
 
 use std::sync::Arc;
 
-use gridhall_kernel::Stone;
+use gridhall_core::Stone;
 
 use self::cells::{CELLS, Cell, CellSet, NOWHERE, cell_of, pos_of};
 use self::lines::Lines;
@@ -231,8 +231,8 @@ impl Board {
 
 #[cfg(test)]
 mod tests {
+    use gridhall_core::{Rng, Stream};
     use gridhall_gomoku::Rule;
-    use gridhall_kernel::{Rng, Stream};
 
     use super::*;
 

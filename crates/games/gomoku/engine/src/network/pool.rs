@@ -2,7 +2,7 @@
 //! taken back before then, as in a run of fours, cost nothing.
 
 use fearless_simd::{Level, dispatch};
-use gridhall_kernel::Size;
+use gridhall_core::Size;
 
 use super::patterns::{BLANK, PATTERN_OF, REACH};
 use super::{Features, Hidden, Network, TASTE_UNIT, ThreatCounts, UNIT, WIDTH};

@@ -7,9 +7,9 @@ mod samples;
 use std::fmt;
 use std::sync::Arc;
 
+use gridhall_core::{Rng, Stone, Stream};
 use gridhall_engine::{Value, Weights};
 use gridhall_gomoku::Rule;
-use gridhall_kernel::{Rng, Stone, Stream};
 
 use self::model::{Model, random_half};
 use self::samples::samples;

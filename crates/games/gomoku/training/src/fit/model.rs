@@ -1,11 +1,11 @@
 //! The engine's weights in floating point, with the gradient of their losses.
 
 use fearless_simd::{Level, dispatch};
+use gridhall_core::Rng;
 use gridhall_engine::network::patterns::{self, BLANK, PATTERNS, Pattern};
 use gridhall_engine::network::{HIDDEN, Head, INPUTS, POOL_SCALE, UNIT, WIDTH, add_rows};
 use gridhall_engine::shape::{Shape, combinations};
 use gridhall_engine::{Half, Value};
-use gridhall_kernel::Rng;
 
 use super::Losses;
 use super::layer::{Layer, Pace, add, dot};

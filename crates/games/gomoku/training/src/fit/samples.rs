@@ -48,7 +48,7 @@ fn win_rates(turns: &[Turn]) -> Vec<f32> {
 
 #[cfg(test)]
 mod tests {
-    use gridhall_kernel::Pos;
+    use gridhall_core::Pos;
 
     use super::*;
 

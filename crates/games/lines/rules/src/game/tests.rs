@@ -1,4 +1,4 @@
-use gridhall_kernel::{Session, Size, Stream};
+use gridhall_core::{Session, Size, Stream};
 
 use super::*;
 use crate::Scoring;

@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use gridhall_kernel::{Rng, Stream};
+use gridhall_core::{Rng, Stream};
 
 use super::{Attempt, Effort, Patience};
 use crate::{Board, Pair};

@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use gridhall_kernel::{Pos, Rng, Stream};
+use gridhall_core::{Pos, Rng, Stream};
 
 use super::{Attempt, Effort, Halt, Patience};
 use crate::Board;

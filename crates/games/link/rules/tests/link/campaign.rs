@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use gridhall_kernel::{Outcome, Rng, Seat, Session, Stream};
+use gridhall_core::{Outcome, Rng, Seat, Session, Stream};
 use gridhall_link::campaign::levels;
 use gridhall_link::{Ending, Goal, Ground, Intent, Link, Mode, Shift, deal};
 

@@ -1,6 +1,6 @@
 //! Every deal and shuffle can be won, and looks shuffled.
 
-use gridhall_kernel::{Game, Grid, Rng, Seat, Session, Size, Stream};
+use gridhall_core::{Game, Grid, Rng, Seat, Session, Size, Stream};
 use gridhall_link::{
     Board, Deal, Ground, Intent, Layout, Link, Refusal, Setup, Shift, deal, shuffle,
 };

@@ -9,7 +9,7 @@ mod rules;
 mod shifts;
 mod solver;
 
-use gridhall_kernel::{Game, Grid, Seat, Session};
+use gridhall_core::{Game, Grid, Seat, Session};
 use gridhall_link::{
     Board, Effort, Ground, Intent, Layout, Link, Pair, Setup, Shift, Verdict, View, solve,
 };
@@ -83,10 +83,10 @@ fn clear(session: &mut Session<Link>, pace: u64) {
 
 /// Walls, holes and `pairs` pairs of `kinds` kinds, all at random.
 fn random_board(
-    size: gridhall_kernel::Size,
+    size: gridhall_core::Size,
     pairs: usize,
     kinds: u8,
-    rng: &mut gridhall_kernel::Rng,
+    rng: &mut gridhall_core::Rng,
 ) -> Board {
     let mut cells: Vec<_> = size.positions().collect();
     rng.shuffle(&mut cells);

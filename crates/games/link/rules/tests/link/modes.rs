@@ -1,6 +1,6 @@
 //! The timed run and the duel.
 
-use gridhall_kernel::{Game, Outcome, Refused, Seat, Session};
+use gridhall_core::{Game, Outcome, Refused, Seat, Session};
 use gridhall_link::{Ending, Event, Intent, Link, Mode, Refusal, Shift};
 
 use crate::{clear, game_on, pair, view};

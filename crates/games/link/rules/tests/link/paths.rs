@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use gridhall_kernel::{Grid, Pos, Rng, Size, Stream};
+use gridhall_core::{Grid, Pos, Rng, Size, Stream};
 use gridhall_link::{Board, Ground, Pair, Shift};
 
 use crate::{board, random_board};

@@ -1,6 +1,6 @@
 //! A relaxed game: refusals, shuffles and scoring.
 
-use gridhall_kernel::{Game, Outcome, Refused, Seat, Session};
+use gridhall_core::{Game, Outcome, Refused, Seat, Session};
 use gridhall_link::{Event, Intent, Link, Refusal, Setup, Shift};
 
 use crate::{game_on, is_winnable, pair, view};

@@ -1,6 +1,6 @@
 //! The solver and the hint, against trying every order.
 
-use gridhall_kernel::{Pos, Rng, Size, Stream};
+use gridhall_core::{Pos, Rng, Size, Stream};
 use gridhall_link::{Board, Effort, Hint, Shift, Verdict, hint, solve};
 
 use crate::{board, clears, is_winnable, random_board};
