@@ -76,7 +76,7 @@ fn play(
     bar: &ProgressBar,
 ) -> Option<Standing> {
     let deal = Lines::deal(&setup, &mut Rng::new(seed, Stream::Deal)).ok()?;
-    let (mut game, player) = (Lines::start(&setup, &deal, seed).ok()?, Player::new(setup));
+    let (mut game, player) = (Lines::start(&setup, &deal, seed, Lines::RULES).ok()?, Player::new(setup));
     while !game.standing().is_over() && game.standing().moves < max_turns {
         let start = Instant::now();
         let step =

@@ -4,42 +4,11 @@ use std::fmt::Debug;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use strum::VariantArray;
 
-use crate::Rng;
+use crate::{GameKind, Rng};
 
 /// Game time: milliseconds of play since the deal, pauses left out.
 pub type Millis = u64;
-
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Serialize,
-    Deserialize,
-    strum::Display,
-    strum::EnumString,
-    strum::IntoStaticStr,
-    strum::VariantArray,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum GameKind {
-    Link,
-    Lines,
-    Memory,
-    Gomoku,
-}
-
-impl GameKind {
-    pub const ALL: [Self; Self::VARIANTS.len()] =
-        *Self::VARIANTS.first_chunk().expect("its length");
-}
 
 /// A player's place at the table. It is not a colour: seats stay put when sides change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -106,8 +75,8 @@ impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned + 'static> Data
 /// finished game or an unknown seat act, and it throws away the position of a refused action.
 pub trait Game: Clone + Debug + PartialEq + 'static {
     const KIND: GameKind;
-    /// Raised whenever the same record would replay differently. The older rules must then stay
-    /// in the game, for the records that name them.
+    /// The version of the rules, from 1. It rises whenever the same record would replay differently,
+    /// and [`start`](Self::start) must go on serving every earlier one.
     const RULES: u32;
     /// The named set-ups. The first is the default.
     const PRESETS: &'static [(&'static str, Self::Setup)];
@@ -127,10 +96,21 @@ pub trait Game: Clone + Debug + PartialEq + 'static {
     /// Why not. It converts to the name of a message.
     type Refusal: Data + Into<&'static str>;
 
+    /// The set-ups of the presets, without their names.
+    fn preset_setups() -> impl Iterator<Item = Self::Setup> {
+        Self::PRESETS.iter().map(|(_, setup)| setup.clone())
+    }
+
     fn deal(setup: &Self::Setup, rng: &mut Rng) -> Result<Self::Deal, Self::Refusal>;
 
-    /// The opening position. The set-up and the deal may come from a file, so this checks both.
-    fn start(setup: &Self::Setup, deal: &Self::Deal, seed: u64) -> Result<Self, Self::Refusal>;
+    /// The opening position under this version of the `rules`. The set-up and the deal may come from
+    /// a file, so this checks both.
+    fn start(
+        setup: &Self::Setup,
+        deal: &Self::Deal,
+        seed: u64,
+        rules: u32,
+    ) -> Result<Self, Self::Refusal>;
 
     fn resolve(&self, intent: Self::Intent, rng: &mut Rng) -> Self::Action;
 

@@ -7,16 +7,21 @@
 mod game;
 mod grid;
 mod journal;
+mod kind;
+mod policy;
 mod random;
 mod record;
 mod replay;
 mod session;
 mod stone;
 
-pub use game::{Data, Game, GameKind, Millis, Outcome, Seat, Standing};
+pub use game::{Data, Game, Millis, Outcome, Seat, Standing};
 pub use grid::{Grid, Pos, Size};
 pub use journal::{Entry, Step};
+pub use kind::GameKind;
+pub use policy::{Race, RoomFormat, RoomPolicy, ScorePolicy};
 pub use random::{Rng, Stream};
 pub use record::{Record, RecordError, clean_name, limits, narrowed, printable};
+pub use replay::parse_strictly;
 pub use session::{Moment, Refused, Session, Snapshot, Summary, UNDO_MARGIN};
 pub use stone::{Stone, Stones};

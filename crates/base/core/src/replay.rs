@@ -14,7 +14,7 @@ impl<G: Game> Session<G> {
     pub fn record_since(&self, count: usize) -> Record {
         Record {
             game: G::KIND,
-            rules: G::RULES,
+            rules: self.rules,
             setup: to_value(&self.setup),
             seed: self.seed,
             deal: to_value(&self.deal),
@@ -51,9 +51,10 @@ impl<G: Game> Session<G> {
         if clean_name(&record.player) != record.player {
             return Err(RecordError::BadName);
         }
-        let setup = parse(&record.setup, "setup")?;
+        let setup = parse_strictly(&record.setup)
+            .map_err(|error| RecordError::malformed(format!("setup: {error}")))?;
         let deal = parse(&record.deal, "deal")?;
-        let mut session = Self::with_deal(setup, record.seed, deal)
+        let mut session = Self::start(record.rules, setup, record.seed, deal)
             .map_err(|refusal| RecordError::IllegalStart(Into::<&str>::into(refusal).into()))?;
         session.started = record.started;
         session.player.clone_from(&record.player);
@@ -80,6 +81,15 @@ impl<G: Game> Session<G> {
         }
         Ok(session)
     }
+}
+
+/// Refuses fields that `T` does not have. Dropped from a set-up, one would make it another game.
+pub fn parse_strictly<'a, T: Deserialize<'a>>(value: &'a Value) -> serde_json::Result<T> {
+    let mut unknown = None;
+    let parsed = serde_ignored::deserialize(value, |path| unknown = Some(path.to_string()))?;
+    unknown.map_or(Ok(parsed), |field| {
+        Err(serde::de::Error::custom(format!("unknown field `{field}`")))
+    })
 }
 
 fn parse<'a, T: Deserialize<'a>>(

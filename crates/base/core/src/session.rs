@@ -69,7 +69,7 @@ impl<V> Snapshot<V> {
     }
 }
 
-/// Live play and replay take the same road, [`enter`](Self::enter), so they cannot disagree.
+/// Live play and replay both go through [`enter`](Self::enter), so they cannot disagree.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Session<G: Game> {
     /// When the game was dealt, in seconds since 1970 UTC. The rules never read it.
@@ -78,6 +78,7 @@ pub struct Session<G: Game> {
     pub player: String,
     /// The board was restarted, or its seed was chosen.
     pub seen_before: bool,
+    pub(crate) rules: u32,
     pub(crate) setup: G::Setup,
     pub(crate) seed: u64,
     pub(crate) deal: G::Deal,
@@ -97,13 +98,28 @@ type Verdict<G> = Result<Vec<<G as Game>::Event>, Refused<<G as Game>::Refusal>>
 
 impl<G: Game> Session<G> {
     pub fn new(setup: G::Setup, seed: u64) -> Result<Self, G::Refusal> {
+        Self::under_rules(G::RULES, setup, seed)
+    }
+
+    /// A new game under a version of the rules that may not be the latest.
+    pub fn under_rules(rules: u32, setup: G::Setup, seed: u64) -> Result<Self, G::Refusal> {
         let deal = G::deal(&setup, &mut Rng::new(seed, Stream::Deal))?;
-        Self::with_deal(setup, seed, deal)
+        Self::start(rules, setup, seed, deal)
     }
 
     pub fn with_deal(setup: G::Setup, seed: u64, deal: G::Deal) -> Result<Self, G::Refusal> {
-        let game = G::start(&setup, &deal, seed)?;
+        Self::start(G::RULES, setup, seed, deal)
+    }
+
+    pub(crate) fn start(
+        rules: u32,
+        setup: G::Setup,
+        seed: u64,
+        deal: G::Deal,
+    ) -> Result<Self, G::Refusal> {
+        let game = G::start(&setup, &deal, seed, rules)?;
         Ok(Self {
+            rules,
             started: 0,
             player: String::new(),
             seen_before: false,
@@ -123,7 +139,7 @@ impl<G: Game> Session<G> {
 
     /// A new session on the same board, with the same chances to come.
     pub fn restarted(&self) -> Result<Self, G::Refusal> {
-        let fresh = Self::with_deal(self.setup.clone(), self.seed, self.deal.clone())?;
+        let fresh = Self::start(self.rules, self.setup.clone(), self.seed, self.deal.clone())?;
         Ok(Self { seen_before: true, ..fresh })
     }
 

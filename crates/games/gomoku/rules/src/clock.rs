@@ -11,7 +11,7 @@ pub struct Clocks {
     left: [Millis; 2],
     increment: Millis,
     /// Whose clock runs, and since when. Neither does before the first move, or after the last.
-    running: Option<(Seat, Millis)>,
+    pub(crate) running: Option<(Seat, Millis)>,
 }
 
 impl Clocks {

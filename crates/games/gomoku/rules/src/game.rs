@@ -153,7 +153,7 @@ impl Gomoku {
 }
 
 impl Game for Gomoku {
-    const KIND: GameKind = GameKind::Gomoku;
+    const KIND: GameKind = GameKind::new("gomoku");
     const RULES: u32 = 1;
     const PRESETS: &'static [(&'static str, Setup)] = Setup::PRESETS;
 
@@ -170,7 +170,7 @@ impl Game for Gomoku {
         setup.check().map(|()| None)
     }
 
-    fn start(setup: &Setup, deal: &Self::Deal, _seed: u64) -> Result<Self, Refusal> {
+    fn start(setup: &Setup, deal: &Self::Deal, _seed: u64, _rules: u32) -> Result<Self, Refusal> {
         setup.check()?;
         let mut game = Self(View {
             setup: *setup,

@@ -4,6 +4,7 @@
 
 mod clock;
 mod game;
+mod policy;
 mod position;
 mod rule;
 mod setup;

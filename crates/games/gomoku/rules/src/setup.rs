@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 use crate::{Refusal, Rule};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Setup {
     pub size: u8,
     pub rule: Rule,
@@ -24,7 +23,6 @@ pub struct Setup {
 
 /// What each player has for the game, and the seconds added after each move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct TimeControl {
     pub minutes: u8,
     pub increment: u8,

@@ -125,7 +125,7 @@ impl Lines {
 }
 
 impl Game for Lines {
-    const KIND: GameKind = GameKind::Lines;
+    const KIND: GameKind = GameKind::new("lines");
     const RULES: u32 = 1;
     const PRESETS: &'static [(&'static str, Setup)] = Setup::PRESETS;
 
@@ -150,7 +150,7 @@ impl Game for Lines {
         }
     }
 
-    fn start(setup: &Setup, deal: &Deal, seed: u64) -> Result<Self, Refusal> {
+    fn start(setup: &Setup, deal: &Deal, seed: u64, _rules: u32) -> Result<Self, Refusal> {
         setup.check()?;
         let balls = opening_board(*setup, deal).ok_or(Refusal::BadDeal)?;
         let mut supply = Supply::new(seed);

@@ -3,6 +3,7 @@
 //! The crate is pure, and internal to Gridhall: its API may change in any release.
 
 mod game;
+mod policy;
 mod route;
 mod setup;
 mod supply;

@@ -10,7 +10,6 @@ use crate::Refusal;
 pub const MAX_COLOURS: u8 = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Setup {
     pub size: u8,
     pub colours: u8,

@@ -137,7 +137,7 @@ impl Link {
 }
 
 impl Game for Link {
-    const KIND: GameKind = GameKind::Link;
+    const KIND: GameKind = GameKind::new("link");
     const RULES: u32 = 1;
     const PRESETS: &'static [(&'static str, Setup)] = Setup::PRESETS;
 
@@ -154,7 +154,7 @@ impl Game for Link {
         Ok(dealer::deal(setup, rng)?.board.tiles)
     }
 
-    fn start(setup: &Setup, tiles: &Tiles, seed: u64) -> Result<Self, Refusal> {
+    fn start(setup: &Setup, tiles: &Tiles, seed: u64, _rules: u32) -> Result<Self, Refusal> {
         setup.check()?;
         let (shuffles, limit) = match setup.mode {
             Mode::Relaxed | Mode::Duel => (None, None),

@@ -11,7 +11,6 @@ use crate::{Board, Ground, Kind, Layout, MAX_SIDE, Refusal, Shift, Tiles};
 pub const MAX_KINDS: u8 = 36;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Setup {
     pub rows: u8,
     pub cols: u8,
@@ -43,7 +42,6 @@ pub enum Mode {
 
 /// What a level of the campaign asks. A record carries it, so levels can be tuned freely.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Goal {
     /// From 1.
     pub number: u8,

@@ -56,7 +56,7 @@ fn scattered(wanted: Scatter, deal: &Deal) -> Result<Shape, Refusal> {
 }
 
 impl Game for Memory {
-    const KIND: GameKind = GameKind::Memory;
+    const KIND: GameKind = GameKind::new("memory");
     const RULES: u32 = 1;
     const PRESETS: &'static [(&'static str, Setup)] = Setup::PRESETS;
 
@@ -72,7 +72,7 @@ impl Game for Memory {
         dealer::deal(setup, rng)
     }
 
-    fn start(setup: &Setup, deal: &Deal, seed: u64) -> Result<Self, Refusal> {
+    fn start(setup: &Setup, deal: &Deal, seed: u64, _rules: u32) -> Result<Self, Refusal> {
         setup.check()?;
         let random =
             |exercise, wanted| play(exercise, scattered(wanted, deal)?, wanted.study_time(), false);

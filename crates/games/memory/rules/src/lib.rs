@@ -7,6 +7,7 @@ mod find;
 mod flash;
 mod game;
 pub mod go;
+mod policy;
 mod rebuild;
 mod region;
 mod review;

@@ -74,7 +74,6 @@ pub struct TrainerSetup {
 
 /// Random stones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Scatter {
     pub size: u8,
     pub stones: u8,
