@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use gridhall_core::{Rng, Stream};
-use gridhall_formats::Shelf;
+use gridhall_formats::Collection;
 
 /// Games of 220 moves with Chinese names and a few comments: 1.5 KB each, as real ones are.
 fn collection(games: u64) -> String {
@@ -31,10 +31,10 @@ fn collections(criterion: &mut Criterion) {
             group.sample_size(10).throughput(Throughput::Elements(games));
             group.bench_function(format!("{games} games in {}", encoding.name()), |bencher| {
                 bencher.iter_with_large_drop(|| {
-                    let mut shelf = Shelf::default();
-                    shelf.add("collection.sgf", Ok(&bytes));
-                    assert_eq!(shelf.games.len() as u64, games);
-                    shelf
+                    let mut opened = Collection::default();
+                    opened.add("collection.sgf", Ok(&bytes));
+                    assert_eq!(opened.games.len() as u64, games);
+                    opened
                 });
             });
         }

@@ -11,7 +11,7 @@ use crate::{Game, Step};
 const COMFORTABLE_STONES: usize = 20;
 const SMALLEST_CORNER: i32 = 5;
 const RECENT_MOVES: usize = 12;
-/// By then the corners have shapes, and the board is not yet crowded.
+/// The corners have shapes after so many moves, and the board is not yet crowded.
 const OPENING_MOVES: usize = 50;
 
 fn stones_in(board: &Stones, region: Region) -> Vec<(Pos, Stone)> {

@@ -14,13 +14,13 @@ pub struct Point {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
-    /// With no point, a pass.
+    /// A move with no point is a pass.
     Move(Stone, Option<Point>),
     /// Fills or empties the rectangle between two corners, and captures nothing.
     Set(Option<Stone>, [Point; 2]),
 }
 
-/// Each is empty where the record does not say.
+/// A field is empty where the record does not say.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Info {
     pub black: String,
@@ -79,7 +79,7 @@ impl Game {
         }
     }
 
-    /// Passes count.
+    /// Passes count as moves.
     pub fn moves(&self) -> usize {
         count_moves(&self.steps)
     }

@@ -85,13 +85,13 @@ fn steps(body: &str, size: Size) -> Result<Vec<Step>, Fault> {
     Ok(steps)
 }
 
-/// From `name (3D)`.
+/// The name in `name (3D)`.
 fn without_rank(player: &str) -> String {
     let name = player.trim().strip_suffix(')').and_then(|rest| rest.rsplit_once('('));
     tidy(name.map(|(name, _)| name).filter(|name| !name.is_empty()).unwrap_or(player))
 }
 
-/// From `2015- 8-29-22-56-58`.
+/// The date in `2015- 8-29-22-56-58`.
 fn date(text: &str) -> String {
     let numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty());
     tidy(&numbers.take(3).map(|number| format!("{number:0>2}")).collect::<Vec<_>>().join("-"))

@@ -1,31 +1,34 @@
 //! Reads Go records as people really have them: SGF, Tygem's GIB and WBaduk's NGF, in any common
-//! encoding; and [`gomoku`] records. It is handed bytes, and touches no file.
+//! encoding; and [`gomoku`] records. The crate is handed bytes, and touches no file.
 //!
 //! The crate is internal to Gridhall, and its API may change in any release.
 
+mod collection;
 pub mod cut;
-mod encoding;
 mod game;
 mod gib;
 pub mod gomoku;
 mod ngf;
+mod records;
 mod sgf;
-mod shelf;
 
+use gridhall_core::{Decoded, Decoding};
+
+pub use collection::{Collection, Entry, Skip};
 pub use game::{Game, Info, Point, Step};
-pub use shelf::{Shelf, Shelved, Skip};
+pub use records::{Records, is_collection};
 
 /// Each limit is far above real records and collections.
 pub mod limits {
     pub const FILE_BYTES: usize = 256 << 20;
-    /// In one file, and in all that are opened together.
+    /// Games in one file, and in all that are opened together.
     pub const GAMES: usize = 500_000;
     pub const NESTING: usize = 100_000;
     /// Moves and set-up stones in a game's main line.
     pub const STEPS: usize = 10_000;
     /// Longer names are cut.
     pub const NAME_CHARS: usize = 200;
-    /// Of all the files that are opened together.
+    /// The size of all the files that are opened together.
     pub const TOTAL_BYTES: usize = 1 << 30;
     /// How many entries of a folder and its subfolders are looked at.
     pub const LISTED: usize = 1_000_000;
@@ -44,17 +47,18 @@ pub enum Fault {
     Empty,
     NotARecord,
     CutShort,
-    /// It is SGF, but of another game.
+    /// The file is SGF, but of another game.
     NotGo,
     NotGomoku,
-    /// It was wanted as Gomoku, but is of Go.
+    /// The record was wanted as Gomoku, but is of Go.
     Go,
     GomokuSize,
-    /// This and the next are about a move of Gomoku, counted from 1.
+    /// A move of Gomoku, counted from 1, is on a stone.
     Occupied {
         number: usize,
         point: String,
     },
+    /// A move of Gomoku, counted from 1, is off the board.
     OffBoard {
         number: usize,
         point: String,
@@ -82,16 +86,23 @@ fn quoted(text: &str) -> String {
 }
 
 /// The games of a file, in order. One that cannot be read does not stop the others.
-pub fn read(bytes: &[u8]) -> Result<Vec<Result<Game, Fault>>, Fault> {
+pub fn read(bytes: &[u8], decoding: Decoding) -> Result<Vec<Result<Game, Fault>>, Fault> {
+    parse(&decode(bytes, decoding)?)
+}
+
+fn decode(bytes: &[u8], decoding: Decoding) -> Result<Decoded<'_>, Fault> {
     if bytes.len() > limits::FILE_BYTES {
         return Err(Fault::TooLarge);
     }
-    let text = encoding::decode(bytes);
+    Ok(decoding.decode(bytes, sgf::declared_charset(bytes)))
+}
+
+fn parse(decoded: &Decoded) -> Result<Vec<Result<Game, Fault>>, Fault> {
     // Files that were joined end to end keep their byte order marks.
-    match text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}') {
+    match decoded.text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}') {
         "" => Err(Fault::Empty),
         text if gib::is_gib(text) => gib::read(text),
-        _ if ngf::is_ngf(&text) => Ok(vec![ngf::read(&text)]),
-        trimmed => sgf::read(trimmed, matches!(text, std::borrow::Cow::Owned(_)), sgf::Draft::go),
+        _ if ngf::is_ngf(&decoded.text) => Ok(vec![ngf::read(&decoded.text)]),
+        _ => sgf::read(decoded, sgf::Draft::go),
     }
 }

@@ -19,7 +19,7 @@ struct Header {
 
 const CURRENT: Header =
     Header { size: 1, white: 2, black: 3, handicap: 5, date: 8, result: Some(10), moves: 11 };
-/// In older files each line of the header starts with `GI`.
+/// Older files start each line of the header with `GI`.
 const OLDER: Header =
     Header { size: 6, white: 1, black: 2, handicap: 7, date: 5, result: None, moves: 10 };
 
@@ -83,12 +83,12 @@ pub fn read(text: &str) -> Result<Game, Fault> {
     Game::new(size, info, steps)
 }
 
-/// From `name      7D*`.
+/// The name in `name      7D*`.
 fn without_rank(player: &str) -> String {
     tidy(player.rsplit_once(' ').map_or(player, |(name, _)| name))
 }
 
-/// From `20170316 [09:51]`, or from a date that has its dashes.
+/// The date in `20170316 [09:51]`, or a date that has its dashes.
 fn date(text: &str) -> String {
     match text.get(..8).filter(|digits| digits.bytes().all(|byte| byte.is_ascii_digit())) {
         Some(digits) => format!("{}-{}-{}", &digits[..4], &digits[4..6], &digits[6..]),

@@ -4,6 +4,7 @@
 //! Nothing here touches a file, a socket, a clock or a source of entropy. The crate is internal to
 //! Gridhall, and its API may change in any release.
 
+mod encoding;
 mod game;
 mod grid;
 mod journal;
@@ -15,6 +16,8 @@ mod replay;
 mod session;
 mod stone;
 
+pub use encoding::{Decoded, Decoding, ENCODINGS};
+pub use encoding_rs::Encoding;
 pub use game::{Data, Game, Millis, Outcome, Seat, Standing};
 pub use grid::{Grid, Pos, Size};
 pub use journal::{Entry, Step};

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{Entry, GameKind, Millis};
+use crate::{Decoded, Decoding, Entry, GameKind, Millis};
 
 /// What a record may hold. Each limit is far above real play.
 pub mod limits {
@@ -83,7 +83,8 @@ impl Record {
         if bytes.len() > limits::RECORD_BYTES {
             return Err(RecordError::TooLarge);
         }
-        let (text, _, undecodable) = encoding_rs::UTF_8.decode(bytes);
+        let utf8 = Decoding { chosen: Some(encoding_rs::UTF_8), ..Decoding::default() };
+        let Decoded { text, is_lossy, .. } = utf8.decode(bytes, None);
         match text.trim_start().chars().next() {
             None => return Err(RecordError::Empty),
             Some('{') => {}
@@ -98,7 +99,7 @@ impl Record {
         match envelope.version.as_ref().and_then(Value::as_u64) {
             None | Some(0) => Err(RecordError::malformed("`version` is not a number from 1")),
             Some(version) if version > VERSION => Err(RecordError::NewerFormat(version)),
-            Some(_) if undecodable => Err(RecordError::malformed("the text is not UTF-8")),
+            Some(_) if is_lossy => Err(RecordError::malformed("the text is not UTF-8")),
             Some(_) => serde_json::from_str(&text).map_err(RecordError::malformed),
         }
     }

@@ -2,30 +2,30 @@
 
 use image::{ImageFormat, RgbaImage};
 
-use crate::picture::{Glance, SIDE};
+use crate::picture::{SIDE, Thumbnail};
 use crate::{Picture, Skip, limits};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Album {
     pub pictures: Vec<Picture>,
-    /// By the name of the file.
+    /// The name of each file that gave no tile, and why.
     pub skipped: Vec<(String, Skip)>,
     /// Files that were not opened, because there were enough pictures or too many files.
     pub unopened: usize,
     opened: usize,
-    glances: Vec<(String, Glance)>,
+    thumbnails: Vec<(String, Thumbnail)>,
 }
 
 impl Album {
-    /// Before any of so many files is opened.
+    /// An empty album, with so many files still to open.
     pub fn of(files: usize) -> Self {
         Self { unopened: files, ..Self::default() }
     }
 
-    /// How far it has come to `wanted` pictures, from 0 to 1; `None` once no more files are to be opened.
-    pub fn progress(&self, wanted: usize) -> Option<f32> {
+    /// The share of the work done, from 0 to 1; `None` once no more files are to be opened.
+    pub fn progress(&self) -> Option<f32> {
         let files = limits::OPENED.min(self.opened + self.unopened);
-        let shares = [(self.pictures.len(), wanted), (self.opened, files)];
+        let shares = [(self.pictures.len(), limits::WANTED), (self.opened, files)];
         let [filled, read] =
             shares.map(|(done, all)| (done < all).then(|| done as f32 / all as f32));
         Some(filled?.max(read?))
@@ -35,17 +35,17 @@ impl Album {
     pub fn add(&mut self, name: String, picture: Result<Picture, Skip>) {
         (self.opened, self.unopened) = (self.opened + 1, self.unopened.saturating_sub(1));
         let distinct = picture.and_then(|picture| {
-            let glance = picture.glance();
-            match self.glances.iter().find(|(_, earlier)| earlier.is_like(&glance)) {
+            let thumbnail = picture.thumbnail();
+            match self.thumbnails.iter().find(|(_, earlier)| earlier.is_like(&thumbnail)) {
                 Some((twin, _)) => Err(Skip::Duplicate(twin.clone())),
-                None if glance.is_blank() => Err(Skip::Blank),
-                None => Ok((picture, glance)),
+                None if thumbnail.is_blank() => Err(Skip::Blank),
+                None => Ok((picture, thumbnail)),
             }
         });
         match distinct {
-            Ok((picture, glance)) => {
+            Ok((picture, thumbnail)) => {
                 self.pictures.push(picture);
-                self.glances.push((name, glance));
+                self.thumbnails.push((name, thumbnail));
             }
             Err(skip) => self.skipped.push((name, skip)),
         }

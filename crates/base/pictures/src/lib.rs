@@ -1,4 +1,4 @@
-//! A player's own pictures, made into Link tiles. It is handed bytes, and touches no file.
+//! A player's own pictures, made into tiles. The crate is handed bytes, and touches no file.
 //!
 //! The crate is internal to Gridhall, and its API may change in any release.
 
@@ -14,7 +14,7 @@ pub use picture::{Picture, render_svg, svg_to_png};
 pub const SHEET: &str = "tiles.png";
 pub const ENDINGS: [&str; 6] = ["png", "jpg", "jpeg", "jfif", "webp", "svg"];
 
-/// Each limit is well above a phone's photos and a drawn icon.
+/// Each limit on a file is well above a phone's photos and a drawn icon.
 pub mod limits {
     pub const FILE_BYTES: usize = 100 << 20;
     pub const SVG_BYTES: usize = 2 << 20;
@@ -22,6 +22,8 @@ pub mod limits {
     /// How many files of a folder are listed, and how many of those are opened.
     pub const LISTED: usize = 20_000;
     pub const OPENED: usize = 500;
+    /// No more files are opened once an album has this many pictures.
+    pub const WANTED: usize = 36;
 }
 
 /// Why a file gave no tile.
@@ -34,6 +36,6 @@ pub enum Skip {
     TooLarge,
     TooManyPixels,
     Blank,
-    /// It looks like the picture of this name.
+    /// The picture looks like the one of this name.
     Duplicate(String),
 }

@@ -8,13 +8,13 @@ use resvg::{tiny_skia, usvg};
 
 use crate::{Skip, limits};
 
-/// Enough for the largest tile on a dense screen.
+/// This many pixels are enough for the largest tile on a dense screen.
 pub(crate) const SIDE: u32 = 256;
-const GLANCE_SIDE: u32 = 24;
-/// Two pictures whose glances differ by no more than this anywhere, of 255, look the same.
+const THUMBNAIL_SIDE: u32 = 24;
+/// Two pictures whose thumbnails differ by no more than this anywhere, of 255, look the same.
 const ALIKE: u8 = 12;
 
-/// Its colours are multiplied by their alpha, so that it scales without dark fringes.
+/// The colours are multiplied by their alpha, so that the picture scales without dark fringes.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Picture(pub(crate) RgbaImage);
 
@@ -70,7 +70,7 @@ impl Picture {
         Ok(Self(imageops::resize(&square, SIDE, SIDE, FilterType::Triangle)))
     }
 
-    /// For passing it to another process.
+    /// The raw pixels, for passing to another process.
     pub fn into_pixels(self) -> Vec<u8> {
         self.0.into_raw()
     }
@@ -84,18 +84,18 @@ impl Picture {
         imageops::resize(&self.0, pixels, pixels, FilterType::Triangle).into_raw()
     }
 
-    /// How it looks from afar on a white tile.
-    pub(crate) fn glance(&self) -> Glance {
-        let small = self.resized(GLANCE_SIDE);
+    /// How the picture looks from afar on a white tile.
+    pub(crate) fn thumbnail(&self) -> Thumbnail {
+        let small = self.resized(THUMBNAIL_SIDE);
         let on_white = |&[r, g, b, a]: &[u8; 4]| [r, g, b].map(|c| c.saturating_add(255 - a));
-        Glance(small.as_chunks().0.iter().flat_map(on_white).collect())
+        Thumbnail(small.as_chunks().0.iter().flat_map(on_white).collect())
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Glance(Vec<u8>);
+pub(crate) struct Thumbnail(Vec<u8>);
 
-impl Glance {
+impl Thumbnail {
     pub fn is_blank(&self) -> bool {
         self.0.iter().all(|&shade| shade >= 255 - ALIKE)
     }
@@ -118,7 +118,7 @@ fn first_scan(jpeg: &[u8]) -> Option<usize> {
     }
 }
 
-/// Premultiplied RGBA of the whole drawing, in the middle of a square. It follows no links.
+/// Premultiplied RGBA of the whole drawing, in the middle of a square. Links are not followed.
 pub fn render_svg(svg: &str, pixels: u32) -> Option<Vec<u8>> {
     let mut resolvers = usvg::Resolvers::default();
     resolvers.image_href.resolve_string = Box::new(|_, _, _| None);

@@ -40,7 +40,7 @@ fn red_corners(bytes: &[u8]) -> [bool; 4] {
 
 fn with_exif(jpeg: &[u8], orientation: u8) -> Vec<u8> {
     let exif = b"\xff\xe1\0\x24Exif\0\0MM\0\x2a\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0";
-    // It ends as a thumbnail would, with the marker that ends a JPEG.
+    // The segment ends as a thumbnail would, with the marker that ends a JPEG.
     [&jpeg[..2], exif, &[orientation], b"\0\0\0\0\0\0\xff\xd9", &jpeg[2..]].concat()
 }
 
@@ -85,7 +85,7 @@ fn what_is_past_a_limit_is_refused_before_it_is_decoded() {
 
 #[test]
 fn an_svg_cannot_draw_in_other_files() {
-    let icon = concat!(env!("CARGO_MANIFEST_DIR"), "/../../app/assets/icon.svg");
+    let icon = concat!(env!("CARGO_MANIFEST_DIR"), "/../widgets/assets/icon.svg");
     assert!(Picture::decode(&std::fs::read(icon).unwrap()).is_ok());
     let svg = format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><image href="{icon}" width="9" height="9"/></svg>"#

@@ -4,12 +4,10 @@ mod moves;
 mod psq;
 mod sgf;
 
-use std::borrow::Cow;
-
-use gridhall_core::{Pos, Size, Stone};
+use gridhall_core::{Decoded, Decoding, Pos, Size, Stone};
 use gridhall_gomoku::{Position, Rule, Setup, Transcript, point_name};
 
-use crate::{Fault, Info, encoding, limits};
+use crate::{Fault, Info};
 
 const USUAL_LINES: u8 = 15;
 /// What kind of game a file holds is told from this much of it, if its first game is no longer.
@@ -29,7 +27,7 @@ impl From<Transcript> for Record {
 }
 
 impl Record {
-    /// By its five, or else by the result that it gives.
+    /// The side that has a five, or else the one that the result names.
     pub fn winner(&self) -> Option<Stone> {
         self.game.end().winner().or(match self.info.result.get(..2) {
             Some("B+") => Some(Stone::Black),
@@ -46,7 +44,7 @@ impl Record {
         sgf::write(self)
     }
 
-    /// `None` if it has set-up stones, or moves out of turn.
+    /// `None` if the game has set-up stones, or moves out of turn.
     pub fn to_psq(&self) -> Option<String> {
         self.game.is_plain().then(|| psq::write(self))
     }
@@ -59,30 +57,29 @@ impl Record {
 }
 
 /// The games of a file, in order. One that cannot be read does not stop the others.
-pub fn read(bytes: &[u8]) -> Result<Vec<Result<Record, Fault>>, Fault> {
-    if bytes.len() > limits::FILE_BYTES {
-        return Err(Fault::TooLarge);
+pub fn read(bytes: &[u8], decoding: Decoding) -> Result<Vec<Result<Record, Fault>>, Fault> {
+    parse(&crate::decode(bytes, decoding)?)
+}
+
+pub(crate) fn parse(decoded: &Decoded) -> Result<Vec<Result<Record, Fault>>, Fault> {
+    if psq::is_psq(&decoded.text) {
+        return Ok(vec![Ok(psq::read(&decoded.text)?)]);
     }
-    let text = encoding::decode(bytes);
-    if psq::is_psq(&text) {
-        return Ok(vec![Ok(psq::read(&text)?)]);
-    }
-    match crate::sgf::read(&text, matches!(text, Cow::Owned(_)), sgf::read) {
-        Err(Fault::NotARecord) if crate::read(bytes).is_ok() => Err(Fault::Go),
-        Err(Fault::NotARecord) => Ok(vec![Ok(moves::read(&text)?)]),
+    match crate::sgf::read(decoded, sgf::read) {
+        Err(Fault::NotARecord) if crate::parse(decoded).is_ok() => Err(Fault::Go),
+        Err(Fault::NotARecord) => Ok(vec![Ok(moves::read(&decoded.text)?)]),
         games => games,
     }
 }
 
 /// Whether a file, which might be of Go or of anything else, says that it is of Gomoku.
-pub fn is_gomoku(bytes: &[u8]) -> bool {
+pub(crate) fn is_gomoku(bytes: &[u8], decoding: Decoding) -> bool {
     let verdict = |bytes| {
-        let text = encoding::decode(bytes);
-        let is_marked = |draft: &crate::sgf::Draft| Ok(sgf::is_marked(draft));
-        match crate::sgf::read(&text, matches!(text, Cow::Owned(_)), is_marked) {
-            _ if psq::is_psq(&text) => Some(true),
+        let decoded @ Decoded { text, .. } = &crate::decode(bytes, decoding).ok()?;
+        match crate::sgf::read(decoded, |draft| Ok(sgf::is_marked(draft))) {
+            _ if psq::is_psq(text) => Some(true),
             Ok(games) => games.into_iter().next()?.ok(),
-            Err(_) => Some(!matches!(moves::read(&text), Err(Fault::NotGomoku | Fault::Empty))),
+            Err(_) => Some(!matches!(moves::read(text), Err(Fault::NotGomoku | Fault::Empty))),
         }
     };
     verdict(&bytes[..bytes.len().min(HEAD_BYTES)]).or_else(|| verdict(bytes)).unwrap_or(false)
@@ -105,7 +102,7 @@ impl Builder {
         Ok(Self { game: Transcript::new(now.clone()), now, count: 0 })
     }
 
-    /// By the side whose turn it is. `written` names the point if it is off the board.
+    /// Plays for the side whose turn it is. `written` names the point if it is off the board.
     fn play_next(&mut self, pos: Pos, written: &str) -> Result<(), Fault> {
         if !self.now.stones.size().contains(pos) {
             return Err(Fault::OffBoard { number: self.count + 1, point: crate::quoted(written) });

@@ -6,7 +6,7 @@ use gridhall_gomoku::{Transcript, point_name, point_named};
 use super::{Builder, Record, USUAL_LINES};
 use crate::Fault;
 
-/// Between moves may stand spaces, punctuation, and move numbers.
+/// Spaces, punctuation and move numbers may stand between moves.
 pub fn read(text: &str) -> Result<Record, Fault> {
     let mut chars =
         text.chars().map(|c| gridhall_core::narrowed(c).to_ascii_lowercase()).peekable();

@@ -16,7 +16,7 @@ pub fn is_psq(text: &str) -> bool {
     text.trim_start().get(..MARK.len()).is_some_and(|word| word.eq_ignore_ascii_case(MARK))
 }
 
-/// A spreadsheet may have put quotes round them, or other marks between them.
+/// A spreadsheet may have put quotes round the fields, or other marks between them.
 fn fields(line: &str) -> Vec<&str> {
     let fields = line.split([',', ';', '\t', '，']).map(|field| field.trim_matches([' ', '"']));
     fields.filter(|field| !field.is_empty()).collect()

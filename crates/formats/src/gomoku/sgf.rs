@@ -80,7 +80,7 @@ pub fn write(Record { info, game }: &Record) -> String {
         ("RE", &info.result),
     ];
     for (name, value) in header.into_iter().filter(|(_, value)| !value.is_empty()) {
-        // An open bracket too, or a reader that mends careless files could see a property in a name.
+        // `[` is escaped too, or a lenient reader could see a property in a name.
         let escaped = value.replace('\\', "\\\\").replace(']', "\\]").replace('[', "\\[");
         let _ = write!(text, "{name}[{escaped}]");
     }

@@ -92,9 +92,9 @@ fn ends_value(value: &[u8], after: &[u8]) -> bool {
 
 /// What a value has run on into, and where that starts.
 pub enum Overrun {
-    /// Its own `]` was lost to a stray `\`, or to a character that was cut in half.
+    /// The value's own `]` was lost to a stray `\`, or to a character that was cut in half.
     Property(usize),
-    /// The file was cut within it, and another was joined on.
+    /// The file was cut within the value, and another was joined on.
     Game(usize),
 }
 

@@ -1,23 +1,27 @@
 //! What the properties of an SGF game mean.
 
+mod charset;
 mod lookahead;
 mod syntax;
 
-use gridhall_core::{Pos, Size, Stone};
+use std::borrow::Cow;
 
+use gridhall_core::{Decoded, Pos, Size, Stone};
+
+pub use self::charset::declared_charset;
 use self::syntax::{Property, Trees, unescape};
 use crate::game::{lines, tidy};
 use crate::{Fault, Game, Info, Point, Step, limits};
 
-/// On boards up to this size, `tt` is a pass. It is also the size of a game that names none.
+/// The size of a game that names none, and the largest on which `tt` is a pass.
 const USUAL_LINES: u8 = 19;
 
 /// The properties of a main line, kept as written until the board's size is known.
 #[derive(Default)]
 pub struct Draft<'a> {
-    /// It has a property that only a game record would.
+    /// Some property is one that only a game record would have.
     is_record: bool,
-    /// Of each name in `HEADER`, the first value.
+    /// The first value of each name in `HEADER`.
     header: [Option<&'a str>; HEADER.len()],
     steps: Vec<(Kind, &'a str)>,
     /// The node of the last move, and where that node's first move is among the steps.
@@ -37,12 +41,11 @@ enum Kind {
 
 /// `finish` makes a game of each main line.
 pub fn read<'a, G>(
-    text: &'a str,
-    was_converted: bool,
+    Decoded { text, .. }: &'a Decoded,
     finish: impl Fn(&Draft<'a>) -> Result<G, Fault>,
 ) -> Result<Vec<Result<G, Fault>>, Fault> {
     let (mut trees, mut games, mut is_record) =
-        (Trees::new(text, was_converted), Vec::new(), false);
+        (Trees::new(text, matches!(text, Cow::Owned(_))), Vec::new(), false);
     loop {
         let mut draft = Draft::default();
         let Some(read) = trees.next(|property| draft.take(&property)) else { break };
@@ -130,7 +133,7 @@ impl<'a> Draft<'a> {
         self.game(USUAL_LINES)
     }
 
-    /// On a board of `lines` unless the record names one.
+    /// The board has `lines` lines unless the record names one.
     pub fn game(&self, lines: u8) -> Result<Game, Fault> {
         if self.steps.len() > limits::STEPS {
             return Err(Fault::TooLong);

@@ -1,6 +1,6 @@
 //! The game trees of an SGF file, each reduced to the properties of its main line.
 //!
-//! It counts the depth and does not recurse, so that no nesting can overflow the stack.
+//! The parser counts the depth and does not recurse, so that no nesting can overflow the stack.
 
 use super::lookahead::{self, Overrun};
 use crate::{Fault, limits};
@@ -8,9 +8,9 @@ use crate::{Fault, limits};
 /// One value of a property.
 pub struct Property<'a> {
     pub name: &'a str,
-    /// With its escapes.
+    /// The text as written, with its escapes.
     pub value: &'a str,
-    /// From 0, among the nodes that have a property.
+    /// The node's number from 0, among the nodes that have a property.
     pub node: usize,
 }
 

@@ -1,9 +1,10 @@
 //! The same names, in every way that they are saved.
 
 use encoding_rs::{
-    BIG5, EUC_JP, EUC_KR, Encoding, GBK, SHIFT_JIS, UTF_8, WINDOWS_1251, WINDOWS_1252,
+    BIG5, EUC_JP, EUC_KR, Encoding, GBK, SHIFT_JIS, UTF_8, UTF_16LE, WINDOWS_1251, WINDOWS_1252,
 };
-use gridhall_formats::read;
+use gridhall_core::Decoding;
+use gridhall_formats::{Game, read};
 
 use crate::game;
 
@@ -27,33 +28,55 @@ fn saved(encoding: &'static Encoding, header: &str, name: &str) -> Vec<u8> {
     encoding.encode(&format!("(;{header}PB[{name}];B[cc])")).0.into()
 }
 
+/// A game of a file, in the encoding that the player has picked, if any.
+fn game_in(chosen: Option<&'static Encoding>, bytes: &[u8], index: usize) -> Game {
+    read(bytes, Decoding { chosen, ..Decoding::default() }).unwrap().remove(index).unwrap()
+}
+
 #[test]
-fn a_name_reads_right_with_a_true_ca_a_false_one_or_none() {
+fn a_name_reads_right_with_a_true_ca_or_else_in_the_chosen_encoding() {
     for (encoding, label, name) in NAMES {
-        for header in
-            [&format!("CA[{label}]"), "", "CA[UTF-8]", "CA[ISO-8859-1]", "CA[UTF-16]", "CA[?]"]
-        {
-            let game = game(saved(encoding, header, name)).unwrap();
+        let true_ca = format!("CA[{label}]");
+        for header in [&true_ca, "", "CA[UTF-8]", "CA[ISO-8859-1]", "CA[UTF-16]", "CA[?]"] {
+            let chosen = (header != true_ca).then_some(encoding);
+            let game = game_in(chosen, &saved(encoding, header, name), 0);
             assert_eq!((game.info.black.as_str(), game.moves()), (name, 1), "{label} {header}");
         }
     }
 }
 
 #[test]
-fn a_byte_order_mark_and_valid_utf8_come_before_the_ca() {
+fn a_missing_or_impossible_ca_leaves_it_to_the_detector() {
+    for (encoding, name) in [(UTF_8, "Zoë"), (GBK, "聂卫平"), (EUC_KR, "이세돌")] {
+        for header in ["", "CA[UTF-8]", "CA[UTF-16]", "CA[?]"] {
+            assert_eq!(game(saved(encoding, header, name)).unwrap().info.black, name, "{header}");
+        }
+    }
+}
+
+#[test]
+fn the_chinese_hint_settles_a_name_that_is_too_short_to_tell() {
+    let decoding = Decoding { chosen: None, prefers_chinese: true };
+    let game = read(&saved(GBK, "", "绝艺"), decoding).unwrap().remove(0).unwrap();
+    assert_eq!(game.info.black, "绝艺");
+}
+
+#[test]
+fn a_byte_order_mark_and_then_the_choice_come_before_the_ca() {
     let text = "(;CA[GB2312]PB[小明];B[cc])";
     let utf16 =
         |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
     let marked = format!("\u{feff}{text}");
-    let files: [Vec<u8>; _] = [
-        text.into(),
-        marked.clone().into(),
-        utf16(&marked, u16::to_le_bytes),
-        utf16(&marked, u16::to_be_bytes),
-        utf16(text, u16::to_le_bytes),
+    let files: [(Vec<u8>, _); _] = [
+        (text.into(), Some(UTF_8)),
+        (marked.clone().into(), None),
+        (marked.clone().into(), Some(BIG5)),
+        (utf16(&marked, u16::to_le_bytes), None),
+        (utf16(&marked, u16::to_be_bytes), None),
+        (utf16(text, u16::to_le_bytes), Some(UTF_16LE)),
     ];
-    for file in files {
-        assert_eq!(game(file).unwrap().info.black, "小明");
+    for (file, chosen) in files {
+        assert_eq!(game_in(chosen, &file, 0).info.black, "小明");
     }
 }
 
@@ -68,9 +91,12 @@ fn gbk_that_first_comes_after_the_twentieth_move_hides_no_move() {
 
 #[test]
 fn a_name_cut_in_the_middle_of_a_character_does_not_spoil_the_other() {
-    let bytes = ["(;PB[小明]PW[舞".as_bytes(), &"者".as_bytes()[..2], b"];B[cc])"].concat();
-    let info = game(bytes).unwrap().info;
-    assert_eq!([info.black, info.white], ["小明", "舞\u{fffd}"]);
+    for (header, chosen) in [("CA[UTF-8]", None), ("", Some(UTF_8))] {
+        let start = format!("(;{header}PB[小明]PW[舞");
+        let bytes = [start.as_bytes(), &"者".as_bytes()[..2], b"];B[cc])"].concat();
+        let info = game_in(chosen, &bytes, 0).info;
+        assert_eq!([info.black, info.white], ["小明", "舞\u{fffd}"]);
+    }
 }
 
 #[test]
@@ -86,10 +112,10 @@ fn half_a_gbk_character_does_not_swallow_the_next_property() {
 
 #[test]
 fn a_gbk_name_that_happens_to_be_valid_utf8_is_still_read_as_gbk() {
-    for header in ["", "CA[GB2312]"] {
+    for (header, chosen) in [("", Some(GBK)), ("CA[GB2312]", None)] {
         let bytes = saved(GBK, header, "时越");
         assert!(str::from_utf8(&bytes).is_ok());
-        assert_eq!(game(bytes).unwrap().info.black, "时越");
+        assert_eq!(game_in(chosen, &bytes, 0).info.black, "时越");
     }
 }
 
@@ -102,11 +128,10 @@ fn iso_2022_jp_is_known_by_its_escapes() {
 }
 
 #[test]
-fn a_collection_joined_from_files_of_several_encodings_reads_each_in_its_own() {
+fn a_collection_joined_from_files_of_several_encodings_reads_each_when_its_own_is_chosen() {
     let parts =
         [(GBK, "GM[1]", "聂卫平"), (UTF_8, "GM[1]", "山田十"), (EUC_KR, "CA[EUC-KR]", "이세돌")];
-    let games =
-        read(&parts.map(|(encoding, header, name)| saved(encoding, header, name)).join(&b'\n'));
-    let names: Vec<_> = games.unwrap().into_iter().map(|game| game.unwrap().info.black).collect();
+    let bytes = parts.map(|(encoding, header, name)| saved(encoding, header, name)).join(&b'\n');
+    let names = [0, 1, 2].map(|index| game_in(Some(parts[index].0), &bytes, index).info.black);
     assert_eq!(names, parts.map(|part| part.2));
 }

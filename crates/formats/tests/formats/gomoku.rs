@@ -1,10 +1,10 @@
-use gridhall_core::{Pos, Rng, Stone, Stream};
-use gridhall_formats::gomoku::{Record, is_gomoku, read};
-use gridhall_formats::{Fault, Info};
+use gridhall_core::{Decoding, Pos, Rng, Stone, Stream};
+use gridhall_formats::gomoku::{Record, read};
+use gridhall_formats::{Fault, Info, is_collection};
 use gridhall_gomoku::{Position, Rule, Transcript, point_name};
 
 fn record(text: &str) -> Result<Record, Fault> {
-    read(text.as_bytes())?.remove(0)
+    read(text.as_bytes(), Decoding::default())?.remove(0)
 }
 
 fn moves(Record { game, .. }: &Record) -> Vec<String> {
@@ -78,10 +78,10 @@ fn gomoku_is_told_from_go_and_from_other_text() {
     for text in
         ["(;GM[4])", "(;GM[1]SZ[15];B[hh])", "(;SZ[15];B[hh])", "h8 h8", "Piskvorky 9x9", &long]
     {
-        assert!(is_gomoku(text.as_bytes()), "{text:.40}");
+        assert!(!is_collection(text.as_bytes()), "{text:.40}");
     }
     for text in ["(;B[hh])", "(;GM[1];B[hh])", "(;SZ[19];B[hh])", "z99 bottles", "12 34", ""] {
-        assert!(!is_gomoku(text.as_bytes()), "{text}");
+        assert!(is_collection(text.as_bytes()), "{text}");
     }
     assert_eq!(record("(;GM[1]SZ[19];B[aa])"), Err(Fault::Go));
 }
@@ -110,8 +110,9 @@ fn no_damage_to_a_record_panics() {
             let at = rng.below(bytes.len() as u32) as usize;
             bytes[at] = rng.pick(b"0919az-,;x[]()\n \xe4\xff").unwrap();
         }
-        is_gomoku(&bytes);
-        for Record { game, .. } in read(&bytes).into_iter().flatten().flatten() {
+        is_collection(&bytes);
+        for Record { game, .. } in read(&bytes, Decoding::default()).into_iter().flatten().flatten()
+        {
             assert_eq!(
                 game.end().stones.pieces().count(),
                 game.start.stones.pieces().count() + game.moves.len()

@@ -4,11 +4,16 @@ mod cut;
 mod encodings;
 mod gomoku;
 mod properties;
+mod records;
 mod servers;
 mod sgf;
 
-use gridhall_core::Stone;
-use gridhall_formats::{Fault, Game, read};
+use gridhall_core::{Decoding, Stone};
+use gridhall_formats::{Fault, Game};
+
+fn read(bytes: &[u8]) -> Result<Vec<Result<Game, Fault>>, Fault> {
+    gridhall_formats::read(bytes, Decoding::default())
+}
 
 /// The only game of a file.
 fn game(bytes: impl AsRef<[u8]>) -> Result<Game, Fault> {

@@ -1,7 +1,7 @@
 //! What must hold of any record, and of any bytes.
 
 use gridhall_core::Pos;
-use gridhall_formats::{Shelf, cut};
+use gridhall_formats::{Collection, cut};
 use gridhall_memory::{Drill, Exercise, Refusal, Region};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -66,10 +66,10 @@ proptest! {
             let at = at.index(bytes.len());
             bytes.splice(at..bytes.len().min(at + removed), noise.into_iter().chain(syntax.bytes()));
         }
-        let mut shelf = Shelf::default();
-        shelf.add("damaged", Ok(&bytes));
-        prop_assert!(shelf.games.len() + shelf.skipped.len() > 0);
-        for game in shelf.games.iter().map(|shelved| &shelved.game) {
+        let mut opened = Collection::default();
+        opened.add("damaged", Ok(&bytes));
+        prop_assert!(opened.games.len() + opened.skipped.len() > 0);
+        for game in opened.games.iter().map(|entry| &entry.game) {
             let region = cut::lively_regions(game, game.moves())[0];
             prop_assert_eq!(cut::shape(game, game.moves(), region, 8).size, game.size.rows);
         }

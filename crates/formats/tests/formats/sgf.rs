@@ -1,8 +1,8 @@
 //! SGF as servers and editors write it.
 
-use gridhall_formats::{Fault, limits, read};
+use gridhall_formats::{Fault, limits};
 
-use crate::{ending, game};
+use crate::{ending, game, read};
 
 #[test]
 fn set_up_stones_are_read_in_every_form() {

@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use encoding_rs::{Encoding, GB18030, UTF_8, WINDOWS_1252};
-use gridhall_core::Grid;
+use gridhall_core::{Decoded, Decoding, Grid};
 
 use crate::{Board, Ground, Kind, Layout, MAX_SIDE, Shift};
 
@@ -47,11 +46,11 @@ struct Row<'a> {
     filled: usize,
 }
 
-pub fn read(bytes: &[u8], shift: Shift, outside: bool) -> Result<Typed, Fault> {
+pub fn read(bytes: &[u8], decoding: Decoding, shift: Shift, outside: bool) -> Result<Typed, Fault> {
     if bytes.len() > MAX_BYTES {
         return Err(Fault::TooLarge);
     }
-    let text = decode(bytes)?.replace("\r\n", "\n");
+    let text = plain_text(&decoding.decode(bytes, None))?;
     // Tabs are mere space, unless the rows fit only with a cell between each two, as in a sheet.
     let as_sheet = text.replace('\t', ",");
     let (mut names, mut cells) = (Vec::<String>::new(), Vec::new());
@@ -75,19 +74,12 @@ pub fn read(bytes: &[u8], shift: Shift, outside: bool) -> Result<Typed, Fault> {
     Ok(Typed { board: Board { tiles, layout, shift, outside }, names })
 }
 
-/// A lossy reading could make two names one, so an encoding is taken only if it fits every byte.
-fn decode(bytes: &[u8]) -> Result<String, Fault> {
-    let (candidates, bytes) = match Encoding::for_bom(bytes) {
-        Some((encoding, length)) => (vec![encoding], &bytes[length..]),
-        None => (vec![UTF_8, GB18030, WINDOWS_1252], bytes),
-    };
-    let strictly =
-        |e: &'static Encoding| e.decode_without_bom_handling_and_without_replacement(bytes);
-    let text = candidates.into_iter().find_map(strictly).ok_or(Fault::NotText)?;
+fn plain_text(Decoded { text, is_lossy, .. }: &Decoded) -> Result<String, Fault> {
     // Old editors end a file with Ctrl+Z.
     let text = text.trim_end_matches('\u{1a}').replace(['\u{feff}', '\u{200b}'], "");
     let is_binary = text.chars().any(|c| c.is_control() && !c.is_whitespace());
-    if is_binary { Err(Fault::NotText) } else { Ok(text) }
+    // A lossy reading could make two names one.
+    if is_binary || *is_lossy { Err(Fault::NotText) } else { Ok(text.replace("\r\n", "\n")) }
 }
 
 /// The rows of the board, all of one length.

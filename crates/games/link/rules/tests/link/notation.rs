@@ -1,5 +1,6 @@
 //! Board files as people type and save them.
 
+use gridhall_core::Decoding;
 use gridhall_link::notation::{Fault, MAX_BYTES, read};
 use gridhall_link::{Board, Shift};
 
@@ -8,7 +9,7 @@ use crate::board;
 const CLEAN: &str = "猫 狗 .\n# 狗 猫\n";
 
 fn parsed(bytes: impl AsRef<[u8]>) -> Result<Board, Fault> {
-    read(bytes.as_ref(), Shift::None, true).map(|typed| typed.board)
+    read(bytes.as_ref(), Decoding::default(), Shift::None, true).map(|typed| typed.board)
 }
 
 #[test]
@@ -52,7 +53,10 @@ fn a_blank_cell_of_a_spreadsheet_is_an_empty_one() {
 #[test]
 fn a_blank_first_or_last_row_is_refused_where_a_path_could_need_it() {
     for (text, line) in [(",,,\n1,2,1,2", 1), ("1,2,1,2\n,,,", 2)] {
-        assert_eq!(read(text.as_bytes(), Shift::None, false), Err(Fault::BlankEdge { line }));
+        assert_eq!(
+            read(text.as_bytes(), Decoding::default(), Shift::None, false),
+            Err(Fault::BlankEdge { line })
+        );
     }
 }
 

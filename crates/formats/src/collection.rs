@@ -2,25 +2,30 @@
 
 use std::sync::Arc;
 
+use gridhall_core::{Decoding, Encoding};
 use gridhall_memory::Shape;
 
 use crate::{Fault, Game, limits};
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Shelf {
-    /// Each can be drilled.
-    pub games: Vec<Shelved>,
+pub struct Collection {
+    /// The games that can be drilled.
+    pub games: Vec<Entry>,
     /// The name of a file, the game's number in it if it has several, and the cause.
     pub skipped: Vec<(Arc<str>, Option<usize>, Skip)>,
     /// A limit was reached, and the files after it were not opened.
     pub is_full: bool,
+    /// The encoding that was chosen, or else the one used for the first file that was neither plain
+    /// ASCII nor sound UTF-8. `None` if a choice could not matter.
+    pub encoding: Option<&'static Encoding>,
+    decoding: Decoding,
     bytes_read: usize,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Shelved {
+pub struct Entry {
     pub file: Arc<str>,
-    /// From 1, if the file has several.
+    /// The game's number from 1, if the file has several.
     pub number: Option<usize>,
     pub game: Game,
 }
@@ -35,11 +40,15 @@ pub enum Skip {
     NoStones,
 }
 
-impl Shelf {
+impl Collection {
+    pub fn new(decoding: Decoding) -> Self {
+        Self { encoding: decoding.chosen, decoding, ..Self::default() }
+    }
+
     pub fn add(&mut self, name: &str, bytes: Result<&[u8], Skip>) {
         let file: Arc<str> = name.into();
         self.bytes_read += bytes.as_ref().map_or(0, |bytes| bytes.len());
-        let games = match bytes.and_then(|bytes| crate::read(bytes).map_err(Skip::Fault)) {
+        let games = match bytes.and_then(|bytes| self.read(bytes).map_err(Skip::Fault)) {
             Ok(games) => games,
             Err(skip) => {
                 self.skipped.push((Arc::clone(&file), None, skip));
@@ -50,10 +59,16 @@ impl Shelf {
         for (number, game) in (1..).zip(games) {
             let (file, number) = (Arc::clone(&file), has_several.then_some(number));
             match game.map_err(Skip::Fault).and_then(drillable) {
-                Ok(game) => self.games.push(Shelved { file, number, game }),
+                Ok(game) => self.games.push(Entry { file, number, game }),
                 Err(skip) => self.skipped.push((file, number, skip)),
             }
         }
+    }
+
+    fn read(&mut self, bytes: &[u8]) -> Result<Vec<Result<Game, Fault>>, Fault> {
+        let decoded = crate::decode(bytes, self.decoding)?;
+        self.encoding = self.encoding.or(decoded.encoding);
+        crate::parse(&decoded)
     }
 
     /// Whether the limits allow another file.
