@@ -1,22 +1,32 @@
 //! What is kept of games, and what is shown of them, wherever they are stored.
 //!
-//! A [`Keeper`] answers the window's requests from an [`Archive`]: SQLite on the desktop, and a
-//! [`Ledger`] in the browser. The crate is pure, and internal to Gridhall: its API may change in any
-//! release.
+//! [`Storage`] answers the window's requests, and [`Library`] decides what is listed, ranked and
+//! counted. A [`Backend`] only holds rows: SQLite on the desktop, a [`RowStore`] in the browser. The
+//! games are known only through a [`Catalog`].
+//!
+//! The crate is pure, and internal to Gridhall: its API may change in any release.
 
-mod archive;
-mod clerk;
-mod keeper;
-mod ledger;
+mod backend;
+mod browser;
+mod catalog;
+pub mod daily;
+mod library;
+mod local_time;
+mod messages;
 mod overview;
-mod practice;
+mod save;
 mod scores;
 mod statistics;
+mod storage;
 
-pub use archive::{Archive, GLANCE, Held, Query, Stored};
-pub use clerk::{Clerk, Draft};
-pub use keeper::Keeper;
-pub use ledger::{Ledger, Row};
-pub use overview::campaign;
-pub use practice::practice;
-pub use scores::{TALLY_PROOFS, scores};
+pub use backend::{Backend, Card, Filter, GameId, GameRow, Order};
+pub use browser::{BrowserStore, Draft, Row, RowStore};
+pub use catalog::{CAMPAIGN, Catalog, Progress, StoredGame, Verified, preset_name};
+pub use jiff::civil::Date;
+pub use library::{Library, Listing, RoomResult};
+pub use local_time::LocalTime;
+pub use messages::{Failure, Notice, Reply, Request};
+pub use overview::Overview;
+pub use scores::{PLACES, ScoreTable, Scores, TALLY_PROOFS, Tally};
+pub use statistics::{Chart, Statistics};
+pub use storage::Storage;

@@ -1,75 +1,123 @@
-//! Score tables. A result is shown only if its record replays to it.
+//! Score tables and tallies. A result is shown only if its record replays to it.
 
-use gridhall_catalog::campaign::goal_of;
-use gridhall_catalog::preset_name;
-use gridhall_catalog::scores::{PLACES, ScoreTable, Scores, is_tallied, level_played, tally};
-use gridhall_catalog::storage::{Failure, Listing};
-use gridhall_core::GameKind;
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use gridhall_core::{GameKind, Outcome, Seat, Standing, Summary};
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{Archive, Query};
+use crate::{Failure, Filter, Library, Listing, Order};
 
+/// How many results a table keeps, unassisted and assisted each.
+pub const PLACES: usize = 10;
 /// A tally takes older games at their word, or it would grow slower with each one.
 pub const TALLY_PROOFS: usize = 100;
 
-/// The presets' tables come first, then those of custom set-ups. Empty tables are left out.
-pub fn scores(archive: &dyn Archive, game: GameKind) -> Result<Scores, Failure> {
-    let mut scores = Scores { game, tables: Vec::new(), tallies: Vec::new(), left_out: 0 };
-    if is_tallied(game) {
-        let mut finished = archive.list(Query::OwnFinished(game))?;
-        finished.retain(|listing| level_played(listing).is_some());
-        let latest = finished.split_off(finished.len().saturating_sub(TALLY_PROOFS));
-        finished.extend(proven(archive, latest, usize::MAX, &mut scores.left_out)?);
-        scores.tallies = tally(&finished);
-        return Ok(scores);
-    }
-    for setup in archive.scored_setups(game)? {
-        let table = table(archive, game, setup, &mut scores.left_out)?;
-        if !table.unassisted.is_empty() || !table.assisted.is_empty() {
-            scores.tables.push(table);
-        }
-    }
-    let presets = gridhall_catalog::presets(game);
-    scores.tables.sort_by_cached_key(|table| {
-        let name = preset_name(game, &table.setup);
-        let place = presets.iter().position(|preset| Some(preset.0) == name);
-        (place.unwrap_or(usize::MAX), goal_of(game, &table.setup).map(|goal| goal.number))
-    });
-    Ok(scores)
+/// The key that sorts the better result first.
+pub(crate) fn merit(standing: &Standing) -> impl Ord + use<> {
+    (Reverse(standing.score), standing.tiebreak)
 }
 
-pub fn table(
-    archive: &dyn Archive,
-    game: GameKind,
-    setup: Value,
-    left_out: &mut u32,
-) -> Result<ScoreTable, Failure> {
-    let mut best = |assisted: bool| {
-        let claims = archive.list(Query::Ranked { game, setup: &setup, assisted })?;
-        let mut proven = proven(archive, claims, PLACES, left_out)?;
-        proven.retain(|listing| listing.summary.standing.ranks());
-        Ok(proven)
-    };
-    Ok(ScoreTable { unassisted: best(false)?, assisted: best(true)?, setup })
+/// The best results of one game and set-up, best first. Each was replayed.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct ScoreTable {
+    pub setup: Value,
+    pub unassisted: Vec<Listing>,
+    pub assisted: Vec<Listing>,
 }
 
-/// The first `most` claims that replay to what they say.
-pub fn proven(
-    archive: &dyn Archive,
-    claims: Vec<Listing>,
-    most: usize,
-    left_out: &mut u32,
-) -> Result<Vec<Listing>, Failure> {
-    let mut proven = Vec::new();
-    for claim in claims {
-        if proven.len() == most {
-            break;
-        }
-        match archive.load(claim.id) {
-            Ok(game) if game.summary == claim.summary => proven.push(claim),
-            Err(failure @ Failure::Unreadable(_)) => return Err(failure),
-            _ => *left_out += 1,
-        }
+impl ScoreTable {
+    pub fn best(&self) -> Option<u32> {
+        self.unassisted.first().map(|listing| listing.summary.standing.score)
     }
-    Ok(proven)
+
+    /// The place, from 1, that a new result takes. Of two equal results the earlier stays ahead.
+    pub fn place_of(&self, summary: &Summary) -> Option<usize> {
+        let rivals = if summary.assisted { &self.assisted } else { &self.unassisted };
+        let new = merit(&summary.standing);
+        let ahead = rivals.iter().filter(|old| merit(&old.summary.standing) <= new).count();
+        (summary.standing.ranks() && ahead < PLACES).then_some(ahead + 1)
+    }
+}
+
+/// The player's results against one level of the computer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    pub level: u8,
+    pub assisted: bool,
+    pub wins: u32,
+    pub losses: u32,
+    pub draws: u32,
+}
+
+/// All that the score pages show of one game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Scores {
+    pub game: GameKind,
+    /// The presets' tables come first, then those of custom set-ups. None is empty.
+    pub tables: Vec<ScoreTable>,
+    /// The unassisted come first, each by level.
+    pub tallies: Vec<Tally>,
+    /// Stored results that their records do not replay to.
+    pub left_out: u32,
+}
+
+impl Library<'_> {
+    pub fn scores(&self, game: GameKind) -> Result<Scores, Failure> {
+        let mut scores = Scores { game, tables: Vec::new(), tallies: Vec::new(), left_out: 0 };
+        if self.catalog.is_tallied(game) {
+            scores.tallies = self.tallies(game, &mut scores.left_out)?;
+            return Ok(scores);
+        }
+        for setup in self.ranked_setups(game)? {
+            let table = self.table(game, setup, &mut scores.left_out)?;
+            if !table.unassisted.is_empty() || !table.assisted.is_empty() {
+                scores.tables.push(table);
+            }
+        }
+        let presets = self.catalog.presets(game);
+        scores.tables.sort_by_cached_key(|table| {
+            let facts = self.catalog.facts(game, &table.setup);
+            let place = presets.iter().position(|preset| Some(preset.0) == facts.preset);
+            (place.unwrap_or(usize::MAX), facts.campaign_level)
+        });
+        Ok(scores)
+    }
+
+    pub(crate) fn table(
+        &self,
+        game: GameKind,
+        setup: Value,
+        left_out: &mut u32,
+    ) -> Result<ScoreTable, Failure> {
+        let mut best = |assisted: bool| {
+            let (setup, ranks, assisted) = (Some(&setup), Some(true), Some(assisted));
+            let best = Filter { setup, ranks, assisted, order: Order::Best, ..Filter::game(game) };
+            let mut proven = self.proven(self.list(best)?, PLACES, left_out)?;
+            proven.retain(|listing| listing.summary.standing.ranks());
+            Ok(proven)
+        };
+        Ok(ScoreTable { unassisted: best(false)?, assisted: best(true)?, setup })
+    }
+
+    fn tallies(&self, game: GameKind, left_out: &mut u32) -> Result<Vec<Tally>, Failure> {
+        let level_of = |listing: &Listing| self.catalog.facts(game, &listing.setup).computer_level;
+        let mut games = self.finished(game)?;
+        games.retain(|listing| level_of(listing).is_some());
+        let latest = games.split_off(games.len().saturating_sub(TALLY_PROOFS));
+        games.extend(self.proven(latest, usize::MAX, left_out)?);
+        let mut tallies = BTreeMap::new();
+        for (level, summary) in games.iter().filter_map(|it| Some((level_of(it)?, it.summary))) {
+            let blank = Tally { level, assisted: summary.assisted, ..Tally::default() };
+            let tally = tallies.entry((summary.assisted, level)).or_insert(blank);
+            match summary.standing.outcome {
+                Some(Outcome::Won(Seat::FIRST)) => tally.wins += 1,
+                Some(Outcome::Draw) => tally.draws += 1,
+                Some(_) => tally.losses += 1,
+                None => {}
+            }
+        }
+        Ok(tallies.into_values().collect())
+    }
 }

@@ -1,30 +1,34 @@
 //! Opening a database of 10,000 games, and what each page asks of it.
 
-#[path = "../tests/crowd/mod.rs"]
+#[path = "../tests/sqlite/catalog.rs"]
+mod catalog;
+#[path = "../tests/sqlite/crowd.rs"]
 mod crowd;
 
 use criterion::{Criterion, criterion_group, criterion_main};
-use gridhall_catalog::storage::Request;
-use gridhall_core::GameKind;
+use gridhall_core::Game;
+use gridhall_link::Link;
 use gridhall_sqlite::Database;
-use gridhall_storage::Keeper;
+use gridhall_storage::{Request, Storage};
+
+use crate::catalog::CATALOG;
 
 fn pages(bench: &mut Criterion) {
     let folder = tempfile::tempdir().expect("there is a place for it");
     crowd::fill(Database::open(folder.path()).0);
     bench.bench_function("open", |timer| timer.iter(|| Database::open(folder.path())));
 
-    let mut keeper = Keeper::new(Database::open(folder.path()).0);
+    let mut storage = Storage::new(&CATALOG, Database::open(folder.path()).0);
     let mut ask = |name: &str, requests: &[Request]| {
-        let mut all = || requests.iter().map(|it| keeper.handle(it.clone())).collect::<Vec<_>>();
+        let mut all = || requests.iter().map(|it| storage.handle(it.clone())).collect::<Vec<_>>();
         bench.bench_function(name, |timer| timer.iter(&mut all));
     };
-    ask("hall", &[Request::Overview, Request::Practice { utc_offset: 0 }]);
+    ask("hall", &crowd::hall());
     ask("history", &[Request::History { game: None, most: 50 }]);
-    for game in GameKind::ALL {
+    for game in CATALOG.kinds() {
         ask(&format!("scores of {game}"), &[Request::Scores(game)]);
     }
-    ask("statistics", &[Request::Statistics(GameKind::Link)]);
+    ask("statistics", &[Request::Statistics(Link::KIND)]);
 }
 
 fn briefly() -> Criterion {

@@ -1,11 +1,9 @@
-//! Games, scores and settings in SQLite: the desktop's [`Archive`](gridhall_storage::Archive).
+//! Games, scores and settings in SQLite: the desktop's [`Backend`](gridhall_storage::Backend).
 //!
 //! The crate is internal to Gridhall, and its API may change in any release.
 
-mod archive;
-mod games;
-mod lists;
+mod backend;
+mod filter;
 mod open;
-mod practice;
 
 pub use open::{Database, FILE_NAME};

@@ -1,0 +1,10 @@
+//! Memory Go's decks, and what its rounds add up to. Both follow from the stored games and cards alone.
+//!
+//! The crate is pure, and internal to Gridhall: its API may change in any release.
+
+mod decks;
+mod practice;
+mod rounds;
+
+pub use decks::{Card, DECK_NAME_CHARS, Deck, Decks, keep};
+pub use practice::{HEAT_LINES, Heat, Practice};

@@ -1,0 +1,65 @@
+//! Keeps a [`RowStore`] in step with a database that answers late and that other tabs share.
+//!
+//! For each request, and within one transaction, the caller hands over what other tabs have written
+//! with [`apply_rows`](BrowserStore::apply_rows), and writes the rows of a [`Draft`]. The draft counts
+//! only when the transaction has ended. Otherwise the request must [`fail`](BrowserStore::fail), as on
+//! a full disk.
+
+mod rows;
+
+pub use self::rows::{Row, RowStore};
+use crate::{Catalog, Notice, Reply, Request, Storage};
+
+pub struct BrowserStore(Storage<RowStore>);
+
+/// What a request will have done, once its rows are written.
+pub struct Draft {
+    pub rows: Vec<Row>,
+    storage: Storage<RowStore>,
+    replies: Vec<Reply>,
+}
+
+/// With no request, it only tries again to write what is unsaved.
+fn handle(storage: &mut Storage<RowStore>, request: Option<Request>) -> Vec<Reply> {
+    match request {
+        Some(request) => storage.handle(request),
+        None => storage.retry().into_iter().collect(),
+    }
+}
+
+impl BrowserStore {
+    pub fn new(catalog: &'static Catalog) -> Self {
+        Self(Storage::new(catalog, RowStore::default()))
+    }
+
+    pub const fn storage(&self) -> &Storage<RowStore> {
+        &self.0
+    }
+
+    pub fn apply_rows(&mut self, rows: Vec<Row>) {
+        rows.into_iter().for_each(|row| self.0.backend.apply(row));
+    }
+
+    /// The database has been opened again, and may have been emptied meanwhile.
+    pub fn forget_rows(&mut self) {
+        self.0.backend = RowStore::default();
+    }
+
+    pub fn draft(&self, request: Option<Request>) -> Draft {
+        let mut storage = self.0.clone();
+        let replies = handle(&mut storage, request);
+        Draft { rows: storage.backend.unwritten.take(), storage, replies }
+    }
+
+    pub fn commit(&mut self, draft: Draft) -> Vec<Reply> {
+        self.0 = draft.storage;
+        draft.replies
+    }
+
+    pub fn fail(&mut self, request: Option<Request>, cause: Notice) -> Vec<Reply> {
+        self.0.backend.refusal = Some(cause);
+        let replies = handle(&mut self.0, request);
+        self.0.backend.refusal = None;
+        replies
+    }
+}

@@ -1,0 +1,156 @@
+//! Reading stored games, and which of them each list has.
+
+use gridhall_core::{Data, GameKind, Record, Summary, clean_name};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+
+use crate::{Backend, Card, Catalog, Date, Failure, Filter, GameId, GameRow, Order, Verified};
+
+/// A stored game, without its journal.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Listing {
+    pub id: GameId,
+    pub game: GameKind,
+    pub setup: Value,
+    pub seed: u64,
+    /// The day whose board this is, if any.
+    pub daily: Option<Date>,
+    pub player: String,
+    /// When it was last played, in seconds since 1970 UTC.
+    pub played: i64,
+    pub summary: Summary,
+    pub room: Option<RoomResult>,
+}
+
+/// Who else played a game in a room, and how the player came out of it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoomResult {
+    pub others: Vec<String>,
+    /// The place counts from 1. A first place that is shared is not won.
+    pub place: usize,
+    pub is_won: bool,
+    pub is_race: bool,
+}
+
+/// The read side of storage. A game is the player's own unless it came finished from a file.
+#[derive(Clone, Copy)]
+pub struct Library<'a> {
+    pub(crate) catalog: &'static Catalog,
+    pub(crate) backend: &'a dyn Backend,
+}
+
+impl<'a> Library<'a> {
+    pub const fn new(catalog: &'static Catalog, backend: &'a dyn Backend) -> Self {
+        Self { catalog, backend }
+    }
+
+    /// Reads a game and replays it.
+    pub fn load(&self, id: GameId) -> Result<Verified, Failure> {
+        let record = self.backend.record(id)?;
+        self.catalog.replay(&record).map_err(|error| Failure::BadRecord(id, error))
+    }
+
+    pub fn settings(&self) -> Result<Map<String, Value>, Failure> {
+        self.backend.settings()
+    }
+
+    /// Each card comes with its deck, in the order in which they were kept.
+    pub fn cards(&self) -> Result<Vec<(String, Card)>, Failure> {
+        self.backend.cards()
+    }
+
+    /// The last played comes first.
+    pub fn history(&self, game: Option<GameKind>, most: usize) -> Result<Vec<Listing>, Failure> {
+        let games = game.map_or_else(Filter::default, Filter::game);
+        self.list(Filter { order: Order::Latest, limit: Some(most), ..games })
+    }
+
+    /// The player's own finished games, in the order in which they ended.
+    pub fn finished(&self, game: GameKind) -> Result<Vec<Listing>, Failure> {
+        let mut games = self.list(Filter { is_over: Some(true), ..Filter::own(game) })?;
+        games.reverse();
+        Ok(games)
+    }
+
+    /// The player's own results in the levels of a campaign, not yet [`proven`](Self::proven).
+    pub fn campaign_results(&self, game: GameKind) -> Result<Vec<Listing>, Failure> {
+        let mut results = Vec::new();
+        for setup in self.ranked_setups(game)? {
+            if self.catalog.facts(game, &setup).campaign_level.is_some() {
+                let (setup, ranks) = (Some(&setup), Some(true));
+                let own = Filter { setup, ranks, order: Order::ById, ..Filter::own(game) };
+                results.extend(self.list(own)?);
+            }
+        }
+        Ok(results)
+    }
+
+    /// The first `most` claims that replay to what they say. `left_out` counts those that do not.
+    pub fn proven(
+        &self,
+        claims: Vec<Listing>,
+        most: usize,
+        left_out: &mut u32,
+    ) -> Result<Vec<Listing>, Failure> {
+        let mut proven = Vec::new();
+        for claim in claims {
+            if proven.len() == most {
+                break;
+            }
+            match self.load(claim.id) {
+                Ok(game) if game.summary == claim.summary => proven.push(claim),
+                Err(failure @ Failure::Unreadable(_)) => return Err(failure),
+                _ => *left_out += 1,
+            }
+        }
+        Ok(proven)
+    }
+
+    /// What `make` says of each finished game. The answers are stored, so a game is replayed once.
+    pub fn reports<R: Data>(
+        &self,
+        games: &[Listing],
+        make: fn(&Record) -> Option<R>,
+    ) -> Vec<Option<R>> {
+        // Stored reports only save time: any that cannot be read or written is made again.
+        let (stored, mut made) = (self.backend.reports().unwrap_or_default(), Vec::new());
+        let report = |&Listing { id, .. }: &Listing| {
+            stored.get(&id).and_then(|text| serde_json::from_str(text).ok()).or_else(|| {
+                let report = make(&self.backend.record(id).ok()?)?;
+                made.push((id, json!(report)));
+                Some(report)
+            })
+        };
+        let reports = games.iter().map(report).collect();
+        if !made.is_empty() {
+            let _ = self.backend.transaction(&mut || {
+                made.iter().try_for_each(|(id, report)| self.backend.set_report(*id, report))
+            });
+        }
+        reports
+    }
+
+    pub(crate) fn ranked_setups(&self, game: GameKind) -> Result<Vec<Value>, Failure> {
+        self.backend.setups(&self.known(Filter { ranks: Some(true), ..Filter::game(game) }))
+    }
+
+    pub(crate) fn rows(&self, filter: Filter) -> Result<Vec<GameRow>, Failure> {
+        self.backend.games(&self.known(filter))
+    }
+
+    pub(crate) fn list(&self, filter: Filter) -> Result<Vec<Listing>, Failure> {
+        Ok(self.rows(filter)?.into_iter().map(|row| self.listing(row)).collect())
+    }
+
+    pub(crate) fn listing(&self, row: GameRow) -> Listing {
+        let GameRow { id, game, setup, seed, player, played, summary, room, .. } = row;
+        let (daily, player) = (self.catalog.daily_date(game, &setup, seed), clean_name(&player));
+        Listing { id, game, setup, seed, daily, player, played, summary, room }
+    }
+
+    /// A later release may have stored games that this one lacks. They must not use up a limit.
+    fn known<'f>(&self, filter: Filter<'f>) -> Filter<'f> {
+        let is_asked = |game: &_| filter.games.as_ref().is_none_or(|games| games.contains(game));
+        Filter { games: Some(self.catalog.kinds().filter(is_asked).collect()), ..filter }
+    }
+}

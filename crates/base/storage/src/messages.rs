@@ -1,0 +1,114 @@
+//! What the window asks of its storage, and what comes back. Requests are handled in order, and
+//! the window never waits for one.
+
+use gridhall_core::{Entry, GameKind, RecordError, Summary};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::{
+    Card, GameId, Listing, Overview, RoomResult, ScoreTable, Scores, Statistics, Verified,
+};
+
+/// Storage follows one game at a time: the last that was started, resumed or imported.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Request {
+    Start(Verified),
+    /// What has changed in the followed game.
+    Append {
+        entries: Vec<Entry>,
+        summary: Summary,
+        player: String,
+        played: i64,
+    },
+    /// Answered by [`Reply::Opened`].
+    Resume(GameId),
+    /// Answered by [`Reply::Opened`] or [`Reply::NothingToResume`].
+    ResumeLatest(GameKind),
+    /// The latest game with this seed, or else as [`ResumeLatest`](Self::ResumeLatest).
+    ResumeBoard(GameKind, u64),
+    /// Adds a record from a file, unless it is stored already. Answered by [`Reply::Opened`].
+    Import(Verified),
+    /// Adds a game that was finished in a room, unless it is stored already. It is not followed.
+    AddFromRoom(Verified, RoomResult),
+    /// Resumes the first try at this board, or else starts it. Answered by [`Reply::Opened`].
+    FirstTry(Verified),
+    /// Reads a game without following it. Answered by [`Reply::Fetched`].
+    Fetch(GameId),
+    Overview,
+    History {
+        game: Option<GameKind>,
+        most: usize,
+    },
+    Scores(GameKind),
+    Statistics(GameKind),
+    /// Reads a game's [`Progress`](crate::Progress). Answered by [`Reply::Progress`].
+    Progress {
+        game: GameKind,
+        utc_offset: i32,
+    },
+    /// Puts a card in a deck, taking it from any other. With no deck, removes it.
+    Card {
+        card: Card,
+        deck: Option<String>,
+    },
+    Table {
+        game: GameKind,
+        setup: Value,
+    },
+    Setting {
+        name: String,
+        value: Value,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Reply {
+    Opened(Verified),
+    NothingToResume(GameKind),
+    Fetched(Verified),
+    Overview(Overview),
+    History(Vec<Listing>),
+    Scores(Scores),
+    Statistics(Statistics),
+    /// The game's own type is sent as JSON, since a reply may cross from a worker.
+    Progress(GameKind, Value),
+    Table(GameKind, ScoreTable),
+    /// A request for one game has failed.
+    NotOpened(Failure),
+    /// Anything else that the player should know has failed.
+    Failed(Failure),
+    /// Saving has stopped working, for this reason, or works again.
+    Saving(Result<(), Notice>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Failure {
+    NoSuchGame(GameId),
+    BadRecord(GameId, RecordError),
+    Unreadable(String),
+}
+
+/// What the player must be told about where games are stored.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Notice {
+    /// The database was damaged, and now has this path.
+    SetAside(String),
+    /// The database is from a newer version, and is left alone. Nothing will be saved.
+    Newer,
+    /// Nothing will be saved, for this reason.
+    CannotSave(String),
+    Full,
+    /// The browser lets the page store nothing.
+    Blocked,
+}
+
+/// A save reads before it writes, and fails if it cannot.
+impl From<Failure> for Notice {
+    fn from(failure: Failure) -> Self {
+        Self::CannotSave(match failure {
+            Failure::NoSuchGame(id) => format!("no game {id}"),
+            Failure::BadRecord(_, error) => error.to_string(),
+            Failure::Unreadable(cause) => cause,
+        })
+    }
+}

@@ -1,0 +1,74 @@
+//! The daily boards are the same in every release, and their streak counts days.
+
+use gridhall_core::{Game, GameKind, Outcome};
+use gridhall_gomoku::Gomoku;
+use gridhall_lines::Lines;
+use gridhall_link::Link;
+use gridhall_memory::Memory;
+use gridhall_storage::{Date, Listing, Verified, daily};
+
+use crate::CATALOG;
+
+fn date(text: &str) -> Date {
+    text.parse().unwrap()
+}
+
+fn tried(game: GameKind, day: &str, outcome: Option<Outcome>) -> Listing {
+    let Verified { record, mut summary } = CATALOG.daily_board(game, date(day)).unwrap();
+    summary.standing.outcome = outcome;
+    Listing {
+        room: None,
+        daily: CATALOG.daily_date(game, &record.setup, record.seed),
+        id: 0,
+        game,
+        setup: record.setup,
+        seed: record.seed,
+        player: String::new(),
+        played: 0,
+        summary,
+    }
+}
+
+/// If this fails, a dealer has changed. The daily boards must then keep the one that it replaced.
+#[test]
+fn a_year_of_daily_boards_is_pinned() {
+    let days =
+        || std::iter::successors(Some(date("2027-01-01")), |day| day.tomorrow().ok()).take(365);
+    let checksums = [Link::KIND, Lines::KIND, Memory::KIND].map(|game| {
+        let deals = days().flat_map(|day| {
+            CATALOG.daily_board(game, day).unwrap().record.deal.to_string().into_bytes()
+        });
+        deals.fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
+    });
+    assert_eq!(checksums, [2_983_462_310, 4_204_691_777, 2_036_340_898]);
+}
+
+#[test]
+fn a_board_is_daily_only_with_the_right_preset_and_a_real_date() {
+    let link = tried(Link::KIND, "2028-02-29", None);
+    assert_eq!((link.seed, link.daily), (20_280_229, Some(date("2028-02-29"))));
+    assert_eq!(CATALOG.daily_date(Link::KIND, &link.setup, 20_270_229), None);
+    assert_eq!(CATALOG.daily_date(Link::KIND, &CATALOG.presets(Link::KIND)[0].1, link.seed), None);
+    for (name, setup) in Link::PRESETS {
+        assert_eq!(
+            daily::date_of::<Link>(setup, link.seed),
+            link.daily.filter(|_| *name == "large")
+        );
+    }
+    assert_eq!(CATALOG.daily_board(Gomoku::KIND, date("2028-02-29")), None);
+}
+
+#[test]
+fn a_streak_counts_days_with_a_finished_board_and_waits_for_today() {
+    let tries = [
+        tried(Link::KIND, "2026-12-29", None),
+        tried(Memory::KIND, "2026-12-29", Some(Outcome::GaveUp)),
+        tried(Link::KIND, "2026-12-30", Some(Outcome::Ended)),
+        tried(Link::KIND, "2026-12-31", Some(Outcome::Ended)),
+        tried(Lines::KIND, "2026-12-31", Some(Outcome::Ended)),
+        tried(Lines::KIND, "2027-01-01", Some(Outcome::Ended)),
+    ];
+    let streaks =
+        ["2027-01-01", "2027-01-02", "2027-01-03"].map(|today| daily::streak(&tries, date(today)));
+    assert_eq!(streaks, [3, 3, 0]);
+}

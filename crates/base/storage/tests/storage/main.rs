@@ -1,0 +1,20 @@
+//! The catalog with the four games in it. The tests of gridhall-sqlite run storage on both back ends.
+
+#![cfg(test)]
+
+mod daily;
+mod properties;
+mod records;
+
+use std::sync::LazyLock;
+
+use gridhall_storage::{Catalog, StoredGame};
+
+static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
+    Catalog::new(vec![
+        StoredGame::of::<gridhall_link::Link, ()>(),
+        StoredGame::of::<gridhall_lines::Lines, ()>(),
+        StoredGame::of::<gridhall_memory::Memory, ()>(),
+        StoredGame::of::<gridhall_gomoku::Gomoku, ()>(),
+    ])
+});

@@ -1,0 +1,228 @@
+//! Reading and writing the rows of the database.
+
+use std::collections::BTreeMap;
+
+use gridhall_core::{Entry, Record, RecordError, Standing, Summary};
+use gridhall_storage::{Backend, Card, Failure, Filter, GameId, GameRow, Notice};
+use rusqlite::types::Type;
+use rusqlite::{Error, ErrorCode, Row, ToSql, Transaction, TransactionBehavior};
+use rusqlite::{params, params_from_iter};
+use serde_json::{Map, Value, from_str, json};
+
+use crate::Database;
+use crate::filter::{conditions, order, setup_key};
+
+/// The columns that [`game_row`] reads.
+const COLUMNS: &str =
+    "id, game, rules, setup, seed, started, imported, company, seen_before, player,
+    played, entries, touched, moves, score, tiebreak, outcome, assisted, time_ms";
+
+fn game_row(row: &Row) -> rusqlite::Result<GameRow> {
+    let unsigned = |column: usize| row.get(column).map(i64::cast_unsigned);
+    let is_null = |column: usize| row.get_ref(column).map(|it| it.data_type() == Type::Null);
+    let standing = Standing {
+        moves: row.get(13)?,
+        score: row.get(14)?,
+        tiebreak: unsigned(15)?,
+        outcome: if is_null(16)? { None } else { parsed(row, 16, |text| from_str(text))? },
+    };
+    Ok(GameRow {
+        id: row.get(0)?,
+        game: parsed(row, 1, str::parse)?,
+        rules: row.get(2)?,
+        setup: parsed(row, 3, str::parse)?,
+        seed: unsigned(4)?,
+        started: row.get(5)?,
+        imported: row.get(6)?,
+        room: if is_null(7)? { None } else { parsed(row, 7, |text| from_str(text)).ok() },
+        seen_before: row.get(8)?,
+        player: row.get(9)?,
+        played: row.get(10)?,
+        entries: row.get::<_, u32>(11)? as usize,
+        touched: row.get(12)?,
+        summary: Summary { standing, assisted: row.get(17)?, time: unsigned(18)? },
+    })
+}
+
+fn parsed<T, E: std::error::Error + Send + Sync + 'static>(
+    row: &Row,
+    column: usize,
+    parse: impl FnOnce(&str) -> Result<T, E>,
+) -> rusqlite::Result<T> {
+    let damaged = |error| Error::FromSqlConversionFailure(column, Type::Text, error);
+    let text = row.get_ref(column)?.as_str().map_err(|error| damaged(error.into()))?;
+    parse(text).map_err(|error| damaged(error.into()))
+}
+
+fn written<T>(result: rusqlite::Result<T>) -> Result<T, Notice> {
+    result.map_err(|error| match error.sqlite_error_code() {
+        Some(ErrorCode::DiskFull) => Notice::Full,
+        _ => Notice::CannotSave(error.to_string()),
+    })
+}
+
+impl Database {
+    /// The first `limit` rows that `read` can make sense of.
+    fn select<T>(
+        &self,
+        sql: &str,
+        values: &[rusqlite::types::Value],
+        limit: Option<usize>,
+        read: fn(&Row) -> rusqlite::Result<T>,
+    ) -> Result<Vec<T>, Failure> {
+        let rows = self.connection.prepare_cached(sql).and_then(|mut statement| {
+            let rows = statement.query_map(params_from_iter(values), |row| Ok(read(row).ok()))?;
+            rows.filter_map(Result::transpose).take(limit.unwrap_or(usize::MAX)).collect()
+        });
+        rows.map_err(|error| Failure::Unreadable(error.to_string()))
+    }
+
+    fn execute(&self, sql: &str, values: &[&dyn ToSql]) -> Result<(), Notice> {
+        written(written(self.connection.prepare_cached(sql))?.execute(values)).map(drop)
+    }
+
+    fn read_record(&self, id: GameId) -> rusqlite::Result<Record> {
+        // Both reads see one snapshot, in case another window saves between them.
+        let snapshot = self.connection.unchecked_transaction()?;
+        let journal = snapshot
+            .prepare_cached("SELECT entry FROM journal WHERE game_id = ? ORDER BY number")?
+            .query_map([id], |row| parsed(row, 0, |text| from_str(text)))?
+            .collect::<Result<_, _>>()?;
+        let sql = format!("SELECT {COLUMNS}, deal FROM games WHERE id = ?");
+        snapshot.prepare_cached(&sql)?.query_row([id], |row| {
+            Ok(game_row(row)?.into_record(parsed(row, 19, str::parse)?, journal))
+        })
+    }
+}
+
+impl Backend for Database {
+    fn games(&self, filter: &Filter) -> Result<Vec<GameRow>, Failure> {
+        let ((conditions, values), order) = (conditions(filter), order(filter.order));
+        let sql = format!("SELECT {COLUMNS} FROM games WHERE {conditions} ORDER BY {order}");
+        self.select(&sql, &values, filter.limit, game_row)
+    }
+
+    fn setups(&self, filter: &Filter) -> Result<Vec<Value>, Failure> {
+        let (conditions, values) = conditions(filter);
+        let sql = format!("SELECT DISTINCT setup FROM games WHERE {conditions} ORDER BY setup");
+        self.select(&sql, &values, None, |row| parsed(row, 0, str::parse))
+    }
+
+    fn record(&self, id: GameId) -> Result<Record, Failure> {
+        self.read_record(id).map_err(|error| match error {
+            Error::QueryReturnedNoRows => Failure::NoSuchGame(id),
+            Error::SqliteFailure(..) => Failure::Unreadable(error.to_string()),
+            _ => Failure::BadRecord(id, RecordError::malformed(error)),
+        })
+    }
+
+    fn settings(&self) -> Result<Map<String, Value>, Failure> {
+        let setting = |row: &Row| Ok((row.get(0)?, parsed(row, 1, str::parse)?));
+        self.select("SELECT name, value FROM settings", &[], None, setting).map(Map::from_iter)
+    }
+
+    fn cards(&self) -> Result<Vec<(String, Card)>, Failure> {
+        self.select("SELECT deck, name, exercise, shape FROM cards ORDER BY id", &[], None, |row| {
+            let (exercise, shape) = (parsed(row, 2, str::parse)?, parsed(row, 3, str::parse)?);
+            Ok((row.get(0)?, Card { name: row.get(1)?, exercise, shape }))
+        })
+    }
+
+    fn reports(&self) -> Result<BTreeMap<GameId, String>, Failure> {
+        let sql = "SELECT game_id, report FROM round_reports";
+        self.select(sql, &[], None, |row| row.try_into()).map(BTreeMap::from_iter)
+    }
+
+    fn transaction(&self, work: &mut dyn FnMut() -> Result<(), Notice>) -> Result<(), Notice> {
+        let behavior = TransactionBehavior::Immediate;
+        let transaction = written(Transaction::new_unchecked(&self.connection, behavior))?;
+        work()?;
+        written(transaction.commit())
+    }
+
+    fn next_save(&self) -> Result<i64, Notice> {
+        let last =
+            self.select("SELECT max(touched) FROM games", &[], None, |row| row.get(0))?.pop();
+        Ok(last.unwrap_or(0_i64).saturating_add(1))
+    }
+
+    fn insert_game(&self, row: &GameRow, deal: &Value) -> Result<GameId, Notice> {
+        self.execute(
+            "INSERT INTO games (game, rules, setup, seed, deal, seen_before, started, imported, company)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            params![
+                row.game.name(),
+                row.rules,
+                setup_key(&row.setup),
+                row.seed.cast_signed(),
+                deal.to_string(),
+                row.seen_before,
+                row.started,
+                row.imported,
+                row.room.as_ref().map(|room| json!(room).to_string()),
+            ],
+        )?;
+        Ok(self.connection.last_insert_rowid())
+    }
+
+    fn update_game(&self, row: &GameRow) -> Result<(), Notice> {
+        let Summary { standing, assisted, time } = row.summary;
+        self.execute(
+            "UPDATE games SET seen_before = ?, player = ?, played = ?, entries = ?, touched = ?,
+                moves = ?, score = ?, tiebreak = ?, outcome = ?, ranks = ?, assisted = ?, time_ms = ?
+                WHERE id = ?",
+            params![
+                row.seen_before,
+                row.player,
+                row.played,
+                row.entries as i64,
+                row.touched,
+                standing.moves,
+                standing.score,
+                standing.tiebreak.cast_signed(),
+                standing.outcome.map(|outcome| json!(outcome).to_string()),
+                standing.ranks(),
+                assisted,
+                time.cast_signed(),
+                row.id,
+            ],
+        )
+    }
+
+    fn append_journal(&self, id: GameId, journal: &[Entry], stored: usize) -> Result<(), Notice> {
+        (0_i64..).zip(journal).skip(stored).try_for_each(|(number, entry)| {
+            let entry = json!(entry).to_string();
+            self.execute("INSERT INTO journal VALUES (?, ?, ?)", params![id, number, entry])
+        })
+    }
+
+    fn delete_game(&self, id: GameId) -> Result<(), Notice> {
+        self.execute("DELETE FROM games WHERE id = ?", params![id])
+    }
+
+    fn set_setting(&self, name: &str, value: &Value) -> Result<(), Notice> {
+        self.execute(
+            "INSERT OR REPLACE INTO settings VALUES (?, ?)",
+            params![name, value.to_string()],
+        )
+    }
+
+    fn set_card(&self, card: &Card, deck: Option<&str>) -> Result<(), Notice> {
+        let (exercise, shape) = (card.exercise.to_string(), card.shape.to_string());
+        match deck {
+            Some(deck) => self.execute(
+                "INSERT OR REPLACE INTO cards (deck, name, exercise, shape) VALUES (?, ?, ?, ?)",
+                params![deck, card.name, exercise, shape],
+            ),
+            None => self.execute(
+                "DELETE FROM cards WHERE exercise = ? AND shape = ?",
+                params![exercise, shape],
+            ),
+        }
+    }
+
+    fn set_report(&self, id: GameId, report: &Value) -> Result<(), Notice> {
+        let sql = "INSERT OR REPLACE INTO round_reports VALUES (?, ?)";
+        self.execute(sql, params![id, report.to_string()])
+    }
+}

@@ -1,0 +1,169 @@
+//! The browser's rows: compared with SQLite, emptied, damaged, and as a release wrote them.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+
+use gridhall_core::{Game, Rng, Session, Stream};
+use gridhall_gomoku::Gomoku;
+use gridhall_lines::Lines;
+use gridhall_memory::{Drill, Memory, Setup};
+use gridhall_memory_progress::{Practice, keep};
+use gridhall_storage::{BrowserStore, Date, Progress, Request, RoomResult, Row, Verified};
+
+use crate::catalog::CATALOG;
+use crate::disk::{Disk, Window};
+use crate::suite::place;
+
+const GOLDEN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../tests/golden");
+
+pub fn golden(name: &str) -> Verified {
+    CATALOG.read(&fs::read(format!("{GOLDEN}/v1/{name}.json")).unwrap()).unwrap()
+}
+
+fn golden_games() -> Vec<Verified> {
+    let files = fs::read_dir(Path::new(GOLDEN).join("v1")).unwrap().map(|it| it.unwrap().path());
+    let games: BTreeMap<_, _> = files
+        .filter(|path| path.extension().is_some_and(|ending| ending == "json"))
+        .map(|path| (path.clone(), CATALOG.read(&fs::read(path).unwrap()).unwrap()))
+        .collect();
+    games.into_values().collect()
+}
+
+pub fn golden_drill() -> Drill {
+    let drill = |game: Verified| match Session::<Memory>::replay(&game.record).ok()?.setup() {
+        Setup::Shape(drill) => Some(Drill::clone(drill)),
+        _ => None,
+    };
+    golden_games().into_iter().find_map(drill).unwrap()
+}
+
+/// The start of a game, and its first `entries` in two saves.
+fn playing(game: &Verified, entries: usize, played: i64) -> Vec<Request> {
+    let start = CATALOG.deal(game.record.game, &game.record.setup, game.record.seed).unwrap();
+    let journal = &game.record.journal[..entries];
+    let append = |entries: &[_], summary| Request::Append {
+        entries: entries.to_vec(),
+        summary,
+        player: game.record.player.clone(),
+        played,
+    };
+    let is_whole = entries == game.record.journal.len();
+    let (first, second) = journal.split_at(entries / 2);
+    let last = append(second, if is_whole { game.summary } else { start.summary });
+    vec![Request::Start(start.clone()), append(first, start.summary), last]
+}
+
+fn any_requests(rng: &mut Rng, games: &[Verified], drill: &Drill) -> Vec<Request> {
+    let mut below = |bound: usize| rng.below(bound as u32) as usize;
+    let game = games[below(games.len())].clone();
+    let (kind, id) = (game.record.game, below(12) as i64);
+    let room = RoomResult { others: vec!["小明".into()], place: 2, is_won: false, is_race: true };
+    let day = Date::new(2026, 1, 1 + below(3) as i8).unwrap();
+    vec![match below(19) {
+        0..4 => return playing(&game, game.record.journal.len(), below(4) as i64 * 50_000),
+        4 => return playing(&game, 0, 0),
+        5 => Request::Import(game),
+        6 if game.summary.standing.is_over() => Request::AddFromRoom(game, room),
+        7 => Request::FirstTry(CATALOG.daily_board(Lines::KIND, day).unwrap()),
+        8 => Request::Resume(id),
+        9 => Request::ResumeLatest(kind),
+        10 => Request::Fetch(id),
+        11 => Request::History { game: (id % 2 == 0).then_some(kind), most: id as usize },
+        12 => Request::Scores(kind),
+        13 => Request::Statistics(kind),
+        14 => Request::Progress { game: kind, utc_offset: 28_800 },
+        15 => keep(drill, (id > 3).then(|| id.to_string())),
+        16 => Request::Table { game: kind, setup: game.record.setup },
+        17 => Request::Setting { name: kind.to_string(), value: id.into() },
+        _ => Request::Overview,
+    }]
+}
+
+#[test]
+fn it_answers_every_request_as_sqlite_does() {
+    let (games, drill) = (golden_games(), golden_drill());
+    for seed in 0..8 {
+        let (mut rng, folder, site) =
+            (Rng::new(seed, Stream::Deal), Disk::sqlite(), Disk::browser());
+        let (mut desktop, mut tab) = (folder.open(), site.open());
+        for request in (0..80).flat_map(|_| any_requests(&mut rng, &games, &drill)) {
+            let replies = tab.handle(request.clone());
+            assert_eq!(replies, desktop.handle(request.clone()), "seed {seed}: {request:?}");
+        }
+        let (mut reloaded, desktop) = (site.open(), desktop.library());
+        let history = desktop.history(None, 1_000).unwrap();
+        assert!(history.len() > 12);
+        assert_eq!(reloaded.library().history(None, 1_000), Ok(history));
+        assert_eq!(reloaded.library().settings(), desktop.settings());
+    }
+}
+
+#[test]
+fn a_game_goes_on_whole_after_the_store_has_been_emptied() {
+    let site = Disk::browser();
+    let mut tab = site.open();
+    let mut session = tab.start::<Gomoku>(Gomoku::PRESETS[1].1, 1);
+    tab.change(&mut session, place(0));
+    let Window::Tab { db, store, read } = &mut tab else { unreachable!() };
+    db.log.take();
+    *read = 0;
+    store.forget_rows();
+    tab.change(&mut session, place(1));
+    assert_eq!(site.open().library().load(1).unwrap().record.journal, session.record().journal);
+}
+
+fn store_with(rows: Vec<Row>) -> BrowserStore {
+    let mut store = BrowserStore::new(&CATALOG);
+    store.apply_rows(rows);
+    store
+}
+
+fn golden_rows() -> Vec<Row> {
+    let text = fs::read_to_string(Path::new(GOLDEN).join("v1/browser-rows.jsonl")).unwrap();
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn the_golden_rows_open_whole() {
+    let store = store_with(golden_rows());
+    let library = store.storage().library();
+    let stored: Vec<_> = (1..).map_while(|id| library.load(id).ok()).collect();
+    let mut games = golden_games();
+    // The fifth is on the board of the fourth.
+    (games[4].record.seen_before, games[4].summary.assisted) = (true, true);
+    assert!(stored == games);
+    let decks = Practice::read(&library, 0).unwrap().decks.0;
+    let [own, _starter] = &decks[..] else { panic!("{decks:?}") };
+    let drills: Vec<_> = own.cards.iter().map(|card| card.drill.clone()).collect();
+    assert_eq!((own.name.as_deref(), drills), (Some("定式"), vec![golden_drill()]));
+    assert_eq!(library.settings().unwrap()["player"], "小明");
+}
+
+#[test]
+fn the_same_requests_write_the_golden_rows_byte_for_byte() {
+    let setting = Request::Setting { name: "player".into(), value: "小明".into() };
+    let imports = golden_games().into_iter().map(Request::Import);
+    let (mut store, mut written) = (store_with(Vec::new()), BTreeMap::new());
+    for request in imports.chain([setting, keep(&golden_drill(), Some("定式".into()))]) {
+        let draft = store.draft(Some(request));
+        written.extend(draft.rows.iter().map(|row| (row.key.clone(), row.value.clone())));
+        store.commit(draft);
+    }
+    for Row { key, value } in golden_rows() {
+        assert_eq!(written.remove(&key), Some(value), "{key}");
+    }
+    assert_eq!(written, BTreeMap::new());
+}
+
+#[test]
+fn one_damaged_row_costs_at_most_one_game() {
+    let rows = golden_rows();
+    for damaged in (0..rows.len()).step_by(3) {
+        let mut rows = rows.clone();
+        rows[damaged].value = Some("{".into());
+        let store = store_with(rows);
+        let library = store.storage().library();
+        assert!((1..=17).filter(|&id| library.load(id).is_ok()).count() >= 16);
+    }
+}

@@ -1,0 +1,159 @@
+//! Both back ends behind one interface, for the tests that run on each.
+
+use std::cell::{Cell, RefCell};
+
+use gridhall_core::{Game, Session};
+use gridhall_sqlite::{Database, FILE_NAME};
+use gridhall_storage::{
+    BrowserStore, Catalog, Library, Notice, Reply, Request, Row, Storage, Verified,
+};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::catalog::CATALOG;
+
+pub const FULL: &str = "disk full";
+
+/// What outlives a window, and is shared by all that are open.
+pub enum Disk {
+    Sqlite(TempDir),
+    Browser(IndexedDb),
+}
+
+#[derive(Default)]
+pub struct IndexedDb {
+    /// Every row that any tab has written, in order.
+    pub log: RefCell<Vec<Row>>,
+    is_full: Cell<bool>,
+}
+
+impl Disk {
+    pub fn sqlite() -> Self {
+        Self::Sqlite(TempDir::new().unwrap())
+    }
+
+    pub fn browser() -> Self {
+        Self::Browser(IndexedDb::default())
+    }
+
+    pub fn open(&self) -> Window<'_> {
+        self.open_with(&CATALOG)
+    }
+
+    pub fn open_with(&self, catalog: &'static Catalog) -> Window<'_> {
+        match self {
+            Self::Sqlite(folder) => {
+                let (database, notices) = Database::open(folder.path());
+                assert_eq!(notices, []);
+                Window::Sqlite(Box::new(Storage::new(catalog, database)))
+            }
+            Self::Browser(db) => Window::Tab { db, store: BrowserStore::new(catalog), read: 0 },
+        }
+    }
+
+    /// Changes what is stored: by `sql`, or by setting a part of the browser's row `key`.
+    pub fn edit(&self, sql: &str, (key, pointer, part): (&str, &str, Value)) {
+        match self {
+            Self::Sqlite(folder) => run_sql(folder, sql),
+            Self::Browser(db) => {
+                let mut log = db.log.borrow_mut();
+                let text =
+                    log.iter().rfind(|row| row.key == key).and_then(|row| row.value.as_ref());
+                let mut value = text.map_or(Value::Null, |text| text.parse().unwrap());
+                *value.pointer_mut(pointer).unwrap() = part;
+                log.push(Row { key: key.into(), value: Some(value.to_string()) });
+            }
+        }
+    }
+
+    pub fn set_full(&self, is_full: bool) {
+        let fail = format!("BEFORE INSERT ON journal BEGIN SELECT raise(FAIL, '{FULL}'); END");
+        match self {
+            Self::Sqlite(folder) if is_full => {
+                run_sql(folder, &format!("CREATE TRIGGER full {fail}"))
+            }
+            Self::Sqlite(folder) => run_sql(folder, "DROP TRIGGER full"),
+            Self::Browser(db) => db.is_full.set(is_full),
+        }
+    }
+}
+
+pub fn run_sql(folder: &TempDir, sql: &str) {
+    rusqlite::Connection::open(folder.path().join(FILE_NAME)).unwrap().execute_batch(sql).unwrap();
+}
+
+/// A request or a reply makes this trip between a page and its worker.
+fn through_json<T: Serialize + DeserializeOwned>(value: T) -> T {
+    serde_json::from_str(&serde_json::to_value(value).unwrap().to_string()).unwrap()
+}
+
+pub enum Window<'a> {
+    Sqlite(Box<Storage<Database>>),
+    Tab { db: &'a IndexedDb, store: BrowserStore, read: usize },
+}
+
+impl Window<'_> {
+    pub fn handle(&mut self, request: Request) -> Vec<Reply> {
+        self.send(Some(request))
+    }
+
+    pub fn retry(&mut self) -> Vec<Reply> {
+        self.send(None)
+    }
+
+    fn send(&mut self, request: Option<Request>) -> Vec<Reply> {
+        self.library();
+        match (self, request) {
+            (Self::Sqlite(storage), Some(request)) => storage.handle(request),
+            (Self::Sqlite(storage), None) => storage.retry().into_iter().collect(),
+            (Self::Tab { db, store, read }, request) => {
+                let draft = store.draft(through_json(request.clone()));
+                if db.is_full.get() {
+                    return store.fail(request, Notice::CannotSave(FULL.into()));
+                }
+                db.log.borrow_mut().extend(draft.rows.clone());
+                *read += draft.rows.len();
+                through_json(store.commit(draft))
+            }
+        }
+    }
+
+    /// A tab first reads what others have written.
+    pub fn library(&mut self) -> Library<'_> {
+        match self {
+            Self::Sqlite(storage) => storage.library(),
+            Self::Tab { db, store, read } => {
+                store.apply_rows(db.log.borrow()[*read..].to_vec());
+                *read = db.log.borrow().len();
+                store.storage().library()
+            }
+        }
+    }
+
+    pub fn is_behind(&self) -> bool {
+        match self {
+            Self::Sqlite(storage) => storage.is_behind(),
+            Self::Tab { store, .. } => store.storage().is_behind(),
+        }
+    }
+
+    pub fn start<G: Game>(&mut self, setup: G::Setup, seed: u64) -> Session<G> {
+        let session = Session::new(setup, seed).ok().unwrap();
+        self.handle(Request::Start(Verified::of(&session)));
+        session
+    }
+
+    /// Changes a session and saves the change, as the play screen does.
+    pub fn change<G: Game>(
+        &mut self,
+        session: &mut Session<G>,
+        change: impl FnOnce(&mut Session<G>),
+    ) -> Vec<Reply> {
+        let saved = session.entry_count();
+        change(session);
+        let (entries, player) = (session.entries_since(saved), session.player.clone());
+        self.handle(Request::Append { entries, summary: session.summary(), player, played: 1 })
+    }
+}

@@ -1,0 +1,84 @@
+//! A process that saves moves as fast as it can, and is killed at random moments.
+
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+use std::{env, thread};
+
+use gridhall_core::{Game, Rng, Seat, Session, Stream};
+use gridhall_gomoku::{Action, Gomoku};
+use gridhall_sqlite::Database;
+use gridhall_storage::{Reply, Request, Storage, Verified};
+
+use crate::catalog::CATALOG;
+
+const KILLS: u32 = 200;
+const FOLDER: &str = "GRIDHALL_TEST_VICTIM";
+
+fn open(folder: &Path) -> Storage<Database> {
+    let (database, notices) = Database::open(folder);
+    assert_eq!(notices, []);
+    Storage::new(&CATALOG, database)
+}
+
+/// Prints a line after each move that has been saved.
+fn play_for_ever(folder: &Path) -> ! {
+    let mut storage = open(folder);
+    loop {
+        let mut session = match &storage.handle(Request::ResumeLatest(Gomoku::KIND))[..] {
+            [Reply::Opened(game)] => Session::<Gomoku>::replay(&game.record).unwrap(),
+            [Reply::NothingToResume(_)] => {
+                let session = Session::new(Gomoku::PRESETS[1].1, 1).ok().unwrap();
+                storage.handle(Request::Start(Verified::of(&session)));
+                session
+            }
+            replies => panic!("{replies:?}"),
+        };
+        while !session.summary().standing.is_over() {
+            let saved = session.entry_count();
+            let free = session.game().view(Seat::FIRST).position.stones.free_cells().next();
+            session.play(Seat(saved as u8 % 2), Action::Place(free.unwrap())).unwrap();
+            let (entries, summary) = (session.entries_since(saved), session.summary());
+            let append = Request::Append { entries, summary, player: String::new(), played: 0 };
+            assert_eq!(storage.handle(append), []);
+            println!("saved");
+        }
+    }
+}
+
+#[test]
+fn no_kill_loses_a_saved_move_or_damages_anything() {
+    if let Some(folder) = env::var_os(FOLDER) {
+        play_for_ever(folder.as_ref());
+    }
+    let folder = tempfile::TempDir::with_prefix("数据 é").unwrap();
+    let (mut rng, mut kept) = (Rng::new(1, Stream::Deal), 0);
+    for kill in 0..KILLS {
+        let mut victim = Command::new(env::current_exe().unwrap());
+        victim
+            .args(["kills::", "--nocapture", "--quiet"])
+            .env(FOLDER, folder.path())
+            .stdout(Stdio::piped());
+        let mut victim = victim.spawn().unwrap();
+        let lines = BufReader::new(victim.stdout.take().unwrap()).lines().map(Result::unwrap);
+        let mut saves = lines.filter(|line| line == "saved");
+        // Every fourth falls while the database is being made or opened.
+        let early = saves.by_ref().take(usize::from(kill % 4 > 0)).count();
+        thread::sleep(Duration::from_micros(rng.below(8_000).into()));
+        assert!(victim.try_wait().unwrap().is_none(), "it ended by itself");
+        victim.kill().and_then(|()| victim.wait()).unwrap();
+
+        let told = kept + (early + saves.count()) as u32;
+        let history = open(folder.path()).library().history(None, usize::MAX).unwrap();
+        kept = history.iter().map(|game| game.summary.standing.moves).sum();
+        // The last move may have been saved and not yet told.
+        assert!(kept == told || kept == told + 1, "kill {kill}: {kept} of {told} moves");
+    }
+    let storage = open(folder.path());
+    let library = storage.library();
+    for game in library.history(None, usize::MAX).unwrap() {
+        assert_eq!(library.load(game.id).map(|game| game.summary), Ok(game.summary));
+    }
+    assert!(kept >= KILLS * 3 / 4);
+}
