@@ -8,11 +8,12 @@ pub struct Advert {
     pub contest: Contest,
     pub host: String,
     pub players: usize,
+    pub seats: usize,
 }
 
 impl Advert {
     pub const fn is_full(&self) -> bool {
-        self.players >= self.contest.seats()
+        self.players >= self.seats
     }
 }
 

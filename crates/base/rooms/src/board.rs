@@ -1,86 +1,22 @@
 //! A session of any game, as a room handles it: in JSON.
 
 use gridhall_core::{
-    Entry, Game, GameKind, Millis, Record, RecordError, Refused, Seat, Session, Snapshot, Step,
-    Summary,
+    Entry, Game, Millis, Record, RecordError, Refused, RoomPolicy, Seat, Session, Snapshot, Step,
+    Summary, parse_strictly,
 };
-use gridhall_gomoku::Gomoku;
-use gridhall_lines::Lines;
-use gridhall_link::Link;
-use gridhall_memory::Memory;
-use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::protocol::Refusal;
-use crate::{BoardState, Cause, Contest, limits};
+use crate::{BoardState, Cause, RoomGame, limits};
 
-/// What a room must know of a game beyond its rules.
-trait Contested: Game {
-    /// Without one, a board that is given up is halted.
-    const RESIGNATION: Option<Self::Intent> = None;
-    const DRAW: Option<Self::Intent> = None;
-
-    /// Whether a player may do this on their own.
-    fn is_move(_intent: &Self::Intent) -> bool {
-        true
-    }
-
-    /// Whether a board with so many steps has had enough of this.
-    fn is_used_up(&self, _intent: &Self::Intent, _steps: usize) -> bool {
-        false
-    }
-
-    /// Whose turn it is, in a game with take-backs.
-    fn actor(&self) -> Option<Seat> {
-        None
-    }
-
-    /// Takes out of a finished board's view what would help those who still play it.
-    fn veil(_view: &mut Self::View) {}
-}
-
-impl Contested for Link {
-    fn is_used_up(&self, intent: &Self::Intent, steps: usize) -> bool {
-        (*intent == gridhall_link::Intent::Shuffle && !self.view(Seat::FIRST).dead)
-            && steps >= self.standing().moves as usize + limits::SHUFFLES
-    }
-}
-
-impl Contested for Lines {}
-
-impl Contested for Memory {
-    const RESIGNATION: Option<Self::Intent> = Some(gridhall_memory::Action::GiveUp);
-
-    fn veil(view: &mut Self::View) {
-        view.review = None;
-        for pos in view.stones.size().positions() {
-            view.stones[pos].take_if(|_| view.clicks.iter().all(|click| click.pos != pos));
-        }
-    }
-}
-
-impl Contested for Gomoku {
-    const RESIGNATION: Option<Self::Intent> = Some(gridhall_gomoku::Action::Resign);
-    const DRAW: Option<Self::Intent> = Some(gridhall_gomoku::Action::Draw);
-
-    fn is_move(intent: &Self::Intent) -> bool {
-        use gridhall_gomoku::Action::{AddTwo, Place, Take};
-        matches!(intent, Place(_) | Take(_) | AddTwo)
-    }
-
-    fn actor(&self) -> Option<Seat> {
-        Some(self.view(Seat::FIRST).actor())
-    }
-}
-
-trait AnySession {
+pub trait AnySession {
     fn play(&mut self, seat: Seat, intent: &Value) -> Result<Vec<Value>, Refusal>;
     fn pass(&mut self, time: Millis) -> Vec<Value>;
     /// `is_drawn` is for a game that has draws.
     fn end(&mut self, seat: Seat, is_drawn: bool) -> Vec<Value>;
     /// The session from before the seat's last move.
     fn taken_back(&self, seat: Seat) -> Option<Box<dyn AnySession>>;
-    fn snapshot(&self, seat: Seat, is_veiled: bool) -> Snapshot<Value>;
+    fn snapshot(&self, seat: Seat, hides_answers: bool) -> Snapshot<Value>;
     fn summary(&self) -> Summary;
     fn deadline(&self) -> Option<Millis>;
     fn step(&self) -> usize;
@@ -93,20 +29,21 @@ fn as_json<G: Game>(events: &[G::Event]) -> Vec<Value> {
 }
 
 /// How many undos lead to the seat's last turn.
-fn undos_for<G: Contested>(session: &Session<G>, seat: Seat) -> Option<usize> {
-    let mut actors = session.moments().iter().rev().skip(1).map_while(|past| past.game.actor());
+fn undos_for<G: RoomPolicy>(session: &Session<G>, seat: Seat) -> Option<usize> {
+    let mut actors =
+        session.moments().iter().rev().skip(1).map(|past| G::actor(&past.game.view(Seat::FIRST)));
     actors.position(|actor| actor == seat).map(|index| index + 1)
 }
 
-impl<G: Contested> AnySession for Session<G> {
+impl<G: RoomPolicy> AnySession for Session<G> {
     fn play(&mut self, seat: Seat, intent: &Value) -> Result<Vec<Value>, Refusal> {
-        let intent = G::Intent::deserialize(intent)
-            .map_err(|error| Refusal::with(Cause::Malformed, error))?;
+        let intent =
+            parse_strictly(intent).map_err(|error| Refusal::with(Cause::Malformed, error))?;
         if !G::is_move(&intent) {
             return Err(Refusal::with(Cause::Illegal, "that is not a move"));
         }
         if self.game().is_used_up(&intent, self.entry_count()) {
-            return Err(Refusal::with(Cause::TooManySteps, "no shuffle is left"));
+            return Err(Refusal::with(Cause::TooManySteps, "no more of that move is allowed"));
         }
         match Self::play(self, seat, intent).map_err(Refused::code) {
             Ok(events) => Ok(as_json::<G>(&events)),
@@ -133,10 +70,10 @@ impl<G: Contested> AnySession for Session<G> {
         Some(Box::new(earlier))
     }
 
-    fn snapshot(&self, seat: Seat, is_veiled: bool) -> Snapshot<Value> {
+    fn snapshot(&self, seat: Seat, hides_answers: bool) -> Snapshot<Value> {
         let mut snapshot = Self::snapshot(self, seat);
-        if is_veiled {
-            G::veil(&mut snapshot.view);
+        if hides_answers {
+            G::hide_answers(&mut snapshot.view);
         }
         snapshot.can_undo &= undos_for(self, seat).is_some();
         snapshot.can_redo = false;
@@ -167,34 +104,20 @@ impl<G: Contested> AnySession for Session<G> {
 pub struct Board {
     session: Box<dyn AnySession>,
     /// The latest events, and the step at which they began.
-    news: (Vec<Value>, Option<usize>),
+    events: (Vec<Value>, Option<usize>),
     /// How many steps are in the journal; `None` if not even the deal is.
     saved: Option<usize>,
 }
 
 impl Board {
-    /// `None` if the contest is not playable.
-    pub fn deal(contest: &Contest, seed: u64) -> Option<Self> {
-        fn dealt<G: Contested>(setup: G::Setup, seed: u64) -> Option<Box<dyn AnySession>> {
-            Some(Box::new(Session::<G>::new(setup, seed).ok()?))
-        }
-        let session = match contest.clone() {
-            Contest::Gomoku(setup) => dealt::<Gomoku>(setup, seed),
-            Contest::Link(setup) => dealt::<Link>(setup, seed),
-            Contest::Lines(setup) => dealt::<Lines>(setup, seed),
-            Contest::Memory(setup) => dealt::<Memory>(setup, seed),
-        };
-        Some(Self { session: session?, news: Default::default(), saved: None })
+    /// `None` if the game refuses the set-up.
+    pub fn deal(game: &RoomGame, setup: &Value, seed: u64) -> Option<Self> {
+        Some(Self { session: (game.deal)(setup, seed)?, events: Default::default(), saved: None })
     }
 
-    pub fn restore(record: &Record) -> Result<Self, RecordError> {
-        let session: Box<dyn AnySession> = match record.game {
-            GameKind::Gomoku => Box::new(Session::<Gomoku>::replay(record)?),
-            GameKind::Link => Box::new(Session::<Link>::replay(record)?),
-            GameKind::Lines => Box::new(Session::<Lines>::replay(record)?),
-            GameKind::Memory => Box::new(Session::<Memory>::replay(record)?),
-        };
-        Ok(Self { saved: Some(session.step()), session, news: Default::default() })
+    pub fn restore(game: &RoomGame, record: &Record) -> Result<Self, RecordError> {
+        let session = (game.replay)(record)?;
+        Ok(Self { saved: Some(session.step()), session, events: Default::default() })
     }
 
     pub fn summary(&self) -> Summary {
@@ -232,20 +155,20 @@ impl Board {
     }
 
     /// Whether anything but the seat's own moves has changed it since `step`.
-    pub fn is_disturbed(&self, seat: Seat, step: usize) -> bool {
+    pub fn is_stale(&self, seat: Seat, step: usize) -> bool {
         let is_own =
             |entry: &Entry| matches!(entry.step, Step::Play { seat: own, .. } if own == seat);
         step > self.step() || !self.session.entries_since(step).iter().all(is_own)
     }
 
-    pub fn check_room(&self) -> Result<(), Cause> {
+    pub fn check_step_limit(&self) -> Result<(), Cause> {
         if self.step() < limits::STEPS_A_BOARD { Ok(()) } else { Err(Cause::TooManySteps) }
     }
 
     pub fn play(&mut self, seat: Seat, intent: &Value) -> Result<(), Refusal> {
-        self.check_room()?;
+        self.check_step_limit()?;
         let since = self.step();
-        self.news = (self.session.play(seat, intent)?, Some(since));
+        self.events = (self.session.play(seat, intent)?, Some(since));
         Ok(())
     }
 
@@ -267,7 +190,7 @@ impl Board {
         let events = change(self.session.as_mut());
         let has_changed = self.step() > since;
         if has_changed {
-            self.news = (events, Some(since));
+            self.events = (events, Some(since));
         }
         has_changed
     }
@@ -278,14 +201,14 @@ impl Board {
 
     pub fn take_back(&mut self, seat: Seat) {
         if let Some(earlier) = self.session.taken_back(seat) {
-            (self.session, self.news) = (earlier, Default::default());
+            (self.session, self.events) = (earlier, Default::default());
         }
     }
 
     /// Its clock is shown as standing, and with no limit.
-    pub fn state(&self, seat: Seat, is_veiled: bool) -> BoardState {
+    pub fn state(&self, seat: Seat, hides_answers: bool) -> BoardState {
         let ((events, since), snapshot) =
-            (self.news.clone(), self.session.snapshot(seat, is_veiled));
+            (self.events.clone(), self.session.snapshot(seat, hides_answers));
         BoardState { step: self.step(), snapshot, events, since, running: false, limit: None }
     }
 }

@@ -1,6 +1,6 @@
 //! What a server allows. Each limit is far above real play.
 
-use gridhall_core::Millis;
+use gridhall_core::{Millis, RoomFormat};
 
 const MINUTE: Millis = 60_000;
 
@@ -26,8 +26,10 @@ pub const IDLE_GAME: Millis = 24 * 60 * MINUTE;
 pub const RACERS: usize = 6;
 pub const WATCHERS: usize = 50;
 pub const STEPS_A_BOARD: usize = 2_000;
-/// In a Link race, of a board that still has a move. Each puts a whole board in the record.
-pub const SHUFFLES: usize = 30;
+
+pub const fn seats(format: RoomFormat) -> usize {
+    if format.is_race() { RACERS } else { 2 }
+}
 
 /// Those that whoever runs a server can change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,12 +5,15 @@
 
 use std::cmp::Reverse;
 
-use gridhall_core::{GameKind, Millis, Outcome, Record, Seat};
+use gridhall_core::{Millis, Outcome, Record, RoomFormat, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::board::Board;
+use crate::limits::seats;
 use crate::protocol::Refusal;
-use crate::{BoardState, Cause, Contest, Deed, Exit, Offer, Phase, Player, Seen, Terms, Token};
+use crate::{
+    Action, BoardState, Cause, Contest, Exit, Offer, Phase, Player, RoomGames, Seen, Terms, Token,
+};
 
 const COUNTDOWN: Millis = 3_000;
 const INTERVAL: Millis = 5_000;
@@ -25,8 +28,10 @@ pub struct Entrant {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Bout {
+pub struct Match {
     contest: Contest,
+    #[serde(skip)]
+    pub format: RoomFormat,
     /// By their seats.
     pub entrants: Vec<Entrant>,
     pub phase: Phase,
@@ -40,36 +45,36 @@ pub struct Bout {
 /// Whether a member is connected.
 pub type Presence<'a> = &'a dyn Fn(Token) -> bool;
 
-impl Bout {
+impl Match {
     pub fn new(
+        games: &RoomGames,
         contest: &Contest,
         entrants: Vec<Entrant>,
         entropy: &mut dyn FnMut() -> u64,
     ) -> Option<Self> {
-        let phase = match contest.game() {
-            GameKind::Gomoku => Phase::Playing,
-            _ => Phase::Starting { left: COUNTDOWN },
-        };
-        let (contest, boards) = (contest.clone(), Vec::new());
-        let mut bout = Self { contest, entrants, phase, round: 0, offer: None, boards };
-        for _ in 0..bout.contest.rounds() {
+        let (game, (contest, format)) = (games.get(contest.game)?, games.read(contest)?);
+        let phase =
+            if format.has_countdown { Phase::Starting { left: COUNTDOWN } } else { Phase::Playing };
+        let mut new =
+            Self { contest, format, entrants, phase, round: 0, offer: None, boards: Vec::new() };
+        for _ in 0..format.rounds() {
             let seed = entropy() >> (u64::BITS - SEED_BITS);
-            for _ in 0..bout.boards_a_round() {
-                bout.boards.push(Board::deal(&bout.contest, seed)?);
+            for _ in 0..new.boards_a_round() {
+                new.boards.push(Board::deal(game, &new.contest.setup, seed)?);
             }
         }
-        Some(bout)
+        Some(new)
     }
 
     fn boards_a_round(&self) -> usize {
-        if self.contest.is_race() { self.entrants.len() } else { 1 }
+        if self.format.is_race() { self.entrants.len() } else { 1 }
     }
 
     /// Whether what was read from the journal fits together.
-    pub fn is_whole(&self, contest: &Contest) -> bool {
-        let count = usize::from(contest.rounds()) * self.boards_a_round();
-        (self.contest == *contest && (2..=contest.seats()).contains(&self.entrants.len()))
-            && (self.round < contest.rounds() && self.boards.len() == count)
+    pub fn is_consistent(&self, contest: &Contest) -> bool {
+        let count = usize::from(self.format.rounds()) * self.boards_a_round();
+        (self.contest == *contest && (2..=seats(self.format)).contains(&self.entrants.len()))
+            && (self.round < self.format.rounds() && self.boards.len() == count)
             && self.offer.is_none_or(|offer| offer.by < self.entrants.len())
     }
 
@@ -92,7 +97,7 @@ impl Bout {
 
     /// A racer has the first seat at a board of their own.
     fn seat(&self, entrant: usize) -> Seat {
-        if self.contest.is_race() { Seat::FIRST } else { Seat(entrant as u8) }
+        if self.format.is_race() { Seat::FIRST } else { Seat(entrant as u8) }
     }
 
     pub fn entrant(&self, token: Token) -> Option<usize> {
@@ -104,23 +109,23 @@ impl Bout {
     }
 
     fn is_last_round(&self) -> bool {
-        self.round + 1 == self.contest.rounds()
+        self.round + 1 == self.format.rounds()
     }
 
     fn cleared(&self, entrant: usize) -> Option<Millis> {
         let summary = self.board(entrant).summary();
         let is_cleared = matches!(summary.standing.outcome, Some(Outcome::Won(_)));
-        (is_cleared && self.contest.game() == GameKind::Link).then_some(summary.time)
+        (is_cleared && self.format.goal().is_some()).then_some(summary.time)
     }
 
-    /// Once a Link board is cleared, the others have as long as that took.
+    /// Once a racer has reached the goal, the others have as long as that took.
     fn limit(&self) -> Option<Millis> {
         let times = (0..self.entrants.len()).filter_map(|entrant| self.cleared(entrant));
-        self.contest.time_limit().map(|limit| times.fold(limit, Millis::min))
+        self.format.race.map(|race| times.fold(race.time_limit, Millis::min))
     }
 
     fn is_running(&self, entrant: usize, is_present: Presence) -> bool {
-        let players = match self.contest.is_race() {
+        let players = match self.format.is_race() {
             true => &self.entrants[entrant..=entrant],
             false => &self.entrants[..],
         };
@@ -128,7 +133,7 @@ impl Bout {
             && players.iter().all(|player| is_present(player.token))
     }
 
-    fn is_attended(&self, is_present: Presence) -> bool {
+    fn is_anyone_present(&self, is_present: Presence) -> bool {
         self.entrants.iter().any(|entrant| is_present(entrant.token))
     }
 
@@ -137,7 +142,7 @@ impl Bout {
         let running =
             (0..self.boards_a_round()).filter(|&index| self.is_running(index, is_present));
         let boards = running.filter_map(|index| self.board(index).due(self.limit()));
-        boards.chain(self.phase.left().filter(|_| self.is_attended(is_present))).min()
+        boards.chain(self.phase.left().filter(|_| self.is_anyone_present(is_present))).min()
     }
 
     /// `time` must not go beyond what is [`due`](Self::due). `true` if anything has happened.
@@ -146,7 +151,7 @@ impl Bout {
         for index in 0..self.boards_a_round() {
             has_changed |= self.is_running(index, is_present) && self.board_mut(index).pass(time);
         }
-        if self.is_attended(is_present) {
+        if self.is_anyone_present(is_present) {
             self.phase.pass(time);
         }
         if self.phase.left() == Some(0) {
@@ -187,27 +192,27 @@ impl Bout {
         }
     }
 
-    /// For the deeds that touch a board.
-    pub fn act(&mut self, entrant: usize, seen: Seen, deed: &Deed) -> Result<(), Refusal> {
+    /// For the actions that touch a board.
+    pub fn act(&mut self, entrant: usize, seen: Seen, action: &Action) -> Result<(), Refusal> {
         let seat = self.seat(entrant);
-        if seen.round != self.round || self.board(entrant).is_disturbed(seat, seen.step) {
+        if seen.round != self.round || self.board(entrant).is_stale(seat, seen.step) {
             return Err(Cause::Stale.into());
         }
         if self.phase != Phase::Playing || self.is_finished(entrant) {
             return Err(Cause::NotNow.into());
         }
         let theirs = self.offer.filter(|offer| offer.by != entrant);
-        match (deed, theirs) {
-            (Deed::Play(intent), _) => self.board_mut(entrant).play(seat, intent)?,
-            (&Deed::Offer(terms), _) => return Ok(self.make_offer(entrant, terms)?),
-            (&Deed::Accept(terms), Some(offer)) if terms == offer.terms => {
+        match (action, theirs) {
+            (Action::Play(intent), _) => self.board_mut(entrant).play(seat, intent)?,
+            (&Action::Offer(terms), _) => return Ok(self.make_offer(entrant, terms)?),
+            (&Action::Accept(terms), Some(offer)) if terms == offer.terms => {
                 let asker = self.seat(offer.by);
                 match terms {
                     Terms::Draw => self.board_mut(entrant).draw(seat),
                     Terms::TakeBack => self.board_mut(entrant).take_back(asker),
                 }
             }
-            (Deed::Decline, Some(_)) => {}
+            (Action::Decline, Some(_)) => {}
             _ => return Err(Cause::NotNow.into()),
         }
         self.offer = None;
@@ -217,9 +222,9 @@ impl Bout {
 
     fn make_offer(&mut self, by: usize, terms: Terms) -> Result<(), Cause> {
         let board = self.board(by);
-        board.check_room()?;
-        let is_possible = terms == Terms::Draw || board.can_take_back(self.seat(by));
-        if self.contest.game() != GameKind::Gomoku || self.offer.is_some() || !is_possible {
+        board.check_step_limit()?;
+        let is_possible = || terms == Terms::Draw || board.can_take_back(self.seat(by));
+        if !self.format.has_offers || self.offer.is_some() || !is_possible() {
             return Err(Cause::NotNow);
         }
         self.offer = Some(Offer { by, terms });
@@ -228,15 +233,15 @@ impl Bout {
 
     fn progress(&self, entrant: usize) -> u32 {
         let standings = self.boards_of(entrant).map(|board| board.summary().standing);
-        match self.contest.game() {
-            _ if !self.contest.is_race() => 0,
-            GameKind::Link => standings.map(|standing| standing.moves).sum(),
-            _ => standings.map(|standing| standing.score).sum(),
+        match self.format.race.map(|race| race.goal) {
+            None => 0,
+            Some(Some(_)) => standings.map(|standing| standing.moves).sum(),
+            Some(None) => standings.map(|standing| standing.score).sum(),
         }
     }
 
     /// Sorts the better result first.
-    fn merit(&self, entrant: usize) -> impl Ord {
+    fn rank_key(&self, entrant: usize) -> impl Ord {
         let has_lost = match self.board(entrant).summary().standing.outcome {
             Some(Outcome::Won(winner) | Outcome::WonDuel(winner)) => winner != self.seat(entrant),
             _ => false,
@@ -248,7 +253,7 @@ impl Bout {
     /// Without what only the room knows.
     pub fn player(&self, entrant: usize) -> Player {
         let ahead =
-            (0..self.entrants.len()).filter(|&other| self.merit(other) < self.merit(entrant));
+            (0..self.entrants.len()).filter(|&other| self.rank_key(other) < self.rank_key(entrant));
         Player {
             name: self.entrants[entrant].name.clone(),
             plays: true,
@@ -263,13 +268,19 @@ impl Bout {
 
     /// Nobody sees a board before the start, nor another racer's.
     pub fn board_state(&self, entrant: Option<usize>, is_present: Presence) -> Option<BoardState> {
-        let entrant = entrant.or((!self.contest.is_race()).then_some(0))?;
+        let entrant = entrant.or((!self.format.is_race()).then_some(0))?;
         let (board, is_finished) = (self.board(entrant), self.is_finished(entrant));
         let is_unseen = is_finished && board.step() == 0 && self.round > 0;
-        (!matches!(self.phase, Phase::Starting { .. }) && !is_unseen).then(|| BoardState {
+        if matches!(self.phase, Phase::Starting { .. }) || is_unseen {
+            return None;
+        }
+        let mut state =
+            board.state(self.seat(entrant), is_finished && self.phase == Phase::Playing);
+        state.snapshot.can_undo &= self.format.has_offers;
+        Some(BoardState {
             running: self.is_running(entrant, is_present),
             limit: self.limit(),
-            ..board.state(self.seat(entrant), is_finished && self.phase == Phase::Playing)
+            ..state
         })
     }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{Code, Contest, State, Token, limits};
+use crate::{Code, Contest, RoomGames, State, Token, limits};
 
 pub const PROTOCOL: u32 = 1;
 
@@ -18,19 +18,20 @@ pub enum ToServer {
     },
 }
 
-/// A token that has a seat is led back to it, whatever the wish.
+/// A token that has a seat is led back to it, whatever the request.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Hello {
     pub protocol: u32,
     pub token: Token,
     #[serde(default)]
     pub name: String,
-    pub wish: Wish,
+    #[serde(rename = "wish")]
+    pub request: Request,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Wish {
+pub enum Request {
     Open {
         contest: Contest,
         #[serde(default)]
@@ -46,7 +47,8 @@ pub struct Act {
     /// Each member counts its own, from 1.
     pub number: u64,
     pub seen: Seen,
-    pub deed: Deed,
+    #[serde(rename = "deed")]
+    pub action: Action,
 }
 
 /// The position that the player was looking at.
@@ -57,10 +59,10 @@ pub struct Seen {
     pub step: usize,
 }
 
-/// No deed names a seat: a connection can act only for its own.
+/// No action names a seat: a connection can act only for its own.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
-pub enum Deed {
+pub enum Action {
     Ready,
     /// An intent of the game.
     Play(Value),
@@ -230,7 +232,7 @@ impl ToServer {
     }
 
     /// The version is read first, as another may have another form.
-    pub(crate) fn read(text: &str) -> Result<Self, Refusal> {
+    pub(crate) fn read(text: &str, games: &RoomGames) -> Result<Self, Refusal> {
         if text.len() > limits::MESSAGE_BYTES {
             return Err(Cause::TooLarge.into());
         }
@@ -242,6 +244,12 @@ impl ToServer {
         if message.get("seat").is_some() {
             return Err(Refusal::with(Cause::Malformed, "a connection acts only for its own seat"));
         }
-        serde_json::from_value(message).map_err(malformed)
+        let mut message = serde_json::from_value(message).map_err(malformed)?;
+        if let Self::Hello(Hello { request: Request::Open { contest, .. }, .. }) = &mut message {
+            *contest = games
+                .read_strictly(contest)
+                .map_err(|error| Refusal::with(Cause::Malformed, error))?;
+        }
+        Ok(message)
     }
 }

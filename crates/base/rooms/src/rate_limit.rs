@@ -4,12 +4,12 @@ use gridhall_core::Millis;
 
 /// The generic cell rate algorithm: each use pushes on the time at which all is paid back.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Allowance {
+pub struct RateLimit {
     paid_at: Millis,
 }
 
-impl Allowance {
-    pub fn is_left(self, (burst, interval): (u32, Millis), now: Millis) -> bool {
+impl RateLimit {
+    pub fn allows(self, (burst, interval): (u32, Millis), now: Millis) -> bool {
         self.paid_at.saturating_sub(now) + interval <= Millis::from(burst) * interval
     }
 
@@ -17,7 +17,7 @@ impl Allowance {
         self.paid_at = self.paid_at.max(now) + interval;
     }
 
-    pub const fn is_whole(self, now: Millis) -> bool {
+    pub const fn is_idle(self, now: Millis) -> bool {
         self.paid_at <= now
     }
 }

@@ -1,12 +1,14 @@
 //! A room: who is in it, what they may do, and when a game starts.
 
-use gridhall_core::{Millis, clean_name};
+use gridhall_core::{Millis, RoomFormat, clean_name};
 use serde::{Deserialize, Serialize};
 
-use crate::bout::{Bout, Entrant};
-use crate::limits::{GRACE, GRACE_RECOVERY, IDLE_GAME, IDLE_ROOM, PHRASE_PAUSE, WATCHERS};
+use crate::limits::{GRACE, GRACE_RECOVERY, IDLE_GAME, IDLE_ROOM, PHRASE_PAUSE, WATCHERS, seats};
+use crate::matches::{Entrant, Match};
 use crate::protocol::Refusal;
-use crate::{Act, Advert, Cause, Code, Contest, Deed, Exit, Phase, Player, Said, State, Token};
+use crate::{
+    Act, Action, Advert, Cause, Code, Contest, Exit, Phase, Player, RoomGames, Said, State, Token,
+};
 
 const PHRASES_KEPT: usize = 4;
 
@@ -25,7 +27,7 @@ pub struct Member {
     grace_used: Millis,
     /// How long until it may say another phrase.
     #[serde(skip)]
-    hush: Millis,
+    chat_cooldown: Millis,
 }
 
 const fn full_grace() -> Option<Millis> {
@@ -47,11 +49,14 @@ impl Member {
 pub struct Room {
     pub code: Code,
     pub contest: Contest,
+    #[serde(skip)]
+    pub format: RoomFormat,
     private: bool,
     pub version: u64,
     pub games: u32,
     pub members: Vec<Member>,
-    pub bout: Option<Bout>,
+    #[serde(rename = "bout")]
+    pub last_match: Option<Match>,
     chat: Vec<Said>,
     /// Those who have gone and are still to be told so.
     #[serde(skip)]
@@ -65,16 +70,17 @@ fn is_present(members: &[Member], token: Token) -> bool {
 }
 
 impl Room {
-    pub fn new(code: Code, contest: Contest, private: bool) -> Self {
+    pub fn new(code: Code, contest: Contest, format: RoomFormat, private: bool) -> Self {
         let (members, chat, departed) = (Vec::new(), Vec::new(), Vec::new());
         Self {
             code,
             contest,
+            format,
             private,
             version: 0,
             games: 0,
             members,
-            bout: None,
+            last_match: None,
             chat,
             departed,
             idle: 0,
@@ -86,7 +92,7 @@ impl Room {
     }
 
     fn phase(&self) -> Phase {
-        self.bout.as_ref().map_or(Phase::Waiting, |bout| bout.phase)
+        self.last_match.as_ref().map_or(Phase::Waiting, |game| game.phase)
     }
 
     pub fn member(&self, token: Token) -> Option<&Member> {
@@ -105,12 +111,12 @@ impl Room {
         let watchers = self.members.iter().filter(|member| member.watches).count();
         match watches {
             true if watchers >= WATCHERS => return Err(Cause::GalleryFull),
-            false if self.seats_taken() >= self.contest.seats() => return Err(Cause::RoomFull),
+            false if self.seats_taken() >= seats(self.format) => return Err(Cause::RoomFull),
             true => {}
-            false => self.send_away(Cause::NoSeat, |member| member.grace == Some(0)),
+            false => self.remove_members(Cause::NoSeat, |member| member.grace == Some(0)),
         }
         // Whoever comes to a duel has come to play. Racers may want to wait for more.
-        let (name, ready) = (clean_name(name.trim()), !watches && !self.contest.is_race());
+        let (name, ready) = (clean_name(name.trim()), !watches && !self.format.is_race());
         self.members.push(Member {
             token,
             name,
@@ -119,7 +125,7 @@ impl Room {
             acted: 0,
             grace: None,
             grace_used: 0,
-            hush: 0,
+            chat_cooldown: 0,
         });
         self.touch();
         Ok(())
@@ -135,7 +141,7 @@ impl Room {
         }
     }
 
-    fn send_away(&mut self, cause: Cause, goes: impl Fn(&Member) -> bool) {
+    fn remove_members(&mut self, cause: Cause, goes: impl Fn(&Member) -> bool) {
         for member in self.members.extract_if(.., |member| goes(member)).collect::<Vec<_>>() {
             self.drop_out(member.token, Exit::Left);
             self.departed.push((member, cause));
@@ -144,8 +150,8 @@ impl Room {
     }
 
     fn drop_out(&mut self, token: Token, exit: Exit) {
-        if let Some(bout) = self.bout.as_mut().filter(|bout| bout.phase.is_under_way()) {
-            bout.entrant(token).into_iter().for_each(|entrant| bout.drop_out(entrant, exit));
+        if let Some(game) = self.last_match.as_mut().filter(|game| game.phase.is_under_way()) {
+            game.entrant(token).into_iter().for_each(|entrant| game.drop_out(entrant, exit));
         }
     }
 
@@ -156,40 +162,41 @@ impl Room {
         Some(self.carry_out(token, act).inspect(|()| self.touch()))
     }
 
-    fn carry_out(&mut self, token: Token, Act { seen, deed, .. }: &Act) -> Result<(), Refusal> {
+    fn carry_out(&mut self, token: Token, Act { seen, action, .. }: &Act) -> Result<(), Refusal> {
         let (is_under_way, is_stale) = (self.phase().is_under_way(), seen.game != self.games);
-        let entrant = self.bout.as_ref().and_then(|bout| bout.entrant(token));
+        let entrant = self.last_match.as_ref().and_then(|game| game.entrant(token));
         let version = self.version + 1;
         let member = self.member_mut(token).ok_or(Cause::NoSeat)?;
-        match deed {
-            Deed::Leave => self.send_away(Cause::Left, |member| member.token == token),
-            Deed::Say(_) if member.hush > 0 => return Err(Cause::TooFast.into()),
-            &Deed::Say(phrase) => {
-                member.hush = PHRASE_PAUSE;
+        match action {
+            Action::Leave => self.remove_members(Cause::Left, |member| member.token == token),
+            Action::Say(_) if member.chat_cooldown > 0 => return Err(Cause::TooFast.into()),
+            &Action::Say(phrase) => {
+                member.chat_cooldown = PHRASE_PAUSE;
                 let name = member.name.clone();
                 self.chat.push(Said { version, name, phrase });
                 self.chat.drain(..self.chat.len().saturating_sub(PHRASES_KEPT));
             }
-            Deed::Rename(_) if is_under_way => return Err(Cause::NotNow.into()),
-            Deed::Rename(name) => member.name = clean_name(name.trim()),
+            Action::Rename(_) if is_under_way => return Err(Cause::NotNow.into()),
+            Action::Rename(name) => member.name = clean_name(name.trim()),
             _ if member.watches => return Err(Cause::NotAPlayer.into()),
             _ if is_stale => return Err(Cause::Stale.into()),
-            Deed::Ready if !is_under_way && !member.ready => member.ready = true,
-            Deed::Ready => return Err(Cause::NotNow.into()),
+            Action::Ready if !is_under_way && !member.ready => member.ready = true,
+            Action::Ready => return Err(Cause::NotNow.into()),
             _ if !is_under_way => return Err(Cause::NotNow.into()),
-            Deed::Resign if entrant.is_some() => self.drop_out(token, Exit::Resigned),
+            Action::Resign if entrant.is_some() => self.drop_out(token, Exit::Resigned),
             _ => {
-                let (bout, entrant) = self.bout.as_mut().zip(entrant).ok_or(Cause::NotAPlayer)?;
-                bout.act(entrant, *seen, deed)?;
+                let (game, entrant) =
+                    self.last_match.as_mut().zip(entrant).ok_or(Cause::NotAPlayer)?;
+                game.act(entrant, *seen, action)?;
             }
         }
         Ok(())
     }
 
     /// Starts a game if all are ready for one, and closes a room that has no player left.
-    pub fn settle(&mut self, entropy: &mut dyn FnMut() -> u64) {
+    pub fn settle(&mut self, games: &RoomGames, entropy: &mut dyn FnMut() -> u64) {
         if self.members.iter().all(|member| member.watches) || self.idle_left() == 0 {
-            return self.send_away(Cause::RoomClosed, |_| true);
+            return self.remove_members(Cause::RoomClosed, |_| true);
         }
         let mut players: Vec<_> = self.members.iter().filter(|it| it.holds_a_seat()).collect();
         let are_ready = players.iter().all(|player| player.ready && player.is_here_to_play());
@@ -198,14 +205,14 @@ impl Room {
         }
         // The last game's seats are turned round, which swaps the colours.
         let seat =
-            |player: &&Member| self.bout.as_ref().and_then(|last| last.entrant(player.token));
+            |player: &&Member| self.last_match.as_ref().and_then(|last| last.entrant(player.token));
         players.sort_by_key(|player| std::cmp::Reverse(seat(player)));
         let entrant = |it: &Member| Entrant { token: it.token, name: it.name.clone(), exit: None };
-        if let Some(bout) =
-            Bout::new(&self.contest, players.into_iter().map(entrant).collect(), entropy)
+        if let Some(game) =
+            Match::new(games, &self.contest, players.into_iter().map(entrant).collect(), entropy)
         {
-            (self.bout, self.games) = (Some(bout), self.games + 1);
-            self.send_away(Cause::NoSeat, |member| member.grace == Some(0));
+            (self.last_match, self.games) = (Some(game), self.games + 1);
+            self.remove_members(Cause::NoSeat, |member| member.grace == Some(0));
             self.members
                 .iter_mut()
                 .for_each(|member| (member.ready, member.grace_used) = (false, 0));
@@ -226,9 +233,9 @@ impl Room {
     pub fn due(&self) -> Millis {
         let graces = self.members.iter().filter_map(|member| member.grace);
         let graces = graces.filter(|&grace| grace > 0 && self.is_waiting());
-        let bout =
-            self.bout.as_ref().and_then(|bout| bout.due(&|it| is_present(&self.members, it)));
-        graces.chain(bout).fold(self.idle_left(), Millis::min)
+        let game =
+            self.last_match.as_ref().and_then(|game| game.due(&|it| is_present(&self.members, it)));
+        graces.chain(game).fold(self.idle_left(), Millis::min)
     }
 
     pub fn pass(&mut self, mut time: Millis) {
@@ -236,12 +243,12 @@ impl Room {
             let (step, is_waiting) = (time.min(self.due().max(1)), self.is_waiting());
             (time, self.idle) = (time - step, self.idle + step);
             let is_present = |token| is_present(&self.members, token);
-            if self.bout.as_mut().is_some_and(|bout| bout.pass(step, &is_present)) {
+            if self.last_match.as_mut().is_some_and(|game| game.pass(step, &is_present)) {
                 self.touch();
             }
             for member in self.members.iter_mut().filter(|member| member.grace.is_none()) {
                 member.grace_used = member.grace_used.saturating_sub(step / GRACE_RECOVERY);
-                member.hush = member.hush.saturating_sub(step);
+                member.chat_cooldown = member.chat_cooldown.saturating_sub(step);
             }
             if is_waiting {
                 self.use_up_grace(step);
@@ -260,7 +267,7 @@ impl Room {
         for token in lapsed {
             // A player may still come back for the record, until the seat is needed.
             self.drop_out(token, Exit::CutOff);
-            self.send_away(Cause::NoSeat, |member| member.token == token && member.watches);
+            self.remove_members(Cause::NoSeat, |member| member.token == token && member.watches);
             self.touch();
         }
     }
@@ -268,18 +275,24 @@ impl Room {
     pub fn advert(&self) -> Option<Advert> {
         let host = self.members.iter().find(|it| it.is_here_to_play()).filter(|_| !self.private)?;
         let (contest, host) = (self.contest.clone(), host.name.clone());
-        Some(Advert { code: self.code, contest, host, players: self.seats_taken() })
+        Some(Advert {
+            code: self.code,
+            contest,
+            host,
+            players: self.seats_taken(),
+            seats: seats(self.format),
+        })
     }
 
     pub fn state(&self, viewer: &Member, has_site: bool) -> State {
-        let bout = self.bout.as_ref();
-        let entrant = |token| bout.and_then(|bout| bout.entrant(token));
-        let entrants = bout.into_iter().flat_map(|bout| &bout.entrants).map(|it| it.token);
+        let game = self.last_match.as_ref();
+        let entrant = |token| game.and_then(|game| game.entrant(token));
+        let entrants = game.into_iter().flat_map(|game| &game.entrants).map(|it| it.token);
         let waiting =
             self.members.iter().filter(|it| it.holds_a_seat() && entrant(it.token).is_none());
         let tokens: Vec<_> = entrants.chain(waiting.map(|member| member.token)).collect();
         let player = |&token: &Token| {
-            let player = bout.zip(entrant(token)).map(|(bout, entrant)| bout.player(entrant));
+            let player = game.zip(entrant(token)).map(|(game, entrant)| game.player(entrant));
             let player = player.unwrap_or_default();
             match self.member(token).filter(|member| !member.watches) {
                 Some(Member { name, ready, grace, .. }) => {
@@ -293,20 +306,21 @@ impl Room {
         State {
             code: self.code,
             contest: self.contest.clone(),
+            format: self.format,
             private: self.private,
             has_site,
             version: self.version,
             acted: viewer.acted,
             game: self.games,
-            round: bout.map_or(0, |bout| bout.round),
+            round: game.map_or(0, |game| game.round),
             phase: self.phase(),
             players: tokens.iter().map(player).collect(),
             you: tokens.iter().position(|&token| token == viewer.token && !viewer.watches),
             watchers: self.members.iter().filter(|it| it.watches && it.grace.is_none()).count(),
-            offer: bout.and_then(|bout| bout.offer),
+            offer: game.and_then(|game| game.offer),
             chat: self.chat.clone(),
-            board: bout.and_then(|bout| bout.board_state(own, &|it| is_present(&self.members, it))),
-            records: bout.zip(own).map(|(bout, own)| bout.records(own)).unwrap_or_default(),
+            board: game.and_then(|game| game.board_state(own, &|it| is_present(&self.members, it))),
+            records: game.zip(own).map(|(game, own)| game.records(own)).unwrap_or_default(),
         }
     }
 }

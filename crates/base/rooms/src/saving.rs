@@ -4,9 +4,9 @@
 
 use gridhall_core::Record;
 
-use crate::Code;
 use crate::board::Board;
 use crate::room::Room;
+use crate::{Code, RoomGames};
 
 /// These must be on disk before the messages that came with them are sent.
 #[derive(Clone, Debug, PartialEq)]
@@ -38,7 +38,7 @@ pub struct SavedRoom {
 impl Room {
     pub(crate) fn write(&mut self) -> Write {
         let header = serde_json::to_string(self).expect("plain data converts to JSON");
-        let boards = self.bout.as_mut().map_or(&mut [][..], |bout| &mut bout.boards);
+        let boards = self.last_match.as_mut().map_or(&mut [][..], |game| &mut game.boards);
         let unsaved = |(index, board): (usize, &mut Board)| {
             board.take_unsaved().map(|(first_step, record)| SavedBoard {
                 index,
@@ -51,12 +51,16 @@ impl Room {
         Write::Room { code: self.code, header, is_new_game, boards }
     }
 
-    pub(crate) fn restore(saved: &SavedRoom) -> Result<Self, String> {
+    pub(crate) fn restore(games: &RoomGames, saved: &SavedRoom) -> Result<Self, String> {
         let mut room: Self = serde_json::from_str(&saved.header).map_err(|it| it.to_string())?;
-        if let Some(bout) = &mut room.bout {
-            let boards = saved.boards.iter().map(Board::restore).collect::<Result<_, _>>();
-            bout.boards = boards.map_err(|error| error.to_string())?;
-            if !bout.is_whole(&room.contest) {
+        let playable = games.get(room.contest.game).zip(games.format(&room.contest));
+        let (game, format) = playable.ok_or("no room can play its contest")?;
+        room.format = format;
+        if let Some(last) = &mut room.last_match {
+            let boards = saved.boards.iter().map(|record| Board::restore(game, record));
+            last.boards = boards.collect::<Result<_, _>>().map_err(|error| error.to_string())?;
+            last.format = format;
+            if !last.is_consistent(&room.contest) {
                 return Err("its boards do not fit its players".into());
             }
         }

@@ -1,6 +1,6 @@
 //! All that one member of a room may know. The server sends it whole after every change.
 
-use gridhall_core::{Millis, Record, Snapshot};
+use gridhall_core::{Millis, Record, RoomFormat, Snapshot};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -10,6 +10,9 @@ use crate::{Code, Contest, Phrase, Seen, Terms};
 pub struct State {
     pub code: Code,
     pub contest: Contest,
+    /// The format is not sent: each side derives it from the contest.
+    #[serde(skip)]
+    pub format: RoomFormat,
     pub private: bool,
     /// Its server also serves the site for browsers.
     pub has_site: bool,
@@ -83,9 +86,9 @@ pub struct Player {
     pub exit: Option<Exit>,
     /// It is done with this round.
     pub finished: bool,
-    /// In a race: pairs in Link, and otherwise points.
+    /// In a race: moves where it has a goal, and otherwise points.
     pub progress: u32,
-    /// The time in which it cleared a Link race's board.
+    /// The time in which it reached a race's goal.
     pub cleared: Option<Millis>,
     /// From 1, as things stand. Equal results share one.
     pub place: Option<usize>,

@@ -8,7 +8,7 @@ use futures_util::future::{BoxFuture, select_ok};
 use futures_util::{FutureExt, SinkExt, StreamExt};
 use gridhall_core::Millis;
 use gridhall_rooms::limits::{ANSWER_BYTES, SILENCE};
-use gridhall_rooms::{Client, Deed, Hello, News, Order, Seen, Trouble};
+use gridhall_rooms::{Action, Client, Command, Hello, RoomError, RoomEvent, RoomGames, Seen};
 use tokio::net::TcpStream;
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio::time::{Instant, sleep_until, timeout};
@@ -18,32 +18,37 @@ use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_conf
 
 type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 
-/// A stay in a room, on a thread of its own. Dropping it keeps the seat, unless the player has left.
-pub struct Visit {
-    deeds: UnboundedSender<(Seen, Deed)>,
+/// A client and its socket, on a thread of its own. Dropping it keeps the seat, unless the player has left.
+pub struct Connection {
+    actions: UnboundedSender<(Seen, Action)>,
     thread: JoinHandle<()>,
 }
 
-impl Visit {
+impl Connection {
     /// `urls` are ways to one server.
-    pub fn start(urls: Vec<String>, hello: Hello, tell: impl Fn(News) + Send + 'static) -> Self {
-        let (deeds, queue) = unbounded_channel();
+    pub fn start(
+        games: &'static RoomGames,
+        urls: Vec<String>,
+        hello: Hello,
+        tell: impl Fn(RoomEvent) + Send + 'static,
+    ) -> Self {
+        let (actions, queue) = unbounded_channel();
         let thread = std::thread::spawn(move || match crate::runtime() {
             Ok(runtime) => {
-                runtime.block_on(attend(&urls, hello, queue, tell));
+                runtime.block_on(run_client(games, &urls, hello, queue, tell));
                 // A name that is still being looked up must not be waited for.
                 runtime.shutdown_background();
             }
-            Err(error) => tell(News::Ended(Trouble::Unreachable(error.to_string()))),
+            Err(error) => tell(RoomEvent::Ended(RoomError::Unreachable(error.to_string()))),
         });
-        Self { deeds, thread }
+        Self { actions, thread }
     }
 
-    pub fn act(&self, seen: Seen, deed: Deed) {
-        let _ = self.deeds.send((seen, deed));
+    pub fn act(&self, seen: Seen, action: Action) {
+        let _ = self.actions.send((seen, action));
     }
 
-    /// The thread goes on until a farewell has been delivered.
+    /// The thread goes on until the server has heard that the player has left.
     pub fn end(self) -> JoinHandle<()> {
         self.thread
     }
@@ -68,24 +73,25 @@ async fn if_any<T>(future: Option<impl Future<Output = T>>) -> T {
     }
 }
 
-/// Runs a client until it ends, or until `deeds` closes.
-pub async fn attend(
+/// Runs a client until it ends, or until `actions` closes.
+pub async fn run_client(
+    games: &'static RoomGames,
     urls: &[String],
     hello: Hello,
-    mut deeds: UnboundedReceiver<(Seen, Deed)>,
-    mut tell: impl FnMut(News),
+    mut actions: UnboundedReceiver<(Seen, Action)>,
+    mut tell: impl FnMut(RoomEvent),
 ) {
-    let (mut client, start) = (Client::new(hello), Instant::now());
+    let (mut client, start) = (Client::new(games, hello), Instant::now());
     let now = || start.elapsed().as_millis() as Millis;
     let (mut socket, mut dialling, mut is_leaving) = (None::<Socket>, None, false);
     loop {
         client.tick(now());
-        while let Some(order) = client.next_order() {
-            match order {
-                Order::Dial => (socket, dialling) = (None, Some(dial(urls))),
-                Order::HangUp => (socket, dialling) = (None, None),
-                Order::Tell(news) => tell(news),
-                Order::Send(text) => {
+        while let Some(command) = client.next_command() {
+            match command {
+                Command::Dial => (socket, dialling) = (None, Some(dial(urls))),
+                Command::HangUp => (socket, dialling) = (None, None),
+                Command::Tell(event) => tell(event),
+                Command::Send(text) => {
                     let Some(socket) = &mut socket else { continue };
                     let sending = timeout(Duration::from_millis(SILENCE), socket.send(text.into()));
                     if !matches!(sending.await, Ok(Ok(()))) {
@@ -110,10 +116,10 @@ pub async fn attend(
                 Some(Ok(_)) => {}
                 Some(Err(_)) | None => client.lost("", now()),
             },
-            deed = deeds.recv(), if !is_leaving => {
-                let Some((seen, deed)) = deed else { return };
-                is_leaving = deed == Deed::Leave;
-                client.act(seen, deed, now());
+            action = actions.recv(), if !is_leaving => {
+                let Some((seen, action)) = action else { return };
+                is_leaving = action == Action::Leave;
+                client.act(seen, action, now());
             }
         }
     }

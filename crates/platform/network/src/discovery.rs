@@ -5,7 +5,8 @@ use std::net::{IpAddr, SocketAddr};
 use std::time::Duration;
 
 use gridhall_core::clean_name;
-use gridhall_rooms::{Advert, Code, Contest, Found, PATH, PROTOCOL};
+use gridhall_rooms::limits::seats;
+use gridhall_rooms::{Advert, Code, Found, PATH, PROTOCOL, RoomGames};
 use mdns_sd::{IfKind, ResolvedService, ServiceDaemon, ServiceEvent, ServiceInfo};
 
 const SERVICE: &str = "_gridhall._tcp.local.";
@@ -67,14 +68,15 @@ fn service(advert: &Advert, address: SocketAddr) -> mdns_sd::Result<ServiceInfo>
 }
 
 /// Anyone can announce anything, so all of it is checked.
-fn found(service: &ResolvedService) -> Option<Found> {
+fn found(games: &RoomGames, service: &ResolvedService) -> Option<Found> {
     let field = |name| service.get_property_val_str(name);
     field("protocol")?.parse().ok().filter(|version: &u32| *version == PROTOCOL)?;
-    let contest = serde_json::from_str(field("contest")?).ok().filter(Contest::is_playable)?;
+    let (contest, format) = games.read(&serde_json::from_str(field("contest")?).ok()?)?;
     let advert = Advert {
         code: Code::typed(field("code")?)?,
         host: clean_name(field("host").unwrap_or_default()),
-        players: field("players")?.parse::<usize>().ok()?.min(contest.seats()),
+        players: field("players")?.parse::<usize>().ok()?.min(seats(format)),
+        seats: seats(format),
         contest,
     };
     let mut ips: Vec<_> = service.get_addresses_v4().into_iter().collect();
@@ -85,13 +87,16 @@ fn found(service: &ResolvedService) -> Option<Found> {
 }
 
 /// Looks for rooms until it is dropped.
-pub struct Lookout(ServiceDaemon);
+pub struct RoomFinder(ServiceDaemon);
 
-impl Lookout {
+impl RoomFinder {
     /// `tell` gets the whole list whenever it has changed.
-    pub fn start(tell: impl Fn(Vec<Found>) + Send + 'static) -> Result<Self, String> {
-        let lookout = Self(daemon().map_err(|error| error.to_string())?);
-        let events = lookout.0.browse(SERVICE).map_err(|error| error.to_string())?;
+    pub fn start(
+        games: &'static RoomGames,
+        tell: impl Fn(Vec<Found>) + Send + 'static,
+    ) -> Result<Self, String> {
+        let finder = Self(daemon().map_err(|error| error.to_string())?);
+        let events = finder.0.browse(SERVICE).map_err(|error| error.to_string())?;
         std::thread::spawn(move || {
             let mut rooms = BTreeMap::new();
             for event in events {
@@ -99,7 +104,7 @@ impl Lookout {
                 match event {
                     ServiceEvent::ServiceResolved(service) => {
                         rooms.remove(&service.fullname);
-                        let room = found(&service).filter(|_| rooms.len() < MOST_FOUND);
+                        let room = found(games, &service).filter(|_| rooms.len() < MOST_FOUND);
                         rooms.extend(room.map(|room| (service.fullname, room)));
                     }
                     ServiceEvent::ServiceRemoved(_, name) => drop(rooms.remove(&name)),
@@ -110,11 +115,11 @@ impl Lookout {
                 }
             }
         });
-        Ok(lookout)
+        Ok(finder)
     }
 }
 
-impl Drop for Lookout {
+impl Drop for RoomFinder {
     fn drop(&mut self) {
         let _ = self.0.shutdown();
     }
@@ -122,16 +127,49 @@ impl Drop for Lookout {
 
 #[cfg(test)]
 mod tests {
+    use gridhall_rooms::{Contest, RoomGame};
+
     use super::*;
+
+    fn games() -> RoomGames {
+        RoomGames::new(vec![
+            RoomGame::of::<gridhall_gomoku::Gomoku>(),
+            RoomGame::of::<gridhall_link::Link>(),
+            RoomGame::of::<gridhall_lines::Lines>(),
+            RoomGame::of::<gridhall_memory::Memory>(),
+        ])
+    }
+
+    fn advert(games: &RoomGames, contest: Contest) -> Advert {
+        let (code, host) = (Code::typed("K7M2QX").unwrap(), "𠮷".repeat(24));
+        Advert { code, host, players: 1, seats: seats(games.format(&contest).unwrap()), contest }
+    }
+
+    /// What a finder reads of the advert. Nothing is sent.
+    fn announced(games: &RoomGames, advert: &Advert) -> Option<Found> {
+        let service = service(advert, "10.1.2.3:7415".parse().unwrap()).unwrap();
+        found(games, &service.as_resolved_service())
+    }
 
     #[test]
     fn every_contest_and_the_longest_name_fit_an_announcement() {
-        for contest in Contest::presets() {
-            let (code, host) = (Code::typed("K7M2QX").unwrap(), "𠮷".repeat(24));
-            let advert = Advert { code, contest, host, players: 1 };
-            let service = service(&advert, "10.1.2.3:7415".parse().unwrap()).unwrap();
-            let urls = vec!["ws://10.1.2.3:7415/rooms".into()];
-            assert_eq!(found(&service.as_resolved_service()), Some(Found { advert, urls }));
+        let games = games();
+        for contest in games.presets() {
+            let (advert, urls) = (advert(&games, contest), vec!["ws://10.1.2.3:7415/rooms".into()]);
+            assert_eq!(announced(&games, &advert), Some(Found { advert, urls }));
+        }
+    }
+
+    #[test]
+    fn an_unknown_field_is_ignored_and_an_unknown_game_is_not_listed() {
+        let games = games();
+        for contest in games.presets() {
+            let advert = advert(&games, contest);
+            let mut later = advert.clone();
+            later.contest.setup["later"] = serde_json::json!([0.5, 1e300]);
+            assert_eq!(announced(&games, &later).unwrap().advert, advert);
+            later.contest.game = "chess".parse().unwrap();
+            assert_eq!(announced(&games, &later), None);
         }
     }
 }

@@ -2,206 +2,206 @@ use gridhall_core::{Game, Outcome, Rng, Seat, Session, Stone, Stream};
 use gridhall_gomoku::{Ending, Gomoku, Setup, TimeControl};
 use gridhall_link::Link;
 use gridhall_rooms::limits::{GRACE, IDLE_GAME, SILENCE};
-use gridhall_rooms::{Cause, Contest, Deed, Exit, Phase, Phrase, Terms, ToServer, Wish};
+use gridhall_rooms::{Action, Cause, Contest, Exit, Phase, Phrase, Request, Terms, ToServer};
 use serde_json::json;
 
-use crate::venue::{Venue, gomoku, link, stone, view};
+use crate::harness::{Harness, gomoku, link, stone, view};
 
-fn after(moves: usize, contest: Contest) -> Venue {
-    let mut venue = Venue::playing(contest, 2);
+fn after(moves: usize, contest: Contest) -> Harness {
+    let mut harness = Harness::playing(contest, 2);
     (0..moves)
-        .for_each(|step| venue.act(step % 2, stone(step as i32 % 2, step as i32 / 2)).unwrap());
-    venue
+        .for_each(|step| harness.act(step % 2, stone(step as i32 % 2, step as i32 / 2)).unwrap());
+    harness
 }
 
 fn with_clock() -> Contest {
-    Contest::Gomoku(Setup {
+    Contest::of::<Gomoku>(&Setup {
         clock: Some(TimeControl { minutes: 1, increment: 0 }),
         ..Gomoku::PRESETS[1].1
     })
 }
 
-fn moves(venue: &Venue) -> usize {
-    view::<Gomoku>(&venue.state(0)).moves.len()
+fn moves(harness: &Harness) -> usize {
+    view::<Gomoku>(&harness.state(0)).moves.len()
 }
 
 #[test]
 fn a_five_gives_each_a_record_and_a_rematch_swaps_the_colours() {
-    let mut venue = after(9, gomoku());
-    assert_eq!((venue.state(1).phase, venue.places()), (Phase::Over, vec![1, 2]));
+    let mut harness = after(9, gomoku());
+    assert_eq!((harness.state(1).phase, harness.places()), (Phase::Over, vec![1, 2]));
     for member in 0..2 {
-        let session = Session::<Gomoku>::replay(&venue.state(member).records[0]).unwrap();
+        let session = Session::<Gomoku>::replay(&harness.state(member).records[0]).unwrap();
         assert_eq!(session.summary().standing.outcome, Some(Outcome::Won(Seat::FIRST)));
         assert_eq!(session.player, format!("P{member}"));
     }
-    venue.act(0, Deed::Ready).unwrap();
-    assert_eq!(venue.state(0).phase, Phase::Over);
-    venue.act(1, Deed::Ready).unwrap();
-    assert_eq!((venue.state(0).you, venue.state(0).records.len()), (Some(1), 0));
+    harness.act(0, Action::Ready).unwrap();
+    assert_eq!(harness.state(0).phase, Phase::Over);
+    harness.act(1, Action::Ready).unwrap();
+    assert_eq!((harness.state(0).you, harness.state(0).records.len()), (Some(1), 0));
     assert_eq!(
-        (venue.act(0, stone(7, 7)), venue.act(1, stone(7, 7))),
+        (harness.act(0, stone(7, 7)), harness.act(1, stone(7, 7))),
         (Err(Cause::NotYourTurn), Ok(()))
     );
 }
 
 #[test]
 fn a_take_back_needs_consent_and_goes_to_the_askers_last_turn() {
-    let mut venue = after(1, gomoku());
-    assert_eq!(venue.act(1, Deed::Offer(Terms::TakeBack)), Err(Cause::NotNow));
-    venue.act(1, stone(5, 5)).unwrap();
+    let mut harness = after(1, gomoku());
+    assert_eq!(harness.act(1, Action::Offer(Terms::TakeBack)), Err(Cause::NotNow));
+    harness.act(1, stone(5, 5)).unwrap();
     for (asker, left) in [(1, 1), (0, 0)] {
-        venue.act(asker, Deed::Offer(Terms::TakeBack)).unwrap();
-        assert_eq!(venue.act(asker, Deed::Accept(Terms::TakeBack)), Err(Cause::NotNow));
-        assert_eq!(venue.act(1 - asker, Deed::Accept(Terms::Draw)), Err(Cause::NotNow));
-        venue.act(1 - asker, Deed::Accept(Terms::TakeBack)).unwrap();
-        assert_eq!(moves(&venue), left);
+        harness.act(asker, Action::Offer(Terms::TakeBack)).unwrap();
+        assert_eq!(harness.act(asker, Action::Accept(Terms::TakeBack)), Err(Cause::NotNow));
+        assert_eq!(harness.act(1 - asker, Action::Accept(Terms::Draw)), Err(Cause::NotNow));
+        harness.act(1 - asker, Action::Accept(Terms::TakeBack)).unwrap();
+        assert_eq!(moves(&harness), left);
     }
-    let mut venue = after(4, gomoku());
-    venue.act(0, Deed::Offer(Terms::TakeBack)).unwrap();
-    venue.act(1, Deed::Accept(Terms::TakeBack)).unwrap();
-    assert_eq!(moves(&venue), 2);
+    let mut harness = after(4, gomoku());
+    harness.act(0, Action::Offer(Terms::TakeBack)).unwrap();
+    harness.act(1, Action::Accept(Terms::TakeBack)).unwrap();
+    assert_eq!(moves(&harness), 2);
 }
 
 #[test]
 fn a_draw_needs_consent_and_a_move_declines_it() {
-    let mut venue = after(2, gomoku());
+    let mut harness = after(2, gomoku());
     for intent in ["draw", "change-sides", "resign"] {
-        assert_eq!(venue.act(0, Deed::Play(json!(intent))), Err(Cause::Illegal));
+        assert_eq!(harness.act(0, Action::Play(json!(intent))), Err(Cause::Illegal));
     }
-    venue.act(1, Deed::Offer(Terms::Draw)).unwrap();
-    venue.act(0, stone(7, 7)).unwrap();
-    assert_eq!(venue.act(0, Deed::Accept(Terms::Draw)), Err(Cause::NotNow));
-    venue.act(1, Deed::Offer(Terms::Draw)).unwrap();
-    venue.act(0, Deed::Accept(Terms::Draw)).unwrap();
+    harness.act(1, Action::Offer(Terms::Draw)).unwrap();
+    harness.act(0, stone(7, 7)).unwrap();
+    assert_eq!(harness.act(0, Action::Accept(Terms::Draw)), Err(Cause::NotNow));
+    harness.act(1, Action::Offer(Terms::Draw)).unwrap();
+    harness.act(0, Action::Accept(Terms::Draw)).unwrap();
     assert_eq!(
-        (view::<Gomoku>(&venue.state(0)).ending, venue.places()),
+        (view::<Gomoku>(&harness.state(0)).ending, harness.places()),
         (Some(Ending::AgreedDraw), vec![1, 1])
     );
 }
 
 #[test]
 fn a_repeat_is_harmless_and_a_stale_move_is_answered_with_the_state() {
-    let mut venue = after(0, gomoku());
-    let first = ToServer::Act(venue.next_act(0, stone(7, 7))).to_json();
-    (0..2).for_each(|_| venue.answer_to(0, &first).unwrap());
-    let late = ToServer::Act(venue.next_act(0, stone(0, 0))).to_json();
-    venue.act(1, stone(8, 8)).unwrap();
-    assert_eq!(venue.answer_to(0, &late), Err(Cause::Stale));
-    assert_eq!((moves(&venue), venue.state(0).acted), (2, 2));
+    let mut harness = after(0, gomoku());
+    let first = ToServer::Act(harness.next_act(0, stone(7, 7))).to_json();
+    (0..2).for_each(|_| harness.answer_to(0, &first).unwrap());
+    let late = ToServer::Act(harness.next_act(0, stone(0, 0))).to_json();
+    harness.act(1, stone(8, 8)).unwrap();
+    assert_eq!(harness.answer_to(0, &late), Err(Cause::Stale));
+    assert_eq!((moves(&harness), harness.state(0).acted), (2, 2));
 }
 
 #[test]
 fn a_watcher_sees_the_board_and_may_only_talk() {
-    let mut venue = after(2, gomoku());
-    let code = venue.state(0).code;
-    venue.enter(2, Wish::Join(code));
-    assert_eq!(venue.closed(2), Some(Cause::RoomFull));
-    venue.enter(2, Wish::Watch(code));
-    for deed in [stone(7, 7), Deed::Resign, Deed::Ready, Deed::Offer(Terms::Draw)] {
-        assert_eq!(venue.act(2, deed), Err(Cause::NotAPlayer));
+    let mut harness = after(2, gomoku());
+    let code = harness.state(0).code;
+    harness.enter(2, Request::Join(code));
+    assert_eq!(harness.closed(2), Some(Cause::RoomFull));
+    harness.enter(2, Request::Watch(code));
+    for action in [stone(7, 7), Action::Resign, Action::Ready, Action::Offer(Terms::Draw)] {
+        assert_eq!(harness.act(2, action), Err(Cause::NotAPlayer));
     }
-    venue.act(2, Deed::Say(Phrase::NiceMove)).unwrap();
-    venue.act(0, stone(7, 7)).unwrap();
-    assert_eq!((venue.state(1).watchers, venue.state(1).chat[0].name.as_str()), (1, "P2"));
+    harness.act(2, Action::Say(Phrase::NiceMove)).unwrap();
+    harness.act(0, stone(7, 7)).unwrap();
+    assert_eq!((harness.state(1).watchers, harness.state(1).chat[0].name.as_str()), (1, "P2"));
     assert_eq!(
-        venue.state(2).board.unwrap().snapshot.view,
-        venue.state(0).board.unwrap().snapshot.view
+        harness.state(2).board.unwrap().snapshot.view,
+        harness.state(0).board.unwrap().snapshot.view
     );
 }
 
 #[test]
 fn the_server_runs_the_clocks_and_stops_them_for_a_player_who_is_cut_off() {
-    let mut venue = after(1, with_clock());
-    venue.wait(50_000);
-    venue.cut(1);
-    venue.wait(GRACE - 1_000);
-    assert!(venue.state(0).players[1].grace.is_some());
-    venue.enter(1, Wish::Resume);
-    venue.wait(9_000);
-    assert_eq!(venue.state(0).phase, Phase::Playing);
-    venue.wait(2_000);
+    let mut harness = after(1, with_clock());
+    harness.wait(50_000);
+    harness.cut(1);
+    harness.wait(GRACE - 1_000);
+    assert!(harness.state(0).players[1].grace.is_some());
+    harness.enter(1, Request::Resume);
+    harness.wait(9_000);
+    assert_eq!(harness.state(0).phase, Phase::Playing);
+    harness.wait(2_000);
     assert_eq!(
-        view::<Gomoku>(&venue.state(1)).ending,
+        view::<Gomoku>(&harness.state(1)).ending,
         Some(Ending::OutOfTime { winner: Stone::Black })
     );
 }
 
 #[test]
 fn silence_is_noticed_and_after_the_grace_forfeits_but_the_record_can_still_be_had() {
-    let mut venue = after(3, gomoku());
+    let mut harness = after(3, gomoku());
     for _ in 0..=SILENCE / 1_000 {
-        venue.now += 1_000;
-        venue.send(0, &ToServer::Ping { version: 0 }.to_json());
-        venue.server.hub.tick(venue.now);
+        harness.now += 1_000;
+        harness.send(0, &ToServer::Ping { version: 0 }.to_json());
+        harness.server.hub.tick(harness.now);
     }
-    venue.wait(GRACE + 1);
+    harness.wait(GRACE + 1);
     assert_eq!(
-        (venue.closed(1), venue.state(0).players[1].exit),
+        (harness.closed(1), harness.state(0).players[1].exit),
         (Some(Cause::Silent), Some(Exit::CutOff))
     );
-    venue.enter(1, Wish::Resume);
-    assert_eq!((venue.places(), venue.state(1).records.len()), (vec![1, 2], 1));
+    harness.enter(1, Request::Resume);
+    assert_eq!((harness.places(), harness.state(1).records.len()), (vec![1, 2], 1));
 }
 
 #[test]
 fn coming_back_for_a_moment_buys_no_new_grace() {
-    let mut venue = after(3, with_clock());
+    let mut harness = after(3, with_clock());
     for _ in 0..2 {
-        assert_eq!(venue.state(0).phase, Phase::Playing);
-        venue.cut(1);
-        venue.wait(GRACE * 2 / 3);
-        venue.enter(1, Wish::Resume);
+        assert_eq!(harness.state(0).phase, Phase::Playing);
+        harness.cut(1);
+        harness.wait(GRACE * 2 / 3);
+        harness.enter(1, Request::Resume);
     }
-    assert_eq!(venue.state(0).players[1].exit, Some(Exit::CutOff));
+    assert_eq!(harness.state(0).players[1].exit, Some(Exit::CutOff));
 }
 
 #[test]
 fn nobody_forfeits_while_all_are_cut_off_and_a_forgotten_room_closes() {
-    let mut venue = after(3, with_clock());
-    (0..2).for_each(|member| venue.cut(member));
-    venue.wait(20 * GRACE);
-    venue.server.restart(venue.now);
-    venue.wait(20 * GRACE);
-    (0..2).for_each(|member| venue.enter(member, Wish::Resume));
-    assert_eq!((venue.act(1, stone(9, 9)), moves(&venue)), (Ok(()), 4));
-    (0..2).for_each(|member| venue.cut(member));
-    venue.wait(IDLE_GAME);
-    venue.enter(0, Wish::Resume);
-    assert_eq!((venue.closed(0), venue.server.journal.len()), (Some(Cause::NoSeat), 0));
+    let mut harness = after(3, with_clock());
+    (0..2).for_each(|member| harness.cut(member));
+    harness.wait(20 * GRACE);
+    harness.server.restart(harness.now);
+    harness.wait(20 * GRACE);
+    (0..2).for_each(|member| harness.enter(member, Request::Resume));
+    assert_eq!((harness.act(1, stone(9, 9)), moves(&harness)), (Ok(()), 4));
+    (0..2).for_each(|member| harness.cut(member));
+    harness.wait(IDLE_GAME);
+    harness.enter(0, Request::Resume);
+    assert_eq!((harness.closed(0), harness.server.journal.len()), (Some(Cause::NoSeat), 0));
 }
 
 #[test]
 fn leaving_resigns_and_frees_the_seat_and_the_last_to_leave_closes_the_room() {
-    let mut venue = after(3, gomoku());
-    let code = venue.state(0).code;
-    venue.enter(3, Wish::Watch(code));
-    venue.act(1, Deed::Leave).unwrap();
-    assert_eq!((venue.closed(1), venue.state(1).records.len()), (Some(Cause::Left), 1));
-    venue.enter(2, Wish::Join(code));
-    venue.act(0, Deed::Ready).unwrap();
-    assert_eq!((venue.state(2).game, venue.state(2).players.len()), (2, 2));
-    [0, 2].into_iter().for_each(|member| venue.act(member, Deed::Leave).unwrap());
-    assert_eq!((venue.closed(3), venue.server.hub.room_count()), (Some(Cause::RoomClosed), 0));
+    let mut harness = after(3, gomoku());
+    let code = harness.state(0).code;
+    harness.enter(3, Request::Watch(code));
+    harness.act(1, Action::Leave).unwrap();
+    assert_eq!((harness.closed(1), harness.state(1).records.len()), (Some(Cause::Left), 1));
+    harness.enter(2, Request::Join(code));
+    harness.act(0, Action::Ready).unwrap();
+    assert_eq!((harness.state(2).game, harness.state(2).players.len()), (2, 2));
+    [0, 2].into_iter().for_each(|member| harness.act(member, Action::Leave).unwrap());
+    assert_eq!((harness.closed(3), harness.server.hub.room_count()), (Some(Cause::RoomClosed), 0));
 }
 
 #[test]
 fn link_duellists_take_turns_on_one_board_and_a_slow_turn_passes() {
-    let (mut venue, rng) = (Venue::playing(link("duel"), 2), &mut Rng::new(1, Stream::Deal));
-    venue.wait(12_000);
-    assert!(!venue.fumble(0, rng) && venue.fumble(1, rng));
-    while venue.fumble(0, rng) || venue.fumble(1, rng) {}
-    assert_eq!(view::<Link>(&venue.state(0)).duel.unwrap().pairs, [24, 24]);
-    assert_eq!((venue.state(0).phase, venue.places()), (Phase::Over, vec![2, 1]));
+    let (mut harness, rng) = (Harness::playing(link("duel"), 2), &mut Rng::new(1, Stream::Deal));
+    harness.wait(12_000);
+    assert!(!harness.try_move(0, rng) && harness.try_move(1, rng));
+    while harness.try_move(0, rng) || harness.try_move(1, rng) {}
+    assert_eq!(view::<Link>(&harness.state(0)).duel.unwrap().pairs, [24, 24]);
+    assert_eq!((harness.state(0).phase, harness.places()), (Phase::Over, vec![2, 1]));
 }
 
 #[test]
 fn a_link_duel_that_is_resigned_leaves_a_finished_record() {
-    let mut venue = Venue::playing(link("duel"), 2);
-    venue.fumble(0, &mut Rng::new(1, Stream::Deal));
-    venue.act(0, Deed::Resign).unwrap();
-    let mut session = Session::<Link>::replay(&venue.state(1).records[0]).unwrap();
+    let mut harness = Harness::playing(link("duel"), 2);
+    harness.try_move(0, &mut Rng::new(1, Stream::Deal));
+    harness.act(0, Action::Resign).unwrap();
+    let mut session = Session::<Link>::replay(&harness.state(1).records[0]).unwrap();
     assert_eq!(
-        (session.summary().standing.outcome, venue.places()),
+        (session.summary().standing.outcome, harness.places()),
         (Some(Outcome::Halted), vec![2, 1])
     );
     assert!(session.undo().is_err() && session.halt().is_err());
@@ -209,9 +209,9 @@ fn a_link_duel_that_is_resigned_leaves_a_finished_record() {
 
 #[test]
 fn a_name_changes_only_between_games() {
-    let rename = || Deed::Rename(" 小\u{7}明 ".into());
+    let rename = || Action::Rename(" 小\u{7}明 ".into());
     assert_eq!(after(1, gomoku()).act(1, rename()), Err(Cause::NotNow));
-    let mut venue = after(9, gomoku());
-    venue.act(1, rename()).unwrap();
-    assert_eq!(venue.state(0).players[1].name, "小明");
+    let mut harness = after(9, gomoku());
+    harness.act(1, rename()).unwrap();
+    assert_eq!(harness.state(0).players[1].name, "小明");
 }

@@ -2,59 +2,72 @@
 
 use std::collections::BTreeMap;
 use std::net::{IpAddr, Ipv4Addr};
+use std::sync::LazyLock;
 
 use gridhall_core::{Game, Millis, Pos, Rng, Stream};
+use gridhall_gomoku::Gomoku;
+use gridhall_lines::Lines;
+use gridhall_link::Link;
+use gridhall_memory::Memory;
 use gridhall_rooms::limits::{Capacity, HEARTBEAT};
 use gridhall_rooms::{
-    Act, Cause, Code, Connection, Contest, Deed, Hello, Hub, PROTOCOL, Phase, SavedRoom, State,
-    ToClient, ToServer, Token, Wish, Write,
+    Act, Action, Cause, Code, ConnectionId, Contest, Hello, Hub, PROTOCOL, Phase, Request,
+    RoomGame, RoomGames, SavedRoom, State, ToClient, ToServer, Token, Write,
 };
 use serde::Deserialize;
 use serde_json::json;
 
+pub static GAMES: LazyLock<RoomGames> = LazyLock::new(|| {
+    RoomGames::new(vec![
+        RoomGame::of::<Gomoku>(),
+        RoomGame::of::<Link>(),
+        RoomGame::of::<Lines>(),
+        RoomGame::of::<Memory>(),
+    ])
+});
+
 pub const HOME: IpAddr = IpAddr::V4(Ipv4Addr::new(10, 0, 0, 1));
 
 pub fn gomoku() -> Contest {
-    Contest::Gomoku(gridhall_gomoku::Gomoku::PRESETS[1].1)
+    Contest::of::<Gomoku>(&Gomoku::PRESETS[1].1)
 }
 
-fn preset<G: Game>(name: &str) -> G::Setup {
-    G::PRESETS.iter().find(|preset| preset.0 == name).unwrap().1.clone()
+fn preset<G: Game>(name: &str) -> Contest {
+    Contest::of::<G>(&G::PRESETS.iter().find(|preset| preset.0 == name).unwrap().1)
 }
 
 pub fn link(name: &str) -> Contest {
-    Contest::Link(preset::<gridhall_link::Link>(name))
+    preset::<Link>(name)
 }
 
 pub fn lines() -> Contest {
-    Contest::Lines(preset::<gridhall_lines::Lines>("easy"))
+    preset::<Lines>("easy")
 }
 
 pub fn memory() -> Contest {
-    Contest::Memory(preset::<gridhall_memory::Memory>("easy"))
+    preset::<Memory>("easy")
 }
 
-pub fn stone(row: i32, col: i32) -> Deed {
-    Deed::Play(json!({ "place": [row, col] }))
+pub fn stone(row: i32, col: i32) -> Action {
+    Action::Play(json!({ "place": [row, col] }))
 }
 
 pub fn view<G: Game>(state: &State) -> G::View {
     Deserialize::deserialize(&state.board.as_ref().unwrap().snapshot.view).unwrap()
 }
 
-pub fn hello(member: usize, wish: Wish) -> Hello {
-    Hello { protocol: PROTOCOL, token: Token(member as u128), name: format!("P{member}"), wish }
+pub fn hello(member: usize, request: Request) -> Hello {
+    Hello { protocol: PROTOCOL, token: Token(member as u128), name: format!("P{member}"), request }
 }
 
 /// A move that is likely to be legal, if the member has a board to move on.
-pub fn some_move(state: &State, rng: &mut Rng) -> Option<Deed> {
+pub fn some_move(state: &State, rng: &mut Rng) -> Option<Action> {
     let me = state.me().filter(|me| state.phase == Phase::Playing && me.plays && !me.finished);
     let you = me.and(state.you)? as u8;
     let pick = |rng: &mut Rng, cells: Vec<Pos>| rng.pick(&cells);
-    Some(Deed::Play(match state.contest {
-        Contest::Gomoku(_) => {
-            let view =
-                Some(view::<gridhall_gomoku::Gomoku>(state)).filter(|it| it.actor().0 == you)?;
+    Some(Action::Play(match state.contest.game {
+        Gomoku::KIND => {
+            let view = Some(view::<Gomoku>(state)).filter(|it| it.actor().0 == you)?;
             // Each keeps to its own rows, so that a five comes soon.
             let own = view.position.stones.free_cells().filter(|pos| pos.row % 2 == i32::from(you));
             match view.swap2.is_some_and(|step| step.is_choice()) {
@@ -62,18 +75,18 @@ pub fn some_move(state: &State, rng: &mut Rng) -> Option<Deed> {
                 false => json!({ "place": pick(rng, own.take(3).collect())? }),
             }
         }
-        Contest::Link(_) => {
-            let view = view::<gridhall_link::Link>(state);
+        Link::KIND => {
+            let view = view::<Link>(state);
             view.duel.is_none_or(|duel| duel.to_move.0 == you).then_some(())?;
             view.board.moves().next().map_or(json!("shuffle"), |pair| json!({ "pair": pair }))
         }
-        Contest::Lines(_) => {
-            let balls = view::<gridhall_lines::Lines>(state).balls;
+        Lines::KIND => {
+            let balls = view::<Lines>(state).balls;
             let to = pick(rng, balls.free_cells().collect())?;
             let near = to.neighbours().into_iter().filter(|&pos| balls.piece(pos).is_some());
             json!({ "from": pick(rng, near.collect())?, "to": to })
         }
-        Contest::Memory(_) => match (view::<gridhall_memory::Memory>(state), rng.below(4)) {
+        _ => match (view::<Memory>(state), rng.below(4)) {
             (_, 0) => json!("give-up"),
             (view, _) if view.phase != gridhall_memory::Phase::Recall => json!("ready"),
             (view, _) => json!({ "pick": pick(rng, view.stones.free_cells().collect())? }),
@@ -90,11 +103,11 @@ impl Server {
     pub fn new(capacity: Capacity, seed: u64) -> Self {
         let mut rng = Rng::new(seed, Stream::Deal);
         let entropy = move || u64::from(rng.word()) << 32 | u64::from(rng.word());
-        Self { hub: Hub::new(capacity, Box::new(entropy)), journal: BTreeMap::new() }
+        Self { hub: Hub::new(&GAMES, capacity, Box::new(entropy)), journal: BTreeMap::new() }
     }
 
     /// Writes what is to be written, and gives what is to be sent.
-    pub fn flush(&mut self) -> Vec<(Connection, ToClient)> {
+    pub fn flush(&mut self) -> Vec<(ConnectionId, ToClient)> {
         let effects = self.hub.take_effects();
         effects.writes.into_iter().for_each(|write| self.write(write));
         effects.posts
@@ -128,7 +141,7 @@ impl Server {
 }
 
 /// Members are numbered, and so are their tokens.
-pub struct Venue {
+pub struct Harness {
     pub server: Server,
     pub now: Millis,
     /// All that each member has been sent.
@@ -137,7 +150,7 @@ pub struct Venue {
     connections: Vec<(usize, bool)>,
 }
 
-impl Venue {
+impl Harness {
     pub fn new(capacity: Capacity) -> Self {
         Self {
             server: Server::new(capacity, 1),
@@ -149,15 +162,15 @@ impl Venue {
 
     /// With a game that has just begun.
     pub fn playing(contest: Contest, players: usize) -> Self {
-        let mut venue = Self::new(Capacity::default());
-        venue.enter(0, Wish::Open { contest, private: false });
-        (1..players).for_each(|member| venue.enter(member, Wish::Join(venue.state(0).code)));
-        for member in (0..players).filter(|_| venue.state(0).contest.is_race()).collect::<Vec<_>>()
+        let mut harness = Self::new(Capacity::default());
+        harness.enter(0, Request::Open { contest, private: false });
+        (1..players).for_each(|member| harness.enter(member, Request::Join(harness.state(0).code)));
+        for member in (0..players).filter(|_| harness.state(0).format.is_race()).collect::<Vec<_>>()
         {
-            venue.act(member, Deed::Ready).unwrap();
+            harness.act(member, Action::Ready).unwrap();
         }
-        venue.wait(venue.state(0).phase.left().unwrap_or(0));
-        venue
+        harness.wait(harness.state(0).phase.left().unwrap_or(0));
+        harness
     }
 
     fn flush(&mut self) {
@@ -168,8 +181,8 @@ impl Venue {
         }
     }
 
-    fn connection(&self, member: usize) -> Connection {
-        Connection(self.connections.iter().rposition(|it| it.0 == member).unwrap() as u64)
+    fn connection(&self, member: usize) -> ConnectionId {
+        ConnectionId(self.connections.iter().rposition(|it| it.0 == member).unwrap() as u64)
     }
 
     pub fn connect(&mut self, member: usize, address: IpAddr) {
@@ -183,9 +196,9 @@ impl Venue {
         self.flush();
     }
 
-    pub fn enter(&mut self, member: usize, wish: Wish) {
+    pub fn enter(&mut self, member: usize, request: Request) {
         self.connect(member, HOME);
-        self.send(member, &ToServer::Hello(hello(member, wish)).to_json());
+        self.send(member, &ToServer::Hello(hello(member, request)).to_json());
     }
 
     pub fn cut(&mut self, member: usize) {
@@ -228,9 +241,9 @@ impl Venue {
         }
     }
 
-    pub fn next_act(&self, member: usize, deed: Deed) -> Act {
+    pub fn next_act(&self, member: usize, action: Action) -> Act {
         let state = self.state(member);
-        Act { number: state.acted + 1, seen: state.seen(), deed }
+        Act { number: state.acted + 1, seen: state.seen(), action }
     }
 
     /// As slowly as the rate of messages asks.
@@ -244,16 +257,16 @@ impl Venue {
         self.heard[&member][before..].iter().find_map(cause).map_or(Ok(()), Err)
     }
 
-    pub fn act(&mut self, member: usize, deed: Deed) -> Result<(), Cause> {
-        let act = self.next_act(member, deed);
+    pub fn act(&mut self, member: usize, action: Action) -> Result<(), Cause> {
+        let act = self.next_act(member, action);
         let answer = self.answer_to(member, &ToServer::Act(act.clone()).to_json());
         assert_eq!(self.state(member).acted, act.number);
         answer
     }
 
     /// Whether the member had a move to try.
-    pub fn fumble(&mut self, member: usize, rng: &mut Rng) -> bool {
-        some_move(&self.state(member), rng).map(|deed| self.act(member, deed)).is_some()
+    pub fn try_move(&mut self, member: usize, rng: &mut Rng) -> bool {
+        some_move(&self.state(member), rng).map(|action| self.act(member, action)).is_some()
     }
 
     pub fn places(&self) -> Vec<usize> {

@@ -2,8 +2,9 @@
 
 #![cfg(test)]
 
+mod compatibility;
 mod duels;
 mod guards;
+mod harness;
 mod races;
 mod simulation;
-mod venue;

@@ -7,25 +7,26 @@ use gridhall_core::{Game, Millis, Rng, Stream};
 use gridhall_gomoku::{Gomoku, Setup, TimeControl};
 use gridhall_rooms::limits::Capacity;
 use gridhall_rooms::{
-    Client, Connection, Contest, Deed, News, Order, Phase, Phrase, State, Terms, Token, Wish,
+    Action, Client, Command, ConnectionId, Contest, Phase, Phrase, Request, RoomEvent, State,
+    Terms, Token,
 };
 
-use crate::venue::{HOME, Server, gomoku, hello, lines, link, memory, some_move};
+use crate::harness::{GAMES, HOME, Server, gomoku, hello, lines, link, memory, some_move};
 
-const GAMES: u64 = 1_000;
+const SEEDS: u64 = 1_000;
 const TICK: Millis = 100;
 const LONGEST_GAME: Millis = 30 * 60_000;
 
 enum Packet {
-    Up(Connection, String),
-    Down(Connection, String),
-    HungUp(Connection),
+    Up(ConnectionId, String),
+    Down(ConnectionId, String),
+    HungUp(ConnectionId),
 }
 
 struct Person {
     client: Client,
-    wish: Wish,
-    connection: Option<Connection>,
+    request: Request,
+    connection: Option<ConnectionId>,
     state: Option<State>,
     /// How many acts it has sent.
     acts: u64,
@@ -68,37 +69,37 @@ impl World<'_> {
         }
     }
 
-    fn enter(&mut self, wish: Wish) {
-        let client = Client::new(hello(self.people.len(), wish.clone()));
-        self.people.push(Person { client, wish, connection: None, state: None, acts: 0 });
+    fn enter(&mut self, request: Request) {
+        let client = Client::new(&GAMES, hello(self.people.len(), request.clone()));
+        self.people.push(Person { client, request, connection: None, state: None, acts: 0 });
     }
 
-    fn carry_out(&mut self, index: usize, order: Order) {
+    fn carry_out(&mut self, index: usize, command: Command) {
         let person = &mut self.people[index];
-        match (order, person.connection) {
-            (Order::Dial, _) => {
+        match (command, person.connection) {
+            (Command::Dial, _) => {
                 self.count += 1;
                 self.faults.reconnections += u32::from(person.state.is_some());
                 self.server.hub.connect(
-                    *person.connection.insert(Connection(self.count)),
+                    *person.connection.insert(ConnectionId(self.count)),
                     HOME,
                     self.now,
                 );
                 person.client.connected(self.now);
             }
-            (Order::Send(text), Some(connection)) => {
+            (Command::Send(text), Some(connection)) => {
                 self.post(|| Packet::Up(connection, text.clone()))
             }
-            (Order::HangUp, Some(connection)) => {
+            (Command::HangUp, Some(connection)) => {
                 person.connection = None;
                 self.post(|| Packet::HungUp(connection));
             }
-            (Order::Tell(News::State(state)), _) => person.state = Some(*state),
+            (Command::Tell(RoomEvent::State(state)), _) => person.state = Some(*state),
             // One who has not got in yet tries again.
-            (Order::Tell(News::Ended(_)), _) if person.state.is_none() => {
-                person.client = Client::new(hello(index, person.wish.clone()));
+            (Command::Tell(RoomEvent::Ended(_)), _) if person.state.is_none() => {
+                person.client = Client::new(&GAMES, hello(index, person.request.clone()));
             }
-            (Order::Tell(News::Ended(trouble)), _) => panic!("a seat was lost: {trouble:?}"),
+            (Command::Tell(RoomEvent::Ended(error)), _) => panic!("a seat was lost: {error:?}"),
             _ => {}
         }
     }
@@ -108,24 +109,24 @@ impl World<'_> {
         let Some(state) = person.state.as_ref().filter(|it| person.acts < it.acted + 2) else {
             return;
         };
-        let deed = match (rng.below(24), state.offer) {
+        let action = match (rng.below(24), state.offer) {
             _ if state.phase == Phase::Over || self.is_calm => None,
             _ if state.phase == Phase::Waiting => {
-                state.me().filter(|me| !me.ready).map(|_| Deed::Ready)
+                state.me().filter(|me| !me.ready).map(|_| Action::Ready)
             }
-            (0, _) if rng.below(8) == 0 => Some(Deed::Say(Phrase::Oops)),
-            (1, None) if state.contest.seats() == 2 && state.you.is_some() => {
-                Some(Deed::Offer(Terms::TakeBack))
+            (0, _) if rng.below(8) == 0 => Some(Action::Say(Phrase::Oops)),
+            (1, None) if !state.format.is_race() && state.you.is_some() => {
+                Some(Action::Offer(Terms::TakeBack))
             }
             (..12, Some(offer)) if state.you == Some(1 - offer.by) => {
-                Some(Deed::Accept(offer.terms))
+                Some(Action::Accept(offer.terms))
             }
             _ => some_move(state, rng),
         };
         // Most clicks wait for the answer to the last.
-        if let Some(deed) = deed.filter(|_| person.acts == state.acted || rng.below(40) == 0) {
+        if let Some(action) = action.filter(|_| person.acts == state.acted || rng.below(40) == 0) {
             person.acts += 1;
-            person.client.act(state.seen(), deed, self.now);
+            person.client.act(state.seen(), action, self.now);
         }
     }
 
@@ -160,8 +161,8 @@ impl World<'_> {
             }
             self.think(index);
             self.people[index].client.tick(self.now);
-            while let Some(order) = self.people[index].client.next_order() {
-                self.carry_out(index, order);
+            while let Some(command) = self.people[index].client.next_command() {
+                self.carry_out(index, command);
             }
         }
     }
@@ -186,7 +187,8 @@ fn settled(mut state: State) -> State {
 
 fn play(seed: u64, faults: &mut Faults) {
     let clock = Some(TimeControl { minutes: 1, increment: 1 });
-    let swap2 = Contest::Gomoku(Setup { swap2: true, clock, size: 9, ..Gomoku::PRESETS[1].1 });
+    let swap2 =
+        Contest::of::<Gomoku>(&Setup { swap2: true, clock, size: 9, ..Gomoku::PRESETS[1].1 });
     let contests =
         [gomoku(), swap2.clone(), swap2, link("duel"), link("classic"), lines(), memory()];
     let contest = contests[seed as usize % contests.len()].clone();
@@ -195,13 +197,13 @@ fn play(seed: u64, faults: &mut Faults) {
     let world =
         &mut World { rng, now: 0, server, people, in_flight, count: 0, is_calm: false, faults };
 
-    world.enter(Wish::Open { contest: contest.clone(), private: false });
+    world.enter(Request::Open { contest: contest.clone(), private: false });
     world.run_until(|world| world.people[0].state.is_some());
     let code = world.people[0].state.as_ref().unwrap().code;
-    world.enter(Wish::Join(code));
+    world.enter(Request::Join(code));
     match seed % 4 {
-        0 if contest.is_race() => world.enter(Wish::Join(code)),
-        1 => world.enter(Wish::Watch(code)),
+        0 if GAMES.format(&contest).unwrap().is_race() => world.enter(Request::Join(code)),
+        1 => world.enter(Request::Watch(code)),
         _ => {}
     }
     world.run_until(|world| world.server.hub.state(Token(0)).unwrap().phase == Phase::Over);
@@ -226,10 +228,10 @@ fn play_all(seeds: impl Iterator<Item = u64>) {
 
 #[test]
 fn every_client_ends_with_the_servers_state_in_the_first_half_of_the_games() {
-    play_all(0..GAMES / 2);
+    play_all(0..SEEDS / 2);
 }
 
 #[test]
 fn every_client_ends_with_the_servers_state_in_the_second_half() {
-    play_all(GAMES / 2..GAMES);
+    play_all(SEEDS / 2..SEEDS);
 }

@@ -9,7 +9,7 @@ use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
 use gridhall_core::Millis;
-use gridhall_rooms::{Cause, Connection, Hub, SavedRoom, ToClient, Write};
+use gridhall_rooms::{Cause, ConnectionId, Hub, SavedRoom, ToClient, Write};
 use tokio::sync::OwnedSemaphorePermit;
 
 use super::Config;
@@ -25,18 +25,18 @@ const ANNOUNCING: Millis = 250;
 const LONGEST_WAIT: Millis = 3_600_000;
 
 pub enum Input {
-    Connected(Connection, IpAddr, Outbox),
+    Connected(ConnectionId, IpAddr, Outbox),
     /// The connection reads nothing more until the permit is dropped.
-    Text(Connection, String, OwnedSemaphorePermit),
-    Disconnected(Connection),
+    Text(ConnectionId, String, OwnedSemaphorePermit),
+    Disconnected(ConnectionId),
     EndWhenDeserted,
     Wake,
 }
 
-pub struct Authority {
+pub struct HubThread {
     hub: Hub,
     journal: Journal,
-    clients: HashMap<Connection, (IpAddr, Outbox)>,
+    clients: HashMap<ConnectionId, (IpAddr, Outbox)>,
     announcer: Option<Announcer>,
     /// When the rooms are next announced, if they may have changed.
     announce_at: Option<Millis>,
@@ -44,7 +44,7 @@ pub struct Authority {
     time: Duration,
 }
 
-impl Authority {
+impl HubThread {
     pub fn new(
         config: &Config,
         journal: Journal,
@@ -52,7 +52,7 @@ impl Authority {
         announcer: Option<Announcer>,
     ) -> Self {
         let entropy = || getrandom::u64().expect("it worked when the server started");
-        let mut hub = Hub::new(config.capacity, Box::new(entropy));
+        let mut hub = Hub::new(config.games, config.capacity, Box::new(entropy));
         hub.has_site = config.site.is_some();
         for error in rooms.into_iter().filter_map(|room| hub.restore(&room, 0).err()) {
             tracing::warn!(error, "a room in the journal cannot be read, and is left there");

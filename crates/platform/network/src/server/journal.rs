@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use gridhall_core::Record;
-use gridhall_rooms::{SavedBoard, SavedRoom, Trouble, Write};
+use gridhall_rooms::{RoomError, SavedBoard, SavedRoom, Write};
 use rusqlite::{Connection, ErrorCode, Row, params};
 use rusqlite_migration::{M, Migrations};
 use serde_json::json;
@@ -25,10 +25,10 @@ fn code_of(failure: &Failure) -> Option<ErrorCode> {
 
 impl Journal {
     /// With the rooms that it holds. A damaged file is set aside, so that it stops no new game.
-    pub fn open(folder: &Path) -> Result<(Self, Vec<SavedRoom>), Trouble> {
+    pub fn open(folder: &Path) -> Result<(Self, Vec<SavedRoom>), RoomError> {
         let path = folder.join(FILE_NAME);
         let failed = |cause: &dyn ToString| {
-            Trouble::CannotHost(format!("{}: {}", path.display(), cause.to_string()))
+            RoomError::CannotHost(format!("{}: {}", path.display(), cause.to_string()))
         };
         fs::create_dir_all(folder).map_err(|error| failed(&error))?;
         let mut opened = Self::read(&path);
@@ -43,7 +43,7 @@ impl Journal {
             opened = Self::read(&path);
         }
         opened.map_err(|failure| match &failure {
-            _ if code_of(&failure) == Some(ErrorCode::DatabaseBusy) => Trouble::FolderInUse,
+            _ if code_of(&failure) == Some(ErrorCode::DatabaseBusy) => RoomError::FolderInUse,
             Failure::RusqliteError { err, .. } => failed(err),
             _ => failed(&"it is from a newer version"),
         })

@@ -1,9 +1,9 @@
 //! The server: one thread for the sockets, and one for the hub and its journal.
 
-mod authority;
-mod doors;
+mod hub_thread;
 mod journal;
 mod outbox;
+mod routes;
 mod site;
 
 use std::io::{self, ErrorKind};
@@ -16,15 +16,16 @@ use std::sync::mpsc::{Sender, channel};
 use std::thread::{self, JoinHandle};
 
 use gridhall_rooms::limits::Capacity;
-use gridhall_rooms::{PATH, Trouble};
+use gridhall_rooms::{PATH, RoomError, RoomGames};
 
-use self::authority::{Authority, Input};
+use self::hub_thread::{HubThread, Input};
 use self::journal::Journal;
 pub use self::site::Site;
 use crate::discovery::Announcer;
 
 #[derive(Clone, Debug)]
 pub struct Config {
+    pub games: &'static RoomGames,
     pub listen: SocketAddr,
     /// Where the journal is kept.
     pub folder: PathBuf,
@@ -45,35 +46,35 @@ pub struct Server {
 }
 
 impl Server {
-    pub fn start(config: &Config) -> Result<Self, Trouble> {
+    pub fn start(config: &Config) -> Result<Self, RoomError> {
         let failed = |error: io::Error| match error.kind() {
-            ErrorKind::AddrInUse => Trouble::PortInUse(config.listen.port()),
-            _ => Trouble::CannotHost(format!("{}: {error}", config.listen)),
+            ErrorKind::AddrInUse => RoomError::PortInUse(config.listen.port()),
+            _ => RoomError::CannotHost(format!("{}: {error}", config.listen)),
         };
         let listener = TcpListener::bind(config.listen).map_err(failed)?;
         listener.set_nonblocking(true).map_err(failed)?;
         let address = listener.local_addr().map_err(failed)?;
         let (journal, rooms) = Journal::open(&config.folder)?;
-        getrandom::u64().map_err(|error| Trouble::CannotHost(error.to_string()))?;
+        getrandom::u64().map_err(|error| RoomError::CannotHost(error.to_string()))?;
         let announcer = (config.announces && !address.ip().is_loopback()).then(|| {
             Announcer::start(address).inspect_err(|error| tracing::warn!(%error, "no mDNS")).ok()
         });
 
         let runtime = crate::runtime().map_err(failed)?;
         let ((inputs, queue), (alive, ended)) = (channel(), tokio::sync::oneshot::channel::<()>());
-        let doors = {
+        let routes = {
             let _context = runtime.enter();
             let listener = tokio::net::TcpListener::from_std(listener).map_err(failed)?;
-            doors::serve(listener, config.clone(), inputs.clone(), ended)
+            routes::serve(listener, config.clone(), inputs.clone(), ended)
         };
         let is_stopping = Arc::<AtomicBool>::default();
         let (config, stop) = (config.clone(), Arc::clone(&is_stopping));
-        let rule = move || {
+        let run_hub = move || {
             let _alive = alive;
-            Authority::new(&config, journal, rooms, announcer.flatten()).run(&queue, &stop);
+            HubThread::new(&config, journal, rooms, announcer.flatten()).run(&queue, &stop);
         };
         tracing::info!(%address, "listening");
-        let threads = vec![thread::spawn(rule), thread::spawn(move || runtime.block_on(doors))];
+        let threads = vec![thread::spawn(run_hub), thread::spawn(move || runtime.block_on(routes))];
         Ok(Self { address, inputs, is_stopping, threads })
     }
 
@@ -99,10 +100,15 @@ impl Server {
         let mut ips: Vec<_> =
             interfaces.iter().filter_map(|it| ipv4(it.ip())).filter(is_shared).collect();
         // Homes have 192.168, while containers and VPNs take the other private ranges.
-        // Virtual machines have it too, but they are not the way out.
-        let way_out = (ips.len() > 1).then(way_out).flatten();
+        // Virtual machines have it too, but they are not on the default route.
+        let default_route = (ips.len() > 1).then(default_route).flatten();
         let rank = |ip: &Ipv4Addr| {
-            (ip.octets()[..2] != [192, 168], !ip.is_private(), Some((*ip).into()) != way_out, *ip)
+            (
+                ip.octets()[..2] != [192, 168],
+                !ip.is_private(),
+                Some((*ip).into()) != default_route,
+                *ip,
+            )
         };
         ips.sort_by_key(rank);
         let urls: Vec<_> =
@@ -117,10 +123,10 @@ impl Server {
 }
 
 /// This machine's address on its default route. Connecting a UDP socket sends nothing.
-fn way_out() -> Option<IpAddr> {
-    const NOBODY: (Ipv4Addr, u16) = (Ipv4Addr::new(192, 0, 2, 1), 9);
+fn default_route() -> Option<IpAddr> {
+    const UNUSED: (Ipv4Addr, u16) = (Ipv4Addr::new(192, 0, 2, 1), 9);
     let socket = std::net::UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0)).ok()?;
-    socket.connect(NOBODY).and_then(|()| socket.local_addr()).ok().map(|local| local.ip())
+    socket.connect(UNUSED).and_then(|()| socket.local_addr()).ok().map(|local| local.ip())
 }
 
 impl Drop for Server {

@@ -9,27 +9,28 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 /// Twice the largest state, which has the record of a board with the most steps.
 const BYTES: usize = 512 << 10;
 
-pub struct Post {
+pub struct Outgoing {
     pub text: String,
     pub is_last: bool,
-    _room: OwnedSemaphorePermit,
+    _permit: OwnedSemaphorePermit,
 }
 
 pub struct Outbox {
-    posts: UnboundedSender<Post>,
-    room: Arc<Semaphore>,
+    posts: UnboundedSender<Outgoing>,
+    free_bytes: Arc<Semaphore>,
 }
 
 impl Outbox {
-    pub fn new() -> (Self, UnboundedReceiver<Post>) {
+    pub fn new() -> (Self, UnboundedReceiver<Outgoing>) {
         let (posts, queue) = unbounded_channel();
-        (Self { posts, room: Semaphore::new(BYTES).into() }, queue)
+        (Self { posts, free_bytes: Semaphore::new(BYTES).into() }, queue)
     }
 
-    /// `false` if there is no room for it, or nobody to take it.
+    /// `false` if there is no space for it, or nobody to take it.
     pub fn post(&self, message: &ToClient) -> bool {
         let (text, is_last) = (message.to_json(), matches!(message, ToClient::Closed { .. }));
-        let room = Arc::clone(&self.room).try_acquire_many_owned(text.len().min(BYTES) as u32);
-        room.is_ok_and(|_room| self.posts.send(Post { text, is_last, _room }).is_ok())
+        let permit =
+            Arc::clone(&self.free_bytes).try_acquire_many_owned(text.len().min(BYTES) as u32);
+        permit.is_ok_and(|_permit| self.posts.send(Outgoing { text, is_last, _permit }).is_ok())
     }
 }

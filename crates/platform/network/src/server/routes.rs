@@ -13,7 +13,7 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
 use gridhall_rooms::limits::{MESSAGE_BYTES, MESSAGE_RATE, SILENCE};
-use gridhall_rooms::{Cause, Connection, PATH, ToClient};
+use gridhall_rooms::{Cause, ConnectionId, PATH, ToClient};
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -23,10 +23,10 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
 use tokio::time::{sleep, timeout};
 use tokio_tungstenite::tungstenite;
 
-use super::outbox::{Outbox, Post};
+use super::outbox::{Outbox, Outgoing};
 use super::{Config, Input};
 
-const PATIENCE: Duration = Duration::from_millis(SILENCE);
+const TIMEOUT: Duration = Duration::from_millis(SILENCE);
 /// Enough for the site at 20 kB/s.
 const DOWNLOAD: Duration = Duration::from_secs(300);
 /// Beyond the hub's limit, so that it can tell a client why it is refused.
@@ -37,13 +37,13 @@ const READ_BYTES: usize = 16 * MESSAGE_BYTES;
 const LINGER: Duration = Duration::from_millis(500);
 
 #[derive(Clone)]
-struct Door {
-    connection: Connection,
-    peer: IpAddr,
+struct Peer {
+    connection: ConnectionId,
+    address: IpAddr,
     is_behind_proxy: bool,
     inputs: Sender<Input>,
     /// Its place among all sockets, and among those of its address.
-    _places: Arc<(OwnedSemaphorePermit, Arc<()>)>,
+    _permits: Arc<(OwnedSemaphorePermit, Arc<()>)>,
 }
 
 /// Until `ended` is dropped, and then for as long as the last messages need.
@@ -62,10 +62,10 @@ pub async fn serve(
     let most = config.capacity.connections.saturating_add(SPARE_SOCKETS).min(1 << 24);
     let sockets = Arc::new(Semaphore::new(most));
     let mut by_address = HashMap::<IpAddr, Arc<()>>::new();
-    for connection in (0..).map(Connection) {
+    for connection in (0..).map(ConnectionId) {
         let accepted =
             tokio::select! { accepted = listener.accept() => accepted, _ = &mut ended => break };
-        let (stream, peer) = match accepted {
+        let (stream, remote) = match accepted {
             Ok(accepted) => accepted,
             Err(error) => {
                 tracing::warn!(%error, "cannot accept a connection");
@@ -76,7 +76,7 @@ pub async fn serve(
         if connection.0.is_multiple_of(1_000) {
             by_address.retain(|_, count| Arc::strong_count(count) > 1);
         }
-        let count = Arc::clone(by_address.entry(peer.ip()).or_default());
+        let count = Arc::clone(by_address.entry(remote.ip()).or_default());
         if Arc::strong_count(&count) > config.capacity.per_address.saturating_add(SPARE_SOCKETS)
             && !config.is_behind_proxy
         {
@@ -86,18 +86,18 @@ pub async fn serve(
         let _ = stream.set_nodelay(true);
         let (is_behind_proxy, inputs) = (config.is_behind_proxy, inputs.clone());
         // A call from this machine to one of its own addresses is as local as one to loopback.
-        let is_local = stream.local_addr().is_ok_and(|local| local.ip() == peer.ip());
-        let peer = if is_local { Ipv4Addr::LOCALHOST.into() } else { peer.ip() };
-        let door =
-            Door { connection, peer, is_behind_proxy, inputs, _places: (socket, count).into() };
+        let is_local = stream.local_addr().is_ok_and(|local| local.ip() == remote.ip());
+        let address = if is_local { Ipv4Addr::LOCALHOST.into() } else { remote.ip() };
+        let peer =
+            Peer { connection, address, is_behind_proxy, inputs, _permits: (socket, count).into() };
         let router = TowerToHyperService::new(router.clone());
         let service = service_fn(move |mut request: Request<_>| {
-            request.extensions_mut().insert(door.clone());
+            request.extensions_mut().insert(peer.clone());
             router.call(request)
         });
         let http = http1::Builder::new()
             .timer(TokioTimer::new())
-            .header_read_timeout(PATIENCE)
+            .header_read_timeout(TIMEOUT)
             .max_buf_size(READ_BYTES)
             .serve_connection(TokioIo::new(stream), service);
         // A WebSocket moves to a task of its own, and so outlives this.
@@ -108,7 +108,7 @@ pub async fn serve(
 }
 
 async fn upgrade(
-    Extension(door): Extension<Door>,
+    Extension(peer): Extension<Peer>,
     headers: HeaderMap,
     socket: WebSocketUpgrade,
 ) -> Response {
@@ -117,35 +117,35 @@ async fn upgrade(
         let list = headers.get_all("x-forwarded-for").iter().next_back()?.to_str().ok()?;
         list.rsplit(',').next()?.trim().parse().ok()
     };
-    let address = forwarded().filter(|_| door.is_behind_proxy).unwrap_or(door.peer);
+    let address = forwarded().filter(|_| peer.is_behind_proxy).unwrap_or(peer.address);
     let socket =
         socket.read_buffer_size(1 << 10).max_message_size(READ_BYTES).max_frame_size(READ_BYTES);
     socket.on_upgrade(async move |mut socket| {
-        let door = door;
+        let peer = peer;
         let (client, outbox) = Outbox::new();
-        let _ = door.inputs.send(Input::Connected(door.connection, address, client));
-        let last = carry(&mut socket, &door, outbox).await;
-        let _ = door.inputs.send(Input::Disconnected(door.connection));
+        let _ = peer.inputs.send(Input::Connected(peer.connection, address, client));
+        let last = relay(&mut socket, &peer, outbox).await;
+        let _ = peer.inputs.send(Input::Disconnected(peer.connection));
         if let Some(last) = last {
-            let _ = timeout(LINGER, say_last(&mut socket, last)).await;
+            let _ = timeout(LINGER, send_last(&mut socket, last)).await;
         }
     })
 }
 
 /// Gives the message that closes the connection, if it can still be sent one.
-async fn carry(
+async fn relay(
     socket: &mut WebSocket,
-    door: &Door,
-    mut outbox: mpsc::UnboundedReceiver<Post>,
+    peer: &Peer,
+    mut outbox: mpsc::UnboundedReceiver<Outgoing>,
 ) -> Option<String> {
     let turn = Arc::new(Semaphore::new(1));
     loop {
         let read = async { (Arc::clone(&turn).acquire_owned().await, socket.recv().await) };
         let (permit, text) = tokio::select! {
             message = outbox.recv() => match message? {
-                Post { text, is_last: true, .. } => return Some(text),
+                Outgoing { text, is_last: true, .. } => return Some(text),
                 post => {
-                    timeout(PATIENCE, socket.send(Message::text(post.text))).await.ok()?.ok()?;
+                    timeout(TIMEOUT, socket.send(Message::text(post.text))).await.ok()?.ok()?;
                     continue;
                 }
             },
@@ -166,7 +166,7 @@ async fn carry(
                 }
             },
         };
-        door.inputs.send(Input::Text(door.connection, text, permit.ok()?)).ok()?;
+        peer.inputs.send(Input::Text(peer.connection, text, permit.ok()?)).ok()?;
     }
 }
 
@@ -178,7 +178,7 @@ fn refusal(error: axum::Error) -> Option<Cause> {
     }
 }
 
-async fn say_last(socket: &mut WebSocket, last: String) -> Result<(), axum::Error> {
+async fn send_last(socket: &mut WebSocket, last: String) -> Result<(), axum::Error> {
     socket.send(Message::text(last)).await?;
     socket.send(Message::Close(None)).await?;
     while socket.recv().await.transpose()?.is_some() {}

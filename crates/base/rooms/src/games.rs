@@ -1,0 +1,98 @@
+//! The games that rooms can play. Here the protocol's JSON meets each game's own types.
+
+use gridhall_core::{
+    GameKind, Record, RecordError, RoomFormat, RoomPolicy, Session, parse_strictly,
+};
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, Error};
+use serde_json::Value;
+
+use crate::board::AnySession;
+use crate::{BoardState, Contest, validate};
+
+/// One game, as a table of functions.
+#[derive(Debug)]
+pub struct RoomGame {
+    kind: GameKind,
+    presets: fn() -> Vec<Contest>,
+    read: fn(&Value) -> Option<(Contest, RoomFormat)>,
+    read_strictly: fn(&Value) -> serde_json::Result<Contest>,
+    pub(crate) deal: fn(&Value, u64) -> Option<Box<dyn AnySession>>,
+    pub(crate) replay: fn(&Record) -> Result<Box<dyn AnySession>, RecordError>,
+    pub(crate) validate_board: fn(&Value, &mut BoardState) -> Option<()>,
+    pub(crate) normalise_record: fn(&mut Record),
+}
+
+impl RoomGame {
+    pub fn of<G: RoomPolicy>() -> Self {
+        Self {
+            kind: G::KIND,
+            presets: || {
+                let playable = G::preset_setups().filter(|setup| G::room_format(setup).is_some());
+                playable.map(|setup| Contest::of::<G>(&setup)).collect()
+            },
+            read: |setup| {
+                let setup = G::Setup::deserialize(setup).ok()?;
+                Some((Contest::of::<G>(&setup), G::room_format(&setup)?))
+            },
+            read_strictly: |setup| Ok(Contest::of::<G>(&parse_setup_strictly(setup)?)),
+            deal: |setup, seed| {
+                let setup = G::Setup::deserialize(setup).ok()?;
+                Some(Box::new(Session::<G>::under_rules(G::ROOM_RULES, setup, seed).ok()?))
+            },
+            replay: |record| Ok(Box::new(Session::<G>::replay(record)?)),
+            validate_board: validate::board::<G>,
+            normalise_record: validate::normalise_record::<G>,
+        }
+    }
+}
+
+/// [`parse_strictly`] cannot see into an internally tagged enum. A field there is unknown if any
+/// value will do for it.
+fn parse_setup_strictly<T: DeserializeOwned>(setup: &Value) -> serde_json::Result<T> {
+    let parsed = parse_strictly(setup)?;
+    for name in setup.as_object().into_iter().flat_map(|fields| fields.keys()) {
+        let mut probe = setup.clone();
+        probe[name] = f64::MIN.into();
+        if T::deserialize(&probe).is_ok() {
+            return Err(Error::custom(format!("unknown field `{name}`")));
+        }
+    }
+    Ok(parsed)
+}
+
+#[derive(Debug)]
+pub struct RoomGames(Vec<RoomGame>);
+
+impl RoomGames {
+    pub const fn new(games: Vec<RoomGame>) -> Self {
+        Self(games)
+    }
+
+    pub(crate) fn get(&self, kind: GameKind) -> Option<&RoomGame> {
+        self.0.iter().find(|game| game.kind == kind)
+    }
+
+    /// Each game's presets that a room can play, in the order of the list.
+    pub fn presets(&self) -> Vec<Contest> {
+        self.0.iter().flat_map(|game| (game.presets)()).collect()
+    }
+
+    /// `None` if no room can play the contest.
+    pub fn format(&self, contest: &Contest) -> Option<RoomFormat> {
+        Some(self.read(contest)?.1)
+    }
+
+    /// A server's contest without its unknown fields, and its format; `None` if it is not playable.
+    pub fn read(&self, contest: &Contest) -> Option<(Contest, RoomFormat)> {
+        (self.get(contest.game)?.read)(&contest.setup)
+    }
+
+    /// A client's contest as its game writes it. An unknown field is an error: dropping it would
+    /// open a room for another game than the one asked for.
+    pub(crate) fn read_strictly(&self, contest: &Contest) -> Result<Contest, String> {
+        let game =
+            self.get(contest.game).ok_or_else(|| format!("unknown game `{}`", contest.game))?;
+        (game.read_strictly)(&contest.setup).map_err(|error| error.to_string())
+    }
+}
