@@ -24,7 +24,7 @@ pub struct Decoding {
 }
 
 pub struct Decoded<'a> {
-    /// Borrowed if the bytes were this text already.
+    /// The text, which is borrowed if the bytes needed no conversion.
     pub text: Cow<'a, str>,
     /// The encoding used. `None` if none was chosen and the bytes are plain ASCII or sound UTF-8,
     /// so that there is no point in offering a choice.

@@ -10,7 +10,7 @@ use crate::{GameKind, Rng};
 /// Game time: milliseconds of play since the deal, pauses left out.
 pub type Millis = u64;
 
-/// A player's place at the table. It is not a colour: seats stay put when sides change.
+/// A player's place in a game. A seat is not a colour: seats stay put when sides change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seat(pub u8);
 
@@ -30,10 +30,10 @@ pub enum Outcome {
     Ended,
     /// A game with a goal has ended short of it.
     Failed,
-    /// An exercise has been done to its end. It has a score, but no table lists it.
+    /// An exercise has been done to its end. Its score goes in no table.
     Practised,
     GaveUp,
-    /// It was stopped before its own end. The session says so, and never the rules.
+    /// The game was stopped before its own end. The session says so, and never the rules.
     Halted,
 }
 
@@ -71,19 +71,20 @@ impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned + 'static> Data
 
 /// The rules of one game, and a position under them.
 ///
-/// The [`Session`](crate::Session) adds the journal, the clock, undo and pause. It never lets a
-/// finished game or an unknown seat act, and it throws away the position of a refused action.
+/// The [`Session`](crate::Session) adds the journal, the clock, undo and pause. The session never
+/// lets a finished game or an unknown seat act, and it throws away the position of a refused
+/// action.
 pub trait Game: Clone + Debug + PartialEq + 'static {
     const KIND: GameKind;
-    /// The version of the rules, from 1. It rises whenever the same record would replay differently,
-    /// and [`start`](Self::start) must go on serving every earlier one.
+    /// The version of the rules, from 1, which rises whenever the same record would replay
+    /// differently, and [`start`](Self::start) must go on serving every earlier one.
     const RULES: u32;
     /// The named set-ups. The first is the default.
     const PRESETS: &'static [(&'static str, Self::Setup)];
 
     /// What the player chooses before the game.
     type Setup: Data;
-    /// What the dealer chose. It is recorded, so dealers can be improved freely.
+    /// What the dealer chose. The deal is recorded, so dealers can be improved freely.
     type Deal: Data;
     /// What a player asks for.
     type Intent: Data;
@@ -93,7 +94,7 @@ pub trait Game: Clone + Debug + PartialEq + 'static {
     type Event: Data;
     /// What a seat may see.
     type View: Data;
-    /// Why not. It converts to the name of a message.
+    /// Why an action is refused. A refusal converts to the name of a message.
     type Refusal: Data + Into<&'static str>;
 
     /// The set-ups of the presets, without their names.
@@ -103,8 +104,8 @@ pub trait Game: Clone + Debug + PartialEq + 'static {
 
     fn deal(setup: &Self::Setup, rng: &mut Rng) -> Result<Self::Deal, Self::Refusal>;
 
-    /// The opening position under this version of the `rules`. The set-up and the deal may come from
-    /// a file, so this checks both.
+    /// The opening position under this version of the `rules`. The set-up and the deal may come
+    /// from a file, so this checks both.
     fn start(
         setup: &Self::Setup,
         deal: &Self::Deal,
@@ -144,7 +145,8 @@ pub trait Game: Clone + Debug + PartialEq + 'static {
         !self.standing().is_over()
     }
 
-    /// The position `other`, as undo or redo comes to it from this one, if that is not just as it was.
+    /// The position `other`, as undo or redo comes to it from this one, if that is not just as it
+    /// was.
     fn revisit(&self, _other: &Self, _now: Millis) -> Option<Self> {
         None
     }

@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize, Serializer};
 
-/// A cell, counted from 0 at the top left. It may lie off the board. Stored as `[row, col]`.
+/// A cell, counted from 0 at the top left. The cell may lie off the board. Stored as `[row, col]`.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 const MOST_LETTERS: usize = 16;
 
-/// A game's name in records, links and commands. Whether there is such a game, only the list of
-/// games can tell.
+/// A game's name in records, links and commands. Only the list of games can tell whether there is
+/// such a game.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct GameKind([u8; MOST_LETTERS]);

@@ -10,7 +10,7 @@ pub mod limits {
     pub const RECORD_BYTES: usize = 32 << 20;
     pub const JOURNAL_ENTRIES: usize = 100_000;
     pub const NAME_CHARS: usize = 24;
-    /// Ten years.
+    /// The longest game: ten years.
     pub const GAME_TIME: crate::Millis = 10 * 365 * 24 * 3_600_000;
 }
 
@@ -127,7 +127,7 @@ impl Record {
     }
 }
 
-/// What of `typed` can stand as a player's name.
+/// The part of `typed` that can stand as a player's name.
 pub fn clean_name(typed: &str) -> String {
     printable(typed, limits::NAME_CHARS)
 }

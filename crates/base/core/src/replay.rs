@@ -1,4 +1,4 @@
-//! From a session to its record, and back by replaying it.
+//! Writes a session as a record, and replays a record into a session.
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -40,7 +40,7 @@ impl<G: Game> Session<G> {
         self.journal.iter().skip(count).map(as_json).collect()
     }
 
-    /// Plays a record through the rules. It fails unless every step is legal and the score true.
+    /// Plays a record through the rules, and fails unless every step is legal and the score true.
     pub fn replay(record: &Record) -> Result<Self, RecordError> {
         if record.game != G::KIND || record.rules == 0 {
             return Err(RecordError::malformed("unknown game or rules"));
@@ -83,7 +83,7 @@ impl<G: Game> Session<G> {
     }
 }
 
-/// Refuses fields that `T` does not have. Dropped from a set-up, one would make it another game.
+/// Refuses fields that `T` does not have. A field dropped from a set-up would make it another game.
 pub fn parse_strictly<'a, T: Deserialize<'a>>(value: &'a Value) -> serde_json::Result<T> {
     let mut unknown = None;
     let parsed = serde_ignored::deserialize(value, |path| unknown = Some(path.to_string()))?;

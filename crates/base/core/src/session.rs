@@ -23,7 +23,7 @@ pub enum Refused<R> {
 }
 
 impl<R: Into<&'static str>> Refused<R> {
-    /// The name of the message that explains it.
+    /// The name of the message that explains the refusal.
     pub fn code(self) -> &'static str {
         match self {
             Self::Rule(refusal) => refusal.into(),
@@ -57,12 +57,12 @@ pub struct Snapshot<V> {
     pub paused: bool,
     pub can_undo: bool,
     pub can_redo: bool,
-    /// Of the mode's stock, if it has one.
+    /// What is left of the mode's stock, if it has one.
     pub hints_left: Option<u32>,
 }
 
 impl<V> Snapshot<V> {
-    /// The same, with its view in another form.
+    /// The same snapshot, with its view in another form.
     pub const fn with_view<W>(&self, view: W) -> Snapshot<W> {
         let Self { summary, deadline, paused, can_undo, can_redo, hints_left, .. } = *self;
         Snapshot { view, summary, deadline, paused, can_undo, can_redo, hints_left }
@@ -84,10 +84,11 @@ pub struct Session<G: Game> {
     pub(crate) deal: G::Deal,
     pub(crate) journal: Vec<Entry<G::Action>>,
     pub(crate) time: Millis,
-    /// Never empty. The moments after `cursor` are the ones that redo brings back.
+    /// The line of play, which is never empty. The moments after `cursor` are the ones that redo
+    /// brings back.
     line: Vec<Moment<G>>,
     cursor: usize,
-    /// Taken from the stock. Undo gives none back.
+    /// Hints taken from the stock. Undo gives none back.
     hints: u32,
     helped: bool,
     halted: bool,

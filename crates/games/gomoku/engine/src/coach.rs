@@ -14,7 +14,7 @@ const PROOF_NODES: u64 = 200_000;
 const ADVICE_NODES: u64 = 500_000;
 const PLAYING_OUT_NODES: u64 = 40_000;
 
-/// `report` gets the best lines as they deepen. In the result, a forced line runs up to its five.
+/// `report` gets the best lines as they deepen. A forced line in the result runs up to its five.
 pub fn analyse(
     position: &Position,
     threads: usize,
@@ -75,11 +75,11 @@ pub fn hint(position: &Position, stop: &dyn Fn() -> bool) -> Option<Pos> {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Defence {
     pub reply: Option<Pos>,
-    /// The attacker is proved to win in spite of it.
+    /// The attacker is proved to win in spite of the reply.
     pub is_lost: bool,
 }
 
-/// For the side to move, against an attack of any kind.
+/// The best defence of the side to move, against an attack of any kind.
 pub fn defend(position: &Position, stop: &dyn Fn() -> bool) -> Defence {
     if let Some(line) = longest_defence(position, PROOF_NODES, stop) {
         return Defence { reply: line.first().copied(), is_lost: true };

@@ -31,13 +31,13 @@ pub struct Limits {
     pub fours: u8,
     /// How many moves are considered at the root.
     pub breadth: usize,
-    /// Each of them seems up to this much better or worse, by the luck of `seed`.
-    pub whim: u16,
+    /// The most that is added to or taken from each root move's value, at random by `seed`.
+    pub noise: u16,
     pub seed: u64,
 }
 
 impl Limits {
-    /// Full strength, until it is stopped.
+    /// Full strength, until the search is stopped.
     pub const NONE: Self = Self {
         nodes: u64::MAX,
         depth: 60,
@@ -46,7 +46,7 @@ impl Limits {
         is_hasty: true,
         fours: 10,
         breadth: usize::MAX,
-        whim: 0,
+        noise: 0,
         seed: 0,
     };
 
@@ -54,7 +54,7 @@ impl Limits {
         Self { nodes, ..Self::NONE }
     }
 
-    /// For when the value is wanted, and not only the move.
+    /// Limits for a search whose value is wanted, and not only its move.
     pub const fn thorough(nodes: u64) -> Self {
         Self { nodes, is_hasty: false, ..Self::NONE }
     }
@@ -62,16 +62,16 @@ impl Limits {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Line {
-    /// Never empty.
+    /// A line has at least one move.
     pub moves: Vec<Pos>,
     pub value: Value,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Analysis {
-    /// The best first. There is none only if no move is allowed.
+    /// The lines, the best first. There is none only if no move is allowed.
     pub lines: Vec<Line>,
-    /// The last that was completed.
+    /// The last depth that was completed.
     pub depth: u8,
     pub nodes: u64,
 }
@@ -86,7 +86,7 @@ impl Analysis {
         self.lines.first().map_or(Value(0), |line| line.value)
     }
 
-    /// Of two threads' results, the one with the quicker win, or else the deeper one.
+    /// The better of two threads' results: the one with the quicker win, or else the deeper one.
     fn or_better(self, other: Self) -> Self {
         let merit = |analysis: &Self| {
             let value = analysis.lines.first().map(|line| line.value);
@@ -96,16 +96,16 @@ impl Analysis {
     }
 }
 
-/// What it learns in one search helps the next.
+/// An engine keeps its transposition table, so one search helps the next.
 pub struct Engine {
     table: Table,
     pub tuning: Tuning,
-    /// Used in place of the bundled ones, for the rule that they are for.
+    /// Weights that replace the bundled ones, under their own rule.
     pub weights: Option<Arc<Weights>>,
 }
 
 impl Engine {
-    /// Its table takes at most `bytes`.
+    /// The transposition table takes at most `bytes`.
     pub fn new(bytes: usize) -> Self {
         Self { table: Table::new(bytes), tuning: Tuning::default(), weights: None }
     }

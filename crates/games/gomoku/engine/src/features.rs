@@ -13,12 +13,13 @@ use crate::{Position, Weights};
 pub struct Features {
     pub mover: usize,
     /// The patterns of the empty points, as Black sees them, in the order of `moves` and then the
-    /// rest. Of those, the blank ones are left out.
+    /// rest, without the blank ones.
     pub points: Vec<[u16; 4]>,
     pub threats: [[f32; Threat::COUNT]; 2],
-    /// The circumstances of each candidate, the best first. None if the best was not a candidate.
+    /// The indices of each candidate's move scores, the best first. None if the best was not a
+    /// candidate.
     pub moves: Vec<[u16; 5]>,
-    /// What the weights that it was made with think of the position.
+    /// The position's evaluation by the weights that were passed in.
     pub value: i32,
 }
 
@@ -52,7 +53,7 @@ fn features(board: &mut Board, best: Cell) -> Features {
         mover: board.mover,
         points: cells.iter().copied().chain(others).map(|cell| board.patterns(cell)).collect(),
         threats: board.threat_inputs(),
-        moves: cells.iter().map(|&cell| board.circumstances(cell).map(|at| at as u16)).collect(),
+        moves: cells.iter().map(|&cell| board.score_indices(cell).map(|at| at as u16)).collect(),
         value,
     }
 }

@@ -18,15 +18,22 @@ const SIGHT: u32 = 1;
 
 struct Level {
     limits: Limits,
-    /// How often in a hundred it overlooks a far stone of a diagonal three.
-    lapses: u32,
+    /// How often in a hundred the level overlooks a far stone of a diagonal three.
+    oversights: u32,
 }
 
-const fn level(depth: u8, nodes: u64, fours: u8, breadth: usize, whim: u16, lapses: u32) -> Level {
-    Level { limits: Limits { depth, nodes, fours, breadth, whim, ..Limits::NONE }, lapses }
+const fn level(
+    depth: u8,
+    nodes: u64,
+    fours: u8,
+    breadth: usize,
+    noise: u16,
+    oversights: u32,
+) -> Level {
+    Level { limits: Limits { depth, nodes, fours, breadth, noise, ..Limits::NONE }, oversights }
 }
 
-/// From level 2 on.
+/// The levels from 2 on.
 const LEVELS: [Level; 7] = [
     level(1, 1_000, 0, 5, 260, 40),
     level(2, 1_000, 0, 6, 170, 20),
@@ -46,19 +53,20 @@ pub struct Question {
     pub seed: u64,
 }
 
-/// The computer's move; `None` if none is allowed. Once `stop` says yes it answers at once.
+/// The computer's move; `None` if none is allowed. The answer comes at once when `stop` says yes.
 pub fn best_move(question: &Question, stop: &dyn Fn() -> bool) -> Option<Pos> {
     let Question { position, level, seed } = question;
     if *level <= 1 {
         return one_move_ahead(position, *seed);
     }
-    let Level { limits, lapses } = &LEVELS[usize::from(level - 2).min(LEVELS.len() - 1)];
+    let Level { limits, oversights } = &LEVELS[usize::from(level - 2).min(LEVELS.len() - 1)];
     let limits = Limits { seed: *seed, ..*limits };
     let answer = |position: &Position| {
         let table = TABLE_BYTES.min(16 * limits.nodes as usize);
         Engine::new(table).think(position, &limits, stop, &mut |_| true).best_move()
     };
-    let overlooked = (luck(position, *seed).below(100) < *lapses).then(|| far_stone(position));
+    let overlooked =
+        (move_rng(position, *seed).below(100) < *oversights).then(|| far_stone(position));
     let unwary = overlooked.flatten().and_then(|stone| {
         let mut seen = position.clone();
         seen.stones[stone] = None;
@@ -67,12 +75,12 @@ pub fn best_move(question: &Question, stop: &dyn Fn() -> bool) -> Option<Pos> {
     unwary.or_else(|| answer(position))
 }
 
-fn luck(position: &Position, seed: u64) -> Rng {
+fn move_rng(position: &Position, seed: u64) -> Rng {
     Rng::new(seed, Stream::Player(position.stones.pieces().count() as u32))
 }
 
-/// A stone of the opponent's open three on a diagonal, that lies away from the mover's own. With a
-/// five to make or to block, nothing is overlooked.
+/// A stone of the opponent's open three on a diagonal, that lies away from the mover's own. Nothing
+/// is overlooked while there is a five to make or to block.
 fn far_stone(position: &Position) -> Option<Pos> {
     let board = &Board::new(position, Weights::fitted(position.rule));
     let other = 1 - board.mover;
@@ -93,7 +101,7 @@ fn far_stone(position: &Position) -> Option<Pos> {
     board.fours(other).iter().filter_map(line_through).flatten().find(is_far)
 }
 
-/// Adds the worth of its own shapes at a point to four fifths of the opponent's.
+/// Adds the worth of the mover's shapes at a point to four fifths of the opponent's.
 fn one_move_ahead(position: &Position, seed: u64) -> Option<Pos> {
     let board = Board::new(position, Weights::fitted(position.rule));
     let own = board.mover;
@@ -103,7 +111,7 @@ fn one_move_ahead(position: &Position, seed: u64) -> Option<Pos> {
     if cells.is_empty() {
         cells = board.allowed(board.empty_cells());
     }
-    luck(position, seed).shuffle(&mut cells);
+    move_rng(position, seed).shuffle(&mut cells);
     let touches = |cell: Cell| {
         let near = |&(pos, _): &(Pos, _)| pos.distance(pos_of(cell)) <= 2;
         position.stones.pieces().any(|stone| near(&stone))

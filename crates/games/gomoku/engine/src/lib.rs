@@ -1,8 +1,8 @@
 //! The Gomoku engine, for freestyle, standard and renju rules.
 //!
-//! It reads no clock: a search is bounded by nodes, or by a caller who says stop. On one thread the
-//! same question always gets the same answer. The crate is internal to Gridhall, and its API may
-//! change in any release.
+//! The engine reads no clock: a search is bounded by nodes, or by a caller who says stop. On one
+//! thread the same question always gets the same answer. The crate is internal to Gridhall, and its
+//! API may change in any release.
 
 pub mod bench;
 mod board;
@@ -12,7 +12,7 @@ pub mod features;
 mod levels;
 pub mod network;
 pub mod opening;
-pub mod partner;
+pub mod opponent;
 pub mod puzzles;
 pub mod review;
 mod search;
@@ -27,7 +27,7 @@ pub use gridhall_gomoku::Position;
 pub use levels::{Question, best_move};
 pub use search::Tuning;
 pub use value::Value;
-pub use weights::{Half, Weights};
+pub use weights::{SideWeights, Weights};
 
 /// Makes the tables of every rule now, so that no search has to.
 pub fn prepare() {
@@ -36,7 +36,8 @@ pub fn prepare() {
     }
 }
 
-/// Runs `work` on a thread with room for the deepest search. A main thread on Windows has only 1 MiB.
+/// Runs `work` on a thread with room for the deepest search. A main thread on Windows has only 1
+/// MiB.
 pub fn on_deep_stack<T: Send>(work: impl FnOnce() -> T + Send) -> std::io::Result<T> {
     std::thread::scope(|scope| {
         let thread = std::thread::Builder::new().stack_size(8 << 20).spawn_scoped(scope, work)?;

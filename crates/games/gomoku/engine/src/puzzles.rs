@@ -19,7 +19,7 @@ pub struct Grade {
     pub moves: RangeInclusive<u8>,
 }
 
-/// The easiest first.
+/// The grades, the easiest first.
 pub const GRADES: [Grade; 8] = {
     use Threats::{Fours, FoursAndThrees};
     [
@@ -34,24 +34,24 @@ pub const GRADES: [Grade; 8] = {
     ]
 };
 
-/// It is played under freestyle rules on 15 lines.
+/// A puzzle is played under freestyle rules on 15 lines.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     pub threats: Threats,
-    /// The fewest that win.
+    /// The fewest moves that win.
     pub moves: u8,
-    /// The game up to it.
+    /// The game that leads to the puzzle.
     pub game: Vec<Pos>,
 }
 
-/// By grade, and within one by length.
+/// The puzzles by grade, and within a grade by length.
 pub static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
     let lines = include_str!("../puzzles.txt").lines();
     lines.map(|line| Puzzle::read(line).expect("the bundled puzzles are well formed")).collect()
 });
 
 impl Puzzle {
-    /// The puzzle at the end of `game`, if the solver can prove one within `nodes`. It is one of
+    /// The puzzle at the end of `game`, if the solver can prove one within `nodes`. A puzzle is of
     /// threes only if fours alone do not win.
     pub fn proved(game: &[Pos], nodes: u64) -> Option<Self> {
         let position = Position::after(Rule::Freestyle, LINES, game);
@@ -77,7 +77,7 @@ impl Puzzle {
         Position::after(Rule::Freestyle, LINES, &self.game)
     }
 
-    /// Its place among the [`GRADES`].
+    /// The puzzle's place among the [`GRADES`].
     pub fn grade(&self) -> Option<usize> {
         GRADES
             .iter()

@@ -9,32 +9,32 @@ use crate::{Engine, Limits, Value};
 
 const TABLE_BYTES: usize = 16 << 20;
 const NODES_A_POSITION: u64 = 300_000;
-/// In chances of winning: what a move must lose to be a mistake, and to give up a lead.
+/// The chances of winning that a move must lose to be a mistake, and to give up a lead.
 const MISTAKE: f32 = 0.2;
 const SLIP: f32 = 0.12;
-/// With chances as good as these, a game is still there to be won.
+/// A game is still there to be won with chances as good as these.
 const OPEN: f32 = 0.35;
 const AT_HAND: i32 = 3;
 
-/// Of the position after some moves, for the side that is then to move.
+/// The evaluation of the position after some moves, for the side that is then to move.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Verdict {
     pub value: Value,
     pub best: Option<Pos>,
 }
 
-/// The verdicts that there are so far. A game is judged from its end, as what came later sheds light
-/// on what came before.
+/// The verdicts that there are so far. A game is judged from its end, as what came later sheds
+/// light on what came before.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Review {
     game: Transcript,
-    /// The last position's first.
+    /// The verdicts, the last position's first.
     verdicts: Vec<Verdict>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lapse {
-    /// Of all the loser's mistakes, the one that it did not recover from.
+    /// The mistake that the loser did not recover from.
     LostTheGame,
     /// There was a forced win in so many moves.
     MissedWin(i32),
@@ -44,7 +44,7 @@ pub enum Lapse {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Finding {
-    /// How many moves came before it.
+    /// How many moves came before this one.
     pub step: usize,
     pub lapse: Lapse,
     pub better: Pos,
@@ -60,7 +60,7 @@ impl Review {
         Self { game, verdicts: Vec::new() }
     }
 
-    /// From 0 to 1.
+    /// The share that is done, from 0 to 1.
     pub fn progress(&self) -> f32 {
         self.verdicts.len() as f32 / (self.game.moves.len() + 1) as f32
     }
@@ -73,7 +73,7 @@ impl Review {
         self.verdicts.get(self.game.moves.len().checked_sub(step)?).copied()
     }
 
-    /// Of `stone`, after `step` moves.
+    /// The value for `stone`, after `step` moves.
     fn value(&self, step: usize, stone: Stone) -> Option<Value> {
         let Value(value) = self.verdict(step)?.value;
         Some(Value(if self.game.to_move(step) == stone { value } else { -value }))
@@ -83,7 +83,7 @@ impl Review {
         self.value(step, stone).map(Value::win_rate)
     }
 
-    /// Goes on until it is done or stopped. `report` gets it after each position.
+    /// Goes on until done or stopped. `report` gets the review after each position.
     pub fn run(&mut self, threads: usize, stop: &dyn Fn() -> bool, report: &mut dyn FnMut(&Self)) {
         let mut engine = Engine::new(TABLE_BYTES);
         let limits = Limits { threads, ..Limits::thorough(NODES_A_POSITION) };
@@ -123,7 +123,7 @@ impl Review {
         played.filter(is_surer).unwrap_or(found)
     }
 
-    /// In the order of the game. There are none until it is done.
+    /// The findings in the order of the game. There are none until the review is done.
     pub fn findings(&self) -> Vec<Finding> {
         let losing = self.losing_step();
         let finding = |(step, &(played, stone)): (usize, &(Pos, Stone))| {

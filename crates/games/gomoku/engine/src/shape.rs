@@ -9,7 +9,7 @@ use gridhall_gomoku::Rule;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Shape {
     Dead,
-    /// For Black in renju, an overline or two fours in one line.
+    /// An overline or two fours in one line, for Black in renju.
     Foul,
     One,
     OpenOne,
@@ -59,8 +59,8 @@ impl Shape {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Threat {
     Quiet,
-    /// Forbidden, unless one of its threes turns out to be false.
-    Suspect,
+    /// The point is forbidden, unless one of its threes turns out to be false.
+    MaybeFoul,
     TwoOpenTwos,
     ThreeAndMore,
     OpenThree,
@@ -69,7 +69,7 @@ pub enum Threat {
     Four,
     FourAndMore,
     FourAndOpenThree,
-    /// Or two fours.
+    /// An open four, or two fours.
     OpenFour,
     Five,
 }
@@ -86,7 +86,7 @@ impl Threat {
         match (fours, open_threes, more) {
             _ if shapes.contains(&Shape::Five) => Self::Five,
             _ if has_fouls && (shapes.contains(&Shape::Foul) || fours > 1 || open_threes > 1) => {
-                Self::Suspect
+                Self::MaybeFoul
             }
             _ if fours > 1 || shapes.contains(&Shape::OpenFour) => Self::OpenFour,
             (1, 1.., _) => Self::FourAndOpenThree,
@@ -113,7 +113,7 @@ pub fn combinations() -> impl Iterator<Item = [Shape; 4]> {
     })
 }
 
-/// From four shapes, a nibble each, to their code.
+/// The code of each four shapes, given a nibble each.
 pub(crate) static CODE_OF: LazyLock<Box<[u16; 1 << 16]>> = LazyLock::new(|| {
     let mut codes = Box::new([0; 1 << 16]);
     let key = |shapes: [usize; 4]| shapes.into_iter().fold(0, |key, shape| key << 4 | shape);
@@ -128,7 +128,7 @@ pub(crate) static CODE_OF: LazyLock<Box<[u16; 1 << 16]>> = LazyLock::new(|| {
     codes
 });
 
-/// From a code to its threat. A power of two, so that a mask is the bounds check.
+/// The threat of each code. The length is a power of two, so that a mask is the bounds check.
 pub(crate) type ThreatTable = [Threat; CODES.next_power_of_two()];
 
 pub(crate) fn threat_table(has_fouls: bool) -> &'static ThreatTable {
@@ -141,7 +141,7 @@ pub(crate) fn threat_table(has_fouls: bool) -> &'static ThreatTable {
     &TABLES[usize::from(has_fouls)]
 }
 
-/// From a point's neighbours along an axis, two bits each, to Black's shape and White's in a byte.
+/// Maps a point's neighbours along an axis, two bits each, to both sides' shapes in a byte.
 pub(crate) struct LineTable {
     /// How far a stone matters: one further where a sixth in a row spoils a five.
     pub reach: usize,
@@ -163,7 +163,8 @@ impl LineTable {
         let side = 1 << (2 * reach);
         let mut shapes = vec![0; side * side];
         for (shift, stone) in [(0, Stone::Black), (4, Stone::White)] {
-            let mut judge = Judge { rule, stone, known: vec![None; POINTS.pow(5).pow(2)] };
+            let mut classifier =
+                Classifier { rule, stone, known: vec![None; POINTS.pow(5).pow(2)] };
             // Each side's digits, from the lowest point up. What is out of reach counts as blocked.
             let digits = |half: usize| {
                 (0..reach).map(move |at| match half >> (2 * at) & 3 {
@@ -182,7 +183,7 @@ impl LineTable {
                 let high = POINTS.pow(5) * number(&mut digits(high).chain(beyond()));
                 row.iter_mut()
                     .zip(&lows)
-                    .for_each(|(both, low)| *both |= (judge.shape(high + low) as u8) << shift);
+                    .for_each(|(both, low)| *both |= (classifier.shape(high + low) as u8) << shift);
             }
         }
         Self { reach, shapes }
@@ -201,13 +202,13 @@ const OWN: usize = 1;
 const BLOCKED: usize = 2;
 
 /// Names a shape by the best that one more stone can make of it.
-struct Judge {
+struct Classifier {
     rule: Rule,
     stone: Stone,
     known: Vec<Option<Shape>>,
 }
 
-impl Judge {
+impl Classifier {
     /// `line` has a digit for each of the five points on either side of the stone.
     fn shape(&mut self, line: usize) -> Shape {
         if let Some(shape) = self.known[line] {

@@ -63,7 +63,7 @@ pub fn longest_defence(
     Some(line.into_iter().rev().map(pos_of).collect())
 }
 
-/// Also gives the nodes that it used.
+/// Gives the winning line, if any, and the nodes used.
 pub(crate) fn solve_board(
     board: &mut Board,
     threats: Threats,
@@ -88,7 +88,7 @@ struct Solver<'a> {
     was_cut: bool,
 }
 
-/// Its last move comes first.
+/// A line of moves, the last first.
 type Line = Vec<Cell>;
 
 impl<'a> Solver<'a> {
@@ -143,13 +143,15 @@ impl<'a> Solver<'a> {
         line
     }
 
-    /// The strongest first.
+    /// The attacking moves, the strongest first.
     fn attacks(&self) -> Vec<Cell> {
         let (board, own) = (&*self.board, self.board.mover);
         let (cells, weakest) = match (board.forced_move(), self.threats) {
             // A block that threatens nothing keeps the lead if a three is still open.
             (Some(_), _) => (board.candidates(), Threat::Quiet),
-            (None, Threats::Fours) => (board.fours(own).or(&board.suspect_fours()), Threat::Quiet),
+            (None, Threats::Fours) => {
+                (board.fours(own).or(&board.maybe_foul_fours()), Threat::Quiet)
+            }
             (None, Threats::FoursAndThrees) => (board.candidates(), Threat::OpenThree),
         };
         let is_attack =
@@ -158,7 +160,7 @@ impl<'a> Solver<'a> {
         cells.sort_by_cached_key(|&cell| {
             std::cmp::Reverse((
                 board.threat(cell, own) >= Threat::FourAndOpenThree,
-                board.first_sight(cell),
+                board.table_score(cell),
             ))
         });
         cells
@@ -174,7 +176,7 @@ impl<'a> Solver<'a> {
         }
         let mut replies = board.allowed(&board.candidates());
         if replies.is_empty() {
-            // With no defence that is allowed, any move stands for all.
+            // Any move stands for all if no defence is allowed.
             replies.extend(board.allowed(&board.nearby()).first());
         }
         let mut longest = None::<Line>;

@@ -1,4 +1,4 @@
-//! What is known of positions already searched. An entry is one word, so threads need no locks.
+//! The transposition table. An entry is one word, so threads need no locks.
 
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
@@ -19,7 +19,7 @@ pub enum Bound {
 }
 
 #[derive(Clone, Copy)]
-pub struct Known {
+pub struct Entry {
     pub value: i32,
     pub bound: Bound,
     pub depth: f32,
@@ -30,7 +30,8 @@ pub struct Known {
 #[repr(align(32))]
 struct Bucket([AtomicU64; BUCKET]);
 
-/// From the low bits up: value 16, move 10, depth 7, bound 2, age 3, and 26 of the hash.
+/// An entry's bits, from the lowest up: value 16, move 10, depth 7, bound 2, age 3, and 26 of the
+/// hash.
 pub struct Table {
     buckets: Vec<Bucket>,
     age: u64,
@@ -56,15 +57,16 @@ impl Table {
         &self.buckets[hash as usize & (self.buckets.len() - 1)].0
     }
 
-    /// A forced result is stored by its distance from the position, and given by that from the root.
+    /// A forced result is stored by its distance from the position, and given by that from the
+    /// root.
     #[inline]
-    pub fn get(&self, hash: u64, ply: usize) -> Option<Known> {
+    pub fn get(&self, hash: u64, ply: usize) -> Option<Entry> {
         let word = self
             .bucket(hash)
             .iter()
-            .map(|entry| entry.load(Relaxed))
+            .map(|slot| slot.load(Relaxed))
             .find(|&word| check(word) == check(hash))?;
-        Some(Known {
+        Some(Entry {
             bound: [None, Some(Bound::Upper), Some(Bound::Lower), Some(Bound::Exact)]
                 [(word >> 33 & 3) as usize]?,
             value: moved((word as i16).into(), -(ply as i32)),
@@ -74,9 +76,9 @@ impl Table {
     }
 
     #[inline]
-    pub fn put(&self, hash: u64, ply: usize, known: Known) {
-        let depth = ((known.depth / DEPTH_UNIT).ceil() as u64).min(127);
-        let worth = |entry: &&AtomicU64| match entry.load(Relaxed) {
+    pub fn put(&self, hash: u64, ply: usize, entry: Entry) {
+        let depth = ((entry.depth / DEPTH_UNIT).ceil() as u64).min(127);
+        let worth = |slot: &&AtomicU64| match slot.load(Relaxed) {
             word if check(word) == check(hash) => i64::MIN,
             word => {
                 (word >> 26 & 127) as i64
@@ -84,23 +86,23 @@ impl Table {
             }
         };
         let bucket = self.bucket(hash);
-        let entry = bucket.iter().min_by_key(worth).unwrap_or(&bucket[0]);
-        let old = entry.load(Relaxed);
+        let slot = bucket.iter().min_by_key(worth).unwrap_or(&bucket[0]);
+        let old = slot.load(Relaxed);
         let is_same = check(old) == check(hash);
         if is_same
-            && known.bound != Bound::Exact
+            && entry.bound != Bound::Exact
             && depth + 6 < old >> 26 & 127
-            && known.value.abs() < DECIDED
+            && entry.value.abs() < DECIDED
         {
             return;
         }
-        let best = if is_same && known.best == 0 { old >> 16 & 1023 } else { known.best as u64 };
-        let value = u64::from(moved(known.value, ply as i32) as u16);
-        entry.store(
+        let best = if is_same && entry.best == 0 { old >> 16 & 1023 } else { entry.best as u64 };
+        let value = u64::from(moved(entry.value, ply as i32) as u16);
+        slot.store(
             value
                 | best << 16
                 | depth << 26
-                | (known.bound as u64) << 33
+                | (entry.bound as u64) << 33
                 | self.age << 35
                 | check(hash) << 38,
             Relaxed,

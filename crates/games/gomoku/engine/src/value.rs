@@ -15,12 +15,12 @@ pub(crate) const INFINITE: i32 = WIN + 1;
 impl Value {
     pub const SCALE: f32 = 200.0;
 
-    /// With a draw as half a win.
+    /// The chance of winning, with a draw as half a win.
     pub fn win_rate(self) -> f32 {
         1.0 / (1.0 + (-self.0 as f32 / Self::SCALE).exp())
     }
 
-    /// What the position before it was worth, to the side that moved here.
+    /// What the previous position was worth, to the side that moved here.
     pub const fn a_move_earlier(self) -> Self {
         Self(if self.0.abs() > DECIDED { self.0.signum() - self.0 } else { -self.0 })
     }

@@ -1,4 +1,4 @@
-//! The fitted numbers: the network's, and tables of how promising a move is at first sight.
+//! The fitted numbers: the network's, and tables of move scores.
 
 use std::sync::{Arc, LazyLock};
 
@@ -10,47 +10,47 @@ use crate::shape::{CODES, Threat};
 
 /// The numbers for one colour.
 #[derive(Clone)]
-pub struct Half {
-    /// On the scale of values, and laid out by the constants below.
-    pub promises: Vec<i16>,
-    /// One for each pattern.
+pub struct SideWeights {
+    /// The tables of move scores, on the scale of values, laid out by the constants below.
+    pub move_scores: Vec<i16>,
+    /// A vector for each pattern.
     pub vectors: Vec<[i8; WIDTH]>,
     pub head: Head,
 }
 
-impl Half {
-    /// By the code of a move's point, for the mover and for the opponent.
+impl SideWeights {
+    /// Scores by the code of a move's point, for the mover and for the opponent.
     pub const BY_CODE: [usize; 2] = [0, CODES];
-    /// By its distance from the last move, and from the one before.
+    /// Scores by a move's distance from the last move, and from the one before.
     pub const BY_NEARNESS: usize = 2 * CODES;
     pub const NEARNESSES: usize = 12;
-    /// By both sides' threats at the point, and whether an open three must be answered.
-    pub const BY_CLASH: usize = Self::BY_NEARNESS + 2 * Self::NEARNESSES;
-    pub const PROMISES: usize = Self::BY_CLASH + 2 * Threat::COUNT * Threat::COUNT;
+    /// Scores by both sides' threats at the point, and whether an open three must be answered.
+    pub const BY_THREATS: usize = Self::BY_NEARNESS + 2 * Self::NEARNESSES;
+    pub const MOVE_SCORES: usize = Self::BY_THREATS + 2 * Threat::COUNT * Threat::COUNT;
 
     const HEAD: usize = INPUTS * HIDDEN + HIDDEN + (HIDDEN + 1) * 2 * WIDTH;
-    const BYTES: usize = 2 * Self::PROMISES + PATTERNS * WIDTH + 4 * Self::HEAD;
+    const BYTES: usize = 2 * Self::MOVE_SCORES + PATTERNS * WIDTH + 4 * Self::HEAD;
 
     fn from_bytes(bytes: &[u8]) -> Self {
-        let (promises, rest) = bytes.split_at(2 * Self::PROMISES);
+        let (scores, rest) = bytes.split_at(2 * Self::MOVE_SCORES);
         let (vectors, head) = rest.split_at(PATTERNS * WIDTH);
         let mut numbers = head.as_chunks().0.iter().copied().map(f32::from_le_bytes);
         let mut next = |_| numbers.next().unwrap_or_default();
         Self {
-            promises: promises.as_chunks().0.iter().copied().map(i16::from_le_bytes).collect(),
+            move_scores: scores.as_chunks().0.iter().copied().map(i16::from_le_bytes).collect(),
             vectors: vectors.as_chunks().0.iter().map(|row| row.map(u8::cast_signed)).collect(),
             head: Head {
                 hidden: std::array::from_fn(|_| std::array::from_fn(&mut next)),
                 value: std::array::from_fn(&mut next),
-                taste: std::array::from_fn(|_| std::array::from_fn(&mut next)),
+                policy: std::array::from_fn(|_| std::array::from_fn(&mut next)),
             },
         }
     }
 
     fn bytes(&self) -> impl Iterator<Item = u8> {
-        let Head { hidden, value, taste } = &self.head;
-        let head = hidden.as_flattened().iter().chain(value).chain(taste.as_flattened());
-        (self.promises.iter().flat_map(|number| number.to_le_bytes()))
+        let Head { hidden, value, policy } = &self.head;
+        let head = hidden.as_flattened().iter().chain(value).chain(policy.as_flattened());
+        (self.move_scores.iter().flat_map(|number| number.to_le_bytes()))
             .chain(self.vectors.as_flattened().iter().map(|number| number.cast_unsigned()))
             .chain(head.flat_map(|number| number.to_le_bytes()))
     }
@@ -58,8 +58,8 @@ impl Half {
 
 pub struct Weights {
     pub rule: Rule,
-    /// One for both colours, or Black's and White's.
-    pub halves: Vec<Half>,
+    /// One set for both colours, or Black's and White's.
+    pub sides: Vec<SideWeights>,
     pub(crate) network: Network,
 }
 
@@ -77,28 +77,30 @@ impl Weights {
     }
 
     /// # Panics
-    /// If there is no half.
-    pub fn new(rule: Rule, halves: Vec<Half>) -> Self {
-        let both = [&halves[0], &halves[halves.len() - 1]];
+    /// If `sides` is empty.
+    pub fn new(rule: Rule, sides: Vec<SideWeights>) -> Self {
+        let both = [&sides[0], &sides[sides.len() - 1]];
         let network = Network::new(
-            both.map(|half| half.vectors.as_slice()),
-            both.map(|half| half.head.clone()),
+            both.map(|side| side.vectors.as_slice()),
+            both.map(|side| side.head.clone()),
         );
-        Self { rule, halves, network }
+        Self { rule, sides, network }
     }
 
-    /// One half or two, each with its fields in order, little-endian.
+    /// Reads one side's weights or two, each with its fields in order, little-endian.
     pub fn from_bytes(rule: Rule, bytes: &[u8]) -> Option<Self> {
-        let is_whole = [Half::BYTES, 2 * Half::BYTES].contains(&bytes.len());
-        is_whole.then(|| Self::new(rule, bytes.chunks(Half::BYTES).map(Half::from_bytes).collect()))
+        let is_whole = [SideWeights::BYTES, 2 * SideWeights::BYTES].contains(&bytes.len());
+        is_whole.then(|| {
+            Self::new(rule, bytes.chunks(SideWeights::BYTES).map(SideWeights::from_bytes).collect())
+        })
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        self.halves.iter().flat_map(Half::bytes).collect()
+        self.sides.iter().flat_map(SideWeights::bytes).collect()
     }
 
     #[inline]
-    pub fn half(&self, side: usize) -> &Half {
-        &self.halves[side.min(self.halves.len() - 1)]
+    pub fn for_side(&self, side: usize) -> &SideWeights {
+        &self.sides[side.min(self.sides.len() - 1)]
     }
 }

@@ -7,12 +7,12 @@ use gridhall_gomoku::{Rule, Setup};
 #[derive(Clone)]
 pub struct Game {
     pub lines: u8,
-    /// Each with whether it is the engine's own.
+    /// Each stone, and whether it is the engine's own.
     pub stones: Vec<(Pos, bool)>,
 }
 
 impl Game {
-    /// From one number, or two that are equal.
+    /// An empty board, whose size is one number, or two that are equal.
     pub fn new(sides: &[String]) -> Result<Self, String> {
         let lines = match sides {
             [side] => side,
@@ -26,7 +26,7 @@ impl Game {
     pub fn point(&self, words: &[String]) -> Result<Pos, String> {
         let numbers: Option<Vec<i32>> = words.iter().map(|word| word.parse().ok()).collect();
         let Some(&[col, row]) = numbers.as_deref() else {
-            return Err("a point is written x,y".into());
+            return Err("a point is format_point x,y".into());
         };
         let is_on_board = Size::square(self.lines).contains(Pos { row, col });
         is_on_board
@@ -36,7 +36,7 @@ impl Game {
 
     pub fn put(&mut self, pos: Pos, is_own: bool) -> Result<(), String> {
         if self.stones.iter().any(|stone| stone.0 == pos) {
-            return Err(format!("{} is occupied", written(pos)));
+            return Err(format!("{} is occupied", format_point(pos)));
         }
         self.stones.push((pos, is_own));
         Ok(())
@@ -44,11 +44,12 @@ impl Game {
 
     pub fn take_back(&mut self, pos: Pos) -> Result<(), String> {
         let index = self.stones.iter().position(|stone| stone.0 == pos);
-        self.stones.remove(index.ok_or_else(|| format!("{} is empty", written(pos)))?);
+        self.stones.remove(index.ok_or_else(|| format!("{} is empty", format_point(pos)))?);
         Ok(())
     }
 
-    /// With the engine to move. Colours matter only in renju, where the order is promised.
+    /// The position with the engine to move. Colours matter only in renju, where the order is
+    /// known.
     pub fn position(&self, rule: Rule) -> Position {
         let own = if self.stones.first().is_none_or(|first| first.1) {
             Stone::Black
@@ -63,6 +64,6 @@ impl Game {
     }
 }
 
-pub fn written(pos: Pos) -> String {
+pub fn format_point(pos: Pos) -> String {
     format!("{},{}", pos.col, pos.row)
 }

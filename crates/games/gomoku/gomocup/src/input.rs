@@ -12,7 +12,7 @@ const LINE_BYTES: u64 = 1_024;
 const LINES_WAITING: usize = 1_024;
 
 pub struct Line {
-    /// In capitals, split at spaces and commas. There is at least one.
+    /// The words in capitals, split at spaces and commas. There is at least one.
     pub words: Vec<String>,
     /// A move's time runs from here.
     pub arrived: Instant,

@@ -1,24 +1,25 @@
-//! `pbrain-gridhall`: the Gomoku engine, speaking the Gomocup protocol on standard input and output.
+//! `pbrain-gridhall`: the Gomoku engine, speaking the Gomocup protocol on stdin and stdout.
 
-mod brain;
+mod commands;
 mod game;
 mod input;
 mod settings;
 
 use std::io::{self, Write};
 
-use brain::Brain;
+use commands::Interpreter;
 use input::Input;
 
 fn main() -> io::Result<()> {
-    gridhall_engine::on_deep_stack(converse)
+    gridhall_engine::on_deep_stack(run)
 }
 
-fn converse() {
-    let (input, mut brain) = (Input::listen(), Brain::default());
+fn run() {
+    let (input, mut interpreter) = (Input::listen(), Interpreter::default());
     while let Some(line) = input.next() {
-        let reply =
-            brain.obey(&line, &input).unwrap_or_else(|cause| Some(format!("ERROR {cause}")));
+        let reply = interpreter
+            .execute(&line, &input)
+            .unwrap_or_else(|cause| Some(format!("ERROR {cause}")));
         if reply.is_some_and(|reply| writeln!(io::stdout(), "{reply}").is_err()) {
             break;
         }

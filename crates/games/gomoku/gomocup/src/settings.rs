@@ -8,7 +8,7 @@ use gridhall_gomoku::Rule;
 const OTHER_MEMORY: i64 = 12 << 20;
 const THREAD_MEMORY: i64 = 512 << 10;
 const SMALLEST_TABLE: i64 = 1 << 20;
-/// When no limit is given, and when one is.
+/// The largest table when no memory limit is given, and when one is.
 const USUAL_TABLE: i64 = 64 << 20;
 const LARGEST_TABLE: i64 = 1 << 30;
 /// A short move gets a small table, as clearing it takes from the move's time.
@@ -21,7 +21,7 @@ pub struct Settings {
     turn_ms: i64,
     match_ms: Option<i64>,
     left_ms: Option<i64>,
-    /// Since the manager last said what is left.
+    /// The time used since the manager last said what is left.
     spent_ms: i64,
     memory: i64,
     threads: i64,
@@ -90,7 +90,8 @@ impl Settings {
         }
     }
 
-    /// With more threads than cores, the one that watches the clock would have to wait its turn.
+    /// Threads never outnumber cores, or the one that watches the clock would have to wait its
+    /// turn.
     pub fn threads(&self) -> Result<usize, String> {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let fitting = self.memory_share()?.map_or(i64::MAX, |share| 1 + share / THREAD_MEMORY);
@@ -101,7 +102,7 @@ impl Settings {
         Ok(self.memory_share()?.map_or(USUAL_TABLE, |share| share.min(LARGEST_TABLE)) as usize)
     }
 
-    /// For a table that is made now.
+    /// The size for a table that is made now.
     pub fn table_bytes(&self) -> Result<usize, String> {
         let wanted = (self.budget().hard.as_millis() as i64).saturating_mul(BYTES_A_MILLISECOND);
         Ok(self.most_table_bytes()?.min(wanted.clamp(SMALLEST_TABLE, LARGEST_TABLE) as usize))

@@ -8,10 +8,10 @@ use std::process::{Command, Stdio};
 /// The answers to commands that are split by `|`, without the messages.
 fn talk(commands: &str) -> Vec<String> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_pbrain-gridhall"));
-    let mut brain = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut engine = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let script = format!("INFO timeout_turn 60|{commands}|").replace('|', "\r\n");
-    brain.stdin.take().unwrap().write_all(script.as_bytes()).unwrap();
-    let output = brain.wait_with_output().unwrap();
+    engine.stdin.take().unwrap().write_all(script.as_bytes()).unwrap();
+    let output = engine.wait_with_output().unwrap();
     assert!(output.status.success());
     let text = String::from_utf8(output.stdout).unwrap();
     text.lines().filter(|line| !line.starts_with("MESSAGE")).map(Into::into).collect()
@@ -32,10 +32,10 @@ fn bad_input_gets_one_error_and_changes_nothing() {
     for (bad, answer) in [
         ("TURN 0,0", "ERROR 0,0 is occupied"),
         ("TURN 15,-1", "ERROR 15,-1 is off the board"),
-        ("TURN seven", "ERROR a point is written x,y"),
+        ("TURN seven", "ERROR a point is format_point x,y"),
         ("TAKEBACK 9,9", "ERROR 9,9 is empty"),
         ("BOARD|1,1,1|1,1,2|2,2,1|DONE", "ERROR 1,1 is occupied"),
-        ("BOARD|1,1,3|DONE", "ERROR a stone is written x,y,1 or x,y,2"),
+        ("BOARD|1,1,3|DONE", "ERROR a stone is format_point x,y,1 or x,y,2"),
         ("RECTSTART 15,20", "ERROR the board must be square"),
         ("START 21", "ERROR the board must have 9 to 20 lines"),
         ("INFO rule 8|BEGIN|INFO rule 0", "ERROR rule 8 is not played; use 0, 1 or 4"),

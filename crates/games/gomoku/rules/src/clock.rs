@@ -7,7 +7,7 @@ use crate::TimeControl;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clocks {
-    /// For each seat, when the running one was started.
+    /// Each seat's time, as of when the running clock was started.
     left: [Millis; 2],
     increment: Millis,
     /// Whose clock runs, and since when. Neither does before the first move, or after the last.
@@ -30,7 +30,8 @@ impl Clocks {
         self.running.map(|(seat, since)| since + self.left[usize::from(seat.0)])
     }
 
-    /// Runs the clock of `next`, or none. A seat that `has_moved` and hands over gets its increment.
+    /// Runs the clock of `next`, or none. A seat that `has_moved` and hands over gets its
+    /// increment.
     pub(crate) fn press(&mut self, next: Option<Seat>, now: Millis, has_moved: bool) {
         if let Some((seat, _)) = self.running {
             let earns = has_moved && next.is_some_and(|next| next != seat);

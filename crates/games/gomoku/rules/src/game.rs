@@ -10,10 +10,10 @@ use crate::{Clocks, Ending, Foul, Position, Setup, Swap2, Transcript, View};
 pub enum Action {
     Place(Pos),
     Resign,
-    /// This and the next need the other player's consent, which whoever runs the table gets first.
+    /// `Draw` and `ChangeSides` need the other player's consent, which the caller gets first.
     Draw,
     ChangeSides,
-    /// In Swap2, this and the next.
+    /// `Take` and `AddTwo` are the choices of Swap2.
     Take(Stone),
     AddTwo,
 }
@@ -231,7 +231,7 @@ impl Game for Gomoku {
         Some(game)
     }
 
-    /// Otherwise a lost game could be handed over, and won.
+    /// Changing sides is help, or a lost game could be handed over, and won.
     fn is_help(action: &Action) -> bool {
         *action == Action::ChangeSides
     }

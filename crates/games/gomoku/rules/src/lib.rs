@@ -18,7 +18,7 @@ pub use rule::{Foul, Rule, foul};
 pub use setup::{Setup, TimeControl};
 pub use view::{Ending, Swap2, View};
 
-/// Such as `h8`, with `a1` at the bottom left of a board of so many lines.
+/// A name such as `h8`, with `a1` at the bottom left of a board of so many lines.
 pub fn point_name(lines: u8, pos: Pos) -> String {
     format!("{}{}", char::from(b'a' + pos.col as u8), i32::from(lines) - pos.row)
 }

@@ -1,4 +1,4 @@
-//! Stones on a board, apart from any game at a table.
+//! Stones on a board, apart from any game with seats and clocks.
 
 use gridhall_core::{Grid, Pos, Size, Stone, Stones};
 use serde::{Deserialize, Serialize};
@@ -102,8 +102,8 @@ fn with<R>(board: &mut Stones, pos: Pos, stone: Stone, look: impl FnOnce(&mut St
     seen
 }
 
-/// A position, and moves from it. Each is on a point of the board that is empty by then, but other
-/// programs' records may hold a forbidden one, or two of one colour in a row.
+/// A position, and moves from it. Each move is on a point of the board that is empty by then, but
+/// other programs' records may hold a forbidden one, or two of one colour in a row.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Transcript {
@@ -120,7 +120,7 @@ impl Transcript {
         self.moves.push((pos, self.to_move(self.moves.len())));
     }
 
-    /// After so many moves.
+    /// The side to move after so many moves.
     pub fn to_move(&self, count: usize) -> Stone {
         match (self.moves.get(count), self.moves.last()) {
             (Some(&(_, next)), _) => next,
@@ -139,7 +139,7 @@ impl Transcript {
         self.after(self.moves.len())
     }
 
-    /// Without what follows the first `count` moves.
+    /// The game without what follows the first `count` moves.
     pub fn until(&self, count: usize) -> Self {
         let start = Position { to_move: self.to_move(0), ..self.start.clone() };
         Self { start, moves: self.moves.iter().take(count).copied().collect() }
@@ -149,7 +149,7 @@ impl Transcript {
         self.moves.iter().map(|&(pos, _)| pos)
     }
 
-    /// Whether its points alone tell it: from an empty board, Black first, and by turns.
+    /// Whether the points alone tell the game: from an empty board, Black first, and by turns.
     pub fn is_plain(&self) -> bool {
         let turns = [Stone::Black, Stone::White].into_iter().cycle();
         self.start.stones.pieces().next().is_none()

@@ -17,7 +17,7 @@ pub enum Ending {
     OutOfTime {
         winner: Stone,
     },
-    /// Or, in renju, Black has only forbidden points left.
+    /// No point is empty, or in renju Black has only forbidden points left.
     FullBoard,
     AgreedDraw,
 }
@@ -54,11 +54,11 @@ impl Swap2 {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct View {
-    /// With the colours as they are now.
+    /// The set-up, with the colours as they are now.
     pub setup: Setup,
     pub position: Position,
     pub moves: Vec<Pos>,
-    /// `None` once the colours are settled.
+    /// The step of Swap2; `None` once the colours are settled.
     pub swap2: Option<Swap2>,
     pub clocks: Option<Clocks>,
     pub ending: Option<Ending>,

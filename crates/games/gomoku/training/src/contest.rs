@@ -86,7 +86,7 @@ impl Tally {
         1.96 * self.variance_of_score().sqrt()
     }
 
-    /// Whether the first has gained, once the likelihood ratio can tell.
+    /// Whether the first contestant has gained, once the likelihood ratio can tell.
     pub fn verdict(&self) -> Option<bool> {
         let better = 1.0 / (1.0 + 10_f64.powf(-GAIN / 400.0));
         let log_ratio =
@@ -133,7 +133,7 @@ pub(crate) fn pair(sides: &[Contestant; 2], rule: Rule, seed: u64, index: u64) -
     play(Stone::Black) + play(Stone::White)
 }
 
-/// For the first contestant, who has the colour `first`.
+/// The half points of the first contestant, who has the colour `first`.
 fn half_points(sides: &[Contestant; 2], first: Stone, mut position: Position, seed: u64) -> usize {
     let mut engines = sides.each_ref().map(Contestant::engine);
     for _ in 0..LONGEST_GAME {

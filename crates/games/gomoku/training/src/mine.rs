@@ -12,13 +12,13 @@ use crate::LINES;
 const GAMES_A_BATCH: u64 = 100;
 /// Fewer stones give the answer away, and more make a puzzle a search for a needle.
 const STONES: std::ops::RangeInclusive<usize> = 12..=44;
-/// With more first moves that win, a puzzle solves itself.
+/// A puzzle with more winning first moves solves itself.
 const MOST_ANSWERS: usize = 3;
 const PROOF_NODES: u64 = 30_000;
 const ANSWER_NODES: u64 = 1_000;
-const GLANCE_NODES: u64 = 2_000;
+const QUICK_NODES: u64 = 2_000;
 
-/// So many of each grade, at most one from a game, the easiest first.
+/// Finds so many puzzles of each grade, at most one from a game, the easiest first.
 pub fn mine(seed: u64, each_grade: usize) -> Vec<Puzzle> {
     let mut grades = vec![Vec::new(); GRADES.len()];
     for first in (seed << 32..).step_by(GAMES_A_BATCH as usize) {
@@ -65,7 +65,7 @@ fn candidates(seed: u64) -> Vec<Puzzle> {
 
 /// The solver takes long to fail, so it is asked only where a quick search sees a win.
 fn seems_won(position: &Position) -> bool {
-    Engine::new(1 << 16).search(position, &Limits::thorough(GLANCE_NODES)).value().mate_in()
+    Engine::new(1 << 16).search(position, &Limits::thorough(QUICK_NODES)).value().mate_in()
         > Some(2)
 }
 

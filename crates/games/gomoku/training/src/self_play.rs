@@ -13,14 +13,14 @@ use crate::LINES;
 
 /// Training wants varied games more than even ones.
 const TRAINING_IMBALANCE: i32 = 220;
-const TRAINING_WHIM: u16 = 12;
+const TRAINING_NOISE: u16 = 12;
 /// A game that lasts longer has little to teach, and counts as a draw.
 const MOST_TURNS: usize = 85;
 const OPENING_TRIES: usize = 200;
 
 /// One move in so many is a careless one, as most moves are in the positions that a search meets.
-const MOVES_A_SLIP: u32 = 14;
-const SLIP: Limits = Limits { depth: 1, breadth: 10, whim: 400, fours: 0, ..Limits::NONE };
+const MOVES_A_BLUNDER: u32 = 14;
+const BLUNDER: Limits = Limits { depth: 1, breadth: 10, noise: 400, fours: 0, ..Limits::NONE };
 
 #[derive(Serialize, Deserialize)]
 pub struct Game {
@@ -37,7 +37,7 @@ pub struct Turn {
     pub value: i32,
 }
 
-/// Searches of up to `nodes` find it within `margin` of even, unless none such turns up.
+/// An opening that a search of `nodes` finds within `margin` of even, if one turns up.
 pub fn balanced_opening(
     engine: &mut Engine,
     rule: Rule,
@@ -70,15 +70,16 @@ fn game(weights: &Arc<Weights>, seed: u64, nodes: u64) -> Game {
     let rng = &mut Rng::new(seed, Stream::Player(0));
     let opening = balanced_opening(&mut engine, weights.rule, rng, nodes / 2, TRAINING_IMBALANCE);
     let mut position = Position::after(weights.rule, LINES, &opening);
-    let limits = Limits { whim: TRAINING_WHIM, seed, is_hasty: false, ..Limits::nodes(nodes) };
+    let limits = Limits { noise: TRAINING_NOISE, seed, is_hasty: false, ..Limits::nodes(nodes) };
     let mut turns = Vec::<Turn>::new();
     while turns.len() < MOST_TURNS {
         let Some(Line { moves, value }) = engine.search(&position, &limits).lines.pop() else {
             break;
         };
-        let slips = rng.below(MOVES_A_SLIP) == 0;
-        let slip = slips.then(|| engine.search(&position, &Limits { seed, ..SLIP }).best_move());
-        let played = slip.flatten().unwrap_or(moves[0]);
+        let blunders = rng.below(MOVES_A_BLUNDER) == 0;
+        let blunder =
+            blunders.then(|| engine.search(&position, &Limits { seed, ..BLUNDER }).best_move());
+        let played = blunder.flatten().unwrap_or(moves[0]);
         turns.push(Turn { played, best: moves[0], value: value.0 });
         position.play(played);
         if value.mate_in().is_some_and(|moves| (1..=2).contains(&moves)) {

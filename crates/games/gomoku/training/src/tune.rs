@@ -1,4 +1,4 @@
-//! Tunes the search's margins by simultaneous perturbation: two engines whose margins are all
+//! Tunes the search's margins by SPSA: two engines whose margins are all
 //! nudged opposite ways play each other, and the margins drift towards the winner's.
 
 use gridhall_core::{Rng, Stream};
@@ -10,9 +10,9 @@ use crate::Contestant;
 use crate::contest::pair;
 
 const PAIRS_A_BATCH: u64 = 16;
-/// These are changes in a margin's logarithm: the nudge, and the drift for each half point won.
-const NUDGE: f64 = 0.3;
-const DRIFT: f64 = 0.005;
+/// Changes in a margin's logarithm: the perturbation, and the step for each half point won.
+const PERTURBATION: f64 = 0.3;
+const LEARNING_RATE: f64 = 0.005;
 
 /// Plays `games` games. `report` gets the margins after each batch.
 pub fn tune(start: &Contestant, seed: u64, games: u64, report: impl FnMut(&Tuning)) {
@@ -21,11 +21,11 @@ pub fn tune(start: &Contestant, seed: u64, games: u64, report: impl FnMut(&Tunin
         // A match that checks the result with the same seed gets other openings.
         pair(&sides, start.weights.rule, !seed, index)
     };
-    drift(start.tuning, seed, games / 2, play, report);
+    spsa(start.tuning, seed, games / 2, play, report);
 }
 
 /// `play` gives the first side's half points from a pair of games.
-fn drift(
+fn spsa(
     mut tuning: Tuning,
     seed: u64,
     pairs: u64,
@@ -37,13 +37,16 @@ fn drift(
         let trial = |index: u64| {
             let rng = &mut Rng::new(seed, Stream::Player(index as u32));
             let signs: Vec<_> = (0..count).map(|_| f64::from(2 * rng.below(2)) - 1.0).collect();
-            let halves = play([NUDGE, -NUDGE].map(|nudge| moved(&tuning, &signs, nudge)), index);
+            let halves = play(
+                [PERTURBATION, -PERTURBATION].map(|nudge| moved(&tuning, &signs, nudge)),
+                index,
+            );
             (signs, halves as f64 - 2.0)
         };
         let trials: Vec<_> =
             (first..pairs.min(first + PAIRS_A_BATCH)).into_par_iter().map(trial).collect();
         for (signs, lead) in trials {
-            tuning = moved(&tuning, &signs, DRIFT * lead);
+            tuning = moved(&tuning, &signs, LEARNING_RATE * lead);
         }
         report(&tuning);
     }
@@ -70,7 +73,7 @@ mod tests {
         let miss = |tuning: Tuning| (tuning.futility / 500.0).ln().abs();
         let play = |[a, b]: [Tuning; 2], _| if miss(a) < miss(b) { 4 } else { 0 };
         let mut last = Tuning::default();
-        drift(last, 1, 800, play, |tuning| last = *tuning);
+        spsa(last, 1, 800, play, |tuning| last = *tuning);
         assert!(miss(last) < 0.2, "{last:?}");
     }
 }

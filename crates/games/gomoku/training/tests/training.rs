@@ -20,7 +20,7 @@ fn a_fit_learns_and_the_engine_agrees_with_it() {
         let (first, last) = (&epochs[0], &epochs[7]);
         let (before, after) = (first.trained, last.trained);
         assert!(after.value() < before.value() - 0.03, "{rule}: {before}, then {after}");
-        assert!(last.tested.promise() < first.tested.promise() - 0.5, "{rule}: {}", last.tested);
+        assert!(last.tested.policy() < first.tested.policy() - 0.5, "{rule}: {}", last.tested);
         assert!((last.in_engine - last.tested.value()).abs() < 0.002);
     }
 }

@@ -1,14 +1,14 @@
-//! A quick rule of thumb that picks the few moves, of up to a thousand, that deserve a judgement.
+//! A quick rule of thumb that picks the few moves, of up to a thousand, that deserve an evaluation.
 //!
 //! Each window is worth more for each ball of one colour in it, and less for each of another.
 
 use gridhall_lines::{Colour, LINE};
 
-use crate::field::{CELLS, Cell, EMPTY, Field, Geometry, SHADES};
+use crate::board::{Board, CELL_VALUES, CELLS, Cell, EMPTY, Geometry};
 use crate::regions::Regions;
 use crate::turn::{Position, Step};
 
-/// By the balls of one colour, then by the balls in their way. One more of each than can be.
+/// A window's worth by its balls of one colour, then by those in their way, with a spare of each.
 const WORTH: [[i32; LINE + 2]; LINE + 2] = [
     [0, 0, 0, 0, 0, 0, 0],
     [4, 1, 0, 0, 0, 0, 0],
@@ -19,36 +19,38 @@ const WORTH: [[i32; LINE + 2]; LINE + 2] = [
     [0, 0, 0, 0, 0, 0, 0],
 ];
 
-/// How the worth of the board changes with each shade put on a cell, [`EMPTY`] included.
-struct Gains([[i32; SHADES]; CELLS]);
+/// How the worth of the board changes with each colour put on a cell, [`EMPTY`] included.
+struct Gains([[i32; CELL_VALUES]; CELLS]);
 
 impl Gains {
-    fn add(&mut self, geometry: &Geometry, field: &Field) {
+    fn add(&mut self, geometry: &Geometry, board: &Board) {
         for window in &geometry.windows {
-            let census = field.census(window);
-            let balls = LINE - census.of(EMPTY);
+            let tally = board.tally(window);
+            let balls = LINE - tally.of(EMPTY);
             let (mut blocked, mut freed) = (0, 0);
-            let (mut put, mut lift) = ([WORTH[1][balls]; SHADES], [0; SHADES]);
-            for colour in census.colours() {
-                let (own, shade) = (census.of(colour), usize::from(colour));
+            let (mut put, mut lift) = ([WORTH[1][balls]; CELL_VALUES], [0; CELL_VALUES]);
+            for colour in tally.colours() {
+                let (own, value) = (tally.of(colour), usize::from(colour));
                 let (others, worth) = (balls - own, WORTH[own][balls - own]);
                 let (more, fewer) = (WORTH[own][others + 1], WORTH[own][others.saturating_sub(1)]);
                 (blocked, freed) = (blocked + more - worth, freed + fewer - worth);
-                put[shade] = WORTH[own + 1][others] - more;
-                lift[shade] = WORTH[own - 1][others] - fewer;
+                put[value] = WORTH[own + 1][others] - more;
+                lift[value] = WORTH[own - 1][others] - fewer;
             }
             for &cell in &window.cells {
                 let gains = &mut self.0[cell];
-                match field.at(cell) {
-                    EMPTY => (1..SHADES).for_each(|shade| gains[shade] += blocked + put[shade]),
+                match board.at(cell) {
+                    EMPTY => {
+                        (1..CELL_VALUES).for_each(|value| gains[value] += blocked + put[value])
+                    }
                     colour => gains[0] += freed + lift[usize::from(colour)],
                 }
             }
         }
     }
 
-    fn of(&self, cell: Cell, shade: Colour) -> i32 {
-        self.0[cell][usize::from(shade)]
+    fn of(&self, cell: Cell, value: Colour) -> i32 {
+        self.0[cell][usize::from(value)]
     }
 }
 
@@ -59,22 +61,22 @@ pub fn candidates(
     regions: &mut Regions,
     (count, sources): (usize, usize),
 ) -> Vec<Step> {
-    let field = &position.field;
-    let mut gains = Gains([[0; SHADES]; CELLS]);
-    gains.add(geometry, field);
+    let board = &position.board;
+    let mut gains = Gains([[0; CELL_VALUES]; CELLS]);
+    gains.add(geometry, board);
     // The previewed balls will land unless the move makes a line, so both boards count.
     if geometry.setup.preview_cells {
-        let mut later = field.clone();
+        let mut later = board.clone();
         for (colour, cell) in position.wave {
-            cell.into_iter().filter(|&cell| field.is_free(cell)).for_each(|c| later.set(c, colour));
+            cell.into_iter().filter(|&cell| board.is_free(cell)).for_each(|c| later.set(c, colour));
         }
         gains.add(geometry, &later);
     }
 
-    let mut balls: [Vec<Cell>; SHADES] = Default::default();
-    regions.survey(geometry, field);
+    let mut balls: [Vec<Cell>; CELL_VALUES] = Default::default();
+    regions.update(geometry, board);
     for &cell in geometry.cells.iter().filter(|&&cell| regions.touched_by(cell) != 0) {
-        balls[usize::from(field.at(cell))].push(cell);
+        balls[usize::from(board.at(cell))].push(cell);
     }
     let [free, balls @ ..] = &mut balls;
     let mut moves = Vec::new();

@@ -1,13 +1,13 @@
-//! What the network is told of an outlook. Nothing here depends on which colour is which, on the
+//! What the network is told of an afterstate. Nothing here depends on which colour is which, on the
 //! way that the board is turned, or on a cell's coordinates, so one network serves every set-up.
 
 use std::sync::LazyLock;
 
 use gridhall_lines::{BALLS_A_WAVE, Colour, LINE, Setup};
 
-use crate::field::{Cell, EMPTY, Field, Geometry, SHADES, Window, neighbours, ring};
+use crate::board::{Board, CELL_VALUES, Cell, EMPTY, Geometry, Window, neighbours, ring};
 use crate::regions::{RegionSet, Regions, members};
-use crate::turn::Outlook;
+use crate::turn::Afterstate;
 
 /// One input: a row of weights, how much of it, and the colour that it is about.
 #[derive(Clone, Copy)]
@@ -52,11 +52,11 @@ const BLOCK_ROWS: [usize; 11] = [
     COUNTS,
     2 * (BALLS_A_WAVE + 1),
     *Setup::SIZES.end() as usize + 1,
-    SHADES,
+    CELL_VALUES,
 ];
 pub const ROWS: usize = first_row(BLOCK_ROWS.len());
 /// Features that come a hundred at a time count for less each.
-const FAINT: f32 = 0.125;
+const SMALL_AMOUNT: f32 = 0.125;
 
 const fn first_row(block: usize) -> usize {
     if block == 0 { 0 } else { first_row(block - 1) + BLOCK_ROWS[block - 1] }
@@ -66,7 +66,7 @@ const fn first_row(block: usize) -> usize {
 #[derive(Clone, Copy)]
 enum Role {
     Own,
-    /// Empty, and no ball of the colour from outside the window can get there.
+    /// The cell is empty, and no ball of the colour from outside the window can get there.
     Shut,
     OpenToOne,
     OpenToMore,
@@ -93,7 +93,7 @@ fn classes<const N: usize>(
     classes
 }
 
-/// By the roles of the five cells, as digits.
+/// The class of each window, by the roles of its five cells as digits.
 static PROSPECT_CLASSES: LazyLock<Vec<u16>> = LazyLock::new(|| {
     let digits = |pattern: usize| (0..LINE as u32).map(move |n| pattern / ROLES.pow(n) % ROLES);
     let keep = |pattern| {
@@ -104,7 +104,7 @@ static PROSPECT_CLASSES: LazyLock<Vec<u16>> = LazyLock::new(|| {
     classes(ROLES.pow(LINE as u32), keep, |pattern| [pattern, reversed(pattern)])
 });
 
-/// By a bit for each cell of the ring, under a bit for the middle.
+/// The class of each square, by a bit for each cell of the ring, under a bit for the middle.
 static SQUARE_CLASSES: LazyLock<Vec<u16>> = LazyLock::new(|| {
     let forms = |pattern: usize| {
         let sides = [pattern as u8, (pattern as u8).reverse_bits().rotate_right(1)];
@@ -125,12 +125,12 @@ pub struct Features {
 }
 
 impl Features {
-    pub fn describe(&mut self, geometry: &Geometry, outlook: &Outlook) {
+    pub fn describe(&mut self, geometry: &Geometry, afterstate: &Afterstate) {
         self.list.clear();
-        self.regions.survey(geometry, &outlook.field);
-        self.describe_windows(geometry, &outlook.field);
-        let stock = self.describe_squares(geometry, &outlook.field);
-        self.describe_totals(geometry, outlook, stock);
+        self.regions.update(geometry, &afterstate.board);
+        self.describe_windows(geometry, &afterstate.board);
+        let stock = self.describe_squares(geometry, &afterstate.board);
+        self.describe_totals(geometry, afterstate, stock);
     }
 
     #[inline(always)]
@@ -147,25 +147,25 @@ impl Features {
         self.list.push(Feature { row: row as u16, about, amount });
     }
 
-    fn describe_windows(&mut self, geometry: &Geometry, field: &Field) {
+    fn describe_windows(&mut self, geometry: &Geometry, board: &Board) {
         let (mut rooms, classes) = ([0_u16; 2 << LINE], &*PROSPECT_CLASSES);
         for window in &geometry.windows {
-            let (census, slant) = (field.census(window), usize::from(window.diagonal));
-            rooms[slant << LINE | census.taken] += 1;
-            for colour in census.repeated_colours() {
-                let own = census.of(colour);
-                if is_prospect(own, LINE - own - census.of(EMPTY)) {
-                    let class = usize::from(classes[self.roles(field, window, colour)]);
+            let (tally, slant) = (board.tally(window), usize::from(window.diagonal));
+            rooms[slant << LINE | tally.taken] += 1;
+            for colour in tally.repeated_colours() {
+                let own = tally.of(colour);
+                if is_prospect(own, LINE - own - tally.of(EMPTY)) {
+                    let class = usize::from(classes[self.roles(board, window, colour)]);
                     self.add(Block::Prospect, 2 * class + slant, colour, 0.5);
                 }
             }
         }
         for (room, count) in rooms.into_iter().enumerate().filter(|&(_, count)| count > 0) {
-            self.add(Block::Room, room, EMPTY, FAINT * f32::from(count));
+            self.add(Block::Room, room, EMPTY, SMALL_AMOUNT * f32::from(count));
         }
     }
 
-    fn roles(&self, field: &Field, window: &Window, colour: Colour) -> usize {
+    fn roles(&self, board: &Board, window: &Window, colour: Colour) -> usize {
         let regions = &self.regions;
         // The regions that have at least one, and at least two, balls of the colour to spare.
         let mut spare: [RegionSet; 2] = [0; 2];
@@ -173,7 +173,7 @@ impl Features {
         for region in members(near) {
             let flag = 1 << region;
             let is_inside = |&&cell: &&Cell| {
-                (field.at(cell) == colour) & (regions.touched_by(cell) & flag != 0)
+                (board.at(cell) == colour) & (regions.touched_by(cell) & flag != 0)
             };
             let beside = usize::from(regions.all[region].beside[usize::from(colour)]);
             let outside = beside - window.cells.iter().filter(is_inside).count();
@@ -183,35 +183,40 @@ impl Features {
         let role = |cell| {
             use Role::*;
             let reaches = |set: RegionSet| usize::from(regions.touched_by(cell) & set != 0);
-            let content = field.taken(cell) + usize::from(field.at(cell) == colour);
+            let content = board.taken(cell) + usize::from(board.at(cell) == colour);
             let roles = [[Shut, OpenToOne, OpenToMore], [Stuck, Loose, Loose], [Own; 3]];
             roles[content][reaches(spare[0]) + reaches(spare[1])]
         };
         window.cells.iter().fold(0, |digits, &cell| digits * ROLES + role(cell) as usize)
     }
 
-    /// Gives the number of cells of each shade.
-    fn describe_squares(&mut self, geometry: &Geometry, field: &Field) -> [usize; SHADES] {
-        let (mut stock, classes) = ([0; SHADES], &*SQUARE_CLASSES);
+    /// Gives the number of cells of each colour, and of empty ones.
+    fn describe_squares(&mut self, geometry: &Geometry, board: &Board) -> [usize; CELL_VALUES] {
+        let (mut stock, classes) = ([0; CELL_VALUES], &*SQUARE_CLASSES);
         for &cell in &geometry.cells {
-            stock[usize::from(field.at(cell))] += 1;
-            let (taken, ring) = (|cell| field.taken(cell), ring(cell));
+            stock[usize::from(board.at(cell))] += 1;
+            let (taken, ring) = (|cell| board.taken(cell), ring(cell));
             let pattern = ring.iter().fold(taken(cell), |bits, &next| 2 * bits + taken(next));
-            let edges = neighbours(cell).into_iter().filter(|&next| field.is_border(next)).count();
-            self.add(Block::Square, 3 * usize::from(classes[pattern]) + edges, EMPTY, FAINT);
+            let edges = neighbours(cell).into_iter().filter(|&next| board.is_border(next)).count();
+            self.add(Block::Square, 3 * usize::from(classes[pattern]) + edges, EMPTY, SMALL_AMOUNT);
         }
         stock
     }
 
-    fn describe_totals(&mut self, geometry: &Geometry, outlook: &Outlook, stock: [usize; SHADES]) {
+    fn describe_totals(
+        &mut self,
+        geometry: &Geometry,
+        afterstate: &Afterstate,
+        stock: [usize; CELL_VALUES],
+    ) {
         let setup = geometry.setup;
-        let falling = |shade| outlook.falling.iter().filter(|&&ball| ball == shade).count();
+        let falling = |value| afterstate.falling.iter().filter(|&&ball| ball == value).count();
         let regions = self.regions.all.iter().copied();
         let largest = regions.max_by_key(|region| (region.size, region.beside)).unwrap_or_default();
         for colour in 1..=setup.colours {
-            let shade = usize::from(colour);
-            self.add(Block::Stock, stock[shade], colour, 1.0);
-            self.add(Block::Mobile, largest.beside[shade].into(), colour, 1.0);
+            let value = usize::from(colour);
+            self.add(Block::Stock, stock[value], colour, 1.0);
+            self.add(Block::Mobile, largest.beside[value].into(), colour, 1.0);
             self.add(Block::FallingOfColour, falling(colour), colour, 1.0);
         }
         // Fine steps among small numbers, and coarse ones among large.

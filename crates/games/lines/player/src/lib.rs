@@ -1,14 +1,14 @@
 //! A program that plays Color Lines, from nothing but what a person would see.
 //!
-//! A rule of thumb lists the promising moves, a small network fitted by self-play judges how
+//! A rule of thumb lists the promising moves, a small network fitted by self-play estimates how
 //! crowded the board will get after each, and a search tries the best against imagined balls.
 //!
 //! The crate is pure, and internal to Gridhall: its API may change in any release.
 
+mod board;
 mod candidates;
+mod evaluator;
 mod features;
-mod field;
-mod judge;
 mod network;
 mod regions;
 mod search;

@@ -8,11 +8,11 @@ use std::sync::LazyLock;
 
 use gridhall_core::Rng;
 
+use crate::board::{CELL_VALUES, EMPTY};
 use crate::features::{self, Feature};
-use crate::field::{EMPTY, SHADES};
 
 const WIDTH: usize = 32;
-/// After the features' rows come those from the pool to the second layer, then the output's.
+/// The features' rows come first, then those from the pool to the second layer, then the output's.
 const MIXING: usize = features::ROWS;
 const OUTPUT: usize = MIXING + WIDTH;
 const ROWS: usize = OUTPUT + 1;
@@ -29,7 +29,7 @@ pub struct Network {
 /// What each layer held, before it was rectified.
 pub(crate) struct Pass {
     /// A sum for each colour, and the second layer in the place of [`EMPTY`].
-    sums: [Row; SHADES],
+    sums: [Row; CELL_VALUES],
     pool: Row,
     pub danger: f32,
 }
@@ -47,9 +47,9 @@ fn rectified(row: &Row) -> Row {
     gated(row, row)
 }
 
-/// `slope` where the rectifier let `sum` through.
-fn gated(slope: &Row, sum: &Row) -> Row {
-    let mut gated = *slope;
+/// `grad` where the rectifier let `sum` through.
+fn gated(grad: &Row, sum: &Row) -> Row {
+    let mut gated = *grad;
     gated.iter_mut().zip(sum).for_each(|(unit, &sum)| *unit = if sum > 0.0 { *unit } else { 0.0 });
     gated
 }
@@ -89,7 +89,7 @@ impl Network {
     }
 
     pub(crate) fn run(&self, features: &[Feature]) -> Pass {
-        let mut sums = [[0.0; WIDTH]; SHADES];
+        let mut sums = [[0.0; WIDTH]; CELL_VALUES];
         for Feature { row, about, amount } in features.iter().copied() {
             add_scaled(&mut sums[usize::from(about)], &self.rows[usize::from(row)], amount);
         }
@@ -103,19 +103,24 @@ impl Network {
     }
 
     /// Adds to `gradient` that of half the squared error, and gives the error.
-    pub(crate) fn blame(&self, features: &[Feature], target: f32, gradient: &mut Self) -> f32 {
+    pub(crate) fn backpropagate(
+        &self,
+        features: &[Feature],
+        target: f32,
+        gradient: &mut Self,
+    ) -> f32 {
         let Pass { sums, pool, danger } = self.run(features);
         let (error, second) = (danger - target, &sums[usize::from(EMPTY)]);
         add_scaled(&mut gradient.rows[OUTPUT], &rectified(second), error);
-        let second_slope = gated(&self.rows[OUTPUT].map(|weight| weight * error), second);
+        let second_grad = gated(&self.rows[OUTPUT].map(|weight| weight * error), second);
         for (row, amount) in gradient.rows[MIXING..OUTPUT].iter_mut().zip(pool) {
-            add_scaled(row, &second_slope, amount);
+            add_scaled(row, &second_grad, amount);
         }
-        let pool_slope = std::array::from_fn(|unit| dot(&self.rows[MIXING + unit], &second_slope));
-        let mut slopes = sums.map(|sum| gated(&pool_slope, &sum));
-        slopes[usize::from(EMPTY)] = second_slope;
+        let pool_grad = std::array::from_fn(|unit| dot(&self.rows[MIXING + unit], &second_grad));
+        let mut grads = sums.map(|sum| gated(&pool_grad, &sum));
+        grads[usize::from(EMPTY)] = second_grad;
         for Feature { row, about, amount } in features.iter().copied() {
-            add_scaled(&mut gradient.rows[usize::from(row)], &slopes[usize::from(about)], amount);
+            add_scaled(&mut gradient.rows[usize::from(row)], &grads[usize::from(about)], amount);
         }
         error
     }
@@ -134,17 +139,17 @@ mod tests {
             amount: 30.0,
         });
         let mut gradient = Network::zeroed();
-        let error = network.blame(&features, 5.0, &mut gradient);
+        let error = network.backpropagate(&features, 5.0, &mut gradient);
         for (row, unit) in [0, 1, 2, MIXING + 3, OUTPUT]
             .into_iter()
             .flat_map(|row| (0..8).map(move |unit| (row, unit)))
         {
             let mut nudged = network.clone();
             nudged.rows[row][unit] += 1e-4;
-            let slope =
+            let grad =
                 error * (nudged.run(&features).danger - network.run(&features).danger) / 1e-4;
             assert!(
-                (slope - gradient.rows[row][unit]).abs() < 0.02 + 0.01 * slope.abs(),
+                (grad - gradient.rows[row][unit]).abs() < 0.02 + 0.01 * grad.abs(),
                 "{row} {unit}"
             );
         }

@@ -1,6 +1,6 @@
 //! The connected areas of empty cells, and the balls that can enter each.
 
-use crate::field::{CELLS, Cell, Field, Geometry, SHADES, neighbours};
+use crate::board::{Board, CELL_VALUES, CELLS, Cell, Geometry, neighbours};
 
 /// A set of regions, a bit each. Even a chequered 15 × 15 board has under 128.
 pub type RegionSet = u128;
@@ -8,13 +8,13 @@ pub type RegionSet = u128;
 #[derive(Clone, Copy, Default)]
 pub struct Region {
     pub size: u8,
-    /// How many balls of each colour stand beside it.
-    pub beside: [u8; SHADES],
+    /// How many balls of each colour stand beside the region.
+    pub beside: [u8; CELL_VALUES],
 }
 
 pub struct Regions {
     pub all: Vec<Region>,
-    /// For an empty cell its own region, and for a ball those beside it.
+    /// An empty cell's own region, or the regions beside a ball.
     touched: [RegionSet; CELLS],
     stack: Vec<Cell>,
 }
@@ -26,12 +26,12 @@ impl Default for Regions {
 }
 
 impl Regions {
-    pub fn survey(&mut self, geometry: &Geometry, field: &Field) {
+    pub fn update(&mut self, geometry: &Geometry, board: &Board) {
         self.all.clear();
         geometry.cells.iter().for_each(|&cell| self.touched[cell] = 0);
         for &start in &geometry.cells {
-            if field.is_free(start) && self.touched[start] == 0 {
-                self.flood(field, start);
+            if board.is_free(start) && self.touched[start] == 0 {
+                self.flood(board, start);
             }
         }
     }
@@ -40,19 +40,19 @@ impl Regions {
         self.touched[cell]
     }
 
-    fn flood(&mut self, field: &Field, start: Cell) {
+    fn flood(&mut self, board: &Board, start: Cell) {
         let (flag, mut region) = (1 << self.all.len(), Region::default());
         self.touched[start] = flag;
         self.stack.push(start);
         while let Some(cell) = self.stack.pop() {
             region.size += 1;
             for next in neighbours(cell) {
-                if self.touched[next] & flag == 0 && !field.is_border(next) {
+                if self.touched[next] & flag == 0 && !board.is_border(next) {
                     self.touched[next] |= flag;
-                    if field.is_free(next) {
+                    if board.is_free(next) {
                         self.stack.push(next);
                     } else {
-                        region.beside[usize::from(field.at(next))] += 1;
+                        region.beside[usize::from(board.at(next))] += 1;
                     }
                 }
             }

@@ -4,9 +4,9 @@ use gridhall_core::{Rng, Stream};
 use gridhall_lines::{Move, Setup, View};
 
 use crate::Network;
-use crate::field::{Geometry, pos_of};
-use crate::judge::{Breadth, Choice, Judge, LOST, NARROW};
-use crate::turn::{Luck, Outlook, Position};
+use crate::board::{Geometry, pos_of};
+use crate::evaluator::{Breadth, Choice, Evaluator, LOST, NARROW};
+use crate::turn::{Afterstate, Position, Scenario};
 
 const WIDE: Breadth = (160, 8);
 const FINALISTS: usize = 8;
@@ -21,7 +21,7 @@ pub struct Player {
 
 struct Trial {
     choice: Choice,
-    /// The sum of its dangers over the futures so far, which are the same for every trial.
+    /// The sum of the move's dangers over the futures so far, which are the same for every trial.
     total: f32,
 }
 
@@ -30,13 +30,13 @@ impl Player {
         Self { geometry: Geometry::new(setup) }
     }
 
-    /// The best move found by trying `futures` futures, or by the time that `stop` says so. They
-    /// are the same futures for the same view. `None` if the board is full.
+    /// The best move found by trying `futures` futures, or by the time that `stop` says so. The
+    /// futures are the same for the same view. `None` if the board is full.
     pub fn best_move(&self, view: &View, futures: u32, stop: &dyn Fn() -> bool) -> Option<Move> {
-        let mut judge = Judge::new(&self.geometry, Network::fitted());
-        let mut choices = judge.rank(&Position::new(view), WIDE);
+        let mut evaluator = Evaluator::new(&self.geometry, Network::fitted());
+        let mut choices = evaluator.rank(&Position::new(view), WIDE);
         // The network only estimates, but that the balls to come will fill the board is certain.
-        let leaves_room = |choice: &Choice| choice.outlook.balls() < self.geometry.cells.len();
+        let leaves_room = |choice: &Choice| choice.afterstate.balls() < self.geometry.cells.len();
         if choices.iter().any(leaves_room) {
             choices.retain(leaves_room);
         }
@@ -46,9 +46,9 @@ impl Player {
         let mut rng = Rng::new(0, Stream::Player(0));
         let futures = if trials.len() > 1 { futures } else { 0 };
         for future in 1..=futures {
-            let luck = Luck::draw(&self.geometry, &mut rng);
+            let scenario = Scenario::draw(&self.geometry, &mut rng);
             let tried = |trial: &Trial| {
-                (!stop()).then(|| next_turn(&mut judge, &trial.choice.outlook, &luck))
+                (!stop()).then(|| next_turn(&mut evaluator, &trial.choice.afterstate, &scenario))
             };
             let Some(dangers) = trials.iter().map(tried).collect::<Option<Vec<_>>>() else { break };
             trials.iter_mut().zip(dangers).for_each(|(trial, danger)| trial.total += danger);
@@ -62,13 +62,13 @@ impl Player {
     }
 }
 
-/// The danger after `luck` and the best answer to it.
-fn next_turn(judge: &mut Judge, outlook: &Outlook, luck: &Luck) -> f32 {
-    let position = outlook.unfold(judge.geometry, luck);
-    let later = match judge.rank(&position, NARROW).first() {
+/// The danger after `scenario` and the best answer to it.
+fn next_turn(evaluator: &mut Evaluator, afterstate: &Afterstate, scenario: &Scenario) -> f32 {
+    let position = afterstate.resolve(evaluator.geometry, scenario);
+    let later = match evaluator.rank(&position, NARROW).first() {
         Some(best) => best.danger.min(LOST),
-        None if position.field.balls == 0 => 0.0,
+        None if position.board.balls == 0 => 0.0,
         None => LOST,
     };
-    judge.danger(&position.field, later)
+    evaluator.danger(&position.board, later)
 }

@@ -4,10 +4,10 @@ use gridhall_core::{Game, Grid, Rng, Stream};
 use gridhall_lines::{Lines, Setup};
 
 use crate::Network;
+use crate::board::{Board, Geometry};
+use crate::evaluator::{Evaluator, LOST, NARROW};
 use crate::features::Features;
-use crate::field::{Field, Geometry};
-use crate::judge::{Judge, LOST, NARROW};
-use crate::turn::{Luck, Outlook, Position};
+use crate::turn::{Afterstate, Position, Scenario};
 
 /// A game is cut off after this many turns, so that easy set-ups do not take all the time.
 const LONGEST_GAME: usize = 300;
@@ -32,7 +32,7 @@ pub struct Progress {
 
 struct Sample {
     geometry: usize,
-    outlook: Outlook,
+    afterstate: Afterstate,
     danger: f32,
 }
 
@@ -85,32 +85,36 @@ impl Training {
     /// One game from a board that is up to half full, which good play would seldom reach.
     fn play(&mut self, index: usize) -> Vec<Sample> {
         let (geometry, rng) = (&self.geometries[index], &mut self.rng);
-        let mut judge = Judge::new(geometry, &self.network);
-        let mut outlook = Outlook::opening(
-            Field::new(&Grid::filled(geometry.setup.board(), None)),
-            &Luck::draw(geometry, rng),
+        let mut evaluator = Evaluator::new(geometry, &self.network);
+        let mut afterstate = Afterstate::opening(
+            Board::new(&Grid::filled(geometry.setup.board(), None)),
+            &Scenario::draw(geometry, rng),
         );
         for _ in 0..rng.below(geometry.cells.len() as u32 / 6) {
-            let field = outlook.unfold(geometry, &Luck::draw(geometry, rng)).field;
-            outlook = Outlook::opening(field, &Luck::draw(geometry, rng));
+            let board = afterstate.resolve(geometry, &Scenario::draw(geometry, rng)).board;
+            afterstate = Afterstate::opening(board, &Scenario::draw(geometry, rng));
         }
 
         let mut turns = Vec::new();
         while turns.len() < LONGEST_GAME {
-            let position = outlook.unfold(geometry, &Luck::draw(geometry, rng));
-            let Some(best) = judge.rank(&position, NARROW).into_iter().next() else {
-                turns.push((outlook, if position.field.balls == 0 { 0.0 } else { LOST }, position));
+            let position = afterstate.resolve(geometry, &Scenario::draw(geometry, rng));
+            let Some(best) = evaluator.rank(&position, NARROW).into_iter().next() else {
+                turns.push((
+                    afterstate,
+                    if position.board.balls == 0 { 0.0 } else { LOST },
+                    position,
+                ));
                 break;
             };
-            let left = std::mem::replace(&mut outlook, best.outlook);
+            let left = std::mem::replace(&mut afterstate, best.afterstate);
             turns.push((left, best.danger.clamp(0.0, LOST), position));
         }
 
         let mut met = None;
-        let sample = |(outlook, estimate, position): (_, f32, Position)| {
+        let sample = |(afterstate, estimate, position): (_, f32, Position)| {
             let later = met.map_or(estimate, |met| LAMBDA * met + (1.0 - LAMBDA) * estimate);
-            let danger = *met.insert(judge.danger(&position.field, later));
-            Sample { geometry: index, outlook, danger }
+            let danger = *met.insert(evaluator.danger(&position.board, later));
+            Sample { geometry: index, afterstate, danger }
         };
         turns.into_iter().rev().map(sample).collect()
     }
@@ -119,18 +123,18 @@ impl Training {
     fn learn(&mut self, batch: &[Sample], rate: f32) -> f32 {
         let (mut gradient, mut features, mut errors) =
             (Network::zeroed(), Features::default(), 0.0);
-        for Sample { geometry, outlook, danger } in batch {
-            features.describe(&self.geometries[*geometry], outlook);
-            let error = self.network.blame(&features.list, *danger, &mut gradient);
+        for Sample { geometry, afterstate, danger } in batch {
+            features.describe(&self.geometries[*geometry], afterstate);
+            let error = self.network.backpropagate(&features.list, *danger, &mut gradient);
             errors += error * error;
         }
         let [means, squares] = self.moments.each_mut().map(|m| m.rows.as_flattened_mut());
         let weights =
             self.network.rows.as_flattened_mut().iter_mut().zip(gradient.rows.as_flattened());
-        for ((weight, slope), (mean, square)) in weights.zip(means.iter_mut().zip(squares)) {
+        for ((weight, grad), (mean, square)) in weights.zip(means.iter_mut().zip(squares)) {
             // The tiny terms keep the means of unused rows from sinking into slow subnormals.
-            *mean = 0.9 * *mean + 0.1 * slope + 1e-20;
-            *square = 0.999 * *square + 0.001 * slope * slope + 1e-20;
+            *mean = 0.9 * *mean + 0.1 * grad + 1e-20;
+            *square = 0.999 * *square + 0.001 * grad * grad + 1e-20;
             *weight -= rate * *mean / (square.sqrt() + 1e-3);
         }
         errors

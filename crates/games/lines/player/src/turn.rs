@@ -3,7 +3,7 @@
 use gridhall_core::Rng;
 use gridhall_lines::{BALLS_A_WAVE, Colour, View};
 
-use crate::field::{Cell, EMPTY, Field, Geometry, cell_at};
+use crate::board::{Board, Cell, EMPTY, Geometry, cell_at};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Step {
@@ -17,27 +17,27 @@ type Wave = [(Colour, Option<Cell>); BALLS_A_WAVE];
 /// The player is to move.
 #[derive(Clone)]
 pub struct Position {
-    pub field: Field,
+    pub board: Board,
     pub wave: Wave,
 }
 
 /// A move has been made, and all has happened that takes no luck.
 #[derive(Clone)]
-pub struct Outlook {
-    pub field: Field,
+pub struct Afterstate {
+    pub board: Board,
     /// The colours of the balls that are about to land on unknown cells; [`EMPTY`] for none.
     pub falling: [Colour; BALLS_A_WAVE],
     /// The preview, if the move made a line and so kept it.
     kept: Option<Wave>,
 }
 
-/// One imagined future. Tried on each candidate move, it is as alike as can be for all of them.
-pub struct Luck {
+/// One imagined future. Each candidate move meets as nearly the same one as can be.
+pub struct Scenario {
     cells: Vec<Cell>,
     colours: [Colour; BALLS_A_WAVE],
 }
 
-impl Luck {
+impl Scenario {
     pub fn draw(geometry: &Geometry, rng: &mut Rng) -> Self {
         let mut cells = geometry.cells.clone();
         rng.shuffle(&mut cells);
@@ -51,47 +51,48 @@ impl Position {
         let wave = std::array::from_fn(|index| {
             view.next.get(index).map_or((EMPTY, None), |ball| (ball.colour, ball.cell.map(cell_at)))
         });
-        Self { field: Field::new(&view.balls), wave }
+        Self { board: Board::new(&view.balls), wave }
     }
 
-    pub fn after(&self, step: Step) -> Outlook {
-        let (mut field, mut falling) = (self.field.clone(), [EMPTY; BALLS_A_WAVE]);
-        let colour = field.lift(step.from);
-        if field.put(step.to, colour) && field.balls > 0 {
-            return Outlook { field, falling, kept: Some(self.wave) };
+    pub fn after(&self, step: Step) -> Afterstate {
+        let (mut board, mut falling) = (self.board.clone(), [EMPTY; BALLS_A_WAVE]);
+        let colour = board.lift(step.from);
+        if board.put(step.to, colour) && board.balls > 0 {
+            return Afterstate { board, falling, kept: Some(self.wave) };
         }
         for (&(colour, cell), falling) in self.wave.iter().zip(&mut falling) {
-            match cell.filter(|&cell| field.is_free(cell)) {
-                Some(cell) => _ = field.put(cell, colour),
+            match cell.filter(|&cell| board.is_free(cell)) {
+                Some(cell) => _ = board.put(cell, colour),
                 None => *falling = colour,
             }
         }
-        Outlook { field, falling, kept: None }
+        Afterstate { board, falling, kept: None }
     }
 }
 
-impl Outlook {
+impl Afterstate {
     /// A board onto which the first balls are about to fall.
-    pub const fn opening(field: Field, luck: &Luck) -> Self {
-        Self { field, falling: luck.colours, kept: None }
+    pub const fn opening(board: Board, scenario: &Scenario) -> Self {
+        Self { board, falling: scenario.colours, kept: None }
     }
 
-    /// With those that are falling.
+    /// The number of balls, with those that are falling.
     pub fn balls(&self) -> usize {
-        self.field.balls + self.falling.iter().filter(|&&colour| colour != EMPTY).count()
+        self.board.balls + self.falling.iter().filter(|&&colour| colour != EMPTY).count()
     }
 
-    pub fn unfold(&self, geometry: &Geometry, luck: &Luck) -> Position {
-        let mut field = self.field.clone();
+    pub fn resolve(&self, geometry: &Geometry, scenario: &Scenario) -> Position {
+        let mut board = self.board.clone();
         for &colour in self.falling.iter().filter(|&&colour| colour != EMPTY) {
-            if let Some(&cell) = luck.cells.iter().find(|&&cell| field.is_free(cell)) {
-                field.put(cell, colour);
+            if let Some(&cell) = scenario.cells.iter().find(|&&cell| board.is_free(cell)) {
+                board.put(cell, colour);
             }
         }
-        let told = |cell: &Cell| geometry.setup.preview_cells && field.is_free(*cell);
-        let mut cells = luck.cells.iter().rev().copied().filter(told);
-        let wave = self.kept.unwrap_or_else(|| luck.colours.map(|colour| (colour, cells.next())));
-        Position { field, wave }
+        let told = |cell: &Cell| geometry.setup.preview_cells && board.is_free(*cell);
+        let mut cells = scenario.cells.iter().rev().copied().filter(told);
+        let wave =
+            self.kept.unwrap_or_else(|| scenario.colours.map(|colour| (colour, cells.next())));
+        Position { board, wave }
     }
 }
 
@@ -110,11 +111,11 @@ mod tests {
         for _ in 0..200 {
             let view = game.view(Seat::FIRST);
             let step = Player::new(setup).best_move(&view, 0, &|| false).unwrap();
-            let outlook =
+            let afterstate =
                 Position::new(&view).after(Step { from: cell_at(step.from), to: cell_at(step.to) });
             game.apply(Seat::FIRST, &step, 0).unwrap();
-            if outlook.falling == [EMPTY; BALLS_A_WAVE] {
-                assert_eq!(outlook.field, Field::new(&game.view(Seat::FIRST).balls));
+            if afterstate.falling == [EMPTY; BALLS_A_WAVE] {
+                assert_eq!(afterstate.board, Board::new(&game.view(Seat::FIRST).balls));
                 foreseen += 1;
             }
         }

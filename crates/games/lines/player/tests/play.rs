@@ -6,7 +6,7 @@ use gridhall_core::{Game, Grid, Pos, Seat, Session};
 use gridhall_lines::{Coming, Lines, Move, Setup, View};
 use gridhall_lines_player::{Network, Player, Training};
 
-/// With no search, so that it is quick and always the same.
+/// The player does not search, so that the test is quick and always the same.
 fn turns_lasted(setup: Setup, seed: u64, most: u32) -> u32 {
     let (mut game, player) =
         (Session::<Lines>::new(setup, seed).unwrap().game().clone(), Player::new(setup));

@@ -11,7 +11,7 @@ pub const BALLS_A_WAVE: usize = 3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Coming {
     pub colour: Colour,
-    /// Where it will land if that cell stays empty; `None` if that is not told.
+    /// Where the ball will land if that cell stays empty; `None` if that is not told.
     pub cell: Option<Pos>,
 }
 
@@ -46,7 +46,7 @@ pub fn random_colour(setup: Setup, rng: &mut Rng) -> Colour {
     1 + rng.below(setup.colours.into()) as Colour
 }
 
-/// Where `ball` lands. One that lost its cell leaves alone the cells promised to `later` balls.
+/// Where `ball` lands. A ball that lost its cell avoids the cells previewed for `later` balls.
 pub fn landing_cell(balls: &Balls, ball: Coming, later: &[Coming], rng: &mut Rng) -> Option<Pos> {
     ball.cell.filter(|&cell| balls.is_free(cell)).or_else(|| {
         let (promised, open): (Vec<Pos>, Vec<Pos>) =

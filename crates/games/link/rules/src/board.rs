@@ -3,7 +3,7 @@
 use gridhall_core::{Grid, Pos};
 use serde::{Deserialize, Serialize};
 
-use crate::maze::Maze;
+use crate::paths::PathFinder;
 use crate::{Layout, Shift};
 
 /// Which picture a tile bears, from 1.
@@ -36,21 +36,21 @@ impl Board {
     }
 
     /// The path between two cells of the board with the fewest turns, then the shortest length,
-    /// as its ends and corners. It does not ask whether the tiles are equal.
+    /// as its ends and corners. The tiles need not be equal.
     pub fn path(&self, pair: Pair) -> Option<Vec<Pos>> {
-        Maze::of(self).path(pair)
+        PathFinder::of(self).path(pair)
     }
 
     /// Every pair that can be removed now.
     pub fn moves(&self) -> impl Iterator<Item = Pair> + use<> {
-        let (maze, tiles) = (Maze::of(self), self.by_kind());
+        let (finder, tiles) = (PathFinder::of(self), self.by_kind());
         let (mut first, mut second) = (0, 0);
         std::iter::from_fn(move || {
             loop {
                 second += 1;
                 let (kind, from) = *tiles.get(first)?;
                 match tiles.get(second).filter(|twin| twin.0 == kind) {
-                    Some(&(_, to)) if maze.joins([from, to]) => return Some([from, to]),
+                    Some(&(_, to)) if finder.joins([from, to]) => return Some([from, to]),
                     Some(_) => {}
                     None => (first, second) = (first + 1, first + 1),
                 }

@@ -16,9 +16,9 @@ const CHAPTERS: [&str; 6] = [
 ];
 
 pub struct Level {
-    /// With `level-` before it, the name of its message.
+    /// The name of the level's message, without `level-`.
     pub name: String,
-    /// From 1.
+    /// The number counts from 1.
     pub chapter: u8,
     pub goal: Goal,
     pub setup: Setup,
@@ -46,7 +46,7 @@ struct Entry {
     layout: String,
 }
 
-/// In the order of play.
+/// The levels in the order of play.
 pub fn levels() -> &'static [Level] {
     static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(|| {
         let entries = (1..).zip(CHAPTERS).flat_map(|(chapter, text)| {

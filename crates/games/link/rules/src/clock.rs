@@ -11,8 +11,8 @@ const FIRST_REFILL: Millis = 3_000;
 const REFILL_LOST_A_BOARD: Millis = 125;
 /// Pairs get easier to find as the board empties, so a duel's turns get shorter.
 const TURNS: [Millis; 2] = [12_000, 3_000];
-/// After this many turns in a row with no pair, a duel's clock waits for the next pair.
-const PATIENT_TURNS: u32 = 6;
+/// A duel's clock waits for the next pair after this many turns in a row with none.
+const IDLE_TURNS: u32 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Countdown {
@@ -29,7 +29,7 @@ impl Countdown {
         self.ends.saturating_sub(now)
     }
 
-    /// After a pair in a timed run with `cleared` boards behind it.
+    /// The countdown after a pair, in a timed run with `cleared` boards behind it.
     pub(crate) fn refilled(self, now: Millis, cleared: u32) -> Self {
         let refill = FIRST_REFILL - REFILL_LOST_A_BOARD * Millis::from(cleared);
         Self { ends: (self.ends + refill).min(now + self.length), ..self }
@@ -39,7 +39,7 @@ impl Countdown {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Duel {
     pub to_move: Seat,
-    /// Taken by each seat.
+    /// The pairs that each seat has taken.
     pub pairs: [u32; 2],
     /// The time that each seat's turns have taken.
     pub times: [Millis; 2],
@@ -70,7 +70,6 @@ impl Duel {
         let [longest, shortest] = TURNS;
         let pairs = Millis::from(pairs_left + self.pairs[0] + self.pairs[1]);
         let length = shortest + (longest - shortest) * Millis::from(pairs_left) / pairs;
-        (self.missed < PATIENT_TURNS)
-            .then(|| Countdown::starting(now, length.div_ceil(1000) * 1000))
+        (self.missed < IDLE_TURNS).then(|| Countdown::starting(now, length.div_ceil(1000) * 1000))
     }
 }

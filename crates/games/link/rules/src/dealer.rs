@@ -9,7 +9,7 @@ use std::collections::HashSet;
 
 use gridhall_core::{Grid, Pos, Rng};
 
-use crate::maze::Maze;
+use crate::paths::PathFinder;
 use crate::{Board, Effort, Ground, Kind, Pair, Refusal, Setup, Verdict, solve};
 
 /// Walls can strand tiles that are played at random. After this many tries the solver takes over.
@@ -17,7 +17,7 @@ const PLAYS: usize = 24;
 const SOLVER_EFFORT: u64 = 1_000_000;
 /// A nearly empty board may have no arrangement that looks shuffled, so these tries are bounded.
 const ORDERS: usize = 8;
-const NAMINGS: usize = 12;
+const ASSIGNMENTS: usize = 12;
 
 /// A board, and the pairs that clear it, each as the board then stands.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,7 +40,7 @@ pub fn shuffle(board: &Board, rng: &mut Rng) -> Option<Deal> {
         let mut shape = filled(board);
         let mut solution = solve_face_down(&shape, rng)?;
         solution.drain(..solution.len() - pair_kinds.len()).for_each(|pair| shape.remove(pair));
-        Some(Deal { board: name(&shape, &solution, &mut pair_kinds, rng), solution })
+        Some(Deal { board: assign_kinds(&shape, &solution, &mut pair_kinds, rng), solution })
     })
 }
 
@@ -52,7 +52,7 @@ fn arrange(shape: &Board, pair_kinds: &mut [Kind], rng: &mut Rng) -> Option<Deal
     let mut deal = None;
     for _ in 0..ORDERS {
         let Some(solution) = solve_face_down(shape, rng) else { break };
-        let board = name(shape, &solution, pair_kinds, rng);
+        let board = assign_kinds(shape, &solution, pair_kinds, rng);
         let is_good = board != *shape && looks_shuffled(&board);
         deal = Some(Deal { board, solution });
         if is_good {
@@ -63,7 +63,7 @@ fn arrange(shape: &Board, pair_kinds: &mut [Kind], rng: &mut Rng) -> Option<Deal
 }
 
 /// Gives each pair of the solution a kind.
-fn name(shape: &Board, solution: &[Pair], pair_kinds: &mut [Kind], rng: &mut Rng) -> Board {
+fn assign_kinds(shape: &Board, solution: &[Pair], pair_kinds: &mut [Kind], rng: &mut Rng) -> Board {
     let mut origins = shape.origins();
     let trace = |&pair: &Pair| {
         let traced = pair.map(|pos| origins[pos]);
@@ -72,7 +72,7 @@ fn name(shape: &Board, solution: &[Pair], pair_kinds: &mut [Kind], rng: &mut Rng
     };
     let pairs: Vec<_> = solution.iter().map(trace).collect();
     let mut board = shape.clone();
-    for _ in 0..NAMINGS {
+    for _ in 0..ASSIGNMENTS {
         rng.shuffle(pair_kinds);
         for (pair, &kind) in pairs.iter().zip(&*pair_kinds) {
             pair.iter().flatten().for_each(|&pos| board.tiles[pos] = Some(kind));
@@ -84,10 +84,10 @@ fn name(shape: &Board, solution: &[Pair], pair_kinds: &mut [Kind], rng: &mut Rng
     board
 }
 
-/// Without walls the first try never fails: two tiles of one row, or else the lone tiles of two
+/// The first try never fails without walls: two tiles of one row, or else the lone tiles of two
 /// successive rows, can always be joined.
 fn solve_face_down(shape: &Board, rng: &mut Rng) -> Option<Vec<Pair>> {
-    if shape.layout.has(Ground::Wall) && has_odd_room(shape) {
+    if shape.layout.has(Ground::Wall) && has_odd_enclosure(shape) {
         return None;
     }
     let mut strandings = Grid::filled(shape.tiles.size(), 0);
@@ -101,7 +101,7 @@ fn solve_face_down(shape: &Board, rng: &mut Rng) -> Option<Vec<Pair>> {
 }
 
 /// Whether walls shut in an odd number of tiles, which a search would take long to find out.
-fn has_odd_room(board: &Board) -> bool {
+fn has_odd_enclosure(board: &Board) -> bool {
     let size = board.tiles.size();
     let is_open = |pos: Pos| match board.layout.get(pos) {
         Some(&ground) => ground != Ground::Wall,
@@ -128,16 +128,16 @@ fn has_odd_room(board: &Board) -> bool {
 fn play_face_down(shape: &Board, strandings: &mut Grid<u8>, rng: &mut Rng) -> Option<Vec<Pair>> {
     let (mut board, mut origins, mut solution) = (shape.clone(), shape.origins(), Vec::new());
     while !board.is_cleared() {
-        let maze = Maze::of(&board);
+        let finder = PathFinder::of(&board);
         let mut tiles: Vec<(Pos, Pos)> = origins.pieces().collect();
         rng.shuffle(&mut tiles);
         tiles.sort_by_key(|&(_, origin)| std::cmp::Reverse(strandings[origin]));
         let exposed: Vec<_> =
-            tiles.iter().filter(|tile| maze.is_exposed(tile.0)).copied().collect();
+            tiles.iter().filter(|tile| finder.is_exposed(tile.0)).copied().collect();
         // Tiles that start side by side are the last resort: a board of touching twins is dull.
         let found = pairs(&exposed)
-            .find(|&(pair, apart)| apart > 1 && maze.joins(pair))
-            .or_else(|| pairs(&tiles).find(|&(pair, _)| maze.joins(pair)));
+            .find(|&(pair, apart)| apart > 1 && finder.joins(pair))
+            .or_else(|| pairs(&tiles).find(|&(pair, _)| finder.joins(pair)));
         let Some((pair, _)) = found else {
             tiles.iter().for_each(|&(_, origin)| strandings[origin] += 1);
             return None;
@@ -157,7 +157,8 @@ fn pairs(tiles: &[(Pos, Pos)]) -> impl Iterator<Item = (Pair, u32)> {
         .flat_map(|(index, a)| tiles[index + 1..].iter().map(|b| ([a.0, b.0], a.1.distance(b.1))))
 }
 
-/// At most 1.5 times as many touching twins as a plain shuffle has on average.
+/// Whether the board has at most 1.5 times as many touching twins as a plain shuffle has on
+/// average.
 fn looks_shuffled(board: &Board) -> bool {
     let (mut touching, mut touching_twins) = (0u64, 0u64);
     for (pos, kind) in board.tiles.pieces() {

@@ -18,7 +18,7 @@ pub struct Link {
     view: View,
     seed: u64,
     earned: u32,
-    /// Kept apart from `earned`, so that a shuffle at 0 points is still paid for.
+    /// Points spent are kept apart from `earned`, so that a shuffle at 0 points is still paid for.
     spent: u32,
     pairs_taken: u32,
     last_pair_at: Millis,

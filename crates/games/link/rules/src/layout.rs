@@ -9,13 +9,13 @@ use serde::{Deserialize, Serialize};
 pub enum Ground {
     /// Where a tile can be.
     Floor,
-    /// Outside the shape: paths cross it, and sliding tiles stop at it.
+    /// A cell outside the shape: paths cross it, and sliding tiles stop at it.
     Hole,
-    /// It stops paths and sliding tiles.
+    /// A wall stops paths and sliding tiles.
     Wall,
 }
 
-/// Stored as a list of rows: `o` for floor, `.` for a hole and `#` for a wall.
+/// A layout is stored as a list of rows: `o` for floor, `.` for a hole and `#` for a wall.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "Vec<String>", into = "Vec<String>")]
 pub struct Layout(pub Grid<Ground>);

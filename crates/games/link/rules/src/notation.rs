@@ -120,7 +120,7 @@ fn row((line, text): (usize, &str)) -> Row<'_> {
     Row { line, cells, filled }
 }
 
-/// In the form that [`read`] takes, with the kinds as numbers.
+/// A board prints in the form that [`read`] takes, with the kinds as numbers.
 impl fmt::Display for Board {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let width = self.kinds().last().map_or(1, |kind| kind.to_string().len());

@@ -23,7 +23,7 @@ pub fn par(pairs: u32) -> Millis {
     u64::from(pairs) * PAR_SECONDS_A_PAIR * 1000
 }
 
-/// For clearing a board at `now` that was due at `due`. A second that has begun counts.
+/// The bonus for clearing a board at `now` that was due at `due`. A second that has begun counts.
 pub fn time_bonus(due: Millis, now: Millis) -> u32 {
     (due.saturating_sub(now).div_ceil(1000) * POINTS_A_SPARE_SECOND) as u32
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Board, Ground, Kind, Layout, MAX_SIDE, Refusal, Shift, Tiles};
 
-/// As many as each tile set has pictures.
+/// The number of pictures in each tile set.
 pub const MAX_KINDS: u8 = 36;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,10 +17,10 @@ pub struct Setup {
     pub kinds: u8,
     /// Whether a path may run round the outside of the board.
     pub outside: bool,
-    /// In a timed run, that of the first board.
+    /// The shift of the board, or of a timed run's first board.
     #[serde(default, skip_serializing_if = "is_default")]
     pub shift: Shift,
-    /// `None` for a plain rectangle.
+    /// The board's shape; `None` for a plain rectangle.
     #[serde(default, skip_serializing_if = "is_default")]
     pub layout: Option<Layout>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -43,7 +43,7 @@ pub enum Mode {
 /// What a level of the campaign asks. A record carries it, so levels can be tuned freely.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Goal {
-    /// From 1.
+    /// The number counts from 1.
     pub number: u8,
     pub seconds: u16,
     /// The scores that earn the second star and the third.
@@ -59,7 +59,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 impl Goal {
     pub const MOST_STARS: u8 = 3;
 
-    /// One for clearing the board, and in an unassisted run one for each target.
+    /// The stars earned: one for clearing the board, and in an unassisted run one for each target.
     pub fn stars(&self, Summary { standing, assisted, .. }: &Summary) -> u8 {
         let reached = self.targets.iter().filter(|&&target| !assisted && standing.score >= target);
         if matches!(standing.outcome, Some(Outcome::Won(_))) {
@@ -125,7 +125,7 @@ impl Setup {
         Board { tiles, layout: self.layout(), shift: self.shift, outside: self.outside }
     }
 
-    /// Whether it can be dealt. To be played it also needs a picture for each kind.
+    /// Whether the board can be dealt. Playing it also needs a picture for each kind.
     pub(crate) fn check_board(&self) -> Result<(), Refusal> {
         if !Self::ROWS.contains(&self.rows) || !Self::COLS.contains(&self.cols) {
             Err(Refusal::LinkSize)

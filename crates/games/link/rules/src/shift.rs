@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use crate::{Ground, Layout};
 
-/// In the order of a timed run.
+/// The shifts, in the order of a timed run.
 #[derive(
     Clone,
     Copy,
@@ -44,7 +44,7 @@ pub enum Shift {
 impl Shift {
     pub const ALL: &[Self] = Self::VARIANTS;
 
-    /// After the last comes the first.
+    /// The first shift follows the last.
     pub const fn next(self) -> Self {
         Self::ALL[(self as usize + 1) % Self::ALL.len()]
     }

@@ -9,7 +9,7 @@ use crate::{Refusal, Scatter, SequenceSetup, Setup, Shape, starter, trainer};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(untagged, expecting = "a list of stones, or a shape")]
 pub enum Deal {
-    /// Flash has none: its rules draw each level.
+    /// Flash has no stones here: its rules draw each level.
     Stones(Vec<(Pos, Stone)>),
     Shape(Shape),
 }

@@ -66,7 +66,7 @@ impl Find {
 
     pub fn apply(&mut self, action: Action, now: Millis) -> Result<Vec<Event>, Refusal> {
         let Action::Pick(pos) = action else { return Err(Refusal::OtherMode) };
-        let click = self.round.judge(pos, now)?;
+        let click = self.round.reveal(pos, now)?;
         if let Kind::Colours(white) = &self.kind
             && click.found.is_none()
             && !white.contains(&pos)
@@ -99,7 +99,7 @@ impl Find {
             Kind::Colours(white) => white,
         };
         let is_known = |pos: &Pos| round.is_on_show() || round.is_clicked(*pos);
-        // In reading order, or the list itself would tell the colours.
+        // The list is in reading order, or it would tell the colours.
         let mut grey: Vec<_> = round.unfound().chain(white.iter().copied()).collect();
         grey.retain(|pos| !is_known(pos));
         grey.sort_unstable();

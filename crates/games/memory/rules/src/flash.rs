@@ -20,7 +20,7 @@ pub struct Flash {
     level: u32,
     hits: u32,
     misses: u32,
-    /// Those of the levels that are past.
+    /// The slips of the levels that are past.
     slips: Vec<(u8, Pos, Slip)>,
 }
 
@@ -78,7 +78,7 @@ impl Flash {
 
     pub fn apply(&mut self, action: Action, now: Millis) -> Result<Vec<Event>, Refusal> {
         let Action::Pick(pos) = action else { return Err(Refusal::OtherMode) };
-        let click = self.round.judge(pos, now)?;
+        let click = self.round.reveal(pos, now)?;
         let mut events = vec![Event::Judged(click)];
         match click.found {
             Some(_) => self.hits += 1,

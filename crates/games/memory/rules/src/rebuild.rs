@@ -20,7 +20,7 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// In halves of a stone.
+    /// The verdict's worth, in halves of a stone.
     const fn worth(self) -> i32 {
         match self {
             Self::Right => 2,
@@ -33,7 +33,7 @@ impl Verdict {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rebuild {
-    /// Its clicks are the stones that stand, in the order in which they were put down.
+    /// The round's clicks are the stones that stand, in the order in which they were put down.
     pub round: Round,
 }
 
@@ -94,7 +94,7 @@ fn compare(built: &Stones, answer: &Stones) -> Vec<(Pos, Verdict)> {
         fill(stray, &gaps, &mut fillers, &mut vec![false; gaps.len()]);
     }
     let pairs: Vec<_> = gaps.iter().zip(fillers).collect();
-    let judge = |(pos, stone): (Pos, Stone)| {
+    let verdict_of = |(pos, stone): (Pos, Stone)| {
         let gap = pairs.iter().find(|(_, filler)| *filler == Some((pos, stone)));
         let verdict = match answer[pos] {
             Some(right) if right == stone => Verdict::Right,
@@ -104,7 +104,11 @@ fn compare(built: &Stones, answer: &Stones) -> Vec<(Pos, Verdict)> {
         (pos, verdict)
     };
     let missing = pairs.iter().filter(|(_, filler)| filler.is_none());
-    built.pieces().map(judge).chain(missing.map(|(gap, _)| (gap.0, Verdict::Missing))).collect()
+    built
+        .pieces()
+        .map(verdict_of)
+        .chain(missing.map(|(gap, _)| (gap.0, Verdict::Missing)))
+        .collect()
 }
 
 /// Finds `stray` a gap, if need be by moving other strays on to other gaps.

@@ -3,7 +3,7 @@
 use gridhall_core::{Pos, Size};
 use serde::{Deserialize, Serialize};
 
-/// Stored as its top left point and its bottom right one.
+/// A region is stored as its top left point and its bottom right one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(from = "[Pos; 2]", into = "[Pos; 2]")]
 pub struct Region {
@@ -12,7 +12,7 @@ pub struct Region {
 }
 
 impl Region {
-    /// From any two opposite corners.
+    /// The region between any two opposite corners.
     pub fn between(a: Pos, b: Pos) -> Self {
         Self {
             min: Pos::new(a.row.min(b.row), a.col.min(b.col)),
@@ -41,7 +41,7 @@ impl Region {
         })
     }
 
-    /// The square round it, of at least `least` lines, that lies on a square board.
+    /// The square round the region, of at least `least` lines, that lies on a square board.
     pub fn framed(self, least: u32, board: Size) -> Self {
         let lines = i32::from(board.rows);
         let side = self.span().max(least).min(lines.unsigned_abs()) as i32;
@@ -55,7 +55,7 @@ impl Region {
             && (self.min.col..=self.max.col).contains(&pos.col)
     }
 
-    /// The longer of its sides, in lines.
+    /// The region's longer side, in lines.
     pub fn span(self) -> u32 {
         1 + self.min.row.abs_diff(self.max.row).max(self.min.col.abs_diff(self.max.col))
     }

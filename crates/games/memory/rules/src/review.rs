@@ -20,16 +20,16 @@ pub enum Slip {
 pub struct Review {
     /// The stones or moves that were asked for.
     pub total: u32,
-    /// Those that were remembered, less the wrong guesses where guessing can find them.
+    /// The ones that were remembered, less the wrong guesses where guessing can find them.
     pub held: u32,
     /// How long the study lasted.
     pub studied: Millis,
-    /// Each has its board's lines, since Flash changes boards.
+    /// Each slip has its board's lines, since Flash changes boards.
     pub slips: Vec<(u8, Pos, Slip)>,
 }
 
 impl Slip {
-    /// Its weight on a heat map.
+    /// The slip's weight on a heat map.
     pub const fn heat(self) -> u32 {
         match self {
             Self::Miss => 2,
@@ -39,7 +39,7 @@ impl Slip {
 }
 
 impl Review {
-    /// Three quarters were held.
+    /// Whether three quarters were remembered.
     pub const fn is_passed(&self) -> bool {
         4 * self.held >= 3 * self.total
     }

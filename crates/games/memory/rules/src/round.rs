@@ -14,7 +14,7 @@ pub struct Round {
     pub answer: Stones,
     pub clicks: Vec<Click>,
     region: Region,
-    /// It drills one shape, which no score table lists.
+    /// The round drills one shape, which no score table lists.
     is_drill: bool,
     hidden_at: Millis,
     last_action_at: Millis,
@@ -75,7 +75,7 @@ impl Round {
     }
 
     /// Turns up the stone at `pos`, if there is one. Each point is judged once.
-    pub fn judge(&mut self, pos: Pos, now: Millis) -> Result<Click, Refusal> {
+    pub fn reveal(&mut self, pos: Pos, now: Millis) -> Result<Click, Refusal> {
         self.check_point(pos)?;
         if self.is_clicked(pos) {
             return Err(Refusal::AlreadyJudged);
@@ -122,7 +122,7 @@ impl Round {
         }
     }
 
-    /// `None` while the round goes on.
+    /// The review; `None` while the round goes on.
     pub fn review(&self, held: u32, missed: impl IntoIterator<Item = Pos>) -> Option<Review> {
         self.phase.outcome().map(|_| Review {
             total: self.total(),

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::round::Round;
 use crate::{Action, Event, Mode, Phase, Refusal, Review, Shape, View};
 
-/// After this many misses at one move, it is played for the player.
+/// A move is played for the player after this many misses.
 pub const TRIES: usize = 3;
 const LEAD_IN: Millis = 1_500;
 const PACE: Millis = 1_200;
@@ -19,7 +19,7 @@ const LAST_LOOK: Millis = 4_000;
 pub struct Played {
     pub pos: Pos,
     pub stone: Stone,
-    /// It was not found at the first try.
+    /// The move was not found at the first try.
     pub missed: bool,
 }
 

@@ -98,7 +98,7 @@ impl Scatter {
         Size::square(self.size)
     }
 
-    /// Up to 40% of the points.
+    /// The stones may cover up to 40% of the points.
     pub fn stone_range(self) -> RangeInclusive<u8> {
         1..=(self.board().area() * 2 / 5).min(u8::MAX.into()) as u8
     }
@@ -162,12 +162,12 @@ impl Exercise {
     }
 }
 
-/// A real shape and what is asked of it. Kept in a deck, it is a card.
+/// A real shape and what is asked of it. A drill that is kept in a deck is a card.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Drill {
     pub name: String,
-    /// It is from the starter deck, and `name` names a message.
+    /// The drill is from the starter deck, and `name` names a message.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub starter: bool,
     pub exercise: Exercise,
@@ -182,7 +182,7 @@ impl Drill {
         (self.exercise, &self.shape)
     }
 
-    /// Half a second for each stone, and eight to get started.
+    /// The study lasts half a second for each stone, and eight to get started.
     pub(crate) fn study_time(&self) -> Millis {
         let seconds = 8 + self.shape.position().pieces().count() as Millis / 2;
         1000 * seconds.min((*Scatter::STUDY_SECONDS.end()).into())

@@ -13,7 +13,7 @@ pub struct Shape {
     /// The lines of the whole board.
     pub size: u8,
     pub region: Region,
-    /// As they stand before the moves.
+    /// The stones as they stand before the moves.
     pub stones: Vec<(Pos, Stone)>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub moves: Vec<Move>,

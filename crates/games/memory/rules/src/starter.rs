@@ -24,7 +24,7 @@ struct Entry {
     diagram: Option<String>,
 }
 
-/// In the order in which they are learnt. All lie at the top left.
+/// The drills in the order in which they are learnt. All lie at the top left.
 pub fn deck() -> &'static [Drill] {
     static DECK: LazyLock<Vec<Drill>> = LazyLock::new(|| {
         let file: File = toml::from_str(include_str!("../starter.toml")).expect("the deck parses");

@@ -11,7 +11,7 @@ pub const FIRST_COUNT: u8 = 5;
 const STUDY_SECONDS: u8 = 10;
 
 impl TrainerSetup {
-    /// With the nearest number of stones that the board allows.
+    /// The random stones, in the nearest number that the board allows.
     pub(crate) fn scatter(self, stones: u8) -> Scatter {
         let scatter = Scatter { size: self.size, stones, study_seconds: STUDY_SECONDS };
         Scatter { stones: stones.min(*scatter.stone_range().end()).max(1), ..scatter }

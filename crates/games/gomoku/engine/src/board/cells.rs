@@ -6,7 +6,7 @@ pub type Cell = usize;
 
 pub const SIDE: usize = 32;
 pub const CELLS: usize = SIDE * SIDE;
-/// It is in the border, so it stands for no move.
+/// This cell is in the border, so it stands for no move.
 pub const NOWHERE: Cell = 0;
 const BORDER: i32 = 5;
 /// One step along each axis.
@@ -37,7 +37,8 @@ pub const fn line_of(cell: Cell, axis: usize) -> (usize, usize) {
     }
 }
 
-/// Twice the king's steps between two cells, counting up to five, and one more if they share a line.
+/// Twice the king's steps between two cells, counting up to five, and one more if they share a
+/// line.
 #[inline]
 pub fn nearness(a: Cell, b: Cell) -> usize {
     const WIDE: usize = 2 * SIDE;

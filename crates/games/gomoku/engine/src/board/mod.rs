@@ -2,7 +2,7 @@
 //! so that neither is ever worked out afresh.
 
 pub mod cells;
-mod judgement;
+mod evaluation;
 pub mod lines;
 mod tactics;
 
@@ -12,14 +12,15 @@ use gridhall_core::Stone;
 
 use self::cells::{CELLS, Cell, CellSet, NOWHERE, cell_of, pos_of};
 use self::lines::Lines;
-use crate::network::{Pool, ThreatCounts};
+use crate::network::{Accumulator, ThreatCounts};
 use crate::shape::{CODE_OF, LineTable, Shape, Threat, ThreatTable, threat_table};
 use crate::{Position, Weights};
 
 /// Black is 0 and White 1.
 pub type Side = usize;
 
-/// What a stone of either side would make on an empty point. It goes stale while a stone is there.
+/// What a stone of either side would make on an empty point. The entry goes stale while a stone is
+/// there.
 #[derive(Clone, Copy, Default)]
 struct Point {
     /// A byte for each axis, with Black's shape in the low nibble and White's in the high one.
@@ -32,10 +33,10 @@ struct Point {
 struct Totals {
     threats: ThreatCounts,
     fours: [CellSet; 2],
-    /// Near a stone, or under one.
+    /// The points near a stone, or under one.
     near: CellSet,
     hash: u64,
-    /// The latest first.
+    /// The last two moves, the latest first.
     last_moves: [Cell; 2],
     /// The length of the trail before the last move.
     trail: usize,
@@ -49,7 +50,7 @@ pub struct Board {
     code_of: &'static [u16; 1 << 16],
     threat_of: [&'static ThreatTable; 2],
     lines: Lines,
-    pool: Pool,
+    accumulator: Accumulator,
     points: [Point; CELLS],
     empty: CellSet,
     totals: Totals,
@@ -82,7 +83,7 @@ impl Board {
             mover: 0,
             threat_of: [weights.rule.has_fouls(Stone::Black), false].map(threat_table),
             lines: Lines::empty(size),
-            pool: Pool::new(size),
+            accumulator: Accumulator::new(size),
             points: [Point::default(); CELLS],
             empty: CellSet::default(),
             totals: Totals::default(),
@@ -127,7 +128,7 @@ impl Board {
         (totals.last_moves, totals.trail) = ([cell, totals.last_moves[0]], self.trail.len());
         totals.near.add_surroundings(cell);
         self.lines.toggle(cell, self.mover);
-        self.pool.play(cell, self.mover);
+        self.accumulator.play(cell, self.mover);
         self.count(cell, -1);
         self.update_line::<0>(cell);
         self.update_line::<1>(cell);
@@ -163,7 +164,7 @@ impl Board {
         let cell = self.totals.last_moves[0];
         self.mover = 1 - self.mover;
         self.lines.toggle(cell, self.mover);
-        self.pool.undo();
+        self.accumulator.undo();
         self.empty.set(cell, true);
         for (cell, point) in self.trail.drain(self.totals.trail..) {
             self.points[usize::from(cell) % CELLS] = point;
@@ -201,7 +202,7 @@ impl Board {
         threat_of[usize::from(self.codes(cell)[side & 1]) % threat_of.len()]
     }
 
-    /// On how many empty points `side` could make this threat.
+    /// The number of empty points on which `side` could make this threat.
     #[inline]
     pub fn threats(&self, side: Side, threat: Threat) -> u16 {
         self.totals.threats[side][threat as usize]
@@ -224,7 +225,7 @@ impl Board {
             [Some(None), Some(Some(Stone::Black)), Some(Some(Stone::White)), None]
                 [self.lines.field(cell_of(pos)) as usize]
         };
-        self.threat(cell, side) == Threat::Suspect
+        self.threat(cell, side) == Threat::MaybeFoul
             && gridhall_gomoku::foul(&stone_at, pos_of(cell)).is_some()
     }
 }
@@ -264,7 +265,7 @@ mod tests {
             }
             let mut fresh = Board::new(&position, weights);
             // The fresh one also takes the plain path, with no instructions chosen at run time.
-            fresh.pool.instructions = fearless_simd::Level::baseline();
+            fresh.accumulator.instructions = fearless_simd::Level::baseline();
             fresh.totals.last_moves = board.totals.last_moves;
             let cells = || position.stones.free_cells().map(cell_of);
             assert_eq!(board.ranked(cells()), fresh.ranked(cells()));

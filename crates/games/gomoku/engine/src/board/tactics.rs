@@ -20,7 +20,7 @@ impl Board {
         self.five_point(1 - self.mover)
     }
 
-    /// Those of `cells` that are not forbidden to the side to move.
+    /// The `cells` that are not forbidden to the side to move.
     pub fn allowed(&self, cells: &CellSet) -> Vec<Cell> {
         cells.iter().filter(|&cell| !self.is_forbidden(cell, self.mover)).collect()
     }
@@ -54,7 +54,7 @@ impl Board {
         let has_fork = self.threats(own, Threat::FourAndOpenThree)
             + self.threats(own, Threat::TwoOpenThrees)
             > 0;
-        let may_reply = || self.has_fours(other) || self.threats(other, Threat::Suspect) > 0;
+        let may_reply = || self.has_fours(other) || self.threats(other, Threat::MaybeFoul) > 0;
         (has_fork && !self.has_fouls(own) && !may_reply()).then_some(5)
     }
 
@@ -74,7 +74,7 @@ impl Board {
             Some(first) => threats
                 .fold(first, |all, more| all.and(&more))
                 .or(self.fours(self.mover))
-                .or(&self.suspect_fours()),
+                .or(&self.maybe_foul_fours()),
             None => self.nearby(),
         }
     }
@@ -100,11 +100,11 @@ impl Board {
     }
 
     /// Black's fours that come with two threes, of which one may be false.
-    pub fn suspect_fours(&self) -> CellSet {
+    pub fn maybe_foul_fours(&self) -> CellSet {
         let (own, mut cells) = (self.mover, CellSet::default());
-        if self.threats(own, Threat::Suspect) > 0 {
+        if self.threats(own, Threat::MaybeFoul) > 0 {
             for cell in
-                self.nearby().iter().filter(|&cell| self.threat(cell, own) == Threat::Suspect)
+                self.nearby().iter().filter(|&cell| self.threat(cell, own) == Threat::MaybeFoul)
             {
                 cells.set(cell, (0..4).any(|axis| self.shape(cell, own, axis) >= Shape::Four));
             }

@@ -1,17 +1,18 @@
-//! A small network that judges positions and moves.
+//! A small network that evaluates positions and moves.
 //!
-//! Each pattern has a vector. An empty point's *features* are the sum of its four patterns' vectors,
-//! with what is negative cut off. The features of all points are pooled by adding, and one hidden
-//! layer turns the pool into a value, and into a *taste*: which features make a good move here.
+//! Each pattern has a vector. An empty point's *features* are the sum of its four patterns'
+//! vectors, with what is negative cut off. The features of all points are pooled by adding, and one
+//! hidden layer feeds a value head and a policy head. The policy says which features make a good
+//! move here.
 //!
 //! The arithmetic is in whole numbers, or lane by lane in a fixed order, so that every instruction
 //! set gives the same result.
 
+mod accumulator;
 pub mod patterns;
-mod pool;
 
+pub(crate) use self::accumulator::Accumulator;
 use self::patterns::PATTERNS;
-pub(crate) use self::pool::Pool;
 use crate::Value;
 use crate::shape::Threat;
 
@@ -24,13 +25,13 @@ pub const HIDDEN: usize = 32;
 pub const UNIT: f32 = 64.0;
 /// Brings a pool of some hundred points to about the size of one.
 pub const POOL_SCALE: f32 = 1.0 / 8.0;
-/// A taste of 1, as a whole number.
-const TASTE_UNIT: f32 = 1_024.0;
+/// A policy weight of 1, as a whole number.
+const POLICY_UNIT: f32 = 1_024.0;
 
-/// From Black's view, then White's.
+/// The features from Black's view, then White's.
 type Features = [i16; 2 * WIDTH];
 pub type Hidden = [f32; HIDDEN];
-/// On how many points each side could make each threat.
+/// The number of points on which each side could make each threat.
 pub(crate) type ThreatCounts = [[u16; 16]; 2];
 
 /// The layers after the pool, for one colour to move. The input for quiet points serves as a bias.
@@ -39,7 +40,7 @@ pub struct Head {
     pub hidden: [Hidden; INPUTS],
     pub value: Hidden,
     /// A row for each hidden unit, then the bias.
-    pub taste: [[f32; 2 * WIDTH]; HIDDEN + 1],
+    pub policy: [[f32; 2 * WIDTH]; HIDDEN + 1],
 }
 
 #[derive(Clone, Copy)]
@@ -47,7 +48,8 @@ pub struct Head {
 struct Vector([i8; 2 * WIDTH]);
 
 pub(crate) struct Network {
-    /// By pattern, for both views at once. A power of two, so that a mask is the bounds check.
+    /// Each pattern's vector, for both views at once. The length is a power of two, so that a mask
+    /// is the bounds check.
     vectors: Box<[Vector; PATTERNS.next_power_of_two()]>,
     heads: [Head; 2],
 }
@@ -118,24 +120,24 @@ impl Network {
         (sums.iter().sum::<f32>() * Value::SCALE) as i32
     }
 
-    /// Black's view first, as features have it.
+    /// The policy head's output, with Black's view first, as features have it.
     #[inline(always)]
-    fn taste(&self, hidden: &Hidden, mover: usize) -> Features {
-        let rows = &self.heads[mover & 1].taste;
+    fn policy(&self, hidden: &Hidden, mover: usize) -> Features {
+        let rows = &self.heads[mover & 1].policy;
         let mut sums = rows[HIDDEN];
         add_rows(&mut sums, rows, hidden);
-        let mut taste = [0; 2 * WIDTH];
-        let views = taste.as_chunks_mut::<WIDTH>().0;
+        let mut policy = [0; 2 * WIDTH];
+        let views = policy.as_chunks_mut::<WIDTH>().0;
         for (role, sums) in sums.as_chunks::<WIDTH>().0.iter().enumerate() {
-            for (taste, sum) in views[(mover ^ role) & 1].iter_mut().zip(sums) {
-                *taste = rounded(sum * TASTE_UNIT);
+            for (policy, sum) in views[(mover ^ role) & 1].iter_mut().zip(sums) {
+                *policy = rounded(sum * POLICY_UNIT);
             }
         }
-        taste
+        policy
     }
 }
 
-/// Unlike a cast, this is done a vector at a time: the sum's low bits are the rounded number.
+/// Rounds a vector at a time, unlike a cast: the sum's low bits are the rounded number.
 #[inline(always)]
 fn rounded(number: f32) -> i16 {
     const SHIFT: f32 = (3 << 22) as f32;

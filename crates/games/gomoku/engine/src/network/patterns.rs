@@ -15,7 +15,7 @@ pub const PATTERNS: usize = ARMS * (ARMS + 1) / 2;
 /// Stands for every pattern with no stone, so that the board's size means nothing to the network.
 pub const BLANK: u16 = 0;
 
-/// Its black stones are those of the side from whose view it is seen.
+/// A pattern's black stones are those of the side from whose view it is seen.
 #[derive(Clone, Copy)]
 pub struct Pattern {
     pub arms: [usize; 2],
@@ -25,7 +25,7 @@ pub struct Pattern {
     pub swapped: u16,
 }
 
-/// From a window of the board's lines to its pattern.
+/// The pattern of each window of the board's lines.
 pub(crate) static PATTERN_OF: LazyLock<Box<[u16; 1 << 16]>> = LazyLock::new(|| {
     let numbers: Box<[u16]> = (0..1 << 16).map(|window| number(arms(window))).collect();
     numbers.try_into().expect("there is one for each window")
@@ -51,7 +51,7 @@ struct Arm {
 }
 
 fn arms(window: usize) -> [Arm; 2] {
-    // From the far end inwards, so that a wall wipes out what lies behind it.
+    // An arm is read from the far end inwards, so that a wall wipes out what lies behind it.
     [[0, 1, 2, 3], [7, 6, 5, 4]].map(|places| {
         let fields = places.into_iter().map(|place| window >> (2 * place) & 3);
         fields.fold(Arm::default(), |arm, field| match field {

@@ -29,12 +29,12 @@ impl Searcher<'_> {
             .map_or(value, |plies| decided(plies, ply))
     }
 
-    /// The plies to the mover's five. To be quick it tries only fours that make something more, and
+    /// The plies to the mover's five. Only fours that make something more are tried, and
     /// after the first only those in line with the `last`.
     fn run_of_fours(&mut self, left: u8, last: Cell) -> Option<i32> {
         let (board, own) = (&self.board, self.board.mover);
         // Any four may drive Black onto a forbidden point.
-        let weakest = if board.threats(1 - own, Threat::Suspect) > 0 {
+        let weakest = if board.threats(1 - own, Threat::MaybeFoul) > 0 {
             Threat::Four
         } else {
             Threat::FourAndMore

@@ -15,7 +15,7 @@ use crate::Limits;
 use crate::board::Board;
 use crate::board::cells::{Cell, NOWHERE};
 use crate::shape::Threat;
-use crate::table::{Bound, Known, Table};
+use crate::table::{Bound, Entry, Table};
 use crate::value::{DECIDED, INFINITE};
 
 const MAX_PLY: usize = 120;
@@ -34,7 +34,7 @@ pub struct Searcher<'a> {
     board: Board,
     shared: &'a Shared<'a>,
     stop: &'a dyn Fn() -> bool,
-    /// Those not yet added to the shared count.
+    /// The nodes not yet added to the shared count.
     nodes: u64,
     is_stopped: bool,
     moves: Moves,
@@ -47,7 +47,7 @@ pub struct Searcher<'a> {
 struct Node {
     ply: usize,
     depth: f32,
-    /// It is expected to fail high.
+    /// The node is expected to fail high.
     is_cut: bool,
     /// A move to leave out, to see if the others are much worse.
     skipped: Cell,
@@ -59,7 +59,7 @@ impl Node {
     }
 }
 
-/// Close to the natural logarithm, and the same on every machine.
+/// An approximate natural logarithm that is the same on every machine.
 fn log(number: f32) -> f32 {
     (number.max(1.0).to_bits() - 1.0_f32.to_bits()) as f32
         * (std::f32::consts::LN_2 / (1 << 23) as f32)
@@ -100,7 +100,7 @@ impl<'a> Searcher<'a> {
         value
     }
 
-    /// What it gives is meaningless once the search is stopped.
+    /// The result is meaningless once the search is stopped.
     fn search(&mut self, alpha: i32, beta: i32, mut node: Node) -> i32 {
         let Node { ply, depth, .. } = node;
         self.check_limits_now_and_then();
@@ -121,26 +121,26 @@ impl<'a> Searcher<'a> {
             return self.try_move(cell, alpha, beta, node.child(depth, !node.is_cut && !is_pv));
         }
 
-        let known =
+        let entry =
             self.shared.table.get(self.board.hash(), ply).filter(|_| node.skipped == NOWHERE);
-        let settles = |known: &Known, bar: i32| match known.bound {
+        let settles = |entry: &Entry, bar: i32| match entry.bound {
             Bound::Exact => true,
-            bound => (bound == Bound::Lower) == (known.value >= bar),
+            bound => (bound == Bound::Lower) == (entry.value >= bar),
         };
-        if let Some(known) = known.filter(|known| !is_pv && settles(known, beta)) {
-            let is_proof = known.value > DECIDED && known.bound != Bound::Upper
-                || known.value < -DECIDED && known.bound != Bound::Lower;
-            if known.depth >= depth || is_proof {
-                return known.value;
+        if let Some(entry) = entry.filter(|entry| !is_pv && settles(entry, beta)) {
+            let is_proof = entry.value > DECIDED && entry.bound != Bound::Upper
+                || entry.value < -DECIDED && entry.bound != Bound::Lower;
+            if entry.depth >= depth || is_proof {
+                return entry.value;
             }
         }
         self.evaluations[ply] = self.board.evaluate();
         let is_improving = self.evaluations[ply] > before_last;
         if !is_pv && node.skipped == NOWHERE && beta.abs() < DECIDED {
-            let better = known.filter(|known| {
-                settles(known, self.evaluations[ply]) && known.value.abs() < DECIDED
+            let better = entry.filter(|entry| {
+                settles(entry, self.evaluations[ply]) && entry.value.abs() < DECIDED
             });
-            let guess = better.map_or(self.evaluations[ply], |known| known.value);
+            let guess = better.map_or(self.evaluations[ply], |entry| entry.value);
             let plies = (depth - tuning.improving * f32::from(is_improving)).max(0.0);
             if guess - (tuning.futility * plies) as i32 >= beta {
                 return guess;
@@ -149,12 +149,12 @@ impl<'a> Searcher<'a> {
                 return self.leaf(beta, ply);
             }
         }
-        let known = known.filter(|known| self.board.is_empty(known.best));
-        if known.is_none() && (is_pv || node.is_cut) && depth >= 4.0 {
+        let entry = entry.filter(|entry| self.board.is_empty(entry.best));
+        if entry.is_none() && (is_pv || node.is_cut) && depth >= 4.0 {
             node.depth -= 1.0;
         }
         let first = self.moves.end();
-        let (value, best) = self.search_moves(alpha, beta, node, known, is_improving);
+        let (value, best) = self.search_moves(alpha, beta, node, entry, is_improving);
         self.moves.forget_from(first);
         if !self.is_stopped && node.skipped == NOWHERE {
             let bound = match value {
@@ -165,7 +165,7 @@ impl<'a> Searcher<'a> {
             self.shared.table.put(
                 self.board.hash(),
                 ply,
-                Known { value, bound, depth: node.depth, best },
+                Entry { value, bound, depth: node.depth, best },
             );
         }
         value
@@ -177,52 +177,56 @@ impl<'a> Searcher<'a> {
         mut alpha: i32,
         beta: i32,
         node: Node,
-        known: Option<Known>,
+        entry: Option<Entry>,
         is_improving: bool,
     ) -> (i32, Cell) {
         let (Node { ply, depth, .. }, tuning, own) = (node, self.shared.tuning, self.board.mover);
         let (is_pv, first) = (beta > alpha + 1, self.moves.end());
-        let is_pressed = self.board.threats(1 - own, Threat::OpenFour) > 0;
+        let must_defend = self.board.threats(1 - own, Threat::OpenFour) > 0;
         let most_moves = tuning.fewest_moves
             + tuning.moves_a_ply
                 * depth
                 * if is_improving || is_pv { tuning.more_moves } else { 1.0 };
-        let hinted = known.map_or(NOWHERE, |known| known.best);
+        let table_move = entry.map_or(NOWHERE, |entry| entry.best);
         let (mut value, mut best, mut count) = (-INFINITE, NOWHERE, 0);
-        let (mut hint, mut top) = (known.map(|known| (known.best, 0)), None);
+        let (mut pending, mut top) = (entry.map(|entry| (entry.best, 0)), None);
         let mut tried = [NOWHERE; 16];
-        // Listing moves is slow, and the hinted one often settles the matter.
+        // Listing moves is slow, and the table's move often settles the matter.
         while value <= -DECIDED || (count as f32) < most_moves {
-            if hint.is_none() && top.is_none() {
-                self.moves.list(&mut self.board, [hinted, node.skipped]);
+            if pending.is_none() && top.is_none() {
+                self.moves.list(&mut self.board, [table_move, node.skipped]);
             }
-            let Some((cell, promise)) = hint.take().or_else(|| self.moves.take(first)) else {
+            let Some((cell, score)) = pending.take().or_else(|| self.moves.take(first)) else {
                 break;
             };
-            let lack =
-                if cell == hinted { 0 } else { *top.get_or_insert(promise) - promise } as f32;
+            let score_gap =
+                if cell == table_move { 0 } else { *top.get_or_insert(score) - score } as f32;
             if self.board.is_forbidden(cell, own) {
                 continue;
             }
             // A loss is only believed once every move has been tried.
-            if value > -DECIDED && !is_pv && lack > tuning.hopeless_base + tuning.hopeless * depth {
+            if value > -DECIDED
+                && !is_pv
+                && score_gap > tuning.hopeless_base + tuning.hopeless * depth
+            {
                 break;
             }
             let cost = match self.board.threat(cell, own) {
                 threat if threat >= Threat::Four => tuning.four,
-                _ if is_pressed => tuning.defence,
+                _ if must_defend => tuning.defence,
                 threat if threat >= Threat::OpenThree => tuning.three,
                 _ => 1.0,
             };
             let mut full = depth - cost;
-            if let Some(known) = known.filter(|_| cell == hinted && depth >= tuning.singular_depth)
+            if let Some(entry) =
+                entry.filter(|_| cell == table_move && depth >= tuning.singular_depth)
             {
-                full += f32::from(self.is_singular(node, known)) * tuning.singular.min(cost + 0.25);
+                full += f32::from(self.is_singular(node, entry)) * tuning.singular.min(cost + 0.25);
             }
             let mut result = alpha + 1;
             if count > 0 {
                 let reduction = tuning.lateness * log(depth) * log(count as f32 + 1.0)
-                    + tuning.unpromising * lack
+                    + tuning.unpromising * score_gap
                     + tuning.cut_node * f32::from(node.is_cut)
                     - tuning.principal * f32::from(is_pv);
                 if reduction >= 0.5 && full > 1.0 {
@@ -257,16 +261,16 @@ impl<'a> Searcher<'a> {
         match value {
             _ if value > -INFINITE => (value, best),
             _ if node.skipped != NOWHERE => (alpha, NOWHERE),
-            _ if is_pressed => (decided(-4, ply), NOWHERE),
+            _ if must_defend => (decided(-4, ply), NOWHERE),
             _ => (0, NOWHERE),
         }
     }
 
     /// Whether every other move is clearly worse than the one that is known to be good.
-    fn is_singular(&mut self, node: Node, known: Known) -> bool {
-        let is_trusted = known.bound != Bound::Upper && known.depth >= node.depth - 3.0;
-        let bar = known.value - (self.shared.tuning.singular_margin * node.depth) as i32;
-        let others = Node { depth: node.depth / 2.0, skipped: known.best, ..node };
-        is_trusted && known.value.abs() < DECIDED && self.search(bar - 1, bar, others) < bar
+    fn is_singular(&mut self, node: Node, entry: Entry) -> bool {
+        let is_trusted = entry.bound != Bound::Upper && entry.depth >= node.depth - 3.0;
+        let bar = entry.value - (self.shared.tuning.singular_margin * node.depth) as i32;
+        let others = Node { depth: node.depth / 2.0, skipped: entry.best, ..node };
+        is_trusted && entry.value.abs() < DECIDED && self.search(bar - 1, bar, others) < bar
     }
 }

@@ -10,13 +10,13 @@ const MOST_HISTORY: i32 = 8_192;
 /// The moves still to be tried, at every ply of the present line.
 pub struct Moves {
     instructions: Level,
-    /// Each is its promise above its cell, so the greatest number is the best move.
+    /// Each move is packed as its score above its cell, so the greatest number is the best move.
     packed: Vec<i32>,
     /// Room for the moves of one position, before they are packed.
-    judged: Vec<(Cell, i32)>,
+    scored: Vec<(Cell, i32)>,
     /// How often a point has been the best for each side, lately.
     history: Box<[[i16; CELLS]; 2]>,
-    /// In 1,024ths.
+    /// The weight of the history, in 1,024ths.
     history_share: i32,
 }
 
@@ -25,7 +25,7 @@ impl Moves {
         Self {
             instructions: Level::new(),
             packed: Vec::new(),
-            judged: Vec::new(),
+            scored: Vec::new(),
             history: Box::new([[0; CELLS]; 2]),
             history_share: (history_share * 1024.0) as i32,
         }
@@ -43,15 +43,15 @@ impl Moves {
     pub fn list(&mut self, board: &mut Board, left_out: [Cell; 2]) {
         let mut cells = board.candidates();
         left_out.into_iter().for_each(|cell| cells.set(cell, false));
-        board.judge(cells.iter(), &mut self.judged);
+        board.score_moves(cells.iter(), &mut self.scored);
         let (history, share) = (&self.history[board.mover], self.history_share);
-        self.packed.extend(self.judged.iter().map(|&(cell, promise)| {
-            let promise = promise + ((i32::from(history[cell % CELLS]) * share) >> 10);
-            promise << CELLS.ilog2() | cell as i32
+        self.packed.extend(self.scored.iter().map(|&(cell, score)| {
+            let score = score + ((i32::from(history[cell % CELLS]) * share) >> 10);
+            score << CELLS.ilog2() | cell as i32
         }));
     }
 
-    /// Takes out the best move that is listed from `first` on, with its promise.
+    /// Takes out the best move that is listed from `first` on, with its score.
     pub fn take(&mut self, first: usize) -> Option<(Cell, i32)> {
         let last = self.packed.get(first..)?.last().copied()?;
         let best = dispatch!(self.instructions, _ => {

@@ -15,28 +15,28 @@ const DEPTHS_TO_CONFIRM: u8 = 6;
 
 struct RootMove {
     cell: Cell,
-    /// What is added to its value, to vary the play.
-    whim: i32,
-    /// With its whim, from the last search in which it was among the best.
+    /// What is added to the move's value, to vary the play.
+    noise: i32,
+    /// The value with its noise, from the last search in which the move was among the best.
     value: i32,
 }
 
 impl RootMove {
-    const fn felt(&self, value: i32) -> i32 {
-        if value.abs() > DECIDED - 1_000 { value } else { value + self.whim }
+    const fn with_noise(&self, value: i32) -> i32 {
+        if value.abs() > DECIDED - 1_000 { value } else { value + self.noise }
     }
 
-    const fn plain(&self, felt: i32) -> i32 {
-        if felt.abs() > DECIDED - 1_000 { felt } else { felt - self.whim }
+    const fn without_noise(&self, noisy: i32) -> i32 {
+        if noisy.abs() > DECIDED - 1_000 { noisy } else { noisy - self.noise }
     }
 }
 
-/// The same for one seed, position and move, and otherwise as good as random.
-fn whim(limits: &Limits, position: u64, cell: Cell) -> i32 {
+/// The noise is the same for one seed, position and move, and otherwise as good as random.
+fn noise(limits: &Limits, position: u64, cell: Cell) -> i32 {
     const CELL_BITS: u32 = 10;
     let occasion = (limits.seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ position) >> 44;
-    let luck = key(cell ^ (occasion as usize) << CELL_BITS, 0);
-    (luck % (2 * u64::from(limits.whim) + 1)) as i32 - i32::from(limits.whim)
+    let random = key(cell ^ (occasion as usize) << CELL_BITS, 0);
+    (random % (2 * u64::from(limits.noise) + 1)) as i32 - i32::from(limits.noise)
 }
 
 impl Searcher<'_> {
@@ -52,7 +52,7 @@ impl Searcher<'_> {
         let (mut completed, mut decided_for) = (None, 0);
         for depth in (first_depth..=limits.depth).filter(|_| lines > 0) {
             for line in 0..lines {
-                self.aspire(&mut moves[line..], depth);
+                self.aspiration_search(&mut moves[line..], depth);
             }
             if self.is_stopped {
                 break;
@@ -80,7 +80,7 @@ impl Searcher<'_> {
         }
     }
 
-    /// The most promising first. Even a lost position has a move, if any is allowed.
+    /// The moves, the highest score first. Even a lost position has a move, if any is allowed.
     fn root_moves(&mut self) -> Vec<RootMove> {
         let (value, own, limits) = (self.board.evaluate(), self.board.mover, self.shared.limits);
         let board = &mut self.board;
@@ -91,14 +91,14 @@ impl Searcher<'_> {
         let mut cells = board.ranked(cells.into_iter());
         cells.truncate(limits.breadth);
         let root = |(cell, _): (Cell, i32)| {
-            let whim = whim(limits, board.hash(), cell);
-            RootMove { cell, whim, value: value + whim }
+            let noise = noise(limits, board.hash(), cell);
+            RootMove { cell, noise, value: value + noise }
         };
         cells.into_iter().map(root).collect()
     }
 
     /// Brings the best of `moves` to the front, from a narrow window that widens as it fails.
-    fn aspire(&mut self, moves: &mut [RootMove], depth: u8) {
+    fn aspiration_search(&mut self, moves: &mut [RootMove], depth: u8) {
         let guess = moves[0].value;
         let mut margin = if depth < 4 || guess.abs() > DECIDED {
             2 * INFINITE
@@ -129,7 +129,7 @@ impl Searcher<'_> {
         let mut best = -INFINITE;
         for index in 0..moves.len() {
             let root = &moves[index];
-            let (floor, ceiling) = (root.plain(alpha), root.plain(beta));
+            let (floor, ceiling) = (root.without_noise(alpha), root.without_noise(beta));
             let reduction = self.shared.tuning.root_lateness * log(depth) * log(index as f32);
             let mut result = floor + 1;
             if reduction >= 0.5 {
@@ -142,7 +142,7 @@ impl Searcher<'_> {
             if result > floor {
                 result = self.try_move(root.cell, floor, ceiling, node(depth - 1.0, false));
             }
-            let result = root.felt(result);
+            let result = root.with_noise(result);
             if self.is_stopped {
                 break;
             }
@@ -161,7 +161,7 @@ impl Searcher<'_> {
     fn analysis(&mut self, moves: &[RootMove], depth: u8) -> Analysis {
         let line = |root: &RootMove| {
             let moves = self.continuation(root.cell).into_iter().map(pos_of).collect();
-            Line { moves, value: Value(root.plain(root.value).clamp(decided(-2, 0), WIN)) }
+            Line { moves, value: Value(root.without_noise(root.value).clamp(decided(-2, 0), WIN)) }
         };
         let lines = moves.iter().map(line).collect();
         Analysis {

@@ -6,26 +6,28 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Tuning {
-    /// For each ply left: a position this far above beta is not searched.
+    /// The futility margin a ply: a position this far above beta is not searched.
     pub futility: f32,
-    /// The plies taken off that, if the position is better than at the last turn.
+    /// The plies taken off the futility margin, if the position is better than at the last turn.
     pub improving: f32,
-    /// At the least, and for each ply left: one this far below alpha is only searched for fours.
+    /// The razoring margin, at the least and a ply: a position this far below alpha is only
+    /// searched for fours.
     pub razor_base: f32,
     pub razor: f32,
     /// How many moves are tried at the least, and how many more for each ply left.
     pub fewest_moves: f32,
     pub moves_a_ply: f32,
-    /// How many times that, on the best line or in a position that is improving.
+    /// The factor on that count, on the best line or in a position that is improving.
     pub more_moves: f32,
-    /// At the least, and for each ply left: a move this much less promising is not tried.
+    /// The pruning margin, at the least and a ply: a move this far below the top score is not
+    /// tried.
     pub hopeless_base: f32,
     pub hopeless: f32,
-    /// The reduction of late moves, by their number and by their lack of promise.
+    /// The reduction of late moves, by their number and by their gap to the top score.
     pub lateness: f32,
     pub root_lateness: f32,
     pub unpromising: f32,
-    /// It is greater where a refutation is expected, and less on the best line.
+    /// The reduction is greater where a refutation is expected, and less on the best line.
     pub cut_node: f32,
     pub principal: f32,
     /// What a four costs with its reply, what an open three costs, and what its answer does.
@@ -35,9 +37,9 @@ pub struct Tuning {
     /// What a move gains that is far better than all others, and from what depth that is tested.
     pub singular: f32,
     pub singular_depth: f32,
-    /// How much better it must be, for each ply left.
+    /// How much better that move must be, for each ply left.
     pub singular_margin: f32,
-    /// The share of its history that is added to a move's promise.
+    /// The share of a move's history that is added to its score.
     pub history: f32,
     pub window: f32,
 }

@@ -3,29 +3,29 @@
 use fearless_simd::{Level, dispatch};
 
 /// How quickly Adam's means of the gradient and of its square forget.
-const FORGETTING: [f32; 2] = [0.1, 0.005];
+const ADAM_DECAYS: [f32; 2] = [0.1, 0.005];
 
 /// A row of weights may be the sum of its own numbers and of some rows that it shares with others,
 /// so that one which is hardly ever seen still gets sensible weights.
 pub struct Layer<const N: usize> {
     pub weights: Vec<[f32; N]>,
-    /// Summed over the samples since the last step.
+    /// The gradient, summed over the samples since the last step.
     pub gradient: Vec<[f32; N]>,
-    /// For each row, those that it shares.
+    /// The shared rows of each row.
     parts: Vec<Vec<u16>>,
-    own: Vec<Learner<N>>,
-    shared: Vec<Learner<N>>,
+    own: Vec<AdamRow<N>>,
+    shared: Vec<AdamRow<N>>,
 }
 
 #[derive(Clone, Copy)]
-struct Learner<const N: usize> {
+struct AdamRow<const N: usize> {
     numbers: [f32; N],
     means: [f32; N],
     squares: [f32; N],
 }
 
 #[derive(Clone, Copy)]
-pub struct Pace {
+pub struct StepSize {
     pub rate: f32,
     /// Draws a row's own numbers towards zero, by this share of the rate.
     pub decay: f32,
@@ -33,17 +33,17 @@ pub struct Pace {
     pub floor: f32,
 }
 
-impl<const N: usize> Learner<N> {
+impl<const N: usize> AdamRow<N> {
     const fn new(numbers: [f32; N]) -> Self {
         Self { numbers, means: [0.0; N], squares: [0.0; N] }
     }
 
     #[inline(always)]
-    fn step(&mut self, slopes: &[f32; N], Pace { rate, decay, floor }: Pace) {
-        for (lane, slope) in slopes.iter().enumerate() {
+    fn step(&mut self, grads: &[f32; N], StepSize { rate, decay, floor }: StepSize) {
+        for (lane, grad) in grads.iter().enumerate() {
             // The tiny terms keep the means of an unseen row out of the slow, subnormal range.
-            self.means[lane] += FORGETTING[0] * (slope + 1e-20 - self.means[lane]);
-            self.squares[lane] += FORGETTING[1] * (slope * slope + 1e-20 - self.squares[lane]);
+            self.means[lane] += ADAM_DECAYS[0] * (grad + 1e-20 - self.means[lane]);
+            self.squares[lane] += ADAM_DECAYS[1] * (grad * grad + 1e-20 - self.squares[lane]);
             let push = self.means[lane] / (self.squares[lane].sqrt() + floor);
             self.numbers[lane] -= rate * (push + decay * self.numbers[lane]);
         }
@@ -88,30 +88,30 @@ impl<const N: usize> Layer<N> {
         for (row, parts) in parts.iter().enumerate() {
             parts.iter().for_each(|&part| users[usize::from(part)].push(row));
         }
-        let mut own: Vec<_> = weights.iter().copied().map(Learner::new).collect();
+        let mut own: Vec<_> = weights.iter().copied().map(AdamRow::new).collect();
         let take_common = |rows: &Vec<usize>| {
             let mut mean = [0.0; N];
             rows.iter().for_each(|&row| add(&mut mean, 1.0 / rows.len() as f32, &own[row].numbers));
             rows.iter().for_each(|&row| add(&mut own[row].numbers, -1.0, &mean));
-            Learner::new(mean)
+            AdamRow::new(mean)
         };
         let shared = users.iter().map(take_common).collect();
         Self { gradient: vec![[0.0; N]; weights.len()], weights, parts, own, shared }
     }
 
-    pub fn step(&mut self, pace: Pace) {
+    pub fn step(&mut self, size: StepSize) {
         dispatch!(Level::new(), _ => {
-            let mut slopes = vec![[0.0; N]; self.shared.len()];
+            let mut grads = vec![[0.0; N]; self.shared.len()];
             for (parts, gradient) in self.parts.iter().zip(&self.gradient) {
                 for &part in parts {
-                    add(&mut slopes[usize::from(part)], 1.0, gradient);
+                    add(&mut grads[usize::from(part)], 1.0, gradient);
                 }
             }
-            for (shared, slopes) in self.shared.iter_mut().zip(&slopes) {
-                shared.step(slopes, Pace { decay: 0.0, ..pace });
+            for (shared, grads) in self.shared.iter_mut().zip(&grads) {
+                shared.step(grads, StepSize { decay: 0.0, ..size });
             }
             for (row, own) in self.own.iter_mut().enumerate() {
-                own.step(&std::mem::replace(&mut self.gradient[row], [0.0; N]), pace);
+                own.step(&std::mem::replace(&mut self.gradient[row], [0.0; N]), size);
                 let mut sum = own.numbers;
                 for &part in self.parts.get(row).into_iter().flatten() {
                     add(&mut sum, 1.0, &self.shared[usize::from(part)].numbers);
@@ -123,11 +123,11 @@ impl<const N: usize> Layer<N> {
 
     /// Moves a row's own numbers until its weights are within bounds.
     #[inline(always)]
-    pub fn confine(&mut self, row: usize, low: f32, high: f32) {
+    pub fn clamp_row(&mut self, row: usize, low: f32, high: f32) {
         let (weights, own) = (&mut self.weights[row], &mut self.own[row].numbers);
         for lane in 0..N {
-            let confined = weights[lane].clamp(low, high);
-            own[lane] += confined - std::mem::replace(&mut weights[lane], confined);
+            let clamped = weights[lane].clamp(low, high);
+            own[lane] += clamped - std::mem::replace(&mut weights[lane], clamped);
         }
     }
 }

@@ -11,7 +11,7 @@ use gridhall_core::{Rng, Stone, Stream};
 use gridhall_engine::{Value, Weights};
 use gridhall_gomoku::Rule;
 
-use self::model::{Model, random_half};
+use self::model::{Model, random_weights};
 use self::samples::samples;
 use crate::Game;
 
@@ -26,7 +26,7 @@ pub struct Losses {
     positions: f64,
     value: f64,
     choices: f64,
-    promise: f64,
+    policy: f64,
     first_choices: f64,
 }
 
@@ -39,7 +39,7 @@ impl Losses {
 
     fn add_move(&mut self, chance: f32, is_first: bool) {
         self.choices += 1.0;
-        self.promise -= f64::from(chance.ln());
+        self.policy -= f64::from(chance.ln());
         self.first_choices += f64::from(is_first);
     }
 
@@ -49,16 +49,16 @@ impl Losses {
     }
 
     /// The mean cross-entropy of the moves.
-    pub fn promise(&self) -> f64 {
-        self.promise / self.choices
+    pub fn policy(&self) -> f64 {
+        self.policy / self.choices
     }
 }
 
 impl fmt::Display for Losses {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (value, promise) = (self.value(), self.promise());
+        let (value, policy) = (self.value(), self.policy());
         let first = 100.0 * self.first_choices / self.choices;
-        write!(f, "value {value:.4}, move {promise:.3}, best move first {first:.1}%")
+        write!(f, "value {value:.4}, move {policy:.3}, best move first {first:.1}%")
     }
 }
 
@@ -66,9 +66,9 @@ impl fmt::Display for Losses {
 pub struct Epoch {
     pub weights: Arc<Weights>,
     pub trained: Losses,
-    /// On games that were kept out.
+    /// The losses on games that were held out.
     pub tested: Losses,
-    /// The value's loss on those, by the engine's own arithmetic.
+    /// The value's loss on those games, by the engine's own arithmetic.
     pub in_engine: f64,
 }
 
@@ -76,11 +76,11 @@ pub struct Fit {
     pub rule: Rule,
     pub seed: u64,
     pub epochs: usize,
-    /// It falls from this to nothing.
+    /// The learning rate, which falls from this to nothing.
     pub rate: f32,
 }
 
-/// It goes by the opening, so that a game stays held out whatever files it comes with.
+/// The opening decides, so that a game stays held out whatever files it comes with.
 fn is_held_out(game: &Game) -> bool {
     let hash =
         game.opening.iter().fold(0, |hash, pos| (hash * 401 + 20 * pos.row + pos.col) % 9_973);
@@ -92,16 +92,17 @@ impl Fit {
     pub fn run(&self, games: &[Game], start: Option<&Weights>, mut report: impl FnMut(Epoch)) {
         let rng = &mut Rng::new(self.seed, Stream::Deal);
         let colours = if self.rule.has_fouls(Stone::Black) { 2 } else { 1 };
-        let half = |side| start.map_or_else(|| random_half(rng), |start| start.half(side).clone());
-        let mut model = Model::new(&(0..colours).map(half).collect::<Vec<_>>());
-        let mut weights = Arc::new(Weights::new(self.rule, model.halves()));
-        let (tests, mut lessons): (Vec<_>, Vec<_>) =
+        let for_side =
+            |side| start.map_or_else(|| random_weights(rng), |start| start.for_side(side).clone());
+        let mut model = Model::new(&(0..colours).map(for_side).collect::<Vec<_>>());
+        let mut weights = Arc::new(Weights::new(self.rule, model.sides()));
+        let (tests, mut training): (Vec<_>, Vec<_>) =
             (0..games.len()).partition(|&index| is_held_out(&games[index]));
         let (mut steps, mut games_done) = (0.0_f32, 0.0);
         for _ in 0..self.epochs {
-            rng.shuffle(&mut lessons);
-            let (mut trained, all) = (Losses::default(), (self.epochs * lessons.len()) as f32);
-            for some in lessons.chunks(GAMES_AT_ONCE) {
+            rng.shuffle(&mut training);
+            let (mut trained, all) = (Losses::default(), (self.epochs * training.len()) as f32);
+            for some in training.chunks(GAMES_AT_ONCE) {
                 let mut samples: Vec<_> =
                     some.iter().flat_map(|&index| samples(&games[index], &weights)).collect();
                 rng.shuffle(&mut samples);
@@ -113,7 +114,7 @@ impl Fit {
                     games_done += (some.len() * batch.len()) as f32 / samples.len() as f32;
                 }
             }
-            weights = Arc::new(Weights::new(self.rule, model.halves()));
+            weights = Arc::new(Weights::new(self.rule, model.sides()));
             let (tested, in_engine) = test(tests.iter().map(|&index| &games[index]), &weights);
             report(Epoch { weights: Arc::clone(&weights), trained, tested, in_engine });
         }
@@ -122,7 +123,7 @@ impl Fit {
 
 fn test<'a>(games: impl Iterator<Item = &'a Game>, weights: &Arc<Weights>) -> (Losses, f64) {
     let (mut model, mut tested, mut in_engine) =
-        (Model::new(&weights.halves), Losses::default(), Losses::default());
+        (Model::new(&weights.sides), Losses::default(), Losses::default());
     for sample in games.flat_map(|game| samples(game, weights)) {
         model.learn(&sample, &mut tested);
         in_engine.add_value(Value(sample.features.value).win_rate(), sample.win_rate);

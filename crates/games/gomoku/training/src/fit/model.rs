@@ -5,10 +5,10 @@ use gridhall_core::Rng;
 use gridhall_engine::network::patterns::{self, BLANK, PATTERNS, Pattern};
 use gridhall_engine::network::{HIDDEN, Head, INPUTS, POOL_SCALE, UNIT, WIDTH, add_rows};
 use gridhall_engine::shape::{Shape, combinations};
-use gridhall_engine::{Half, Value};
+use gridhall_engine::{SideWeights, Value};
 
 use super::Losses;
-use super::layer::{Layer, Pace, add, dot};
+use super::layer::{Layer, StepSize, add, dot};
 use super::samples::Sample;
 
 const SHAPES: usize = Shape::ALL.len();
@@ -17,15 +17,15 @@ const MOVE_SHARE: f32 = 0.06;
 
 /// One colour's weights.
 struct Colour {
-    promises: Layer<1>,
+    move_scores: Layer<1>,
     vectors: Layer<WIDTH>,
     hidden: Layer<HIDDEN>,
     value: Layer<HIDDEN>,
-    taste: Layer<{ 2 * WIDTH }>,
+    policy: Layer<{ 2 * WIDTH }>,
 }
 
 pub struct Model {
-    /// One for both colours, or Black's and White's.
+    /// One set for both colours, or Black's and White's.
     colours: Vec<Colour>,
     /// Each point's features in the last sample, from the mover's view and the opponent's.
     features: Vec<[f32; 2 * WIDTH]>,
@@ -33,7 +33,7 @@ pub struct Model {
 }
 
 /// Weights that know nothing, to start from.
-pub fn random_half(rng: &mut Rng) -> Half {
+pub fn random_weights(rng: &mut Rng) -> SideWeights {
     let mut noise = |size: f32| size * (rng.below(2_001) as f32 / 1_000.0 - 1.0);
     let by_shapes: Vec<[f32; WIDTH]> =
         (0..SHAPES * SHAPES).map(|_| std::array::from_fn(|_| noise(0.2 * UNIT))).collect();
@@ -45,9 +45,9 @@ pub fn random_half(rng: &mut Rng) -> Half {
     let head = Head {
         hidden: std::array::from_fn(|_| std::array::from_fn(|_| noise(0.1))),
         value: std::array::from_fn(|_| noise(0.2)),
-        taste: std::array::from_fn(|_| std::array::from_fn(|_| noise(0.05))),
+        policy: std::array::from_fn(|_| std::array::from_fn(|_| noise(0.05))),
     };
-    Half { promises: vec![0; Half::PROMISES], vectors, head }
+    SideWeights { move_scores: vec![0; SideWeights::MOVE_SCORES], vectors, head }
 }
 
 /// A code shares a weight for each of its shapes, and for each pair of them.
@@ -78,45 +78,45 @@ fn pattern_parts() -> Vec<Vec<u16>> {
 }
 
 impl Colour {
-    fn new(Half { promises, vectors, head }: &Half) -> Self {
-        let promises = promises.iter().map(|&number| [f32::from(number) / Value::SCALE]);
+    fn new(SideWeights { move_scores, vectors, head }: &SideWeights) -> Self {
+        let move_scores = move_scores.iter().map(|&number| [f32::from(number) / Value::SCALE]);
         let vectors = vectors.iter().map(|row| row.map(|number| f32::from(number) / UNIT));
         Self {
-            promises: Layer::sharing(promises.collect(), code_parts()),
+            move_scores: Layer::sharing(move_scores.collect(), code_parts()),
             vectors: Layer::sharing(vectors.collect(), pattern_parts()),
             hidden: Layer::new(head.hidden.to_vec()),
             value: Layer::new(vec![head.value]),
-            taste: Layer::new(head.taste.to_vec()),
+            policy: Layer::new(head.policy.to_vec()),
         }
     }
 
-    fn half(&self) -> Half {
-        let promises = self.promises.weights.as_flattened().iter();
+    fn to_weights(&self) -> SideWeights {
+        let move_scores = self.move_scores.weights.as_flattened().iter();
         let whole = |row: &[f32; WIDTH]| row.map(|weight| (weight * UNIT).round() as i8);
-        Half {
-            promises: promises.map(|weight| (weight * Value::SCALE).round() as i16).collect(),
+        SideWeights {
+            move_scores: move_scores.map(|weight| (weight * Value::SCALE).round() as i16).collect(),
             vectors: self.vectors.weights.iter().map(whole).collect(),
             head: Head {
                 hidden: std::array::from_fn(|row| self.hidden.weights[row]),
                 value: self.value.weights[0],
-                taste: std::array::from_fn(|row| self.taste.weights[row]),
+                policy: std::array::from_fn(|row| self.policy.weights[row]),
             },
         }
     }
 
     fn step(&mut self, rate: f32) {
-        let pace = Pace { rate, decay: 0.02, floor: 1e-3 };
+        let size = StepSize { rate, decay: 0.02, floor: 1e-3 };
         // Most of these rows are seldom seen, so they are held back more.
-        let rows = Pace { rate, decay: 0.15, floor: 0.03 };
-        self.promises.step(rows);
+        let rows = StepSize { rate, decay: 0.15, floor: 0.03 };
+        self.move_scores.step(rows);
         self.vectors.step(rows);
-        self.hidden.step(pace);
-        self.value.step(pace);
-        self.taste.step(pace);
+        self.hidden.step(size);
+        self.value.step(size);
+        self.policy.step(size);
         let most = f32::from(i8::MAX) / UNIT;
-        (0..PATTERNS).for_each(|row| self.vectors.confine(row, -most, most));
+        (0..PATTERNS).for_each(|row| self.vectors.clamp_row(row, -most, most));
         // A blank point must have no features, as the pool does not count it.
-        self.vectors.confine(BLANK.into(), -most, 0.0);
+        self.vectors.clamp_row(BLANK.into(), -most, 0.0);
         // The engine rounds, and this row is in nearly every sum.
         for weight in &mut self.vectors.weights[usize::from(BLANK)] {
             *weight = (*weight * UNIT).round() / UNIT;
@@ -125,16 +125,16 @@ impl Colour {
 }
 
 impl Model {
-    pub fn new(halves: &[Half]) -> Self {
+    pub fn new(sides: &[SideWeights]) -> Self {
         Self {
-            colours: halves.iter().map(Colour::new).collect(),
+            colours: sides.iter().map(Colour::new).collect(),
             features: Vec::new(),
             swapped: patterns::ALL.iter().map(|pattern| pattern.swapped).collect(),
         }
     }
 
-    pub fn halves(&self) -> Vec<Half> {
-        self.colours.iter().map(Colour::half).collect()
+    pub fn sides(&self) -> Vec<SideWeights> {
+        self.colours.iter().map(Colour::to_weights).collect()
     }
 
     /// Moves the weights down the gradient of the samples learnt since the last step.
@@ -151,19 +151,19 @@ impl Model {
             add_rows(&mut hidden, &self.colours[colour].hidden.weights, &inputs);
             let hidden = hidden.map(|sum| sum.max(0.0));
 
-            let mut hidden_slopes = self.learn_value(sample, &hidden, losses);
-            let (taste, move_slopes) = self.learn_moves(sample, &hidden, &mut hidden_slopes, losses);
-            for (slope, unit) in hidden_slopes.iter_mut().zip(hidden) {
-                *slope = if unit > 0.0 { *slope } else { 0.0 };
+            let mut hidden_grads = self.learn_value(sample, &hidden, losses);
+            let (policy, move_grads) = self.learn_moves(sample, &hidden, &mut hidden_grads, losses);
+            for (grad, unit) in hidden_grads.iter_mut().zip(hidden) {
+                *grad = if unit > 0.0 { *grad } else { 0.0 };
             }
-            let (layer, mut pool_slopes) = (&mut self.colours[colour].hidden, [0.0; 2 * WIDTH]);
+            let (layer, mut pool_grads) = (&mut self.colours[colour].hidden, [0.0; 2 * WIDTH]);
             for (gradient, input) in layer.gradient.iter_mut().zip(inputs) {
-                add(gradient, input, &hidden_slopes);
+                add(gradient, input, &hidden_grads);
             }
-            for (slope, weights) in pool_slopes.iter_mut().zip(&layer.weights) {
-                *slope = POOL_SCALE * dot(weights, &hidden_slopes);
+            for (grad, weights) in pool_grads.iter_mut().zip(&layer.weights) {
+                *grad = POOL_SCALE * dot(weights, &hidden_grads);
             }
-            self.learn_vectors(sample, &pool_slopes, &taste, &move_slopes);
+            self.learn_vectors(sample, &pool_grads, &policy, &move_grads);
         });
     }
 
@@ -197,7 +197,7 @@ impl Model {
         inputs
     }
 
-    /// By logistic regression. Gives the slopes of the hidden units.
+    /// Trains the value head by logistic regression. Gives the gradients of the hidden units.
     #[inline(always)]
     fn learn_value(
         &mut self,
@@ -213,72 +213,72 @@ impl Model {
         layer.weights[0].map(|weight| weight * (guess - sample.win_rate))
     }
 
-    /// By softmax. Gives the taste, and the slope of each move's promise.
+    /// Trains the policy head by softmax. Gives the policy, and the gradient of each move's score.
     #[inline(always)]
     fn learn_moves(
         &mut self,
         sample: &Sample,
         hidden: &[f32; HIDDEN],
-        hidden_slopes: &mut [f32; HIDDEN],
+        hidden_grads: &mut [f32; HIDDEN],
         losses: &mut Losses,
     ) -> ([f32; 2 * WIDTH], Vec<f32>) {
         let (moves, colour) = (&sample.features.moves, sample.features.mover % self.colours.len());
-        let Colour { promises, taste: layer, .. } = &mut self.colours[colour];
-        let mut taste = layer.weights[HIDDEN];
+        let Colour { move_scores, policy: layer, .. } = &mut self.colours[colour];
+        let mut policy = layer.weights[HIDDEN];
         if moves.is_empty() {
-            return (taste, Vec::new());
+            return (policy, Vec::new());
         }
-        add_rows(&mut taste, &layer.weights, hidden);
-        let mut slopes = Vec::with_capacity(moves.len());
-        for (circumstances, features) in moves.iter().zip(&self.features) {
-            let by_table = circumstances.map(|index| promises.weights[usize::from(index)][0]);
-            slopes.push(by_table.iter().sum::<f32>() + dot(features, &taste));
+        add_rows(&mut policy, &layer.weights, hidden);
+        let mut grads = Vec::with_capacity(moves.len());
+        for (score_indices, features) in moves.iter().zip(&self.features) {
+            let by_table = score_indices.map(|index| move_scores.weights[usize::from(index)][0]);
+            grads.push(by_table.iter().sum::<f32>() + dot(features, &policy));
         }
-        let top = slopes.iter().copied().fold(f32::MIN, f32::max);
-        slopes.iter_mut().for_each(|logit| *logit = (*logit - top).max(-30.0).exp());
-        let total: f32 = slopes.iter().sum();
-        losses.add_move(slopes[0] / total, slopes[0] == 1.0);
-        slopes[0] -= total;
+        let top = grads.iter().copied().fold(f32::MIN, f32::max);
+        grads.iter_mut().for_each(|logit| *logit = (*logit - top).max(-30.0).exp());
+        let total: f32 = grads.iter().sum();
+        losses.add_move(grads[0] / total, grads[0] == 1.0);
+        grads[0] -= total;
 
-        let mut taste_slopes = [0.0; 2 * WIDTH];
-        for ((slope, circumstances), features) in slopes.iter_mut().zip(moves).zip(&self.features) {
-            *slope *= MOVE_SHARE / total;
-            add(&mut taste_slopes, *slope, features);
-            for &index in circumstances {
-                promises.gradient[usize::from(index)][0] += *slope;
+        let mut policy_grads = [0.0; 2 * WIDTH];
+        for ((grad, score_indices), features) in grads.iter_mut().zip(moves).zip(&self.features) {
+            *grad *= MOVE_SHARE / total;
+            add(&mut policy_grads, *grad, features);
+            for &index in score_indices {
+                move_scores.gradient[usize::from(index)][0] += *grad;
             }
         }
-        add(&mut layer.gradient[HIDDEN], 1.0, &taste_slopes);
+        add(&mut layer.gradient[HIDDEN], 1.0, &policy_grads);
         for unit in (0..HIDDEN).filter(|&unit| hidden[unit] > 0.0) {
-            add(&mut layer.gradient[unit], hidden[unit], &taste_slopes);
-            hidden_slopes[unit] += dot(&layer.weights[unit], &taste_slopes);
+            add(&mut layer.gradient[unit], hidden[unit], &policy_grads);
+            hidden_grads[unit] += dot(&layer.weights[unit], &policy_grads);
         }
-        (taste, slopes)
+        (policy, grads)
     }
 
     #[inline(always)]
     fn learn_vectors(
         &mut self,
         Sample { features, .. }: &Sample,
-        pool_slopes: &[f32; 2 * WIDTH],
-        taste: &[f32; 2 * WIDTH],
-        move_slopes: &[f32],
+        pool_grads: &[f32; 2 * WIDTH],
+        policy: &[f32; 2 * WIDTH],
+        move_grads: &[f32],
     ) {
         for role in 0..2 {
             let side = features.mover ^ role;
             let colour = side % self.colours.len();
             for (index, point) in features.points.iter().enumerate() {
-                let mut slopes: [f32; WIDTH] = pool_slopes.as_chunks().0[role];
-                if let Some(&slope) = move_slopes.get(index) {
-                    add(&mut slopes, slope, &taste.as_chunks().0[role]);
+                let mut grads: [f32; WIDTH] = pool_grads.as_chunks().0[role];
+                if let Some(&grad) = move_grads.get(index) {
+                    add(&mut grads, grad, &policy.as_chunks().0[role]);
                 }
                 let sums = &self.features[index].as_chunks::<WIDTH>().0[role];
                 for lane in 0..WIDTH {
-                    slopes[lane] = if sums[lane] > 0.0 { slopes[lane] } else { 0.0 };
+                    grads[lane] = if sums[lane] > 0.0 { grads[lane] } else { 0.0 };
                 }
                 for &pattern in point {
                     let row = self.row(pattern, side);
-                    add(&mut self.colours[colour].vectors.gradient[row], 1.0, &slopes);
+                    add(&mut self.colours[colour].vectors.gradient[row], 1.0, &grads);
                 }
             }
         }

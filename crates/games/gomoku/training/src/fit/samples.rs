@@ -8,10 +8,10 @@ use gridhall_engine::{Position, Value, Weights};
 use crate::{Game, LINES, Turn};
 
 /// The share of a turn's target that comes from the next turn's.
-const HINDSIGHT: f32 = 0.75;
+const LAMBDA: f32 = 0.75;
 
 pub struct Sample {
-    /// With no moves where there is no choice to learn.
+    /// The features have no moves where there is no choice to learn.
     pub features: Features,
     pub win_rate: f32,
 }
@@ -19,11 +19,11 @@ pub struct Sample {
 pub fn samples(game: &Game, weights: &Arc<Weights>) -> impl Iterator<Item = Sample> {
     let start = Position::after(game.rule, LINES, &game.opening);
     let turns = game.turns.iter().map(|turn| [turn.played, turn.best]);
-    let lessons = game.turns.iter().zip(win_rates(&game.turns));
-    features::of_game(&start, turns, weights).into_iter().zip(lessons).filter_map(
+    let targets = game.turns.iter().zip(win_rates(&game.turns));
+    features::of_game(&start, turns, weights).into_iter().zip(targets).filter_map(
         |(features, (turn, win_rate))| {
             let mut features = features?;
-            // In a lost position every move is as bad as another.
+            // Every move of a lost position is as bad as another.
             if Value(turn.value).mate_in().is_some_and(|moves| moves < 0) {
                 features.moves.clear();
             }
@@ -39,7 +39,7 @@ fn win_rates(turns: &[Turn]) -> Vec<f32> {
         let value = Value(turn.value);
         let counts = turn.played == turn.best && value.mate_in().is_none();
         let later = next.filter(|_| counts).map_or(value.win_rate(), |next: f32| 1.0 - next);
-        *next.insert(HINDSIGHT * later + (1.0 - HINDSIGHT) * value.win_rate())
+        *next.insert(LAMBDA * later + (1.0 - LAMBDA) * value.win_rate())
     };
     let mut rates: Vec<_> = turns.iter().rev().map(target).collect();
     rates.reverse();
@@ -54,12 +54,9 @@ mod tests {
 
     #[test]
     fn a_win_reaches_back_to_earlier_turns_but_not_past_a_slip() {
-        let (best, slip) = (Pos::new(0, 0), Pos::new(1, 1));
-        let turns = [(slip, 0), (best, 0), (best, 0), (best, 29_995)].map(|(played, value)| Turn {
-            played,
-            best,
-            value,
-        });
+        let (best, blunder) = (Pos::new(0, 0), Pos::new(1, 1));
+        let turns = [(blunder, 0), (best, 0), (best, 0), (best, 29_995)]
+            .map(|(played, value)| Turn { played, best, value });
         assert_eq!(win_rates(&turns), [0.5, 0.78125, 0.125, 1.0]);
     }
 }

@@ -1,16 +1,16 @@
 //! Finds a way to clear a board, or proves that there is none.
 //!
-//! Both searches start afresh now and then, in another order and with more patience, because
+//! Both searches start afresh now and then, in another order and with a higher limit, because
 //! one early mistake can hide behind millions of positions.
 
+mod fixed;
 mod sliding;
-mod still;
 
 use crate::{Board, Pair, Shift};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// Each pair is given as the board then stands.
+    /// Each pair's cells are given as the board then stands.
     Solved(Vec<Pair>),
     Unsolvable,
     /// The effort ran out.
@@ -20,7 +20,7 @@ pub enum Verdict {
 /// How much searching is allowed, counted in tests of a path.
 pub struct Effort<'a> {
     pub left: u64,
-    /// Asked now and then; `true` ends the search.
+    /// This callback is asked now and then; `true` ends the search.
     pub stop: &'a dyn Fn() -> bool,
 }
 
@@ -38,15 +38,15 @@ impl Effort<'_> {
 enum Halt {
     Spent,
     /// This attempt has met all the dead ends that it may.
-    Impatient,
+    Restart,
 }
 
 /// Counts down the dead ends of one attempt.
-struct Patience(u64);
+struct RestartLimit(u64);
 
-impl Patience {
-    fn lose(&mut self) -> Result<(), Halt> {
-        self.0 = self.0.checked_sub(1).ok_or(Halt::Impatient)?;
+impl RestartLimit {
+    fn count_dead_end(&mut self) -> Result<(), Halt> {
+        self.0 = self.0.checked_sub(1).ok_or(Halt::Restart)?;
         Ok(())
     }
 }
@@ -58,21 +58,21 @@ pub fn solve(board: &Board, effort: &mut Effort) -> Verdict {
     if board.kinds().chunk_by(|a, b| a == b).any(|twins| twins.len() % 2 == 1) {
         Verdict::Unsolvable
     } else if board.shift == Shift::None {
-        let mut search = still::Search::new(board);
-        persist(|patience| search.attempt(patience, effort))
+        let mut search = fixed::Search::new(board);
+        with_restarts(|limit| search.attempt(limit, effort))
     } else {
         let mut search = sliding::Search::new();
-        persist(|patience| search.attempt(board, patience, effort))
+        with_restarts(|limit| search.attempt(board, limit, effort))
     }
 }
 
-fn persist(mut attempt: impl FnMut(&mut Patience) -> Attempt) -> Verdict {
+fn with_restarts(mut attempt: impl FnMut(&mut RestartLimit) -> Attempt) -> Verdict {
     let mut dead_ends = 16;
     loop {
-        match attempt(&mut Patience(dead_ends)) {
+        match attempt(&mut RestartLimit(dead_ends)) {
             Ok(solution) => return solution.map_or(Verdict::Unsolvable, Verdict::Solved),
             Err(Halt::Spent) => return Verdict::Unknown,
-            Err(Halt::Impatient) => dead_ends += dead_ends / 8,
+            Err(Halt::Restart) => dead_ends += dead_ends / 8,
         }
     }
 }

@@ -1,15 +1,15 @@
-//! The search for boards that shift. A pair can close paths there as well as open them, so it
-//! tries the moves in random order and remembers the positions that are lost.
+//! The search for boards that shift. A pair can close paths there as well as open them, so the
+//! search tries the moves in random order and remembers the positions that are lost.
 
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use gridhall_core::{Rng, Stream};
 
-use super::{Attempt, Effort, Patience};
+use super::{Attempt, Effort, RestartLimit};
 use crate::{Board, Pair};
 
-/// About 70 MB. Past it, lost positions are searched again.
+/// This many take about 70 MB. Past the limit, lost positions are searched again.
 const MOST_REMEMBERED: usize = 3_500_000;
 /// What listing the moves and sliding the tiles costs, in tests of a path for each cell.
 const COST_OF_A_CELL: usize = 4;
@@ -27,7 +27,7 @@ impl Search {
     pub fn attempt(
         &mut self,
         board: &Board,
-        patience: &mut Patience,
+        limit: &mut RestartLimit,
         effort: &mut Effort,
     ) -> Attempt {
         if board.is_cleared() {
@@ -41,7 +41,7 @@ impl Search {
         for pair in moves {
             let mut next = board.clone();
             next.remove(pair);
-            if let Some(mut solution) = self.attempt(&next, patience, effort)? {
+            if let Some(mut solution) = self.attempt(&next, limit, effort)? {
                 solution.insert(0, pair);
                 return Ok(Some(solution));
             }
@@ -50,13 +50,13 @@ impl Search {
             self.lost.insert(key);
         }
         if !known {
-            patience.lose()?;
+            limit.count_dead_end()?;
         }
         Ok(None)
     }
 }
 
-/// Wide enough that two positions of one search never share it by chance.
+/// The hash is wide enough that two positions of one search never share it by chance.
 fn fingerprint(board: &Board) -> u128 {
     let bytes: Vec<u8> = board.tiles.rows().flatten().map(|tile| tile.unwrap_or(0)).collect();
     let mut hasher = DefaultHasher::new();

@@ -59,7 +59,7 @@ fn clears(board: &Board, solution: &[Pair]) -> bool {
     solution.iter().all(is_legal) && board.is_cleared()
 }
 
-/// By trying every order.
+/// Tries every order.
 fn is_winnable(board: &Board) -> bool {
     fn search(board: &Board, seen: &mut std::collections::HashSet<gridhall_link::Tiles>) -> bool {
         board.is_cleared()

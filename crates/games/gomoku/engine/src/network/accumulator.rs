@@ -5,7 +5,7 @@ use fearless_simd::{Level, dispatch};
 use gridhall_core::Size;
 
 use super::patterns::{BLANK, PATTERN_OF, REACH};
-use super::{Features, Hidden, Network, TASTE_UNIT, ThreatCounts, UNIT, WIDTH};
+use super::{Features, Hidden, Network, POLICY_UNIT, ThreatCounts, UNIT, WIDTH};
 use crate::Value;
 use crate::board::Side;
 use crate::board::cells::{CELLS, Cell};
@@ -16,7 +16,7 @@ use crate::board::lines::Lines;
 struct Frame {
     /// The sum of the features of every empty point.
     pool: Features,
-    /// For the side to move, once it has been asked for.
+    /// The hidden layer for the side to move, once it has been asked for.
     hidden: Option<Hidden>,
     stone: (Cell, Side),
     /// The length of the trail before the move.
@@ -24,20 +24,20 @@ struct Frame {
 }
 
 #[derive(Clone)]
-pub struct Pool {
+pub struct Accumulator {
     pub instructions: Level,
     pattern_of: &'static [u16; 1 << 16],
     lines: Lines,
-    /// A point's pattern along each axis. They go stale while a stone is there.
+    /// A point's pattern along each axis. The patterns go stale while a stone is there.
     patterns: [[u16; 4]; CELLS],
     waiting: Vec<(Cell, Side)>,
-    /// The first is the empty board's.
+    /// The first frame is the empty board's.
     frames: Vec<Frame>,
     /// The patterns that moves have changed, as they were, each after its place among all.
     trail: Vec<[u16; 2]>,
 }
 
-impl Pool {
+impl Accumulator {
     pub fn new(size: Size) -> Self {
         Self {
             instructions: Level::new(),
@@ -71,29 +71,29 @@ impl Pool {
         dispatch!(self.instructions, _ => network.value(&self.hidden(network, threats, mover), mover))
     }
 
-    /// Adds to each move's promise what the network thinks of it.
-    pub fn judge_moves(
+    /// Adds the policy head's opinion to each move's score.
+    pub fn add_policy(
         &mut self,
         network: &Network,
         threats: &ThreatCounts,
         mover: Side,
         moves: &mut [(Cell, i32)],
     ) {
-        const DIVISOR: i32 = (UNIT * TASTE_UNIT / Value::SCALE) as i32;
+        const DIVISOR: i32 = (UNIT * POLICY_UNIT / Value::SCALE) as i32;
         dispatch!(self.instructions, _ => {
-            let taste = network.taste(&self.hidden(network, threats, mover), mover);
-            for (cell, promise) in moves {
-                let (sums, mut liking) = (self.sums(network, *cell), 0_i32);
+            let policy = network.policy(&self.hidden(network, threats, mover), mover);
+            for (cell, score) in moves {
+                let (sums, mut logit) = (self.sums(network, *cell), 0_i32);
                 for lane in 0..2 * WIDTH {
-                    let product = i32::from(sums[lane].max(0)) * i32::from(taste[lane]);
-                    liking = liking.wrapping_add(product);
+                    let product = i32::from(sums[lane].max(0)) * i32::from(policy[lane]);
+                    logit = logit.wrapping_add(product);
                 }
-                *promise += liking / DIVISOR;
+                *score += logit / DIVISOR;
             }
         });
     }
 
-    /// As Black sees them. Right only after a value has been asked for.
+    /// The patterns as Black sees them, which are right only after a value has been asked for.
     pub const fn patterns(&self, cell: Cell) -> [u16; 4] {
         self.patterns[cell]
     }

@@ -1,14 +1,12 @@
 //! Reviews, puzzles, and what the computer decides besides its moves.
 
-#![cfg(test)]
-
 use std::collections::BTreeSet;
 
 use gridhall_core::{Game, Pos, Seat, Session, Stone};
 use gridhall_engine::puzzles::{GRADES, PUZZLES, Puzzle};
 use gridhall_engine::review::{Finding, Lapse, Review};
 use gridhall_engine::solver::solve;
-use gridhall_engine::{Engine, Position, coach, opening, partner};
+use gridhall_engine::{Engine, Position, coach, opening, opponent};
 use gridhall_gomoku::{Action, Gomoku, Rule, Setup, Transcript, point_named};
 
 fn point(name: &str) -> Pos {
@@ -104,7 +102,7 @@ fn a_five_at_either_end_of_an_open_four_is_no_missed_win() {
 }
 
 fn let_it_act(session: &mut Session<Gomoku>) {
-    while let Some(action) = partner::action(&session.game().view(Seat::FIRST), 1, &|| false) {
+    while let Some(action) = opponent::action(&session.game().view(Seat::FIRST), 1, &|| false) {
         session.play(Seat::SECOND, action).unwrap();
     }
 }
@@ -141,7 +139,7 @@ fn it_agrees_to_a_draw_only_when_it_is_not_winning() {
             0,
             Some(start),
         );
-        partner::agrees_to_draw(&session.unwrap().game().view(Seat::FIRST), &|| false)
+        opponent::agrees_to_draw(&session.unwrap().game().view(Seat::FIRST), &|| false)
     };
     assert_eq!([winner, winner.other()].map(agrees), [true, false]);
 }

@@ -1,7 +1,5 @@
 //! Wins, draws and undo, played through a session.
 
-#![cfg(test)]
-
 use gridhall_core::{Game, Outcome, Pos, Refused, Seat, Session, Size, Stone};
 use gridhall_gomoku::{Action, Gomoku, Refusal, Setup};
 

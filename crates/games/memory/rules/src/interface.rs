@@ -11,7 +11,7 @@ pub enum Action {
     /// Ends the study early.
     Ready,
     Pick(Pos),
-    /// In Rebuild, changes what stands on a point.
+    /// Changes what stands on a point, in Rebuild.
     Put(Pos, Option<Stone>),
     Submit,
     GiveUp,
@@ -97,9 +97,9 @@ impl Phase {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Click {
     pub pos: Pos,
-    /// The stone that it turned up, or put down in Rebuild; `None` for a miss.
+    /// The stone that the click turned up, or put down in Rebuild; `None` for a miss.
     pub found: Option<Stone>,
-    /// Since the click before it, or since the stones vanished.
+    /// The time since the previous click, or since the stones vanished.
     pub took: Millis,
 }
 
@@ -119,7 +119,7 @@ pub enum Mode {
         lives: u32,
     },
     Rebuild {
-        /// Empty until the answer is in.
+        /// The verdicts are empty until the answer is in.
         verdicts: Vec<(Pos, Verdict)>,
     },
     Sequence {
@@ -145,9 +145,9 @@ pub struct View {
     pub clicks: Vec<Click>,
     /// When the study ended.
     pub hidden_at: Millis,
-    /// From then to the last action.
+    /// The time from the end of the study to the last action.
     pub answer_time: Millis,
-    /// Once the round is over.
+    /// The review, once the round is over.
     pub review: Option<Review>,
 }
 

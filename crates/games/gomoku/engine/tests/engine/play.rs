@@ -1,7 +1,5 @@
 //! How the computer plays, at every level.
 
-#![cfg(test)]
-
 use std::collections::BTreeSet;
 
 use gridhall_core::{Game, Grid, Pos, Seat, Session, Stone};

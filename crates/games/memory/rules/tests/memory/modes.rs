@@ -1,7 +1,5 @@
 //! Colours, Rebuild, Sequence, the trainer, and drills on real shapes.
 
-#![cfg(test)]
-
 use std::collections::HashSet;
 
 use gridhall_core::{Game, Outcome, Pos, Refused, Seat, Session, Stone};

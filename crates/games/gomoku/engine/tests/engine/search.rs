@@ -1,7 +1,5 @@
 //! The search and the solvers, against the rules themselves.
 
-#![cfg(test)]
-
 use gridhall_core::{Pos, Rng, Stone, Stream};
 use gridhall_engine::solver::{Threats, solve};
 use gridhall_engine::{Engine, Limits, Position, bench, opening};

@@ -1,4 +1,4 @@
-//! The commands.
+//! Carries out the protocol's commands.
 
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use gridhall_core::{Pos, Rng, Stream};
 use gridhall_engine::{Analysis, Engine, Limits, Position, opening};
 
-use crate::game::{Game, written};
+use crate::game::{Game, format_point};
 use crate::input::{Input, Line};
 use crate::settings::Settings;
 
@@ -18,10 +18,10 @@ const OPENING_MARGIN: Duration = Duration::from_millis(40);
 const OPENINGS_TRIED: usize = 200;
 
 #[derive(Default)]
-pub struct Brain {
+pub struct Interpreter {
     settings: Settings,
     game: Option<Game>,
-    /// With the size of its table.
+    /// The engine, and the size of its table.
     engine: Option<(Engine, usize)>,
 }
 
@@ -29,8 +29,8 @@ fn ok() -> Reply {
     Ok(Some("OK".into()))
 }
 
-impl Brain {
-    pub fn obey(&mut self, line: &Line, input: &Input) -> Reply {
+impl Interpreter {
+    pub fn execute(&mut self, line: &Line, input: &Input) -> Reply {
         let (command, arguments) = (line.command(), &line.words[1..]);
         // A block is read to its end first, so that a fault in it gets one answer.
         let is_block = ["BOARD", "YXBOARD", "SWAP2BOARD"].contains(&command);
@@ -115,7 +115,7 @@ impl Brain {
             self.engine()?.think(position, &limits, &stop, &mut |_| since.elapsed() < budget.soft);
         self.settings.spend(since.elapsed());
         for line in &analysis.lines {
-            let moves: Vec<_> = line.moves.iter().copied().map(written).collect();
+            let moves: Vec<_> = line.moves.iter().copied().map(format_point).collect();
             let Analysis { depth, nodes, .. } = analysis;
             let _ = writeln!(
                 io::stdout(),
@@ -135,17 +135,17 @@ impl Brain {
             line.arrived,
             input,
         )?;
-        // With only forbidden points left, one of them is still an answer.
+        // A forbidden point is still an answer if no other is left.
         let pos = analysis
             .best_move()
             .or(position.stones.free_cells().next())
             .ok_or("the board is full")?;
         game.put(pos, true)?;
         self.game = Some(game);
-        Ok(Some(written(pos)))
+        Ok(Some(format_point(pos)))
     }
 
-    /// It offers an even opening, or takes the better side of one. White is to move.
+    /// Offers an even opening, or takes the better side of one. White is to move.
     fn swap2(&mut self, mut game: Game, block: &[Line], line: &Line, input: &Input) -> Reply {
         game.stones.clear();
         for (index, stone) in block.iter().enumerate() {
@@ -159,7 +159,7 @@ impl Brain {
                     .zip([true, false, true])
                     .map(|(&pos, is_own)| (pos, is_own))
                     .collect();
-                moves.into_iter().map(written).collect::<Vec<_>>().join(" ")
+                moves.into_iter().map(format_point).collect::<Vec<_>>().join(" ")
             }
             3 | 5 => {
                 let (position, limits) = (
@@ -168,7 +168,7 @@ impl Brain {
                 );
                 match self.think(&position, &limits, line.arrived, input)?.lines.first() {
                     Some(best) if best.value.0 >= 0 => {
-                        game.put(best.moves[0], true).map(|()| written(best.moves[0]))?
+                        game.put(best.moves[0], true).map(|()| format_point(best.moves[0]))?
                     }
                     _ => {
                         game.stones.iter_mut().for_each(|stone| stone.1 = !stone.1);
@@ -191,7 +191,8 @@ impl Brain {
     }
 }
 
-/// The lines up to DONE. More than a board could hold are a fault, which one more is enough to show.
+/// The lines up to DONE. More than a board could hold are a fault, which one more is enough to
+/// show.
 fn read_block(input: &Input) -> Vec<Line> {
     let mut lines =
         std::iter::from_fn(|| input.next()).take_while(|line| line.command() != "DONE").fuse();
@@ -207,7 +208,7 @@ fn filled(old: &Game, block: &[Line]) -> Result<Game, String> {
             Some((owner, point)) if owner == "1" || owner == "2" => {
                 game.put(game.point(point)?, owner == "1")?
             }
-            _ => return Err("a stone is written x,y,1 or x,y,2".into()),
+            _ => return Err("a stone is format_point x,y,1 or x,y,2".into()),
         }
     }
     Ok(game)

@@ -14,12 +14,12 @@ pub const MAX_SIDE: u8 = 32;
 type Lines = [u64; MAX_SIDE as usize + 2];
 
 #[derive(Clone)]
-pub struct Maze {
+pub struct PathFinder {
     rows: Lines,
     cols: Lines,
 }
 
-impl Maze {
+impl PathFinder {
     pub fn of(board: &Board) -> Self {
         let (rows, cols) = (board.tiles.size().rows, board.tiles.size().cols);
         let open_lines = |count: u8, length: u8| {
@@ -30,13 +30,13 @@ impl Maze {
             }
             lines
         };
-        let mut maze = Self { rows: open_lines(rows, cols), cols: open_lines(cols, rows) };
+        let mut finder = Self { rows: open_lines(rows, cols), cols: open_lines(cols, rows) };
         for ((pos, tile), (_, ground)) in board.tiles.iter().zip(board.layout.iter()) {
             if tile.is_some() || *ground == Ground::Wall {
-                maze.toggle(pos);
+                finder.toggle(pos);
             }
         }
-        maze
+        finder
     }
 
     /// Opens a closed cell, or closes an open one.

@@ -3,14 +3,14 @@
 use gridhall_core::Pos;
 use gridhall_lines::{Balls, Colour, LINE, MAX_COLOURS, Setup};
 
-/// An index into a field.
+/// An index into a board.
 pub type Cell = usize;
 
 /// One column of border serves both sides of the widest board.
 const STRIDE: usize = *Setup::SIZES.end() as usize + 1;
 pub const CELLS: usize = STRIDE * (STRIDE + 2);
 /// The length of a table with a place for [`EMPTY`] and for each colour.
-pub const SHADES: usize = MAX_COLOURS as usize + 1;
+pub const CELL_VALUES: usize = MAX_COLOURS as usize + 1;
 pub const EMPTY: u8 = 0;
 const BORDER: u8 = u8::MAX;
 /// The two straight steps, then the two diagonal ones.
@@ -63,12 +63,12 @@ impl Geometry {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Field {
+pub struct Board {
     cells: [u8; CELLS],
     pub balls: usize,
 }
 
-impl Field {
+impl Board {
     pub fn new(balls: &Balls) -> Self {
         let mut cells = [BORDER; CELLS];
         for (pos, ball) in balls.iter() {
@@ -125,44 +125,44 @@ impl Field {
     }
 
     #[inline]
-    pub fn census(&self, window: &Window) -> Census {
-        let mut census = Census { counts: 0, taken: 0 };
+    pub fn tally(&self, window: &Window) -> Tally {
+        let mut tally = Tally { counts: 0, taken: 0 };
         for cell in window.cells {
-            census.counts += 1 << (4 * (self.cells[cell] & 15));
-            census.taken = 2 * census.taken + self.taken(cell);
+            tally.counts += 1 << (4 * (self.cells[cell] & 15));
+            tally.taken = 2 * tally.taken + self.taken(cell);
         }
-        census
+        tally
     }
 }
 
 /// What a window holds.
 #[derive(Clone, Copy)]
-pub struct Census {
-    /// How many cells hold each shade, in four bits each.
+pub struct Tally {
+    /// How many cells hold each colour or none, in four bits each.
     counts: u64,
     /// A bit for each cell.
     pub taken: usize,
 }
 
-impl Census {
-    pub const fn of(self, shade: u8) -> usize {
-        (self.counts >> (4 * shade)) as usize & 15
+impl Tally {
+    pub const fn of(self, value: u8) -> usize {
+        (self.counts >> (4 * value)) as usize & 15
     }
 
     pub fn colours(self) -> impl Iterator<Item = Colour> {
-        shades_in((self.counts | self.counts >> 1 | self.counts >> 2) & 0x11_1111_1110)
+        values_in((self.counts | self.counts >> 1 | self.counts >> 2) & 0x11_1111_1110)
     }
 
     /// The colours that are there twice or more.
     pub fn repeated_colours(self) -> impl Iterator<Item = Colour> {
-        shades_in((self.counts >> 1 | self.counts >> 2) & 0x11_1111_1110)
+        values_in((self.counts >> 1 | self.counts >> 2) & 0x11_1111_1110)
     }
 }
 
-fn shades_in(mut flags: u64) -> impl Iterator<Item = u8> {
+fn values_in(mut flags: u64) -> impl Iterator<Item = u8> {
     std::iter::from_fn(move || {
-        let shade = (flags != 0).then(|| flags.trailing_zeros() as u8 / 4);
+        let value = (flags != 0).then(|| flags.trailing_zeros() as u8 / 4);
         flags &= flags.wrapping_sub(1);
-        shade
+        value
     })
 }

@@ -1,11 +1,9 @@
 //! The three rules, and Black's forbidden points.
 
-#![cfg(test)]
-
 use gridhall_core::{Game, Grid, Pos, Refused, Seat, Session, Stone};
 use gridhall_gomoku::{Action, Foul, Gomoku, Refusal, Rule, Setup};
 
-/// At the `*` of a diagram.
+/// The foul at the `*` of a diagram.
 fn foul(diagram: &str) -> Option<Foul> {
     let star = Grid::from_diagram(diagram, |symbol| (symbol == '*').then_some(()));
     let (pos, ()) = star.pieces().next().unwrap();

@@ -1,4 +1,4 @@
-//! The computer across the table: all that it decides besides where to put a stone.
+//! The computer as an opponent: all that it decides besides where to put a stone.
 
 use gridhall_core::{Millis, Rng, Seat, Stone, Stream};
 use gridhall_gomoku::{Action, Swap2, View};
@@ -6,21 +6,21 @@ use gridhall_gomoku::{Action, Swap2, View};
 use crate::{Engine, Limits, Position, Question, Value, best_move, opening};
 
 const OPENINGS_TRIED: usize = 24;
-const JUDGING_NODES: u64 = 60_000;
-/// With less than this on its clock, it plays no higher than a level that answers at once.
+const EVALUATION_NODES: u64 = 60_000;
+/// The computer plays no higher than `QUICK_LEVEL` with less than this on its clock.
 const HURRY: Millis = 30_000;
 const QUICK_LEVEL: u8 = 7;
-/// It agrees to a draw from so many moves on, if its chances are below so much.
+/// The computer agrees to a draw from so many moves on, if its chances are below so much.
 const DRAWS: [(usize, f32); 2] = [(20, 0.35), (50, 0.6)];
 
-fn judge(position: &Position, stop: &dyn Fn() -> bool) -> Value {
+fn evaluate(position: &Position, stop: &dyn Fn() -> bool) -> Value {
     Engine::new(1 << 20)
-        .think(position, &Limits::thorough(JUDGING_NODES), stop, &mut |_| true)
+        .think(position, &Limits::thorough(EVALUATION_NODES), stop, &mut |_| true)
         .value()
 }
 
-/// What it does when the game waits for it. In Swap2 it offers an even opening, or takes the better
-/// side of one.
+/// What the computer does when the game waits for it. In Swap2 it offers an even opening, or takes
+/// the better side of one.
 pub fn action(view: &View, seed: u64, stop: &dyn Fn() -> bool) -> Option<Action> {
     let (position, level) = (view.position.clone(), view.computer_to_move()?);
     match view.swap2 {
@@ -33,7 +33,7 @@ pub fn action(view: &View, seed: u64, stop: &dyn Fn() -> bool) -> Option<Action>
             moves.into_iter().find(|&pos| position.allows(pos)).map(Action::Place)
         }
         Some(Swap2::Answer | Swap2::LastChoice) => {
-            let is_white_better = judge(&position, stop) >= Value(0);
+            let is_white_better = evaluate(&position, stop) >= Value(0);
             Some(Action::Take(if is_white_better { Stone::White } else { Stone::Black }))
         }
         Some(Swap2::PlaceTwo) | None => {
@@ -45,7 +45,7 @@ pub fn action(view: &View, seed: u64, stop: &dyn Fn() -> bool) -> Option<Action>
 }
 
 pub fn agrees_to_draw(view: &View, stop: &dyn Fn() -> bool) -> bool {
-    let movers = judge(&view.position, stop).win_rate();
+    let movers = evaluate(&view.position, stop).win_rate();
     let chances = if view.actor() == Seat::SECOND { movers } else { 1.0 - movers };
     DRAWS.into_iter().any(|(moves, most)| view.moves.len() >= moves && chances < most)
 }

@@ -4,32 +4,32 @@
 //! counting more. A full board has a crowding of 1, for ever.
 
 use crate::Network;
+use crate::board::{Board, Geometry};
 use crate::candidates::candidates;
 use crate::features::Features;
-use crate::field::{Field, Geometry};
-use crate::turn::{Outlook, Position, Step};
+use crate::turn::{Afterstate, Position, Step};
 
 /// The weight of all later turns against this one, which makes a horizon of about 33 turns.
 const DISCOUNT: f32 = 0.97;
 pub const LOST: f32 = 1.0;
 
-/// How many moves are judged, and how many of them may send one colour to one cell.
+/// How many moves are evaluated, and how many of them may send one colour to one cell.
 pub type Breadth = (usize, usize);
 pub const NARROW: Breadth = (20, 3);
 
 pub struct Choice {
     pub step: Step,
-    pub outlook: Outlook,
+    pub afterstate: Afterstate,
     pub danger: f32,
 }
 
-pub struct Judge<'a> {
+pub struct Evaluator<'a> {
     pub geometry: &'a Geometry,
     network: &'a Network,
     features: Features,
 }
 
-impl<'a> Judge<'a> {
+impl<'a> Evaluator<'a> {
     pub fn new(geometry: &'a Geometry, network: &'a Network) -> Self {
         Self { geometry, network, features: Features::default() }
     }
@@ -37,27 +37,27 @@ impl<'a> Judge<'a> {
     /// The promising moves, the least dangerous first. There are none on a full board.
     pub fn rank(&mut self, position: &Position, breadth: Breadth) -> Vec<Choice> {
         let steps = candidates(self.geometry, position, &mut self.features.regions, breadth);
-        let judged = |step| {
-            let outlook = position.after(step);
-            Choice { step, danger: self.estimate(&outlook), outlook }
+        let evaluated = |step| {
+            let afterstate = position.after(step);
+            Choice { step, danger: self.estimate(&afterstate), afterstate }
         };
-        let mut choices: Vec<_> = steps.into_iter().map(judged).collect();
+        let mut choices: Vec<_> = steps.into_iter().map(evaluated).collect();
         choices.sort_by(|a, b| a.danger.total_cmp(&b.danger));
         choices
     }
 
-    /// The danger of standing on `field`, if the danger after the move from it is `later`.
-    pub fn danger(&self, field: &Field, later: f32) -> f32 {
-        // Cubed, so that one more ball is worse the fuller the board is.
-        let share = field.balls as f32 / self.geometry.cells.len() as f32;
+    /// The danger of standing on `board`, if the danger after the move from it is `later`.
+    pub fn danger(&self, board: &Board, later: f32) -> f32 {
+        // The share is cubed, so that one more ball is worse the fuller the board is.
+        let share = board.balls as f32 / self.geometry.cells.len() as f32;
         (1.0 - DISCOUNT) * share * share * share + DISCOUNT * later
     }
 
-    fn estimate(&mut self, outlook: &Outlook) -> f32 {
-        if outlook.field.balls == self.geometry.cells.len() {
+    fn estimate(&mut self, afterstate: &Afterstate) -> f32 {
+        if afterstate.board.balls == self.geometry.cells.len() {
             return f32::MAX;
         }
-        self.features.describe(self.geometry, outlook);
+        self.features.describe(self.geometry, afterstate);
         self.network.run(&self.features.list).danger
     }
 }

@@ -1,7 +1,5 @@
 //! Find and Flash, played through a session.
 
-#![cfg(test)]
-
 use gridhall_core::{Game, Outcome, Pos, Refused, Seat, Session};
 use gridhall_memory::{Action, Density, Memory, Mode, Phase, Refusal, Scatter, Setup, View};
 

@@ -1,7 +1,5 @@
 //! Swap2, clocks, changing sides, draws, and going on from a position.
 
-#![cfg(test)]
-
 use gridhall_core::{Game, Grid, Millis, Outcome, Pos, Refused, Seat, Session, Stone};
 use gridhall_gomoku::Action::{self, AddTwo, ChangeSides, Draw, Place, Take};
 use gridhall_gomoku::{

@@ -1,6 +1,6 @@
 //! The search for boards whose tiles stay put.
 //!
-//! There, removing tiles only opens paths, so the order of the pairs never matters: only who is
+//! Removing such tiles only opens paths, so the order of the pairs never matters: only who is
 //! paired with whom. An open pair is therefore either taken now, or banned for good. And a position
 //! is lost if it stays blocked even when each tile may leave alone, towards any twin's cell.
 
@@ -8,31 +8,31 @@ use std::ops::Range;
 
 use gridhall_core::{Pos, Rng, Stream};
 
-use super::{Attempt, Effort, Halt, Patience};
+use super::{Attempt, Effort, Halt, RestartLimit};
 use crate::Board;
-use crate::maze::Maze;
+use crate::paths::PathFinder;
 
 /// Tiles are numbered in the order of their kinds.
 type Tile = usize;
-type Couple = [Tile; 2];
+type TilePair = [Tile; 2];
 
 /// A step that backing out must undo.
 #[derive(Clone, Copy)]
 enum Change {
-    Taken(Couple),
-    Banned(Couple),
+    Taken(TilePair),
+    Banned(TilePair),
 }
 
 pub struct Search {
     cells: Vec<Pos>,
     kinds: Vec<Range<Tile>>,
-    maze: Maze,
+    finder: PathFinder,
     present: Vec<bool>,
-    /// For each tile, a flag for each tile.
+    /// Whether each two tiles are banned as a pair.
     banned: Vec<Vec<bool>>,
     trail: Vec<Change>,
     /// How often each kind was paired wrongly. Troublesome kinds are decided first.
-    blame: Vec<u32>,
+    failures: Vec<u32>,
     rng: Rng,
 }
 
@@ -43,9 +43,9 @@ impl Search {
         let kinds: Vec<_> = twins.map(|twins| (end, end += twins.len()).0..end).collect();
         Self {
             cells: tiles.iter().map(|&(_, pos)| pos).collect(),
-            blame: vec![0; kinds.len()],
+            failures: vec![0; kinds.len()],
             kinds,
-            maze: Maze::of(board),
+            finder: PathFinder::of(board),
             present: vec![true; tiles.len()],
             banned: vec![vec![false; tiles.len()]; tiles.len()],
             trail: Vec::new(),
@@ -54,29 +54,29 @@ impl Search {
     }
 
     /// What is learnt before any guess stays for the next attempt.
-    pub fn attempt(&mut self, patience: &mut Patience, effort: &mut Effort) -> Attempt {
+    pub fn attempt(&mut self, limit: &mut RestartLimit, effort: &mut Effort) -> Attempt {
         loop {
             self.take_safe_pairs(effort)?;
             if !self.present.contains(&true) {
                 let taken = |change: &Change| match change {
-                    Change::Taken(couple) => Some(couple.map(|tile| self.cells[tile])),
+                    Change::Taken(pair) => Some(pair.map(|tile| self.cells[tile])),
                     Change::Banned(_) => None,
                 };
                 return Ok(Some(self.trail.iter().filter_map(taken).collect()));
             }
             let guess = if self.could_clear(effort)? { self.choose() } else { None };
-            let Some((kind, couple)) = guess else { return Ok(None) };
+            let Some((kind, pair)) = guess else { return Ok(None) };
 
             let mark = self.trail.len();
-            self.change(Change::Taken(couple));
-            let outcome = self.attempt(patience, effort);
+            self.change(Change::Taken(pair));
+            let outcome = self.attempt(limit, effort);
             self.back_out(mark);
             if let Some(solution) = outcome? {
                 return Ok(Some(solution));
             }
-            self.ban(kind, couple);
-            self.blame[kind] += 1;
-            patience.lose()?;
+            self.ban(kind, pair);
+            self.failures[kind] += 1;
+            limit.count_dead_end()?;
         }
     }
 
@@ -91,9 +91,9 @@ impl Search {
 
     fn flip(&mut self, change: Change) {
         match change {
-            Change::Taken(couple) => couple.into_iter().for_each(|tile| {
+            Change::Taken(pair) => pair.into_iter().for_each(|tile| {
                 self.present[tile] ^= true;
-                self.maze.toggle(self.cells[tile]);
+                self.finder.toggle(self.cells[tile]);
             }),
             Change::Banned([a, b]) => {
                 self.banned[a][b] ^= true;
@@ -102,11 +102,11 @@ impl Search {
         }
     }
 
-    /// Of four tiles, to ban one pair is to ban the other two as a pair.
-    fn ban(&mut self, kind: usize, couple: Couple) {
-        self.change(Change::Banned(couple));
-        let others: Vec<_> = self.tiles(kind).filter(|tile| !couple.contains(tile)).collect();
-        if let Ok([a, b]) = Couple::try_from(others)
+    /// A ban on one pair of four tiles is a ban on the other pair too.
+    fn ban(&mut self, kind: usize, pair: TilePair) {
+        self.change(Change::Banned(pair));
+        let others: Vec<_> = self.tiles(kind).filter(|tile| !pair.contains(tile)).collect();
+        if let Ok([a, b]) = TilePair::try_from(others)
             && !self.banned[a][b]
         {
             self.change(Change::Banned([a, b]));
@@ -117,31 +117,31 @@ impl Search {
         self.kinds[kind].clone().filter(|&tile| self.present[tile])
     }
 
-    fn partners(&self, kind: usize, tile: Tile) -> impl Iterator<Item = Tile> {
+    fn matches(&self, kind: usize, tile: Tile) -> impl Iterator<Item = Tile> {
         self.tiles(kind).filter(move |&twin| twin != tile && !self.banned[tile][twin])
     }
 
-    fn open_couples(&self, kind: usize) -> impl Iterator<Item = Couple> {
-        let later = move |a| self.partners(kind, a).filter(move |&b| a < b).map(move |b| [a, b]);
+    fn open_pairs(&self, kind: usize) -> impl Iterator<Item = TilePair> {
+        let later = move |a| self.matches(kind, a).filter(move |&b| a < b).map(move |b| [a, b]);
         self.tiles(kind)
             .flat_map(later)
-            .filter(|couple| self.maze.joins(couple.map(|t| self.cells[t])))
+            .filter(|pair| self.finder.joins(pair.map(|t| self.cells[t])))
     }
 
-    /// Takes each kind that can go entirely, and each pair of which one has no other partner.
+    /// Takes each kind that can go entirely, and each pair of which one has no other match.
     fn take_safe_pairs(&mut self, effort: &mut Effort) -> Result<(), Halt> {
         loop {
             let start = self.trail.len();
             for kind in 0..self.kinds.len() {
                 let mark = self.trail.len();
-                while let Some(couple) = { self.open_couples(kind).next() } {
-                    self.change(Change::Taken(couple));
+                while let Some(pair) = { self.open_pairs(kind).next() } {
+                    self.change(Change::Taken(pair));
                 }
                 if self.tiles(kind).next().is_some() {
                     self.back_out(mark);
-                    let is_only = |tile| self.partners(kind, tile).nth(1).is_none();
-                    let forced = self.open_couples(kind).find(|&[a, b]| is_only(a) || is_only(b));
-                    forced.into_iter().for_each(|couple| self.change(Change::Taken(couple)));
+                    let is_only = |tile| self.matches(kind, tile).nth(1).is_none();
+                    let forced = self.open_pairs(kind).find(|&[a, b]| is_only(a) || is_only(b));
+                    forced.into_iter().for_each(|pair| self.change(Change::Taken(pair)));
                 }
             }
             effort.spend(self.kinds.iter().map(|kind| kind.len().pow(2)).sum())?;
@@ -153,17 +153,17 @@ impl Search {
 
     /// Whether the board would clear if each tile could leave alone.
     fn could_clear(&self, effort: &mut Effort) -> Result<bool, Halt> {
-        let (mut maze, mut tests) = (self.maze.clone(), 0);
+        let (mut finder, mut tests) = (self.finder.clone(), 0);
         let of_kind = |kind| self.tiles(kind).map(move |tile| (kind, tile));
         let mut left: Vec<_> = (0..self.kinds.len()).flat_map(of_kind).collect();
         loop {
             let before = left.len();
             left.retain(|&(kind, tile)| {
                 let cell = self.cells[tile];
-                let mut twins = self.partners(kind, tile).inspect(|_| tests += 1);
-                let leaves = twins.any(|twin| maze.joins([cell, self.cells[twin]]));
+                let mut twins = self.matches(kind, tile).inspect(|_| tests += 1);
+                let leaves = twins.any(|twin| finder.joins([cell, self.cells[twin]]));
                 if leaves {
-                    maze.toggle(cell);
+                    finder.toggle(cell);
                 }
                 !leaves
             });
@@ -173,10 +173,11 @@ impl Search {
         }
     }
 
-    fn choose(&mut self) -> Option<(usize, Couple)> {
-        let of_kind = |kind| self.open_couples(kind).map(move |couple| (kind, couple));
+    fn choose(&mut self) -> Option<(usize, TilePair)> {
+        let of_kind = |kind| self.open_pairs(kind).map(move |pair| (kind, pair));
         let open: Vec<_> = (0..self.kinds.len()).flat_map(of_kind).collect();
-        let keyed = |choice: (usize, Couple)| ((self.blame[choice.0], self.rng.word()), choice);
+        let keyed =
+            |choice: (usize, TilePair)| ((self.failures[choice.0], self.rng.word()), choice);
         open.into_iter().map(keyed).max().map(|(_, choice)| choice)
     }
 }

@@ -91,12 +91,12 @@ pub struct View {
     pub combo: u32,
     /// A pair made by this time extends the combo.
     pub combo_until: Millis,
-    /// That of the board last cleared.
+    /// The time bonus of the board last cleared.
     pub time_bonus: u32,
     pub boards_cleared: u32,
-    /// The stock, in the modes that have one.
+    /// The stock of shuffles, in the modes that have one.
     pub shuffles: Option<u32>,
-    /// It stays as it was when the board ended.
+    /// The countdown stays as it was when the board ended.
     pub countdown: Option<Countdown>,
     pub duel: Option<Duel>,
     pub ending: Option<Ending>,

@@ -1,0 +1,5 @@
+#![cfg(test)]
+
+mod coach;
+mod play;
+mod search;

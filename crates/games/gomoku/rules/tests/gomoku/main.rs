@@ -1,0 +1,5 @@
+#![cfg(test)]
+
+mod renju;
+mod rules;
+mod seats;

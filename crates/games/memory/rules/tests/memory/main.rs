@@ -1,0 +1,4 @@
+#![cfg(test)]
+
+mod modes;
+mod rules;
