@@ -94,7 +94,12 @@ impl Library<'_> {
         let mut best = |assisted: bool| {
             let (setup, ranks, assisted) = (Some(&setup), Some(true), Some(assisted));
             let best = Filter { setup, ranks, assisted, order: Order::Best, ..Filter::game(game) };
-            let mut proven = self.proven(self.list(best)?, PLACES, left_out)?;
+            // The rows below the table are read only if one in it does not replay.
+            let (top, mut failed) = (Filter { limit: Some(PLACES), ..best.clone() }, 0);
+            let mut proven = self.proven(self.list(top)?, PLACES, &mut failed)?;
+            if failed > 0 {
+                proven = self.proven(self.list(best)?, PLACES, left_out)?;
+            }
             proven.retain(|listing| listing.summary.standing.ranks());
             Ok(proven)
         };

@@ -17,7 +17,12 @@ const COLUMNS: &str =
     "id, game, rules, setup, seed, started, imported, company, seen_before, player,
     played, entries, touched, moves, score, tiebreak, outcome, assisted, time_ms";
 
-fn game_row(row: &Row) -> rusqlite::Result<GameRow> {
+/// `last` has the set-up last parsed, with its text. The next row often has the same.
+fn game_row(row: &Row, last: &mut Option<(String, Value)>) -> rusqlite::Result<GameRow> {
+    let setup = parsed(row, 3, |text| match last {
+        Some((same, setup)) if same == text => Ok(setup.clone()),
+        _ => from_str(text).map(|setup| last.insert((text.into(), setup)).1.clone()),
+    })?;
     let unsigned = |column: usize| row.get(column).map(i64::cast_unsigned);
     let is_null = |column: usize| row.get_ref(column).map(|it| it.data_type() == Type::Null);
     let standing = Standing {
@@ -30,7 +35,7 @@ fn game_row(row: &Row) -> rusqlite::Result<GameRow> {
         id: row.get(0)?,
         game: parsed(row, 1, str::parse)?,
         rules: row.get(2)?,
-        setup: parsed(row, 3, str::parse)?,
+        setup,
         seed: unsigned(4)?,
         started: row.get(5)?,
         imported: row.get(6)?,
@@ -68,7 +73,7 @@ impl Database {
         sql: &str,
         values: &[rusqlite::types::Value],
         limit: Option<usize>,
-        read: fn(&Row) -> rusqlite::Result<T>,
+        mut read: impl FnMut(&Row) -> rusqlite::Result<T>,
     ) -> Result<Vec<T>, Failure> {
         let rows = self.connection.prepare_cached(sql).and_then(|mut statement| {
             let rows = statement.query_map(params_from_iter(values), |row| Ok(read(row).ok()))?;
@@ -90,7 +95,7 @@ impl Database {
             .collect::<Result<_, _>>()?;
         let sql = format!("SELECT {COLUMNS}, deal FROM games WHERE id = ?");
         snapshot.prepare_cached(&sql)?.query_row([id], |row| {
-            Ok(game_row(row)?.into_record(parsed(row, 19, str::parse)?, journal))
+            Ok(game_row(row, &mut None)?.into_record(parsed(row, 19, str::parse)?, journal))
         })
     }
 }
@@ -99,7 +104,8 @@ impl Backend for Database {
     fn games(&self, filter: &Filter) -> Result<Vec<GameRow>, Failure> {
         let ((conditions, values), order) = (conditions(filter), order(filter.order));
         let sql = format!("SELECT {COLUMNS} FROM games WHERE {conditions} ORDER BY {order}");
-        self.select(&sql, &values, filter.limit, game_row)
+        let mut last = None;
+        self.select(&sql, &values, filter.limit, |row| game_row(row, &mut last))
     }
 
     fn setups(&self, filter: &Filter) -> Result<Vec<Value>, Failure> {
