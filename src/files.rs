@@ -4,9 +4,10 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use gridhall_app::{Expected, FileError, Opened};
-use gridhall_catalog::Verified;
+use gridhall_app::{FileError, GAMES, Opened};
 use gridhall_core::limits;
+use gridhall_play::Reading;
+use gridhall_storage::Verified;
 
 /// Whether a path stands for standard input or output.
 pub fn is_dash(path: &Path) -> bool {
@@ -14,15 +15,15 @@ pub fn is_dash(path: &Path) -> bool {
 }
 
 pub fn read_record(path: &Path) -> Result<Verified, FileError> {
-    Verified::from_bytes(&read(path, limits::RECORD_BYTES)?).map_err(FileError::Record)
+    GAMES.catalog.read(&read(path, limits::RECORD_BYTES)?).map_err(FileError::Record)
 }
 
 /// A file of any known format, told by what it holds.
-pub fn open(path: &Path, expected: Option<Expected>) -> Result<Opened, FileError> {
+pub fn open(path: &Path, reading: Reading) -> Result<Opened, FileError> {
     Opened::read(
-        &crate::go_files::name(path),
+        &crate::collection::name(path),
         &read(path, gridhall_formats::limits::FILE_BYTES)?,
-        expected,
+        reading,
     )
 }
 

@@ -3,10 +3,10 @@
 #![cfg_attr(not(test), windows_subsystem = "windows")]
 
 mod cli;
+mod collection;
 mod console;
 mod desktop;
 mod files;
-mod go_files;
 
 use std::io;
 use std::process::ExitCode;

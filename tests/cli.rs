@@ -6,7 +6,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 
-use gridhall_storage::Archive;
+use gridhall_app::GAMES;
+use gridhall_memory_progress::Practice;
+use gridhall_storage::{Library, Progress};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -115,8 +117,8 @@ fn the_golden_database_lists_and_exports_every_game_whole() {
 #[test]
 fn the_golden_database_keeps_its_card_and_its_rounds() {
     let home = Home::new();
-    let practice =
-        gridhall_storage::practice(&gridhall_sqlite::Database::open(home.0.path()).0, 0).unwrap();
+    let database = gridhall_sqlite::Database::open(home.0.path()).0;
+    let practice = Practice::read(&Library::new(&GAMES.catalog, &database), 0).unwrap();
     let (deck, card) = (&practice.decks.0[0], &practice.decks.0[0].cards[0]);
     assert_eq!((deck.name.as_deref(), card.drill.name.as_str()), (Some("定式"), "小明]\\"));
     assert_eq!((card.drill.shape.moves.len(), card.due.is_some(), practice.rounds), (13, true, 7));
@@ -337,12 +339,13 @@ fn the_second_database_opens_whole_with_the_company_of_a_race() {
     let home = Home::new();
     fs::copy(golden("../v2/gridhall.db"), home.0.path().join("gridhall.db")).unwrap();
     let (database, notices) = gridhall_sqlite::Database::open(home.0.path());
+    let database = Library::new(&GAMES.catalog, &database);
     let games = database.history(None, usize::MAX).unwrap();
     assert_eq!((games.len(), notices), (GOLDEN.len() + 5, Vec::new()));
     assert!(games.iter().all(|game| database.load(game.id).is_ok()));
-    let company = games[0].company.as_ref().unwrap();
+    let company = games[0].room.as_ref().unwrap();
     assert_eq!(
-        (company.others[0].as_str(), company.place, games[5].company.is_none()),
+        (company.others[0].as_str(), company.place, games[5].room.is_none()),
         ("小明", 6, true)
     );
 }

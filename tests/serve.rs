@@ -3,17 +3,21 @@
 #![cfg(test)]
 
 use std::fs;
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::BufRead;
+use std::io::{BufReader, Read, Write};
 use std::net::TcpStream;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
-use gridhall_network::Visit;
+use gridhall_app::GAMES;
+use gridhall_core::Game;
+use gridhall_gomoku::Gomoku;
+use gridhall_network::Connection;
 use gridhall_rooms::{
-    Act, Code, Contest, Deed, Hello, News, PROTOCOL, Phase, Seen, State, ToServer, Token, Trouble,
-    Wish,
+    Act, Action, Code, Contest, Hello, PROTOCOL, Phase, Request, RoomError, RoomEvent, Seen, State,
+    ToServer, Token,
 };
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -65,27 +69,32 @@ impl Drop for Served {
     }
 }
 
-fn hello(token: u128, wish: Wish) -> Hello {
-    Hello { protocol: PROTOCOL, token: Token(token), name: "小明'); --".into(), wish }
+fn hello(token: u128, request: Request) -> Hello {
+    Hello { protocol: PROTOCOL, token: Token(token), name: "小明'); --".into(), request }
 }
 
-fn open_gomoku() -> Wish {
-    Wish::Open { contest: Contest::presets().swap_remove(0), private: false }
+fn open_gomoku() -> Request {
+    Request::Open { contest: Contest::of::<Gomoku>(&Gomoku::PRESETS[1].1), private: false }
 }
 
-struct Guest(Visit, Receiver<News>);
+struct Guest(Connection, Receiver<RoomEvent>);
 
 impl Guest {
-    fn enter(url: String, token: u128, wish: Wish) -> Self {
+    fn enter(url: String, token: u128, request: Request) -> Self {
         let (tell, news) = channel();
-        Self(Visit::start(vec![url], hello(token, wish), move |news| drop(tell.send(news))), news)
+        Self(
+            Connection::start(&GAMES.rooms, vec![url], hello(token, request), move |news| {
+                drop(tell.send(news))
+            }),
+            news,
+        )
     }
 
     fn state_when(&self, holds: impl Fn(&State) -> bool) -> State {
         loop {
             match self.1.recv_timeout(PATIENCE).unwrap() {
-                News::State(state) if holds(&state) => return *state,
-                News::Ended(trouble) => panic!("{trouble:?}"),
+                RoomEvent::State(state) if holds(&state) => return *state,
+                RoomEvent::Ended(trouble) => panic!("{trouble:?}"),
                 _ => {}
             }
         }
@@ -102,11 +111,11 @@ fn kill_9_after_each_acknowledged_move_loses_none_and_the_clients_come_back_by_t
     let folder = TempDir::new().unwrap();
     let mut server = Served::start(folder.path(), ANY_PORT);
     let host = Guest::enter(server.url(), 1, open_gomoku());
-    let guest = Guest::enter(server.url(), 2, Wish::Join(host.state_when(|_| true).code));
+    let guest = Guest::enter(server.url(), 2, Request::Join(host.state_when(|_| true).code));
     for step in 0..9 {
         let mover = [&host, &guest][step % 2];
         let state = mover.state_when(|state| state.board.is_some() && state.seen().step == step);
-        mover.0.act(state.seen(), Deed::Play(json!({ "place": [step % 2, step / 2] })));
+        mover.0.act(state.seen(), Action::Play(json!({ "place": [step % 2, step / 2] })));
         mover.state_when(|state| state.seen().step > step);
         let address = server.address.clone();
         drop(server);
@@ -134,9 +143,9 @@ fn the_golden_journal_opens_whole() {
     let server = Served::start(folder.path(), ANY_PORT);
     for (token, game, step) in [(1, "gomoku", 3), (3, "link", 1), (5, "lines", 1), (7, "memory", 1)]
     {
-        let state = Guest::enter(server.url(), token, Wish::Resume).state_when(|_| true);
+        let state = Guest::enter(server.url(), token, Request::Resume).state_when(|_| true);
         assert_eq!(
-            (state.contest.game().into(), state.seen().step, state.phase),
+            (state.contest.game.name(), state.seen().step, state.phase),
             (game, step, Phase::Playing)
         );
     }
@@ -168,7 +177,8 @@ fn a_forwarded_address_counts_only_behind_a_proxy() {
     for (flags, second) in [(&["--behind-proxy"][..], "no-such-room"), (&[], "too-many-tries")] {
         let folder = TempDir::new().unwrap();
         let server = Served::of(command(folder.path(), ANY_PORT).args(flags));
-        let guess = ToServer::Hello(hello(1, Wish::Join(Code::typed("222222").unwrap()))).to_json();
+        let guess =
+            ToServer::Hello(hello(1, Request::Join(Code::typed("222222").unwrap()))).to_json();
         let cause = |from: &str| ask(&mut server.socket(from), &guess)["cause"].clone();
         assert!(
             (0..100).any(|claim| cause(&format!("10.9.9.{claim}, 10.0.0.1")) == "too-many-tries")
@@ -183,13 +193,13 @@ fn a_watcher_who_never_reads_is_dropped_while_others_are_served() {
     let server = Served::start(folder.path(), ANY_PORT);
     let host = Guest::enter(server.url(), 1, open_gomoku());
     let code = host.state_when(|_| true).code;
-    let _guest = Guest::enter(server.url(), 2, Wish::Join(code));
+    let _guest = Guest::enter(server.url(), 2, Request::Join(code));
     host.state_when(|state| state.board.is_some());
     let mut deaf = server.socket("");
-    deaf.send(Message::text(ToServer::Hello(hello(3, Wish::Watch(code))).to_json())).unwrap();
+    deaf.send(Message::text(ToServer::Hello(hello(3, Request::Watch(code))).to_json())).unwrap();
     host.state_when(|state| state.watchers == 1);
     let leave =
-        ToServer::Act(Act { number: 1, seen: Seen::default(), deed: Deed::Leave }).to_json();
+        ToServer::Act(Act { number: 1, seen: Seen::default(), action: Action::Leave }).to_json();
     let mut pinged = Instant::now();
     // Each coming and going is a state for the deaf one, until its buffers are full.
     let is_dropped = (4..20_000).any(|token| {
@@ -198,7 +208,7 @@ fn a_watcher_who_never_reads_is_dropped_while_others_are_served() {
             pinged = Instant::now();
         }
         let passer = &mut server.socket("");
-        let state = ask(passer, &ToServer::Hello(hello(token, Wish::Watch(code))).to_json());
+        let state = ask(passer, &ToServer::Hello(hello(token, Request::Watch(code))).to_json());
         ask(passer, &leave);
         state["watchers"] == 1
     });
@@ -218,10 +228,10 @@ fn a_port_in_use_a_folder_in_use_and_a_wrong_address_each_say_what_to_do() {
             "{output:?}"
         );
     }
-    let wrong_path = Guest::enter(format!("ws://{}/elsewhere", server.address), 1, Wish::Resume);
+    let wrong_path = Guest::enter(format!("ws://{}/elsewhere", server.address), 1, Request::Resume);
     assert!(matches!(
         wrong_path.1.recv_timeout(PATIENCE),
-        Ok(News::Ended(Trouble::Unreachable(_)))
+        Ok(RoomEvent::Ended(RoomError::Unreachable(_)))
     ));
 }
 

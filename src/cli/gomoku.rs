@@ -5,13 +5,13 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
 use clap::{Args, Subcommand};
-use gridhall_app::{Document, FileError};
-use gridhall_catalog::Verified;
-use gridhall_core::{Pos, RecordError};
+use gridhall_app::{FileError, GAMES};
+use gridhall_core::{Pos, RecordError, Session};
 use gridhall_engine::{Engine, Limits, Line, Position, bench};
 use gridhall_formats::Fault;
 use gridhall_formats::gomoku::{Record, read};
 use gridhall_gomoku::{Rule, point_name};
+use gridhall_gomoku_screen::{forced_result, record_of};
 use gridhall_text::{grouped, say};
 use serde_json::json;
 
@@ -58,10 +58,14 @@ impl Source {
         out: &Output,
         mut show: impl FnMut(&Record, &str) -> Result<()>,
     ) -> Result<()> {
-        let read = |bytes: &[u8]| match Verified::from_bytes(bytes) {
-            Ok(game) => Ok(vec![Document::Game(game.record).gomoku().ok_or(Fault::NotGomoku)]),
+        let read = |bytes: &[u8]| match GAMES.catalog.read(bytes) {
+            Ok(game) => Ok(vec![
+                Session::replay(&game.record)
+                    .map(|it| record_of(&it))
+                    .map_err(|_| Fault::NotGomoku),
+            ]),
             Err(RecordError::NotARecord | RecordError::TooLarge) => {
-                read(bytes).map_err(FileError::Foreign)
+                read(bytes, out.decoding).map_err(FileError::Foreign)
             }
             Err(error) => Err(FileError::Record(error)),
         };
@@ -131,7 +135,7 @@ fn inspect(out: &Output, Record { info, game }: &Record) -> Result<()> {
     Ok(out.either(&json, || {
         let state = match winner {
             Some(stone) => say!(text, "result-side-won", stone = text.stone(stone)),
-            None => say!(text, "cli-gomoku-to-move", stone = text.stone(*to_move)),
+            None => say!(text, "gomoku-stone-to-move", stone = text.stone(*to_move)),
         };
         let board =
             say!(text, "gomoku-details", size = size, rule = text.get(&format!("gomoku-{rule}")));
@@ -158,7 +162,7 @@ fn analyze(
         let (line, win_rate) =
             (names(position, moves), (f64::from(value.win_rate()) * 1e4).round() / 1e4);
         let verdict = match value.mate_in() {
-            Some(moves) => out.text.forced_result(moves),
+            Some(moves) => forced_result(&out.text, moves),
             None => format!("{:.1}%", 100.0 * win_rate),
         };
         Item {

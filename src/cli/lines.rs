@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use clap::Subcommand;
-use gridhall_core::{Game, GameKind, Rng, Seat, Standing, Stream};
+use gridhall_core::{Game, Rng, Seat, Standing, Stream};
 use gridhall_lines::{Lines, Setup};
 use gridhall_lines_player::Player;
 use gridhall_text::{grouped, say};
@@ -39,8 +39,7 @@ pub enum Command {
 impl Command {
     pub fn run(&self, out: &Output) -> Result<()> {
         let Self::Autoplay { ref preset, games, seed, think_ms, max_turns } = *self;
-        let setup: Setup =
-            serde_json::from_value(find_preset(&out.text, GameKind::Lines, preset)?)?;
+        let setup: Setup = serde_json::from_value(find_preset(&out.text, Lines::KIND, preset)?)?;
         let (first, mut all_turns) = (seed.unwrap_or_else(desktop::fresh_seed), 0.0);
         for index in 0..games {
             let (seed, bar) = (first.wrapping_add(index), out.progress(max_turns.into()));
@@ -76,7 +75,8 @@ fn play(
     bar: &ProgressBar,
 ) -> Option<Standing> {
     let deal = Lines::deal(&setup, &mut Rng::new(seed, Stream::Deal)).ok()?;
-    let (mut game, player) = (Lines::start(&setup, &deal, seed, Lines::RULES).ok()?, Player::new(setup));
+    let (mut game, player) =
+        (Lines::start(&setup, &deal, seed, Lines::RULES).ok()?, Player::new(setup));
     while !game.standing().is_over() && game.standing().moves < max_turns {
         let start = Instant::now();
         let step =

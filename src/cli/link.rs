@@ -71,7 +71,7 @@ impl Command {
                 (0..count).try_for_each(|index| deal(out, &setup, first.wrapping_add(index)))
             }
             Self::Solve { ref file, ref rules, time_ms } => {
-                solve(out, &read(&out.text, file, rules)?, Duration::from_millis(time_ms))
+                solve(out, &read(out, file, rules)?, Duration::from_millis(time_ms))
             }
         }
     }
@@ -94,11 +94,11 @@ fn solution_json(solution: &[Pair]) -> Value {
     solution.iter().map(|[a, b]| json!([a.row, a.col, b.row, b.col])).collect()
 }
 
-fn read(text: &Text, file: &Path, rules: &Rules) -> Result<Typed> {
+fn read(&Output { ref text, decoding, .. }: &Output, file: &Path, rules: &Rules) -> Result<Typed> {
     let named = |cause: String| fault_in(file, cause);
     let bytes =
         files::read(file, notation::MAX_BYTES).map_err(|error| named(error.describe(text)))?;
-    notation::read(&bytes, rules.shift, !rules.no_outside).map_err(|fault| {
+    notation::read(&bytes, decoding, rules.shift, !rules.no_outside).map_err(|fault| {
         named(match fault {
             Fault::TooLarge => say!(text, "board-too-large", limit = notation::MAX_BYTES >> 20),
             Fault::NotText => text.get("board-not-text"),

@@ -8,7 +8,8 @@ use gridhall_app::FileError;
 use gridhall_core::{Pos, Stone, Stones};
 use gridhall_formats::Game;
 use gridhall_text::{Text, say};
-use serde_json::{Value, json};
+use serde_json::Value;
+use serde_json::json;
 
 use super::output::Output;
 use super::records::{diagram, each_game};
@@ -25,7 +26,8 @@ pub enum Command {
 impl Command {
     pub fn run(&self, out: &Output) -> Result<()> {
         let (Self::Inspect { file }, text) = (self, &out.text);
-        let read = |bytes: &[u8]| gridhall_formats::read(bytes).map_err(FileError::Foreign);
+        let read =
+            |bytes: &[u8]| gridhall_formats::read(bytes, out.decoding).map_err(FileError::Foreign);
         each_game(out, file, read, |game, place| {
             let board = game.after(game.moves());
             Ok(out.either(&json(game, &board), || describe(text, game, &board, place))?)
@@ -59,7 +61,7 @@ fn json(game: &Game, board: &Stones) -> Value {
 }
 
 fn describe(text: &Text, game: &Game, board: &Stones, place: &str) -> String {
-    let name = text.go_game(&game.info, place);
+    let name = game.info.name(text, place);
     let mut heading = vec![&name, &game.info.date, &game.info.result];
     heading.retain(|part| !part.is_empty());
     let summary = say!(

@@ -17,22 +17,23 @@ use std::io::{self, Write};
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 use anyhow::{Result, anyhow, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{CommandFactory, Parser, Subcommand};
-use gridhall_app::{Launch, Settings};
-use gridhall_catalog::storage::{GameId, Notice};
-use gridhall_core::GameKind;
+use gridhall_app::{GAMES, Launch};
+use gridhall_core::{Decoding, Encoding, GameKind};
 use gridhall_network::Site;
+use gridhall_play::{Settings, StoredSettings};
 use gridhall_sqlite::Database;
-use gridhall_storage::Archive;
-use gridhall_text::{Language, Text, say};
+use gridhall_storage::{GameId, Library, Notice};
+use gridhall_text::{Language, Text, messages, say};
 
 use self::output::Output;
 use self::window::{find_preset, launch_on};
 use crate::console::complain;
-use crate::desktop::Venue;
+use crate::desktop::Hosting;
 use crate::files;
 
 /// Link, Color Lines, Memory Go and Gomoku. With no command, opens the hall.
@@ -54,6 +55,11 @@ pub struct Cli {
     /// the program, if any]
     #[arg(long, global = true, value_name = "DIR", env = "GRIDHALL_SITE")]
     site: Option<PathBuf>,
+    /// The encoding of the records and boards that are read, such as GBK, Big5, Shift_JIS or EUC-KR
+    /// [default: what the file declares, or else a guess]
+    #[arg(long, global = true, value_name = "NAME", value_parser = parse_encoding)]
+    encoding: Option<&'static Encoding>,
+
     /// Prints one JSON value a line
     #[arg(long, global = true)]
     json: bool,
@@ -63,7 +69,7 @@ pub struct Cli {
 enum Command {
     /// Opens the window on a game: the one in progress, or a new one if a preset or seed is given
     Play {
-        #[arg(value_parser = one_of(&GameKind::ALL))]
+        #[arg(value_parser = game_name())]
         game: GameKind,
         /// link: classic, inside, large, shisen, timed, duel, campaign. lines: classic, lines98,
         /// easy. memory: easy, normal, hard, flash, colours, rebuild, sequence, trainer. gomoku:
@@ -82,7 +88,7 @@ enum Command {
     },
     /// Lists the stored games, the last played first
     History {
-        #[arg(value_parser = one_of(&GameKind::ALL))]
+        #[arg(value_parser = game_name())]
         game: Option<GameKind>,
     },
     /// Writes a stored game to a file
@@ -99,7 +105,7 @@ enum Command {
     },
     /// Prints the score tables
     Scores {
-        #[arg(value_parser = one_of(&GameKind::ALL))]
+        #[arg(value_parser = game_name())]
         game: Option<GameKind>,
     },
     /// Runs rooms with no window, until it is interrupted
@@ -131,6 +137,16 @@ where
         .try_map(|name| name.parse::<T>())
 }
 
+fn game_name() -> impl TypedValueParser<Value = GameKind> {
+    static KINDS: LazyLock<Vec<GameKind>> = LazyLock::new(|| GAMES.catalog.kinds().collect());
+    PossibleValuesParser::new(KINDS.iter().map(GameKind::name))
+        .try_map(|name| name.parse::<GameKind>())
+}
+
+fn parse_encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(label.as_bytes()).ok_or("no encoding has that name")
+}
+
 fn parse_language(tag: &str) -> Result<Language, &'static str> {
     Language::from_tag(tag).ok_or("choose en or zh-CN")
 }
@@ -140,12 +156,13 @@ struct Data {
     folder: PathBuf,
     database: Database,
     notices: Vec<Notice>,
-    settings: Settings,
+    settings: StoredSettings,
 }
 
 impl Cli {
     pub fn run(self) -> Result<()> {
-        let text = self.text(None);
+        let out = &self.output(None);
+        let text = &out.text;
         match &self.command {
             None => self.open_window(Launch::Hall),
             Some(Command::Play { game, preset: None, seed: None }) => {
@@ -153,25 +170,25 @@ impl Cli {
             }
             Some(Command::Play { game, preset, seed }) => {
                 let setup =
-                    preset.as_ref().map(|name| find_preset(&text, *game, name)).transpose()?;
+                    preset.as_ref().map(|name| find_preset(text, *game, name)).transpose()?;
                 self.open_window(Launch::NewGame { game: *game, setup, seed: *seed })
             }
-            Some(Command::Open { file }) => self.open_window(launch_on(&text, file)?),
+            Some(Command::Open { file }) => self.open_window(launch_on(out, file)?),
             Some(Command::Verify { file }) => {
                 let game = files::read_record(file)
-                    .map_err(|error| fault_in(file, error.describe(&text)))?;
-                reports::verified(&Output::new(text, self.json), &game)
+                    .map_err(|error| fault_in(file, error.describe(text)))?;
+                reports::verified(out, &game)
             }
             Some(Command::Serve(options)) => {
-                let venue = self.venue(&text)?;
-                options.run(&Output::new(text, self.json), self.data_folder()?, venue)
+                let hosting = self.hosting(text)?;
+                options.run(out, self.data_folder()?, hosting)
             }
-            Some(Command::Link(command)) => command.run(&Output::new(text, self.json)),
-            Some(Command::Lines(command)) => command.run(&Output::new(text, self.json)),
-            Some(Command::Memory(command)) => command.run(&Output::new(text, self.json)),
-            Some(Command::Gomoku(command)) => gridhall_engine::on_deep_stack(|| {
-                command.run(&Output::new(self.text(None), self.json))
-            })?,
+            Some(Command::Link(command)) => command.run(out),
+            Some(Command::Lines(command)) => command.run(out),
+            Some(Command::Memory(command)) => command.run(out),
+            Some(Command::Gomoku(command)) => {
+                gridhall_engine::on_deep_stack(|| command.run(&self.output(None)))?
+            }
             Some(Command::Completions { shell }) => {
                 // It would panic on a closed pipe.
                 let mut script = Vec::new();
@@ -182,19 +199,21 @@ impl Cli {
                 .and_then(|()| clap_mangen::generate_to(Self::command(), folder))
                 .map_err(|error| fault_in(folder, error)),
             Some(Command::History { game }) => {
-                self.report(|out, database| reports::history(out, database, *game))
+                self.report(|out, library| reports::history(out, library, *game))
             }
             Some(Command::Scores { game }) => {
-                self.report(|out, database| reports::scores(out, database, *game))
+                self.report(|out, library| reports::scores(out, library, *game))
             }
             Some(Command::Export { id, file }) => {
-                self.report(|out, database| reports::export(out, database, *id, file))
+                self.report(|out, library| reports::export(out, library, *id, file))
             }
         }
     }
 
-    fn text(&self, setting: Option<Language>) -> Text {
-        Text::new(self.lang.or(setting).unwrap_or_else(system_language))
+    fn output(&self, setting: Option<Language>) -> Output {
+        let language = self.lang.or(setting).unwrap_or_else(system_language);
+        let decoding = Decoding { chosen: self.encoding, prefers_chinese: false };
+        Output::new(Text::new(language, GAMES.messages().chain([messages!()])), decoding, self.json)
     }
 
     fn data_folder(&self) -> Result<PathBuf> {
@@ -202,28 +221,31 @@ impl Cli {
             Some(directories::ProjectDirs::from("", "", "Gridhall")?.data_local_dir().to_owned())
         };
         let given = self.data_dir.as_ref().filter(|folder| !folder.is_empty()).map(PathBuf::from);
-        given.or_else(standard).ok_or_else(|| anyhow!(self.text(None).get("cli-no-data-folder")))
+        given
+            .or_else(standard)
+            .ok_or_else(|| anyhow!(self.output(None).text.get("cli-no-data-folder")))
     }
 
-    fn venue(&self, text: &Text) -> Result<Venue> {
+    fn hosting(&self, text: &Text) -> Result<Hosting> {
         let given = self.site.as_ref().map(|folder| {
             let no_site =
                 || anyhow!(say!(text, "cli-no-site", path = folder.display().to_string()));
             Site::at(folder).ok_or_else(no_site)
         });
-        Ok(Venue { listen: self.listen, site: given.transpose()?.or_else(Site::installed) })
+        Ok(Hosting { listen: self.listen, site: given.transpose()?.or_else(Site::installed) })
     }
 
     fn open_data(&self) -> Result<Data> {
         let folder = self.data_folder()?;
         let (database, notices) = Database::open(&folder);
-        let settings = Settings::from_stored(database.settings().unwrap_or_default());
+        let settings = Library::new(&GAMES.catalog, &database).settings().unwrap_or_default();
         Ok(Data { folder, database, notices, settings })
     }
 
-    fn report(&self, report: impl FnOnce(&Output, &Database) -> Result<()>) -> Result<()> {
+    fn report(&self, report: impl FnOnce(&Output, &Library) -> Result<()>) -> Result<()> {
         let Data { database, notices, settings, .. } = self.open_data()?;
-        let text = self.text(settings.language);
+        let out = self.output(Settings::from_stored(&settings).language);
+        let text = &out.text;
         for notice in &notices {
             match notice {
                 Notice::Newer => bail!(text.get("cli-newer-database")),
@@ -235,7 +257,7 @@ impl Cli {
                 }
             }
         }
-        report(&Output::new(text, self.json), &database)
+        report(&out, &Library::new(&GAMES.catalog, &database))
     }
 }
 

@@ -3,6 +3,8 @@
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
+use gridhall_app::{GAMES, GameUis};
+use gridhall_core::Decoding;
 use gridhall_text::Text;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::Value;
@@ -10,6 +12,9 @@ use unicode_width::UnicodeWidthStr;
 
 pub struct Output {
     pub text: Text,
+    /// How files are read.
+    pub decoding: Decoding,
+    pub games: GameUis,
     json: bool,
 }
 
@@ -20,8 +25,8 @@ pub struct Item {
 }
 
 impl Output {
-    pub const fn new(text: Text, json: bool) -> Self {
-        Self { text, json }
+    pub fn new(text: Text, decoding: Decoding, json: bool) -> Self {
+        Self { text, decoding, games: GAMES.open(&Default::default()), json }
     }
 
     /// A line that only people get.

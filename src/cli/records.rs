@@ -27,8 +27,8 @@ pub fn each_game<G>(
     let games = games.map_err(|error| fault_in(file, error.describe(text)))?;
     let mut failure = None;
     for (number, game) in (1..).zip(&games) {
-        let place = text.go_place(&name, (games.len() > 1).then_some(number));
-        let explain = |fault| format!("{place}: {}", text.go_fault(fault));
+        let place = gridhall_formats::place(text, &name, (games.len() > 1).then_some(number));
+        let explain = |fault: &Fault| format!("{place}: {}", fault.describe(text));
         let shown = match game {
             Ok(game) => show(game, &place),
             Err(fault @ Fault::NotGo) => Ok(out.either(&Value::Null, || explain(fault) + "\n\n")?),

@@ -4,13 +4,10 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Result, anyhow, bail};
-use gridhall_app::{Document, Format};
-use gridhall_catalog::scores::{ScoreTable, Tally};
-use gridhall_catalog::storage::{Failure, GameId, Listing};
-use gridhall_catalog::{Verified, preset_name};
+use gridhall_app::GAMES;
 use gridhall_core::{GameKind, Summary};
-use gridhall_sqlite::Database;
-use gridhall_storage::Archive;
+use gridhall_play::Format;
+use gridhall_storage::{Failure, GameId, Library, Listing, ScoreTable, Tally, Verified};
 use gridhall_text::{grouped, say};
 use serde_json::{Value, json};
 
@@ -27,7 +24,7 @@ fn explain<T>(out: &Output, result: Result<T, Failure>) -> Result<T> {
 fn game_json(game: GameKind, setup: &Value, player: &str, summary: &Summary) -> Value {
     json!({
         "game": game,
-        "preset": preset_name(game, setup),
+        "preset": GAMES.catalog.preset_name(game, setup),
         "setup": setup,
         "moves": summary.standing.moves,
         "finished": summary.standing.is_over(),
@@ -41,7 +38,7 @@ fn game_json(game: GameKind, setup: &Value, player: &str, summary: &Summary) -> 
 fn listing_json(listing: &Listing) -> Value {
     let mut json = game_json(listing.game, &listing.setup, &listing.player, &listing.summary);
     (json["id"], json["played"]) = (listing.id.into(), listing.played.into());
-    json["daily"] = listing.daily().map(|date| date.to_string()).into();
+    json["daily"] = listing.daily.map(|date| date.to_string()).into();
     json
 }
 
@@ -52,12 +49,12 @@ fn game_cells(
     seed: u64,
     summary: &Summary,
 ) -> [String; 4] {
-    let text = &out.text;
+    let (text, words) = (&out.text, out.games.get(game));
     let assisted = if summary.assisted { text.get("assisted") } else { String::new() };
     [
         text.game(game),
-        text.board_name(game, setup, seed),
-        text.result(game, setup, summary),
+        words.board_name(text, setup, seed),
+        words.result(text, setup, &summary.standing),
         assisted,
     ]
 }
@@ -71,8 +68,8 @@ pub fn verified(out: &Output, Verified { record, summary }: &Verified) -> Result
     }])?)
 }
 
-pub fn history(out: &Output, database: &Database, game: Option<GameKind>) -> Result<()> {
-    let listings = explain(out, database.history(game, usize::MAX))?;
+pub fn history(out: &Output, library: &Library, game: Option<GameKind>) -> Result<()> {
+    let listings = explain(out, library.history(game, usize::MAX))?;
     if listings.is_empty() {
         out.remark(&out.text.get("history-empty"))?;
     }
@@ -84,8 +81,8 @@ pub fn history(out: &Output, database: &Database, game: Option<GameKind>) -> Res
     Ok(out.items(&listings.iter().map(item).collect::<Vec<_>>())?)
 }
 
-pub fn export(out: &Output, database: &Database, id: GameId, file: &Path) -> Result<()> {
-    let record = explain(out, database.load(id))?.record;
+pub fn export(out: &Output, library: &Library, id: GameId, file: &Path) -> Result<()> {
+    let record = explain(out, library.load(id))?.record;
     if files::is_dash(file) {
         return Ok(io::stdout().write_all(record.to_json().as_bytes())?);
     }
@@ -93,7 +90,12 @@ pub fn export(out: &Output, database: &Database, id: GameId, file: &Path) -> Res
     let Some(format) = Format::of(file) else {
         bail!(say!(out.text, "cli-unknown-ending", path = path))
     };
-    let bytes = Document::Game(record).bytes(format).map_err(|unfit| unfit.describe(&out.text));
+    let bytes = out
+        .games
+        .get(record.game)
+        .document(record)
+        .bytes(format)
+        .map_err(|unfit| unfit.describe(&out.text));
     if let Err(cause) =
         bytes.and_then(|bytes| files::write(file, &bytes).map_err(|error| error.to_string()))
     {
@@ -103,10 +105,10 @@ pub fn export(out: &Output, database: &Database, id: GameId, file: &Path) -> Res
     Ok(out.items(&[Item { json: json!({ "id": id, "file": path }), cells }])?)
 }
 
-pub fn scores(out: &Output, database: &Database, only: Option<GameKind>) -> Result<()> {
+pub fn scores(out: &Output, library: &Library, only: Option<GameKind>) -> Result<()> {
     let mut any = false;
-    for game in GameKind::ALL.into_iter().filter(|&game| only.is_none_or(|only| only == game)) {
-        let scores = explain(out, gridhall_storage::scores(database, game))?;
+    for game in GAMES.catalog.kinds().filter(|&game| only.is_none_or(|only| only == game)) {
+        let scores = explain(out, library.scores(game))?;
         any |= !scores.tables.is_empty() || !scores.tallies.is_empty();
         for table in &scores.tables {
             print_table(out, game, table)?;
@@ -127,7 +129,8 @@ pub fn scores(out: &Output, database: &Database, only: Option<GameKind>) -> Resu
 
 fn print_table(out: &Output, game: GameKind, table: &ScoreTable) -> io::Result<()> {
     let text = &out.text;
-    let title = format!("{} · {}", text.game(game), text.setup(game, &table.setup));
+    let title =
+        format!("{} · {}", text.game(game), out.games.get(game).setup_in_full(text, &table.setup));
     let assisted_title = format!("{title} · {}", text.get("scores-assisted"));
     for (title, places) in [(title, &table.unassisted), (assisted_title, &table.assisted)] {
         if places.is_empty() {
@@ -142,7 +145,7 @@ fn print_table(out: &Output, game: GameKind, table: &ScoreTable) -> io::Result<(
                 format!("{place:>4}"),
                 name,
                 score,
-                text.tiebreak(listing),
+                out.games.get(game).tiebreak(text, &listing.setup, &listing.summary.standing),
                 local_time(listing.played),
             ];
             Item { json, cells }
@@ -163,7 +166,7 @@ fn print_tallies(out: &Output, game: GameKind, tallies: &[Tally]) -> io::Result<
                 "wins": wins, "losses": losses, "draws": draws,
             }),
             cells: vec![
-                format!("   {}", say!(text, "gomoku-level", level = level)),
+                format!("   {}", say!(text, "computer-level", level = level)),
                 text.tally(tally),
                 if assisted { text.get("assisted") } else { String::new() },
             ],

@@ -6,6 +6,7 @@ use std::{io, panic, process};
 
 use anyhow::{Result, anyhow};
 use clap::Args;
+use gridhall_app::GAMES;
 use gridhall_network::{Config, Server, wait_for_signal};
 use gridhall_rooms::limits::Capacity;
 use gridhall_rooms::{PORT, page_of, short_address};
@@ -14,7 +15,7 @@ use serde_json::json;
 use tracing_subscriber::filter::LevelFilter;
 
 use super::output::Output;
-use crate::desktop::Venue;
+use crate::desktop::Hosting;
 
 #[derive(Args)]
 pub struct Options {
@@ -37,7 +38,12 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn run(&self, out: &Output, folder: PathBuf, Venue { listen, site }: Venue) -> Result<()> {
+    pub fn run(
+        &self,
+        out: &Output,
+        folder: PathBuf,
+        Hosting { listen, site }: Hosting,
+    ) -> Result<()> {
         tracing_subscriber::fmt()
             .with_max_level(self.log)
             .with_target(false)
@@ -50,6 +56,7 @@ impl Options {
             process::exit(101);
         }));
         let config = Config {
+            games: &GAMES.rooms,
             listen: listen.unwrap_or((Ipv4Addr::LOCALHOST, PORT).into()),
             folder,
             site,
@@ -63,7 +70,7 @@ impl Options {
             announces: !self.no_announce,
         };
         let server =
-            Server::start(&config).map_err(|trouble| anyhow!(out.text.trouble(&trouble)))?;
+            Server::start(&config).map_err(|error| anyhow!(out.text.room_error(&error)))?;
         let urls = server.urls();
         let pages: Vec<_> =
             urls.iter().filter(|_| config.site.is_some()).map(|url| page_of(url)).collect();

@@ -3,13 +3,19 @@
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
-use gridhall_app::{ChineseFonts, Device, Launch, Opened, Startup};
-use gridhall_catalog::campaign;
-use gridhall_core::GameKind;
-use gridhall_text::{Text, say};
+use gridhall_app::{GAMES, Launch, Opened, Startup};
+use gridhall_core::{Decoding, Game, GameKind};
+use gridhall_formats::Records;
+use gridhall_link::Link;
+use gridhall_link_progress::Campaign;
+use gridhall_play::{Device, Reading};
+use gridhall_storage::Progress;
+use gridhall_storage::{CAMPAIGN, Library};
+use gridhall_text::{Language, Text, say};
+use gridhall_widgets::fonts::ChineseFonts;
 
-use super::{Cli, Data, fault_in, system_language};
-use crate::{desktop, files, go_files};
+use super::{Cli, Command, Data, Output, fault_in, system_language};
+use crate::{collection, desktop, files};
 
 impl Cli {
     pub(super) fn open_window(&self, mut launch: Launch) -> Result<()> {
@@ -17,11 +23,11 @@ impl Cli {
         let prepare = || {
             let Data { folder, database, notices, settings } = self.open_data()?;
             if let Launch::NewGame { game, setup: Some(setup), seed: None } = &mut launch
-                && campaign::goal_of(*game, setup).is_some()
+                && GAMES.catalog.preset_name(*game, setup) == Some(CAMPAIGN)
+                && *game == Link::KIND
             {
-                *setup = serde_json::json!(
-                    gridhall_storage::campaign(&database).unwrap_or_default().next().setup
-                );
+                let campaign = Campaign::read(&Library::new(&GAMES.catalog, &database), 0);
+                *setup = serde_json::json!(campaign.unwrap_or_default().next().setup);
             }
             let startup = Startup {
                 launch,
@@ -34,13 +40,17 @@ impl Cli {
             };
             Ok((database, startup))
         };
-        let text = self.text(None);
-        desktop::run(&text, &self.data_folder()?, self.venue(&text)?, prepare)
+        let opened = match &self.command {
+            Some(Command::Open { file }) if !files::is_dash(file) => Some(file.as_path()),
+            _ => None,
+        };
+        let text = &self.output(None).text;
+        desktop::run(text, &self.data_folder()?, self.hosting(text)?, opened, prepare)
     }
 }
 
 pub fn find_preset(text: &Text, game: GameKind, wanted: &str) -> Result<serde_json::Value> {
-    let presets = gridhall_catalog::presets(game);
+    let presets = GAMES.catalog.presets(game);
     let found = presets.iter().find(|(name, _)| name.eq_ignore_ascii_case(wanted));
     found.map(|(_, setup)| setup.clone()).ok_or_else(|| {
         let names = presets.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ");
@@ -54,20 +64,23 @@ pub fn find_preset(text: &Text, game: GameKind, wanted: &str) -> Result<serde_js
     })
 }
 
-pub fn launch_on(text: &Text, path: &Path) -> Result<Launch> {
+pub fn launch_on(&Output { ref text, decoding, .. }: &Output, path: &Path) -> Result<Launch> {
+    // Commands guess alike for everyone, while the window goes by the player's language.
+    let decoding = Decoding { prefers_chinese: text.language() == Language::Chinese, ..decoding };
     let named = |cause: String| fault_in(path, cause);
     let opened = match path.is_dir() {
-        true => {
-            Opened::GoRecords(go_files::gather(&[path.into()], |_| Some(())).unwrap_or_default())
-        }
-        false => files::open(path, None).map_err(|error| named(error.describe(text)))?,
+        true => Opened::Records(
+            collection::gather(&[path.into()], decoding, |_| Some(())).unwrap_or_default().into(),
+        ),
+        false => files::open(path, Reading { expected: None, decoding })
+            .map_err(|error| named(error.describe(text)))?,
     };
-    if let Opened::GoRecords(shelf) = &opened {
-        match (&shelf.games[..], &shelf.skipped[..]) {
+    if let Opened::Records(Records::Go(collection)) = &opened {
+        match (&collection.games[..], &collection.skipped[..]) {
             ([], []) => return Err(named(text.get("library-no-files"))),
-            ([], [(_, None, skip)]) if !path.is_dir() => return Err(named(text.go_skip(skip))),
+            ([], [(_, None, skip)]) if !path.is_dir() => return Err(named(skip.describe(text))),
             _ => {}
         }
     }
-    Ok(Launch::Opened(path.display().to_string(), opened))
+    Ok(Launch::Opened { name: path.display().to_string(), source: None, content: opened })
 }

@@ -1,7 +1,8 @@
 //! What is left of a panic: a log to report, and a word to the player at the next start.
 
 use std::backtrace::Backtrace;
-use std::env::consts::{ARCH, OS};
+use std::env::consts::ARCH;
+use std::env::consts::OS;
 use std::fs;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
@@ -44,36 +45,38 @@ pub fn unseen_log(folder: &Path) -> Option<PathBuf> {
 
 #[cfg(test)]
 mod tests {
-    use gridhall_app::{Incoming, Outgoing, Platform};
-    use gridhall_catalog::storage::Request;
-    use gridhall_catalog::{Verified, presets};
-    use gridhall_core::GameKind;
+    use gridhall_app::{GAMES, Incoming};
+    use gridhall_play::{Outgoing, Platform};
     use gridhall_sqlite::Database;
-    use gridhall_storage::Archive;
+    use gridhall_storage::{Library, Request};
 
     use super::*;
-    use crate::desktop::{Desktop, Venue};
+    use crate::desktop::{Desktop, Hosting, Inbox};
 
-    fn desktop(folder: &Path) -> Desktop {
-        let venue = Venue { listen: None, site: None };
-        Desktop::new(&egui::Context::default(), Database::open(folder).0, folder.into(), venue)
+    fn desktop(folder: &Path) -> (Desktop, Inbox) {
+        let hosting = Hosting { listen: None, site: None };
+        Desktop::new(&egui::Context::default(), Database::open(folder).0, folder.into(), hosting)
     }
 
     #[test]
     fn a_panic_leaves_the_game_saved_and_a_log_that_the_next_start_tells_of() {
         let folder = tempfile::TempDir::with_prefix("数据 é").unwrap();
-        let game = Verified::deal(GameKind::Lines, &presets(GameKind::Lines)[0].1, 1).unwrap();
+        let kind = GAMES.catalog.kinds().next().unwrap();
+        let game = GAMES.catalog.deal(kind, &GAMES.catalog.presets(kind)[0].1, 1).unwrap();
         let log = guard(folder.path(), || {
-            let mut platform = desktop(folder.path());
+            let (mut platform, _) = desktop(folder.path());
             platform.send(Outgoing::Storage(Request::Start(game.clone())));
             panic!("the board is on fire")
         })
         .unwrap_err();
-        assert_eq!(Database::open(folder.path()).0.load(1), Ok(game));
+        assert_eq!(
+            Library::new(&GAMES.catalog, &Database::open(folder.path()).0).load(1),
+            Ok(game)
+        );
         let report = fs::read_to_string(&log).unwrap();
         assert!(report.contains("the board is on fire") && report.contains("crash.rs"), "{report}");
 
-        let told = [(); 2].map(|()| desktop(folder.path()).receive());
+        let told = [(); 2].map(|()| desktop(folder.path()).1.next());
         assert_eq!(told, [Some(Incoming::Crashed { log: log.display().to_string() }), None]);
 
         // The hook is the whole process's, so this cannot be a test of its own.

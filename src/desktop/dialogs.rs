@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use gridhall_app::{Document, Format, Incoming};
-use gridhall_catalog::LocalTime;
+use gridhall_app::Incoming;
 use gridhall_formats::ENDINGS;
+use gridhall_play::{Document, Format};
+use gridhall_storage::LocalTime;
 use rfd::FileDialog;
 
 use crate::files;
@@ -62,7 +63,7 @@ impl Dialogs {
         choose(|| self.filter(kind, &endings).pick_file(), take)
     }
 
-    pub fn choose_go_files(self, kind: &str, take: impl FnOnce(Vec<PathBuf>)) -> Option<Incoming> {
+    pub fn choose_files(self, kind: &str, take: impl FnOnce(Vec<PathBuf>)) -> Option<Incoming> {
         choose(|| self.filter(kind, &ENDINGS).pick_files(), take)
     }
 
@@ -74,7 +75,7 @@ impl Dialogs {
     pub fn save(
         self,
         formats: &[(Format, String)],
-        document: &Document,
+        document: &dyn Document,
         now: LocalTime,
         fallback: &Path,
     ) -> Option<Incoming> {

@@ -2,7 +2,7 @@
 
 mod crash;
 mod dialogs;
-mod errand;
+mod import;
 mod network;
 mod opener;
 mod pictures;
@@ -12,29 +12,33 @@ mod speaker;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
-use gridhall_app::{App, Startup};
+use gridhall_app::{App, Launch, Startup};
 use gridhall_sqlite::Database;
 use gridhall_text::{Text, say};
 
 use self::dialogs::Dialogs;
-pub use self::network::Venue;
 use self::opener::Opener;
-use self::platform::Desktop;
+use self::platform::{Desktop, Inbox};
+
+pub use self::network::Hosting;
 pub use self::platform::{fresh_seed, local_time};
 
 struct Window {
     app: App,
+    inbox: Inbox,
     opener: Opener,
 }
 
 /// Opens the window, calls `prepare` to open the data folder, and runs until the window is closed.
+/// `opened` is the file or folder that it opens on.
 pub fn run(
     text: &Text,
     data_folder: &Path,
-    venue: Venue,
+    hosting: Hosting,
+    opened: Option<&Path>,
     prepare: impl FnOnce() -> Result<(Database, Startup)>,
 ) -> Result<()> {
-    let icon = gridhall_app::icon(128);
+    let icon = gridhall_widgets::art::icon(128);
     let rgba = icon.pixels().iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect();
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("gridhall")
@@ -47,13 +51,18 @@ pub fn run(
         .with_min_inner_size([360.0, 360.0]);
     let options = eframe::NativeOptions { viewport, centered: true, ..Default::default() };
     let create: eframe::AppCreator = Box::new(|creation| {
-        let (database, startup) = prepare()?;
-        let desktop = Desktop::new(&creation.egui_ctx, database, data_folder.into(), venue)
-            .with_dialogs(Dialogs::above(creation));
+        let (database, mut startup) = prepare()?;
+        let (desktop, inbox) =
+            Desktop::new(&creation.egui_ctx, database, data_folder.into(), hosting);
+        let desktop = desktop.with_dialogs(Dialogs::above(creation));
         crate::console::detach();
         let opener = desktop.opener();
+        if let Launch::Opened { source, .. } = &mut startup.launch {
+            *source = opened.map(|path| opener.remember(vec![path.into()]));
+        }
         Ok(Box::new(Window {
             app: App::new(&creation.egui_ctx, Box::new(desktop), startup),
+            inbox,
             opener,
         }))
     });
@@ -76,9 +85,9 @@ impl eframe::App for Window {
             input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect()
         });
         if !dropped.is_empty() {
-            self.opener.open(dropped, self.app.expects());
+            self.opener.open(dropped, self.app.reading());
         }
-        self.app.show(ui);
+        self.app.show(ui, &mut self.inbox);
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {

@@ -1,14 +1,15 @@
-//! The window's rooms: a thread that starts the server, the visit and the lookout, when it is asked to.
+//! The window's rooms: a thread that starts the server, the connection and the search for rooms, when it is asked to.
 
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 use std::sync::mpsc::{Sender, channel};
 use std::thread::{self, JoinHandle};
 
-use gridhall_app::{Incoming, Place, RoomOrder};
-use gridhall_network::{Config, Lookout, Server, Site, Visit};
+use gridhall_app::{GAMES, Incoming};
+use gridhall_network::{Config, Connection, RoomFinder, Server, Site};
+use gridhall_play::{Place, RoomCommand};
 use gridhall_rooms::limits::Capacity;
-use gridhall_rooms::{Deed, Hello, News, PORT, Trouble};
+use gridhall_rooms::{Action, Hello, PORT, RoomError, RoomEvent};
 
 use super::platform::Mailbox;
 
@@ -16,35 +17,35 @@ use super::platform::Mailbox;
 const SPARE_PORTS: u16 = 9;
 
 /// How a server of this program is reached.
-pub struct Venue {
+pub struct Hosting {
     pub listen: Option<SocketAddr>,
     pub site: Option<Site>,
 }
 
-pub struct Network(Option<(Sender<RoomOrder>, JoinHandle<()>)>);
+pub struct Network(Option<(Sender<RoomCommand>, JoinHandle<()>)>);
 
 impl Network {
-    /// With no `listen`, a host listens on every IPv4 address.
-    pub fn new(mailbox: Mailbox, folder: PathBuf, Venue { listen, site }: Venue) -> Self {
+    /// A host listens on every IPv4 address, unless `listen` names one.
+    pub fn new(mailbox: Mailbox, folder: PathBuf, Hosting { listen, site }: Hosting) -> Self {
         let (orders, queue) = channel();
         let thread = thread::spawn(move || {
-            let mut porter = Porter {
+            let mut rooms = RoomThread {
                 mailbox,
                 folder,
                 listen,
                 site,
                 server: None,
-                visit: None,
+                connection: None,
                 farewell: None,
-                lookout: None,
+                finder: None,
             };
-            queue.into_iter().for_each(|order| porter.obey(order));
-            porter.end_visit();
+            queue.into_iter().for_each(|order| rooms.obey(order));
+            rooms.disconnect();
         });
         Self(Some((orders, thread)))
     }
 
-    pub fn send(&self, order: RoomOrder) {
+    pub fn send(&self, order: RoomCommand) {
         if let Some((orders, _)) = &self.0 {
             let _ = orders.send(order);
         }
@@ -61,48 +62,51 @@ impl Drop for Network {
     }
 }
 
-struct Porter {
+struct RoomThread {
     mailbox: Mailbox,
     folder: PathBuf,
     listen: Option<SocketAddr>,
     site: Option<Site>,
     server: Option<Server>,
-    visit: Option<Visit>,
-    /// The last visit, which may still be telling its server that the player has left.
+    connection: Option<Connection>,
+    /// The last connection, which may still be telling its server that the player has left.
     farewell: Option<JoinHandle<()>>,
-    lookout: Option<Lookout>,
+    finder: Option<RoomFinder>,
 }
 
-impl Porter {
-    fn obey(&mut self, order: RoomOrder) {
+impl RoomThread {
+    fn obey(&mut self, order: RoomCommand) {
         let mailbox = self.mailbox.clone();
         match order {
-            RoomOrder::Enter(place, hello) => self.enter(place, hello),
-            RoomOrder::Act(seen, deed) => {
-                let is_leaving = deed == Deed::Leave;
-                self.visit.iter().for_each(|visit| visit.act(seen, deed.clone()));
-                if let Some(visit) = self.visit.take_if(|_| is_leaving) {
-                    self.farewell = Some(visit.end());
+            RoomCommand::Enter(place, hello) => self.enter(place, hello),
+            RoomCommand::Act(seen, action) => {
+                let is_leaving = action == Action::Leave;
+                self.connection.iter().for_each(|connection| connection.act(seen, action.clone()));
+                if let Some(connection) = self.connection.take_if(|_| is_leaving) {
+                    self.farewell = Some(connection.end());
                     self.server.iter().for_each(Server::end_when_deserted);
                 }
             }
-            RoomOrder::Look => {
-                let lookout =
-                    Lookout::start(move |rooms| mailbox.post(Incoming::Search(Ok(rooms))));
-                self.lookout =
-                    lookout.map_err(|cause| self.mailbox.post(Incoming::Search(Err(cause)))).ok();
+            RoomCommand::Look => {
+                let finder = RoomFinder::start(&GAMES.rooms, move |rooms| {
+                    mailbox.post(Incoming::NearbyRooms(Ok(rooms)))
+                });
+                self.finder = finder
+                    .map_err(|cause| self.mailbox.post(Incoming::NearbyRooms(Err(cause))))
+                    .ok();
             }
-            RoomOrder::StopLooking => self.lookout = None,
+            RoomCommand::StopLooking => self.finder = None,
         }
     }
 
-    fn end_visit(&mut self) {
-        let threads = self.visit.take().map(Visit::end).into_iter().chain(self.farewell.take());
+    fn disconnect(&mut self) {
+        let threads =
+            self.connection.take().map(Connection::end).into_iter().chain(self.farewell.take());
         threads.for_each(|thread| drop(thread.join()));
     }
 
     fn enter(&mut self, place: Place, hello: Hello) {
-        self.visit = None;
+        self.connection = None;
         let (token, mailbox) = (hello.token, self.mailbox.clone());
         let tell = move |news| mailbox.post(Incoming::Room(token, news));
         let urls = match place {
@@ -110,18 +114,19 @@ impl Porter {
             Place::Here(port) => self.host(port).map(|url| vec![url]),
         };
         match urls {
-            Ok(urls) => self.visit = Some(Visit::start(urls, hello, tell)),
-            Err(trouble) => tell(News::Ended(trouble)),
+            Ok(urls) => self.connection = Some(Connection::start(&GAMES.rooms, urls, hello, tell)),
+            Err(error) => tell(RoomEvent::Ended(error)),
         }
     }
 
     /// Guests who are still in an earlier room find it again in the new server.
-    fn host(&mut self, port: Option<u16>) -> Result<String, Trouble> {
-        self.end_visit();
+    fn host(&mut self, port: Option<u16>) -> Result<String, RoomError> {
+        self.disconnect();
         self.server = None;
         let usual = self.listen.unwrap_or((Ipv4Addr::UNSPECIFIED, PORT).into());
         let start = |port| {
             Server::start(&Config {
+                games: &GAMES.rooms,
                 listen: (usual.ip(), port).into(),
                 folder: self.folder.clone(),
                 site: self.site.clone(),
@@ -134,8 +139,8 @@ impl Porter {
         let chosen = self.listen.map(|listen| listen.port()).filter(|&port| port != 0);
         let first = chosen.or(port).unwrap_or(usual.port());
         let mut tries = (first..=first + spare).map(start);
-        let server = tries.find(|server| !matches!(server, Err(Trouble::PortInUse(_))));
-        let server = server.unwrap_or(Err(Trouble::PortInUse(first)))?;
+        let server = tries.find(|server| !matches!(server, Err(RoomError::PortInUse(_))));
+        let server = server.unwrap_or(Err(RoomError::PortInUse(first)))?;
         self.mailbox.post(Incoming::Hosting { port: server.address().port(), urls: server.urls() });
         Ok(self.server.insert(server).own_url())
     }

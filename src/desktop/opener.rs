@@ -1,84 +1,92 @@
-//! Takes what the player chooses, drops or pastes to the reader that it is meant for.
+//! Takes what the player chooses or drops to the reader that it is meant for.
 
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
 
-use gridhall_app::{Expected, FileError, GoRecords, Incoming, Opened};
+use gridhall_app::{FileError, Incoming, Opened};
+use gridhall_play::{Expected, Import, Reading, SourceId};
 
-use super::errand::{Errand, Post};
+use super::import::{ImportTask, Post};
 use super::pictures::Importer;
 use super::platform::Mailbox;
-use crate::{files, go_files};
+use crate::{collection, files};
 
 #[derive(Clone)]
 pub struct Opener {
     pub pictures: Importer,
-    pub go_records: Errand,
+    pub records: ImportTask,
+    /// What has been opened, by its [`SourceId`].
+    sources: Arc<Mutex<Vec<Vec<PathBuf>>>>,
 }
 
 impl Opener {
     pub fn new(mailbox: &Mailbox, data_folder: &Path) -> Self {
         Self {
             pictures: Importer::start(mailbox.clone(), data_folder),
-            go_records: Errand::new(mailbox.clone(), Expected::GoRecords),
+            records: ImportTask::new(mailbox.clone(), Incoming::Import(Import::Stopped)),
+            sources: Arc::default(),
         }
     }
 
-    /// A folder is taken for pictures unless it holds Go records, or the screen tells otherwise.
-    pub fn open(&self, paths: Vec<PathBuf>, expected: Option<Expected>) {
+    pub fn remember(&self, paths: Vec<PathBuf>) -> SourceId {
+        let mut sources = self.sources.lock().unwrap_or_else(PoisonError::into_inner);
+        sources.push(paths);
+        SourceId(sources.len() - 1)
+    }
+
+    pub fn open_again(&self, SourceId(index): SourceId, reading: Reading) {
+        let paths = self.sources.lock().unwrap_or_else(PoisonError::into_inner).get(index).cloned();
+        paths.into_iter().for_each(|paths| self.open(paths, reading));
+    }
+
+    /// A folder is taken for pictures unless it holds records, or the screen tells otherwise.
+    pub fn open(&self, paths: Vec<PathBuf>, reading: Reading) {
         let opener = self.clone();
-        self.go_records.mailbox.spawn(move || {
-            let is_pictures = |folder| {
-                expected.filter(|&kind| kind != Expected::Gomoku).map_or_else(
-                    || !go_files::holds_records(folder),
-                    |kind| kind == Expected::Pictures,
-                )
-            };
-            match &paths[..] {
-                [file] if !file.is_dir() => opener.open_file(file.clone(), expected),
-                [file, ..] if expected == Some(Expected::Gomoku) && !file.is_dir() => {
-                    opener.open_file(file.clone(), expected);
+        self.records.mailbox.spawn(move || {
+            match (&paths[..], reading.expected) {
+                ([file], _) | ([file, ..], Some(Expected::Record(_))) if !file.is_dir() => {
+                    opener.open_file(file, reading)
                 }
-                [folder] if is_pictures(folder) => opener.pictures.import(folder.clone()),
-                _ => opener.gather(paths),
+                ([folder], Some(Expected::Pictures)) => opener.pictures.import(folder.clone()),
+                ([folder], None | Some(Expected::Record(_)))
+                    if !collection::holds_records(folder) =>
+                {
+                    opener.pictures.import(folder.clone());
+                }
+                _ => opener.gather(paths, reading),
             }
             None
         });
     }
 
-    pub fn gather(&self, paths: Vec<PathBuf>) {
-        self.start(move |post| {
-            let post = |news| post(Incoming::GoRecords(news));
-            let shelf = go_files::gather(&paths, |share| post(GoRecords::Loading(share)));
-            shelf.and_then(|shelf| post(GoRecords::Loaded(shelf)));
-        });
-    }
-
-    pub fn read_text(&self, name: String, text: String) {
-        self.start(move |post| _ = post(Incoming::go_text(&name, &text)));
-    }
-
-    pub fn read_any_text(&self, name: String, text: String, expected: Option<Expected>) {
-        self.go_records.mailbox.spawn(move || Some(Incoming::any_text(name, &text, expected)));
-    }
-
-    fn open_file(&self, file: PathBuf, expected: Option<Expected>) {
-        // A collection of Go games may take a while, and then shows its progress.
-        let is_go =
-            || expected == Some(Expected::GoRecords) || !go_files::is_small_or_gomoku(&file);
-        if go_files::is_record(&file) && is_go() {
-            return self.gather(vec![file]);
+    pub fn gather(&self, paths: Vec<PathBuf>, reading: Reading) {
+        let source = self.remember(paths.clone());
+        let work = move |post: Post| {
+            let progress = |share| post(Incoming::Import(Import::Loading(share)));
+            collection::gather(&paths, reading.decoding, progress)
+                .and_then(|it| post(Incoming::collection(Some(source), it)));
+        };
+        if let Err(error) = self.records.start(work) {
+            let content = Err(FileError::Unreadable(error.to_string()));
+            self.records.mailbox.post(Incoming::Import(Import::Loaded {
+                name: String::new(),
+                source: None,
+                content,
+            }));
         }
-        let (path, game) = (file.display().to_string(), files::open(&file, expected));
-        if matches!(game, Ok(Opened::GoRecords(_))) {
-            self.go_records.stop();
-        }
-        self.go_records.mailbox.post(Incoming::FileOpened { path, game });
     }
 
-    fn start(&self, work: impl FnOnce(Post) + Send + 'static) {
-        if let Err(error) = self.go_records.start(work) {
-            let game = Err(FileError::Unreadable(error.to_string()));
-            self.go_records.mailbox.post(Incoming::FileOpened { path: String::new(), game });
+    fn open_file(&self, file: &Path, reading: Reading) {
+        // A collection may take a while, and then shows its progress.
+        let is_expected = matches!(reading.expected, Some(Expected::Collection(_)));
+        if collection::is_record(file) && (is_expected || collection::is_large(file)) {
+            return self.gather(vec![file.into()], reading);
         }
+        let (name, content) = (file.display().to_string(), files::open(file, reading));
+        if matches!(content, Ok(Opened::Records(_))) {
+            self.records.stop();
+        }
+        let source = Some(self.remember(vec![file.into()]));
+        self.records.mailbox.post(Incoming::Import(Import::Loaded { name, source, content }));
     }
 }

@@ -4,17 +4,17 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io, panic};
 
-use gridhall_app::{Expected, FileError, Incoming, Pictures, has_ending};
-use gridhall_link::MAX_KINDS;
+use gridhall_app::{FileError, Incoming, has_ending};
 use gridhall_pictures::{Album, ENDINGS, Picture, SHEET, Skip, limits};
+use gridhall_play::Pictures;
 
-use super::errand::{Errand, Post};
+use super::import::{ImportTask, Post};
 use super::platform::Mailbox;
 use crate::files;
 
 #[derive(Clone)]
 pub struct Importer {
-    errand: Errand,
+    task: ImportTask,
     sheet: PathBuf,
 }
 
@@ -27,11 +27,11 @@ impl Importer {
             let pictures = Album::from_sheet(&files::read(&kept, limits::FILE_BYTES).ok()?)?;
             Some(Incoming::Pictures(Pictures::Kept(pictures)))
         });
-        Self { errand: Errand::new(mailbox, Expected::Pictures), sheet }
+        Self { task: ImportTask::new(mailbox, Incoming::Pictures(Pictures::Stopped)), sheet }
     }
 
     pub fn stop(&self) {
-        self.errand.stop();
+        self.task.stop();
     }
 
     pub fn import(&self, folder: PathBuf) {
@@ -48,8 +48,8 @@ impl Importer {
                 Err(error) => _ = post(Pictures::Failed(format!("{}: {error}", folder.display()))),
             }
         };
-        if let Err(error) = self.errand.start(work) {
-            self.errand.mailbox.post(Incoming::Pictures(Pictures::Failed(error.to_string())));
+        if let Err(error) = self.task.start(work) {
+            self.task.mailbox.post(Incoming::Pictures(Pictures::Failed(error.to_string())));
         }
     }
 }
@@ -67,7 +67,7 @@ fn gather(folder: &Path, progress: impl Fn(f32) -> Option<()>) -> io::Result<Opt
 
     let mut album = Album::of(files.len());
     for path in &files {
-        let Some(share) = album.progress(MAX_KINDS.into()) else { break };
+        let Some(share) = album.progress() else { break };
         if progress(share).is_none() {
             return Ok(None);
         }

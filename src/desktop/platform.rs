@@ -8,15 +8,14 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use gridhall_app::{Incoming, Outgoing, Platform, Worker};
-use gridhall_catalog::LocalTime;
-use gridhall_catalog::storage::{Notice, Reply, Request};
+use gridhall_app::{GAMES, Incoming};
+use gridhall_play::{Outgoing, Platform, Worker, seed_of};
 use gridhall_sqlite::Database;
-use gridhall_storage::Keeper;
+use gridhall_storage::{LocalTime, Notice, Reply, Request, Storage};
 
 use super::crash;
 use super::dialogs::Dialogs;
-use super::network::{Network, Venue};
+use super::network::{Hosting, Network};
 use super::opener::Opener;
 use super::speaker::Speaker;
 
@@ -25,6 +24,18 @@ use super::speaker::Speaker;
 pub struct Mailbox {
     sender: Sender<(Instant, Incoming)>,
     egui: egui::Context,
+}
+
+/// What has been posted, as it comes.
+pub struct Inbox(Receiver<(Instant, Incoming)>);
+
+impl Iterator for Inbox {
+    type Item = Incoming;
+
+    fn next(&mut self) -> Option<Incoming> {
+        let (posted, message) = self.0.try_recv().ok()?;
+        Some(message.after(posted.elapsed().as_millis() as u64))
+    }
 }
 
 impl Mailbox {
@@ -46,12 +57,12 @@ impl Mailbox {
 
 pub struct Desktop {
     mailbox: Mailbox,
-    inbox: Receiver<(Instant, Incoming)>,
+
     network: Network,
     storage: Option<(Sender<Request>, JoinHandle<()>)>,
     speaker: Speaker,
     opener: Opener,
-    stop_work: Arc<AtomicBool>,
+    stop_job: Arc<AtomicBool>,
     dialogs: Dialogs,
     dialog: Option<JoinHandle<()>>,
     data_folder: PathBuf,
@@ -62,8 +73,8 @@ impl Desktop {
         egui: &egui::Context,
         database: Database,
         data_folder: PathBuf,
-        venue: Venue,
-    ) -> Self {
+        hosting: Hosting,
+    ) -> (Self, Inbox) {
         let (sender, inbox) = channel();
         let mailbox = Mailbox { sender, egui: egui.clone() };
         if let Some(log) = crash::unseen_log(&data_folder) {
@@ -71,19 +82,20 @@ impl Desktop {
         }
         let (requests, queue) = channel();
         let replies = mailbox.clone();
-        let keeper = thread::spawn(move || keep(Keeper::new(database), &queue, &replies));
-        Self {
+        let storage =
+            thread::spawn(move || keep(Storage::new(&GAMES.catalog, database), &queue, &replies));
+        let desktop = Self {
             opener: Opener::new(&mailbox, &data_folder),
-            network: Network::new(mailbox.clone(), data_folder.clone(), venue),
+            network: Network::new(mailbox.clone(), data_folder.clone(), hosting),
             mailbox,
-            inbox,
-            storage: Some((requests, keeper)),
+            storage: Some((requests, storage)),
             speaker: Speaker::default(),
-            stop_work: Arc::default(),
+            stop_job: Arc::default(),
             dialogs: Dialogs::default(),
             dialog: None,
             data_folder,
-        }
+        };
+        (desktop, Inbox(inbox))
     }
 
     pub fn with_dialogs(mut self, dialogs: Dialogs) -> Self {
@@ -95,8 +107,8 @@ impl Desktop {
         self.opener.clone()
     }
 
-    fn stop_work(&mut self) {
-        std::mem::take(&mut self.stop_work).store(true, Ordering::Relaxed);
+    fn stop_job(&mut self) {
+        std::mem::take(&mut self.stop_job).store(true, Ordering::Relaxed);
     }
 
     /// One dialog at a time, however often its key is pressed.
@@ -122,9 +134,9 @@ impl Platform for Desktop {
                     self.mailbox.post(Incoming::Storage(Reply::Saving(stopped)));
                 }
             }
-            Outgoing::Work(ticket, job) => {
-                self.stop_work();
-                let (stop, mailbox) = (Arc::clone(&self.stop_work), self.mailbox.clone());
+            Outgoing::StartJob(ticket, job) => {
+                self.stop_job();
+                let (stop, mailbox) = (Arc::clone(&self.stop_job), self.mailbox.clone());
                 let log = self.data_folder.join(crash::LOG);
                 self.mailbox.spawn(move || {
                     let worker = Worker {
@@ -132,45 +144,44 @@ impl Platform for Desktop {
                         stop: &|| stop.load(Ordering::Relaxed),
                         tell: &|answer| mailbox.post(Incoming::Answer(ticket, answer)),
                     };
-                    Some(match panic::catch_unwind(AssertUnwindSafe(|| job.run(&worker))) {
-                        Ok(answer) => Incoming::Answer(ticket, answer),
-                        Err(_) => Incoming::WorkFailed(log.display().to_string()),
-                    })
+                    Some(
+                        match panic::catch_unwind(AssertUnwindSafe(|| GAMES.run_job(&job, &worker)))
+                        {
+                            Ok(Ok(answer)) => Incoming::Answer(ticket, answer),
+                            Ok(Err(cause)) => Incoming::JobFailed(cause),
+                            Err(_) => Incoming::JobFailed(log.display().to_string()),
+                        },
+                    )
                 });
             }
             Outgoing::Room(order) => self.network.send(order),
-            Outgoing::StopWork => self.stop_work(),
+            Outgoing::StopJob => self.stop_job(),
             Outgoing::Sound { sound, volume } => self.speaker.play(sound, volume),
-            Outgoing::OpenFile { kind, expected } => self.show_dialog(move |dialogs, opener| {
-                dialogs.choose_file(&kind, |file| opener.open(vec![file], expected))
+            Outgoing::OpenFile { kind, reading } => self.show_dialog(move |dialogs, opener| {
+                dialogs.choose_file(&kind, |file| opener.open(vec![file], reading))
             }),
             Outgoing::ChoosePictures => self.show_dialog(|dialogs, opener| {
                 dialogs.choose_folder(|folder| opener.pictures.import(folder))
             }),
             Outgoing::StopPictures => self.opener.pictures.stop(),
-            Outgoing::ChooseGoFiles { kind } => self.show_dialog(move |dialogs, opener| {
-                dialogs.choose_go_files(&kind, |files| opener.gather(files))
+            Outgoing::ChooseFiles { kind, reading } => self.show_dialog(move |dialogs, opener| {
+                dialogs.choose_files(&kind, |files| opener.gather(files, reading))
             }),
-            Outgoing::ChooseGoFolder => self.show_dialog(|dialogs, opener| {
-                dialogs.choose_folder(|folder| opener.gather(vec![folder]))
+            Outgoing::ChooseFolder(reading) => self.show_dialog(move |dialogs, opener| {
+                dialogs.choose_folder(|folder| opener.gather(vec![folder], reading))
             }),
-            Outgoing::ReadGoText { name, text } => self.opener.read_text(name, text),
-            Outgoing::ReadText { name, text, expected } => {
-                self.opener.read_any_text(name, text, expected)
+            Outgoing::ReadText { name, text, reading } => {
+                self.mailbox.spawn(move || Some(Incoming::text(name, &text, reading)));
             }
-            Outgoing::StopGoRecords => self.opener.go_records.stop(),
+            Outgoing::ReadAgain(source, reading) => self.opener.open_again(source, reading),
+            Outgoing::StopCollecting => self.opener.records.stop(),
             Outgoing::SaveFile { formats, document } => {
                 let (fallback, now) = (self.data_folder.clone(), self.local_time(self.unix_time()));
                 self.show_dialog(move |dialogs, _| {
-                    dialogs.save(&formats, &document, now, &fallback)
+                    dialogs.save(&formats, &*document, now, &fallback)
                 });
             }
         }
-    }
-
-    fn receive(&mut self) -> Option<Incoming> {
-        let (posted, message) = self.inbox.try_recv().ok()?;
-        Some(message.after(posted.elapsed().as_millis() as u64))
     }
 
     fn random(&mut self) -> u64 {
@@ -189,21 +200,21 @@ impl Platform for Desktop {
 impl Drop for Desktop {
     /// Waits until storage has written all that it can.
     fn drop(&mut self) {
-        if let Some((requests, keeper)) = self.storage.take() {
+        if let Some((requests, storage)) = self.storage.take() {
             drop(requests);
-            let _ = keeper.join();
+            let _ = storage.join();
         }
     }
 }
 
 /// The storage thread. What could not be written is tried again each second, and at the end.
-fn keep(mut keeper: Keeper<Database>, requests: &Receiver<Request>, mailbox: &Mailbox) {
+fn keep(mut storage: Storage<Database>, requests: &Receiver<Request>, mailbox: &Mailbox) {
     loop {
-        let patience = if keeper.is_behind() { Duration::from_secs(1) } else { Duration::MAX };
+        let patience = if storage.is_behind() { Duration::from_secs(1) } else { Duration::MAX };
         let replies = match requests.recv_timeout(patience) {
-            Ok(request) => keeper.handle(request),
-            Err(RecvTimeoutError::Timeout) => keeper.retry().into_iter().collect(),
-            Err(RecvTimeoutError::Disconnected) => return drop(keeper.retry()),
+            Ok(request) => storage.handle(request),
+            Err(RecvTimeoutError::Timeout) => storage.retry().into_iter().collect(),
+            Err(RecvTimeoutError::Disconnected) => return drop(storage.retry()),
         };
         replies.into_iter().for_each(|reply| mailbox.post(Incoming::Storage(reply)));
     }
@@ -214,7 +225,7 @@ fn random() -> u64 {
 }
 
 pub fn fresh_seed() -> u64 {
-    gridhall_app::seed_of(random())
+    seed_of(random())
 }
 
 fn utc_offset_at(unix_time: i64) -> i32 {

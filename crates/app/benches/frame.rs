@@ -2,29 +2,25 @@
 
 use criterion::{Criterion, criterion_group, criterion_main};
 use egui::{Context, Pos2, RawInput, Rect, vec2};
-use gridhall_app::{
-    App, ChineseFonts, Device, Incoming, Launch, Outgoing, Platform, Settings, Startup,
-};
-use gridhall_catalog::Verified;
-use gridhall_catalog::storage::{Reply, Request};
+use gridhall_app::{App, Incoming, Launch, Opened, Startup};
 use gridhall_core::{Game, Pos, Seat, Session, Size};
 use gridhall_gomoku::Gomoku;
 use gridhall_lines::Lines;
 use gridhall_link::Link;
+use gridhall_play::Outgoing;
+use gridhall_play::{Device, Platform};
+use gridhall_storage::{Reply, Request, Verified};
 use gridhall_text::Language;
+use gridhall_widgets::fonts::ChineseFonts;
 
 /// Hands an imported game straight back, and does nothing else.
-struct Echo(Option<Incoming>);
+struct Echo(std::sync::mpsc::Sender<Incoming>);
 
 impl Platform for Echo {
     fn send(&mut self, message: Outgoing) {
         if let Outgoing::Storage(Request::Import(game)) = message {
-            self.0 = Some(Incoming::Storage(Reply::Opened(game)));
+            _ = self.0.send(Incoming::Storage(Reply::Opened(game)));
         }
-    }
-
-    fn receive(&mut self) -> Option<Incoming> {
-        self.0.take()
     }
 
     fn random(&mut self) -> u64 {
@@ -59,7 +55,8 @@ fn crowded_gomoku() -> Session<Gomoku> {
 
 fn frames(criterion: &mut Criterion) {
     let largest_link = gridhall_link::Setup::plain(20, 32, 36, true);
-    let open = |game| Launch::Opened(String::new(), gridhall_app::Opened::Game(game));
+    let open =
+        |game| Launch::Opened { name: String::new(), source: None, content: Opened::Game(game) };
     for (name, launch) in [
         ("hall", Launch::Hall),
         ("link 8x18", open(Verified::of(&dealt::<Link>(Link::PRESETS[3].1.clone())))),
@@ -70,21 +67,22 @@ fn frames(criterion: &mut Criterion) {
         let egui = Context::default();
         let startup = Startup {
             launch,
-            settings: Settings::from_stored(
-                [("move_numbers".into(), true.into())].into_iter().collect(),
-            ),
+            settings: [("move_numbers".into(), true.into())].into_iter().collect(),
             notices: Vec::new(),
             system_language: Language::English,
             forced_language: None,
             device: Device::Browser,
             chinese: ChineseFonts::WHOLE,
         };
-        let mut app = App::new(&egui, Box::new(Echo(None)), startup);
+        let (echo, inbox) = std::sync::mpsc::channel();
+        let mut app = App::new(&egui, Box::new(Echo(echo)), startup);
         let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1920.0, 1080.0)));
         criterion.bench_function(name, |bencher| {
             bencher.iter(|| {
-                let mut output =
-                    egui.run_ui(RawInput { screen_rect, ..Default::default() }, |ui| app.show(ui));
+                let mut output = egui
+                    .run_ui(RawInput { screen_rect, ..Default::default() }, |ui| {
+                        app.show(ui, &mut inbox.try_iter())
+                    });
                 output.textures_delta.clear();
                 egui.tessellate(output.shapes, output.pixels_per_point)
             });

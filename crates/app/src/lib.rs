@@ -1,33 +1,20 @@
-//! Gridhall's screens. All that they need from the machine goes through [`Platform`].
+//! Gridhall's window: the hall, the pages that all games share, and the list of games. All that it needs
+//! from the machine goes through a [`Platform`](gridhall_play::Platform).
 //!
 //! The crate is internal to Gridhall, and its API may change in any release.
 
+mod any_game;
 mod app;
-mod art;
-mod board;
-mod context;
 mod files;
-mod fonts;
 mod games;
-mod jobs;
-mod messages;
+mod incoming;
 mod pages;
-mod platform;
-mod screen;
-mod settings;
-mod sound;
-mod table;
-mod theme;
-mod together;
-mod widgets;
+mod registry;
+mod rooms;
 
+pub use any_game::AnyGame;
 pub use app::{App, Launch, Location, Startup};
-pub use art::icon;
-pub use files::{Document, FileError, Format, Opened, Unfit, has_ending};
-pub use fonts::ChineseFonts;
-pub use jobs::{Answer, Job, Ticket, Worker};
-pub use platform::{
-    Device, Expected, GoRecords, Incoming, Outgoing, Pictures, Place, Platform, RoomOrder, seed_of,
-};
-pub use settings::Settings;
-pub use sound::{SAMPLE_RATE, Sound};
+pub use files::{FileError, Opened, has_ending};
+pub use games::GAMES;
+pub use incoming::Incoming;
+pub use registry::{GameUis, Games};

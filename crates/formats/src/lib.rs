@@ -11,12 +11,14 @@ pub mod gomoku;
 mod ngf;
 mod records;
 mod sgf;
+mod words;
 
 use gridhall_core::{Decoded, Decoding};
 
 pub use collection::{Collection, Entry, Skip};
 pub use game::{Game, Info, Point, Step};
 pub use records::{Records, is_collection};
+pub use words::{MESSAGES, place};
 
 /// Each limit is far above real records and collections.
 pub mod limits {

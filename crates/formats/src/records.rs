@@ -11,12 +11,26 @@ pub enum Records {
     Gomoku {
         /// At least one of the games could be read.
         games: Vec<Result<gomoku::Record, Fault>>,
-        /// As [`Collection::encoding`].
+        /// The encoding used, as in [`Collection::encoding`].
         encoding: Option<&'static Encoding>,
     },
 }
 
+impl From<Collection> for Records {
+    fn from(collection: Collection) -> Self {
+        Self::Go(collection)
+    }
+}
+
 impl Records {
+    /// The game that opens them.
+    pub const fn game(&self) -> GameKind {
+        match self {
+            Self::Go(_) => gridhall_memory::Memory::KIND,
+            Self::Gomoku { .. } => gridhall_gomoku::Gomoku::KIND,
+        }
+    }
+
     /// `None` if the bytes are in no known format. A record that could be of either game is taken
     /// for the one `expected`, or else for Go.
     pub fn read(

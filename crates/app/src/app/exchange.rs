@@ -1,25 +1,23 @@
 //! Games going out and coming in, by file and by clipboard.
 
-use egui::{Event, Ui};
-use gridhall_catalog::storage::Request;
-use gridhall_core::GameKind;
+use egui::Event;
+use egui::Ui;
+use gridhall_play::{Document, Expected, Format, Import, Outgoing, Pictures};
+use gridhall_storage::Request;
 use gridhall_text::say;
 
 use super::App;
-use crate::{Document, Expected, Format, GoRecords, Opened, Outgoing, games};
+use crate::{FileError, Opened};
 
 impl App {
-    fn document(&self) -> Option<Document> {
-        self.screens.last()?.document()
+    pub(super) fn document(&self, format: Option<Format>) -> Option<Box<dyn Document>> {
+        let top = self.screens.last()?;
+        top.document(format).or_else(|| top.record().map(|it| self.games.get(it.game).document(it)))
     }
 
-    /// With no format, in any that suits the game.
+    /// Saves the top screen's game, in `format` or else in any that suits it.
     pub(super) fn save(&mut self, format: Option<Format>) {
-        let document = match format {
-            Some(Format::Picture) => self.screens.last().and_then(|screen| screen.picture()),
-            _ => self.document(),
-        };
-        let Some(document) = document else { return };
+        let Some(document) = self.document(format) else { return };
         self.suspend();
         let formats = format.map_or_else(|| document.formats(), |format| vec![format]);
         let formats = formats.into_iter().map(|format| (format, format.name(&self.cx.text)));
@@ -27,23 +25,22 @@ impl App {
     }
 
     pub(super) fn copy(&mut self) {
-        if let Some(text) = self.document().and_then(|document| document.for_clipboard()) {
+        if let Some(text) = self.document(None).and_then(|document| document.for_clipboard()) {
             self.cx.egui.copy_text(text);
             self.cx.toast(self.cx.text.get("copied"));
         }
     }
 
-    /// The hall takes a paste of any record, and so do the screens of Gomoku.
+    /// The hall takes a paste of any record, and so does a screen that expects one.
     pub(super) fn read_clipboard(&mut self, ui: &Ui) {
-        let expected = self.expects();
-        if expected != Some(Expected::Gomoku) && self.screens.len() > 1 {
+        if !matches!(self.cx.expected, Some(Expected::Record(_))) && self.screens.len() > 1 {
             return;
         }
         let is_of_clipboard = |event: &&Event| matches!(event, Event::Copy | Event::Paste(_));
         match ui.input(|input| input.events.iter().find(is_of_clipboard).cloned()) {
             Some(Event::Paste(text)) => {
-                let name = self.cx.text.get("pasted");
-                self.cx.platform.send(Outgoing::ReadText { name, text, expected });
+                let (name, reading) = (self.cx.text.get("pasted"), self.cx.reading());
+                self.cx.platform.send(Outgoing::ReadText { name, text, reading });
             }
             Some(_) => self.copy(),
             None => {}
@@ -51,42 +48,50 @@ impl App {
     }
 
     /// Other programs' records open on top of what is there, which so stays as it is.
-    pub(super) fn open(&mut self, path: &str, opened: Opened) {
-        match opened {
-            _ if self.awaiting => {}
-            Opened::Game(game) => {
-                // Storage follows one game, so the table must have said its last word first.
+    pub(super) fn import(&mut self, import: Import<Result<Opened, FileError>>) {
+        let (games, cx) = (&self.games, &mut self.cx);
+        let routes: Vec<_> = match import {
+            Import::Loading(share) => games
+                .iter()
+                .flat_map(|game| game.take_records(cx, Import::Loading(share)))
+                .collect(),
+            Import::Stopped => {
+                games.iter().flat_map(|game| game.take_records(cx, Import::Stopped)).collect()
+            }
+            Import::Loaded { name, content: Err(error), .. } => {
+                let cause = error.describe(&cx.text);
+                return cx.alerts.complain(say!(
+                    cx.text,
+                    "file-not-opened",
+                    path = name,
+                    cause = cause
+                ));
+            }
+            Import::Loaded { content: Ok(Opened::Game(_)), .. } if self.awaiting => return,
+            Import::Loaded { content: Ok(Opened::Game(game)), .. } => {
+                cx.alerts.withdraw_complaint();
+                // Storage follows one game, so the play screen must have saved its own first.
                 self.pop_to(1);
-                self.ask(Request::Import(game));
+                return self.ask(Request::Import(game));
             }
-            Opened::GoRecords(shelf) => {
-                let is_surprise =
-                    self.screens.last().and_then(|top| top.game()) == Some(GameKind::Gomoku);
-                self.receive_go_records(GoRecords::Loaded(shelf));
-                if is_surprise {
-                    self.cx.toast(self.cx.text.get("gomoku-go-offered"));
-                }
+            Import::Loaded { name, source, content: Ok(Opened::Records(content)) } => {
+                cx.alerts.withdraw_complaint();
+                games.get(content.game()).take_records(cx, Import::Loaded { name, source, content })
             }
-            Opened::Gomoku(games) => {
-                let text = &self.cx.text;
-                let mut faults = (1..)
-                    .zip(&games)
-                    .filter_map(|(number, game)| Some((number, game.as_ref().err()?)));
-                if let Some((number, fault)) = faults.next() {
-                    let (place, cause) = (text.go_place(path, Some(number)), text.go_fault(fault));
-                    let count = 1 + faults.count();
-                    self.cx.messages.banner(say!(
-                        text,
-                        "gomoku-skipped",
-                        count = count,
-                        place = place,
-                        cause = cause
-                    ));
-                }
-                games::Study::of_records(games.into_iter().flatten().collect())
-                    .into_iter()
-                    .for_each(|study| self.push(Box::new(study)));
+        };
+        routes.into_iter().for_each(|route| self.follow(route));
+    }
+
+    pub(super) fn take_pictures(&mut self, news: Pictures) {
+        match news {
+            Pictures::Kept(pictures) => return self.cx.art.set_own_pictures(pictures),
+            Pictures::Loaded { ref album, .. } if !album.pictures.is_empty() => {
+                self.cx.art.set_own_pictures(album.pictures.clone());
             }
+            _ => {}
         }
+        let routes: Vec<_> =
+            self.games.iter().filter_map(|game| game.take_pictures(&mut self.cx, &news)).collect();
+        routes.into_iter().for_each(|route| self.follow(route));
     }
 }

@@ -9,21 +9,26 @@ mod preferences;
 use std::collections::HashMap;
 
 use egui::{FocusDirection, Key, Modifiers, Rect, Ui, UiBuilder, vec2};
-use gridhall_catalog::storage::Notice;
+use gridhall_play::{
+    Cx, Device, Platform, Reading, Route, Screen, Settings, StoredSettings, Subject, show_banners,
+    show_toast,
+};
+use gridhall_storage::Notice;
 use gridhall_text::{Language, Text};
+use gridhall_widgets::fonts::ChineseFonts;
+use gridhall_widgets::theme;
+use gridhall_widgets::theme::{NARROW, Palette};
+
+use crate::{GAMES, GameUis, Incoming, pages};
 
 pub use self::launch::{Launch, Location};
-use crate::context::Cx;
-use crate::screen::{Go, Screen};
-use crate::theme::{self, NARROW, Palette};
-use crate::{ChineseFonts, Device, Expected, Platform, Settings, messages, pages};
 
 /// A window smaller than this shows a corner of the screen, and lays out nothing differently.
 const SMALLEST: egui::Vec2 = vec2(320.0, 340.0);
 
 pub struct Startup {
     pub launch: Launch,
-    pub settings: Settings,
+    pub settings: StoredSettings,
     pub notices: Vec<Notice>,
     pub system_language: Language,
     pub forced_language: Option<Language>,
@@ -33,10 +38,11 @@ pub struct Startup {
 
 pub struct App {
     cx: Cx,
+    games: GameUis,
     screens: Vec<Box<dyn Screen>>,
     /// A record has been asked of storage. Until it comes, nothing else is opened.
     awaiting: bool,
-    /// While writes fail: the banner that says so, and whether games were being saved before.
+    /// The banner that says that writes fail, and whether games were being saved before.
     save_warning: Option<(String, bool)>,
     saved_settings: Settings,
     system_language: Language,
@@ -59,29 +65,29 @@ impl App {
             chinese,
         } = startup;
         chinese.install(egui);
+        let (games, settings) = (GAMES.open(&settings), Settings::from_stored(&settings));
         let cx = Cx {
             egui: egui.clone(),
             platform,
-            text: Text::new(system_language),
+            text: GAMES.text(system_language),
             palette: Palette::for_dark(false),
             art: Default::default(),
             settings: settings.clone(),
             forced_language,
-            messages: Default::default(),
-            import: None,
-            go_records: None,
-            practice: Default::default(),
-            stay: None,
-            search: Ok(Vec::new()),
+            alerts: Default::default(),
+            room: None,
+            nearby_rooms: Ok(Vec::new()),
+            expected: None,
             is_on_hall: false,
             device,
             saving: notices.iter().all(|notice| matches!(notice, Notice::SetAside(_))),
             now: 0.0,
             destination: None,
-            last_ticket: Default::default(),
+            job: Default::default(),
         };
         let mut app = Self {
             cx,
+            games,
             screens: Vec::new(),
             awaiting: false,
             save_warning: None,
@@ -92,21 +98,20 @@ impl App {
         };
         app.apply_settings();
         for notice in &notices {
-            app.cx.messages.banner(app.cx.text.notice(notice));
+            app.cx.alerts.banner(app.cx.text.notice(notice));
         }
-        app.push(Box::new(pages::Hall::default()));
+        app.push(Box::new(pages::Hall::new(&app.games)));
         app.launch(launch);
         app
     }
 
-    pub fn show(&mut self, ui: &mut Ui) {
+    /// `inbox` has what has come from the platform since the last frame.
+    pub fn show(&mut self, ui: &mut Ui, inbox: &mut dyn Iterator<Item = Incoming>) {
         self.cx.now = ui.input(|input| input.time);
         self.cx.palette = Palette::of(ui);
         self.cx.art.begin_frame();
-        while let Some(incoming) = self.cx.platform.receive() {
-            self.receive(incoming);
-        }
-        if !self.screens.last().is_some_and(|screen| screen.uses_arrows()) {
+        inbox.for_each(|incoming| self.receive(incoming));
+        if !self.subject().uses_arrows {
             focus_on_first_arrow(ui);
         }
 
@@ -116,16 +121,17 @@ impl App {
         let window = Rect::from_min_size(window.min, window.size().max(SMALLEST));
         let side = if window.width() < NARROW { 10.0 } else { 28.0 };
         ui.scope_builder(UiBuilder::new().max_rect(window.shrink2(vec2(side, 0.0))), |ui| {
-            messages::show_banners(ui, &mut self.cx);
+            show_banners(ui, &mut self.cx);
             let depth = self.screens.len();
             if let Some(screen) = self.screens.last_mut() {
                 // Each kind of page has a scroll position of its own.
-                let kind = (screen.as_ref() as &dyn std::any::Any).type_id();
-                let place = UiBuilder::new().scope_id(egui::Id::unique(("screen", depth, kind)));
+
+                let place =
+                    UiBuilder::new().scope_id(egui::Id::unique(("screen", depth, screen.name())));
                 ui.scope_builder(place, |ui| screen.show(ui, &mut self.cx));
             }
         });
-        messages::show_toast(&mut self.cx);
+        show_toast(&mut self.cx);
 
         self.read_shortcuts(ui);
         if let Some(destination) = self.cx.destination.take() {
@@ -135,9 +141,13 @@ impl App {
         self.save_settings();
     }
 
-    /// What a file or folder that is dropped now is meant for, if the screen tells.
-    pub fn expects(&self) -> Option<Expected> {
-        self.screens.last()?.expects()
+    /// How a file or folder that is dropped now is to be read.
+    pub fn reading(&self) -> Reading {
+        self.cx.reading()
+    }
+
+    fn subject(&self) -> Subject {
+        self.screens.last().map(|top| top.subject()).unwrap_or_default()
     }
 
     /// The type of the screen on top.
@@ -145,16 +155,16 @@ impl App {
         self.screens.last().map_or("", |screen| screen.name())
     }
 
-    /// As Escape does.
+    /// Goes back, as Escape does.
     pub fn back(&mut self) {
-        self.follow(Go::Back);
+        self.follow(Route::Back);
     }
 
     pub const fn text(&self) -> &Text {
         &self.cx.text
     }
 
-    /// For a window that is minimised, or a tab that is behind another.
+    /// Suspends a window that is minimised, or a tab that is behind another.
     pub fn suspend_if_hidden(&mut self, egui: &egui::Context) {
         if egui.input(|input| input.viewport().visible() == Some(false)) {
             self.suspend();
@@ -176,10 +186,10 @@ impl App {
             self.read_clipboard(ui);
         }
         for (modifiers, key, destination) in [
-            (Modifiers::NONE, Key::Escape, Go::Back),
-            (Modifiers::NONE, Key::F1, Go::Help),
-            (Modifiers::COMMAND, Key::O, Go::Open),
-            (Modifiers::COMMAND, Key::S, Go::Save),
+            (Modifiers::NONE, Key::Escape, Route::Back),
+            (Modifiers::NONE, Key::F1, Route::Help),
+            (Modifiers::COMMAND, Key::O, Route::OpenFile),
+            (Modifiers::COMMAND, Key::S, Route::Save),
         ] {
             let is_free = key != Key::Escape || !(is_taken || was_taken);
             if is_free && ui.input_mut(|input| input.consume_key(modifiers, key)) {

@@ -1,113 +1,103 @@
 //! Moving between screens.
 
+use std::any::type_name;
+
 use egui::FocusDirection;
-use gridhall_catalog::daily;
-use gridhall_catalog::storage::Request;
 use gridhall_core::{GameKind, Record};
-use gridhall_link::campaign;
-use serde_json::{Value, json};
+use gridhall_play::{Cx, Opening, Outgoing, Placement, Route, Screen};
+use gridhall_storage::Request;
+use serde_json::Value;
 
 use super::App;
-use crate::screen::{Go, Screen};
-use crate::{Outgoing, games, pages, together};
+use crate::rooms::{HostPage, JoinPage, RoomScreen};
+use crate::{GAMES, pages};
 
 impl App {
-    pub(super) fn follow(&mut self, destination: Go) {
+    pub(super) fn follow(&mut self, route: Route) {
         if self.awaiting {
             return;
         }
-        self.cx.messages.drop_toast(self.cx.now);
-        let game = self.screens.iter().rev().find_map(|screen| screen.game());
-        let record = || self.screens.last().and_then(|screen| screen.record());
-        match destination {
-            Go::Back => {
-                if self.screens.last_mut().is_some_and(|top| top.lets_go(&mut self.cx)) {
+        self.cx.alerts.drop_toast(self.cx.now);
+        let games = &self.games.clone();
+        let game = self
+            .screens
+            .iter()
+            .rev()
+            .find_map(|screen| screen.subject().game)
+            .unwrap_or(games.first());
+        match route {
+            Route::Back => {
+                if self.screens.last_mut().is_some_and(|top| top.may_close(&mut self.cx)) {
                     self.pop_to(self.screens.len() - 1);
                 }
             }
-            Go::Play(game) => self.ask(Request::ResumeLatest(game)),
-            Go::Daily(game) => {
-                if let Some(mut board) = daily::deal(game, self.cx.today()) {
+            Route::Play(game) => self.ask(Request::ResumeLatest(game)),
+            Route::Daily(game) => {
+                if let Some(mut board) = GAMES.catalog.daily_board(game, self.cx.today()) {
                     board.record.started = self.cx.platform.unix_time();
                     self.pop_to(1);
                     self.ask(Request::FirstTry(board));
                 }
             }
-            Go::Level(number) => {
-                self.pop_to(1);
-                self.start(
-                    GameKind::Link,
-                    campaign::level(number).map(|level| json!(level.setup)),
-                    None,
-                );
-            }
-            Go::Drill(drill) => {
-                self.clear_tables();
-                self.start(
-                    GameKind::Memory,
-                    Some(json!(gridhall_memory::Setup::Shape(*drill))),
-                    None,
-                );
-            }
-            Go::Keep(drill) => self.push_page(games::KeepPage::new(&self.cx, &drill)),
-            Go::Pick(index) => {
-                games::Picker::new(&self.cx, index)
-                    .into_iter()
-                    .for_each(|page| self.push_page(page));
-            }
-            Go::Decks => self.return_to(games::DecksPage::default()),
-            Go::Library => self.return_to(games::Library::default()),
-            Go::Resume(id) => self.ask(Request::Resume(id)),
-            Go::ReplayStored(id) => self.ask(Request::Fetch(id)),
-            Go::Replay => record().into_iter().for_each(|record| self.replay(&record)),
-            Go::Study(position) => {
-                self.screens.pop_if(|top| is::<games::Arranger>(top.as_ref()));
-                self.push(Box::new(games::Study::of_position(*position)));
-            }
-            Go::Arrange(position) => self.push_page(games::Arranger::new(position.map(|p| *p))),
-            Go::TryFrom(setup, game) => {
-                self.clear_tables();
-                let table = games::try_from(&mut self.cx, setup, *game);
-                self.push_or_explain(table);
-            }
-            Go::Puzzles => self.return_to(games::PuzzleList::default()),
-            Go::Puzzle(index) => self.push_page(games::PuzzleBoard::new(index)),
-            Go::Host => self.push_page(together::HostPage::new(&self.cx)),
-            Go::Join { looks } => self.push_page(together::JoinPage::new(looks)),
-            Go::Room => self.show_room(),
-            Go::Save => self.save(None),
-            Go::SaveAs(format) => self.save(Some(format)),
-            Go::Copy => self.copy(),
-            Go::Paste => self.cx.egui.send_viewport_cmd(egui::ViewportCommand::RequestPaste),
-            Go::Open => {
+            Route::Resume(id) => self.ask(Request::Resume(id)),
+            Route::ReplayStored(id) => self.ask(Request::Fetch(id)),
+            Route::Replay => self
+                .screens
+                .last()
+                .and_then(|top| top.record())
+                .iter()
+                .for_each(|it| self.replay(it)),
+            Route::Open(placement, open) => self.open(placement, &*open),
+            Route::Host => self.push_page(HostPage::new(&self.cx, games)),
+            Route::Join { looks } => self.push_page(JoinPage::new(games, looks)),
+            Route::Room => self.show_room(),
+            Route::Save => self.save(None),
+            Route::SaveAs(format) => self.save(Some(format)),
+            Route::Copy => self.copy(),
+            Route::Paste => self.cx.egui.send_viewport_cmd(egui::ViewportCommand::RequestPaste),
+            Route::OpenFile => {
                 self.suspend();
-                let (kind, expected) = (self.cx.text.get("file-kind"), self.expects());
-                self.cx.platform.send(Outgoing::OpenFile { kind, expected });
+                let (kind, reading) = (self.cx.text.get("file-kind"), self.cx.reading());
+                self.cx.platform.send(Outgoing::OpenFile { kind, reading });
             }
-            Go::Help => self.push_page(pages::Help::new(game)),
-            Go::Scores => self.push_page(pages::Scores::new(game)),
-            Go::Statistics => self.push_page(pages::Statistics::new(game)),
-            Go::Campaign => self.push_page(games::LevelMap::default()),
-            Go::TileSets => self.push_page(pages::TileSets),
-            Go::History => self.push_page(pages::History::default()),
-            Go::Settings => self.push_page(pages::SettingsPage),
-            Go::About => self.push_page(pages::About),
+            Route::Help => self.push_page(pages::Help::new(games, game)),
+            Route::Scores => self.push_page(pages::Scores::new(games, game)),
+            Route::Statistics => self.push_page(pages::Statistics::new(games, game)),
+            Route::History => self.push_page(pages::History::new(games)),
+            Route::Settings => self.push_page(pages::SettingsPage(games.clone())),
+            Route::About => self.push_page(pages::About),
+        }
+    }
+
+    fn open(&mut self, placement: Placement, open: &dyn Fn(&mut Cx) -> Opening) {
+        match placement {
+            Placement::OnTop | Placement::Once => {}
+            Placement::InsteadOfTop => self.pop_to(self.screens.len() - 1),
+            Placement::OnHall => self.pop_to(1),
+            Placement::InsteadOfGames => {
+                self.suspend();
+                self.screens.retain(|screen| screen.record().is_none());
+            }
+        }
+        let screen = open(&mut self.cx);
+        let name = screen.as_ref().ok().map(|screen| screen.name());
+        match (placement, self.screens.iter().position(|old| Some(old.name()) == name)) {
+            (Placement::Once, Some(index)) => self.pop_to(index + 1),
+            _ => self.push_or_explain(screen),
         }
     }
 
     /// A room lies straight on the hall.
     pub(super) fn show_room(&mut self) {
-        if self.screens.get(1).is_some_and(|screen| is::<together::RoomScreen>(screen.as_ref())) {
+        if self.is_in_room() {
             return self.pop_to(2);
         }
         self.pop_to(1);
-        self.push(Box::new(together::RoomScreen::default()));
+        self.push(Box::new(RoomScreen::new(&self.games)));
     }
 
-    /// Storage follows one game, so no table may stay below a new one.
-    fn clear_tables(&mut self) {
-        self.suspend();
-        self.screens.retain(|screen| screen.record().is_none());
+    pub(super) fn is_in_room(&self) -> bool {
+        self.screens.get(1).is_some_and(|screen| screen.name() == type_name::<RoomScreen>())
     }
 
     pub(super) fn ask(&mut self, request: Request) {
@@ -116,56 +106,39 @@ impl App {
     }
 
     pub(super) fn start(&mut self, game: GameKind, setup: Option<Value>, seed: Option<u64>) {
-        let table = (games::kit(game).start)(&mut self.cx, setup, seed);
-        self.push_or_explain(table);
+        let screen = self.games.get(game).start(&mut self.cx, setup, seed);
+        self.push_or_explain(screen);
     }
 
     pub(super) fn replay(&mut self, record: &Record) {
-        let replay = (games::kit(record.game).replay)(&self.cx, record);
+        let replay = self.games.get(record.game).replay(&self.cx, record);
         self.push_or_explain(replay);
     }
 
-    pub(super) fn push_or_explain(&mut self, screen: games::Opening) {
+    pub(super) fn push_or_explain(&mut self, screen: Opening) {
         match screen {
             Ok(screen) => self.push(screen),
-            Err(cause) => self.cx.messages.banner(cause),
+            Err(cause) => self.cx.alerts.banner(cause),
         }
     }
 
     /// Pages do not pile up on their own kind when a shortcut is pressed twice.
     fn push_page<P: Screen>(&mut self, page: P) {
-        if !self.is_on::<P>() {
+        if self.screen_name() != page.name() {
             self.push(Box::new(page));
         }
-    }
-
-    /// Goes back to the page of this kind, if the stack has one.
-    fn return_to<P: Screen>(&mut self, page: P) {
-        match self.screens.iter().position(|screen| is::<P>(screen.as_ref())) {
-            Some(index) => self.pop_to(index + 1),
-            None => self.push(Box::new(page)),
-        }
-    }
-
-    pub(super) fn is_on<P: Screen>(&self) -> bool {
-        self.screens.last().is_some_and(|top| is::<P>(top.as_ref()))
-    }
-
-    pub(super) fn has<P: Screen>(&self) -> bool {
-        self.screens.iter().any(|screen| is::<P>(screen.as_ref()))
     }
 
     pub(super) fn push(&mut self, mut screen: Box<dyn Screen>) {
         self.suspend();
         // A board takes the keyboard back itself, and a text field would raise a phone's keyboard.
-        let is_page =
-            self.screens.last().is_some_and(|top| top.document().is_none() && !top.uses_arrows());
+        let is_page = self.document(None).is_none() && !self.subject().uses_arrows;
         let focused = self.cx.egui.memory(egui::Memory::focused);
         let focused = focused.filter(|_| is_page && !self.cx.egui.text_edit_focused());
         self.focus_left_at.insert(self.screen_name(), focused);
         screen.enter(&mut self.cx);
         self.screens.push(screen);
-        self.drop_focus();
+        self.show_top();
     }
 
     pub(super) fn pop_to(&mut self, count: usize) {
@@ -173,22 +146,20 @@ impl App {
             self.suspend();
             self.screens.truncate(count);
             self.screens[count - 1].enter(&mut self.cx);
-            self.drop_focus();
+            self.show_top();
             if let Some(Some(id)) = self.focus_left_at.remove(self.screen_name()) {
                 self.cx.egui.memory_mut(|memory| memory.request_focus(id));
             }
         }
     }
 
-    fn drop_focus(&self) {
+    /// Starts afresh for the screen that has come to the top.
+    fn show_top(&mut self) {
+        self.cx.expected = self.subject().expects;
         egui::Popup::close_all(&self.cx.egui);
         self.cx.egui.memory_mut(|memory| {
             memory.stop_text_input();
             memory.move_focus(FocusDirection::None);
         });
     }
-}
-
-fn is<P: Screen>(screen: &dyn Screen) -> bool {
-    (screen as &dyn std::any::Any).is::<P>()
 }

@@ -1,12 +1,12 @@
 //! Stores the settings as they change, and puts them into effect.
 
 use egui::ThemePreference;
-use gridhall_catalog::storage::Request;
-use gridhall_text::{Language, Text};
+use gridhall_play::{Cx, Motion, Theme};
+use gridhall_storage::Request;
+use gridhall_text::Language;
 
 use super::App;
-use crate::context::Cx;
-use crate::settings::{Motion, Theme};
+use crate::GAMES;
 
 impl App {
     pub(super) fn save_settings(&mut self) {
@@ -27,7 +27,7 @@ impl App {
 
     pub(super) fn apply_settings(&mut self) {
         if self.language() != self.cx.text.language() {
-            self.cx.text = Text::new(self.language());
+            self.cx.text = GAMES.text(self.language());
         }
         let Cx { egui, settings, text, .. } = &self.cx;
         egui.send_viewport_cmd(egui::ViewportCommand::Title(text.get("app-name")));

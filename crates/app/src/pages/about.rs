@@ -1,19 +1,18 @@
 //! The version, where the data is, and the credits.
 
 use egui::Ui;
+use gridhall_play::{Cx, Screen, page};
 use gridhall_text::say;
+use gridhall_widgets::theme::{GAP, Style};
+use gridhall_widgets::{self as widgets, paragraph, section};
 
 use super::COLUMN;
-use crate::context::Cx;
-use crate::screen::Screen;
-use crate::theme::{GAP, Style};
-use crate::widgets::{self, paragraph, section};
 
 pub struct About;
 
 impl Screen for About {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        widgets::page(ui, cx, "about", COLUMN, |ui, cx| {
+        page(ui, cx, "about", COLUMN, |ui, cx| {
             let text = &cx.text;
             let item = |ui: &mut Ui, title: &str, body: &str| {
                 widgets::rule(ui);

@@ -1,48 +1,53 @@
-//! The first screen: the four games, the daily boards, rooms, the campaign and what was played last.
+//! The first screen: the games, the daily boards, rooms, and what was played last.
 
 use egui::{Align, Layout, Sense, Ui, UiBuilder, vec2};
-use gridhall_catalog::storage::{Overview, Reply, Request};
-use gridhall_catalog::{campaign, daily};
-use gridhall_core::GameKind;
+use gridhall_play::game::HallButton;
+use gridhall_play::{Cx, Route, Screen, TopBar};
+use gridhall_storage::{Overview, Reply, Request, daily};
 use gridhall_text::{Text, say};
+use gridhall_widgets::theme::{CARD_CORNER, GAP, Style};
+use gridhall_widgets::{self as widgets, Button, Row};
 
 use super::history::game_row;
-use crate::context::Cx;
-use crate::games;
-use crate::screen::{Go, Screen};
-use crate::theme::{CARD_CORNER, GAP, Style};
-use crate::together::together_card;
-use crate::widgets::{self, Button, Row, TopBar};
+use crate::any_game::Facts;
+use crate::rooms::together_card;
+use crate::{AnyGame, GAMES, GameUis};
 
 const WIDEST: f32 = 1400.0;
 /// The room of three rows, so that the lower cards are equally tall.
 const LIST_HEIGHT: f32 = 171.0;
 
-#[derive(Default)]
 pub struct Hall {
+    games: GameUis,
     overview: Overview,
-    /// For the games' second names.
+    /// The games' second names are in it.
     other_language: Option<Text>,
+}
+
+impl Hall {
+    pub fn new(games: &GameUis) -> Self {
+        Self { games: games.clone(), overview: Overview::default(), other_language: None }
+    }
 }
 
 impl Screen for Hall {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let language = cx.text.language().other();
         self.other_language.take_if(|text| text.language() != language);
-        let other = &*self.other_language.get_or_insert_with(|| Text::new(language));
+        let other = &*self.other_language.get_or_insert_with(|| GAMES.text(language));
         let bar = TopBar {
             back: None,
             title: &cx.text.get("app-name"),
             links: &[
-                ("history", "", Go::History),
-                ("scores", "", Go::Scores),
-                ("statistics", "", Go::Statistics),
-                ("settings", "", Go::Settings),
+                ("history", "", Route::History),
+                ("scores", "", Route::Scores),
+                ("statistics", "", Route::Statistics),
+                ("settings", "", Route::Settings),
             ],
             more: &[
-                ("help", "F1", Go::Help),
-                ("open-file", "Ctrl+O", Go::Open),
-                ("about", "", Go::About),
+                ("help", "F1", Route::Help),
+                ("open-file", "Ctrl+O", Route::OpenFile),
+                ("about", "", Route::About),
             ],
         };
         bar.show(ui, cx, |ui, cx| {
@@ -55,8 +60,10 @@ impl Screen for Hall {
                 ..880.0 => (2, GAP),
                 _ => (4, 20.0),
             };
-            widgets::tiles(ui, GameKind::ALL.len(), across, gap, |ui, index| {
-                game_card(ui, cx, other, &self.overview, GameKind::ALL[index], across == 4);
+            let mut games: Vec<_> = self.games.iter().collect();
+            widgets::tiles(ui, games.len(), across, gap, |ui, index| {
+                let is_first = index == 0 && self.overview.last_played.is_none();
+                game_card(ui, cx, other, &self.overview, games[index], is_first, across == 4);
             });
             ui.add_space(gap);
             let across = match width {
@@ -64,27 +71,37 @@ impl Screen for Hall {
                 ..1040.0 => 2,
                 _ => 3,
             };
-            // Beside the others if they leave a place, and else below them.
-            let count = if across == 2 { 4 } else { 3 };
-            widgets::tiles(ui, count, across, gap, |ui, index| match index {
-                0 => daily_boards(ui, cx, &self.overview),
-                1 => together_card(ui, cx, LIST_HEIGHT),
-                2 => games::campaign_card(ui, cx, &self.overview, LIST_HEIGHT),
-                _ => recent_games(ui, cx, &self.overview),
-            });
-            if count == 3 {
+            games.retain(|game| game.facts().has_hall_card);
+            // The recent games stand beside the other cards if those leave a place, and else below them.
+            let others = 2 + games.len();
+            let is_beside = others % across != 0;
+            widgets::tiles(
+                ui,
+                others + usize::from(is_beside),
+                across,
+                gap,
+                |ui, index| match index {
+                    0 => daily_boards(ui, cx, &self.games, &self.overview),
+                    1 => together_card(ui, cx, LIST_HEIGHT),
+                    _ if index < others => {
+                        games[index - 2].show_hall_card(ui, cx, &self.overview, LIST_HEIGHT)
+                    }
+                    _ => recent_games(ui, cx, &self.games, &self.overview),
+                },
+            );
+            if !is_beside {
                 ui.add_space(gap);
-                recent_games(ui, cx, &self.overview);
+                recent_games(ui, cx, &self.games, &self.overview);
             }
         });
     }
 
     fn enter(&mut self, cx: &mut Cx) {
         cx.store(Request::Overview);
-        cx.refresh_practice();
+        GAMES.catalog.kinds().for_each(|game| cx.refresh_progress(game));
     }
 
-    fn hear(&mut self, reply: &Reply) {
+    fn receive(&mut self, reply: &Reply) {
         if let Reply::Overview(overview) = reply {
             self.overview = overview.clone();
         }
@@ -97,26 +114,24 @@ fn game_card(
     cx: &mut Cx,
     other: &Text,
     overview: &Overview,
-    game: GameKind,
+    own: &dyn AnyGame,
+    is_suggested: bool,
     tall: bool,
 ) {
+    let Facts { kind: game, cover, .. } = own.facts();
     let in_progress = overview.in_progress.iter().find(|listing| listing.game == game);
     let setup = in_progress.map(|listing| &listing.setup).or(cx.settings.setups.get(&game));
-    let level = setup.and_then(|setup| campaign::goal_of(game, setup)).map(|goal| goal.number);
-    let label = match (in_progress.map(|listing| listing.summary.standing.moves), level) {
-        (None, None) => cx.text.get("hall-play"),
-        (None, Some(number)) => say!(cx.text, "campaign-play", number = number),
-        (Some(_), Some(number)) => say!(cx.text, "hall-continue-level", number = number),
-        (Some(_), None) if game == GameKind::Memory => cx.text.get("hall-continue"),
-        (Some(0), None) => cx.text.get("hall-continue"),
-        (Some(moves), None) => say!(cx.text, "hall-continue-at", moves = moves),
-    };
-    let last_played = overview.last_played;
+    let label = setup.and_then(|setup| own.hall_label(&cx.text, setup, in_progress.is_some()));
+    let label =
+        label.unwrap_or_else(|| match in_progress.map(|listing| listing.summary.standing.moves) {
+            None => cx.text.get("hall-play"),
+            Some(0) => cx.text.get("hall-continue"),
+            Some(moves) => say!(cx.text, "hall-continue-at", moves = moves),
+        });
+    let second = own.hall_button(cx);
     let is_next = in_progress
-        .map_or(last_played.is_none() && game == GameKind::Link, |l| Some(l.id) == last_played);
-    let due = (game == GameKind::Memory).then(|| cx.practice.decks.due(cx.today()).count());
-    // Shapes that are due come first.
-    let is_next = is_next && due.is_none_or(|due| due == 0);
+        .map_or(is_suggested, |listing| Some(listing.id) == overview.last_played)
+        && !second.as_ref().is_some_and(|button| button.is_urgent);
     let is_entered = is_next
         && ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none())
         && ui.input(|input| input.key_pressed(egui::Key::Enter));
@@ -146,29 +161,31 @@ fn game_card(
         let spoken = format!("{}: {label}", cx.text.game(game));
         let play = |ui: &mut Ui| {
             let button = Button::new(&label).spoken(&spoken).primary(is_next);
-            button.fill(ui).clicked().then_some(Go::Play(game))
+            button.fill(ui).clicked().then_some(Route::Play(game))
         };
-        if let Some(due) = due {
-            ui.columns_const(|[left, right]| play(left).or(decks_button(right, cx, due)))
-        } else {
-            play(ui)
-        }
+        let Some(HallButton { label, is_urgent, route }) = second else { return play(ui) };
+        ui.columns_const(|[left, right]| {
+            play(left).or(Button::new(&label)
+                .primary(is_urgent)
+                .fill(right)
+                .clicked()
+                .then_some(route))
+        })
     };
 
     // The whole card can be clicked; its button is the stop for the keyboard.
     let card = ui.scope_builder(UiBuilder::new().sense(Sense::CLICK), |ui| {
-        let cover = games::kit(game).cover;
         widgets::framed(
             ui,
             widgets::card_frame(ui).inner_margin(if tall { 14 } else { 10 }),
             |ui| {
                 if tall {
-                    super::picture(ui, cx, game, cover, ui.available_width());
+                    super::picture(ui, cx, own, cover, ui.available_width());
                     ui.add_space(GAP);
                     return words(ui);
                 }
                 let row = |ui: &mut Ui| {
-                    super::picture(ui, cx, game, cover, 104.0);
+                    super::picture(ui, cx, own, cover, 104.0);
                     ui.add_space(4.0);
                     ui.vertical(words).inner
                 };
@@ -181,19 +198,13 @@ fn game_card(
     let outline = egui::Stroke::new(1.0, cx.palette.quiet.gamma_multiply(0.5 * hover));
     ui.painter().rect_stroke(response.rect, CARD_CORNER, outline, egui::StrokeKind::Inside);
     if let Some(destination) =
-        card.inner.or((response.clicked() || is_entered).then_some(Go::Play(game)))
+        card.inner.or((response.clicked() || is_entered).then_some(Route::Play(game)))
     {
         cx.go(destination);
     }
 }
 
-fn decks_button(ui: &mut Ui, cx: &Cx, due: usize) -> Option<Go> {
-    let label =
-        if due > 0 { say!(cx.text, "decks-due", count = due) } else { cx.text.get("decks-short") };
-    Button::new(&label).primary(due > 0).fill(ui).clicked().then_some(Go::Decks)
-}
-
-fn recent_games(ui: &mut Ui, cx: &mut Cx, overview: &Overview) {
+fn recent_games(ui: &mut Ui, cx: &mut Cx, games: &GameUis, overview: &Overview) {
     let note = cx.text.get(if cx.saving { "hall-recent-note" } else { "hall-not-saving" });
     widgets::section(ui, &cx.text.get("hall-recent"), &note, |ui| {
         let bottom = ui.cursor().top() + LIST_HEIGHT;
@@ -208,32 +219,34 @@ fn recent_games(ui: &mut Ui, cx: &mut Cx, overview: &Overview) {
             );
         }
         for listing in &overview.recent {
-            game_row(ui, cx, listing);
+            game_row(ui, cx, games, listing);
         }
         ui.expand_to_include_y(bottom);
     });
 }
 
-fn daily_boards(ui: &mut Ui, cx: &mut Cx, overview: &Overview) {
+fn daily_boards(ui: &mut Ui, cx: &mut Cx, games: &GameUis, overview: &Overview) {
     let today = cx.today();
     let note = match daily::streak(&overview.dailies, today) {
         0 => cx.text.get("daily-note"),
         days => say!(cx.text, "daily-streak", count = days),
     };
     widgets::section(ui, &cx.text.get("daily"), &note, |ui| {
-        for (game, _) in daily::PRESETS {
+        for game in GAMES.catalog.kinds().filter(|&game| GAMES.catalog.has_daily(game)) {
             let tried = overview
                 .dailies
                 .iter()
                 .rev()
-                .find(|first| first.game == game && first.daily() == Some(today));
+                .find(|first| first.game == game && first.daily == Some(today));
             let done = tried.filter(|first| first.summary.standing.is_over());
             let action = match (tried, done) {
                 (None, _) => "daily-play",
                 (Some(_), None) => "hall-continue",
                 (Some(_), Some(_)) => "replay",
             };
-            let result = done.map(|first| cx.text.result(game, &first.setup, &first.summary));
+            let result = done.map(|first| {
+                games.get(game).result(&cx.text, &first.setup, &first.summary.standing)
+            });
             let row = Row {
                 title: &cx.text.game(game),
                 value: &result.unwrap_or_default(),
@@ -243,7 +256,7 @@ fn daily_boards(ui: &mut Ui, cx: &mut Cx, overview: &Overview) {
                 ..Row::default()
             };
             if row.show(ui) {
-                cx.go(Go::Daily(game));
+                cx.go(Route::Daily(game));
             }
         }
     });

@@ -2,22 +2,21 @@
 
 use egui::{Align2, Role, Sense, Ui, WidgetInfo, vec2};
 use gridhall_core::GameKind;
+use gridhall_play::{Cx, Screen, page};
+use gridhall_widgets as widgets;
+use gridhall_widgets::theme::{GAP, Style};
 
 use super::{game_tabs, picture};
-use crate::context::Cx;
-use crate::games;
-use crate::screen::Screen;
-use crate::table::Command;
-use crate::theme::{GAP, Style};
-use crate::widgets;
+use crate::GameUis;
 
 pub struct Help {
+    games: GameUis,
     game: GameKind,
 }
 
 impl Help {
-    pub fn new(game: Option<GameKind>) -> Self {
-        Self { game: game.unwrap_or(GameKind::Link) }
+    pub fn new(games: &GameUis, game: GameKind) -> Self {
+        Self { games: games.clone(), game }
     }
 
     fn show_lesson(&self, ui: &mut Ui, cx: &Cx, lesson: usize, tall: bool) {
@@ -34,7 +33,7 @@ impl Help {
         };
         widgets::framed(ui, widgets::card_frame(ui).inner_margin(14), |ui| {
             if tall {
-                picture(ui, cx, self.game, lesson, ui.available_width());
+                picture(ui, cx, self.games.get(self.game), lesson, ui.available_width());
                 ui.add_space(GAP);
                 // Room for the longest words, so that the three cards end level.
                 let bottom =
@@ -43,7 +42,7 @@ impl Help {
                 ui.expand_to_include_y(bottom);
             } else {
                 ui.horizontal_top(|ui| {
-                    picture(ui, cx, self.game, lesson, 124.0);
+                    picture(ui, cx, self.games.get(self.game), lesson, 124.0);
                     ui.add_space(4.0);
                     ui.vertical(words);
                 });
@@ -53,29 +52,13 @@ impl Help {
 
     fn show_keys(&self, ui: &mut Ui, cx: &Cx) {
         let arrows = cx.text.get("help-key-arrows");
-        let commands: &[Command] = match self.game {
-            GameKind::Link => {
-                &[Command::Hint, Command::Shuffle, Command::Rewind, Command::Undo, Command::Redo]
-            }
-            GameKind::Lines => &[Command::Hint, Command::Watch, Command::Undo, Command::Redo],
-            GameKind::Gomoku => &[Command::Hint, Command::Analyse, Command::Undo, Command::Redo],
-            GameKind::Memory => &[Command::Submit, Command::Keep],
-        };
-        let commands = commands.iter().chain(&[Command::Pause, Command::NewGame]);
+
         let mut keys = vec![
             (arrows.as_str(), "help-key-move"),
             ("Enter", "help-key-act"),
             ("Tab", "help-key-next"),
         ];
-        keys.extend((self.game == GameKind::Link).then_some(("T", "help-key-twins")));
-        keys.extend(commands.map(|command| (command.key(), command.label())));
-        if self.game == GameKind::Gomoku {
-            keys.extend([
-                ("R", "gomoku-review"),
-                ("M", "study-next-mistake"),
-                ("W", "study-show-win"),
-            ]);
-        }
+        keys.extend(self.games.get(self.game).facts().keys);
         keys.extend([("Ctrl+S", "save-file"), ("Ctrl+O", "open-file"), ("Esc", "back")]);
         widgets::section(ui, &cx.text.get("help-keys"), "", |ui| {
             let across = (ui.available_width() / 250.0).max(1.0) as usize;
@@ -109,12 +92,12 @@ impl Help {
 
 impl Screen for Help {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        widgets::page(ui, cx, "help", 900.0, |ui, cx| {
-            game_tabs(ui, cx, &mut self.game);
+        page(ui, cx, "help", 900.0, |ui, cx| {
+            game_tabs(ui, cx, &self.games, &mut self.game);
             let tall = ui.available_width() > 660.0;
             widgets::tiles(
                 ui,
-                games::kit(self.game).lessons,
+                self.games.get(self.game).facts().lessons,
                 if tall { 3 } else { 1 },
                 16.0,
                 |ui, lesson| {

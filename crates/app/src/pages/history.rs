@@ -1,20 +1,20 @@
 //! Every stored game, to resume or replay.
 
 use egui::{Margin, Ui};
-use gridhall_catalog::storage::{Listing, Reply, Request};
 use gridhall_core::GameKind;
+use gridhall_play::{Cx, Route, Screen, page};
+use gridhall_storage::{Listing, Reply, Request};
 use gridhall_text::say;
+use gridhall_widgets::theme::GAP;
+use gridhall_widgets::{self as widgets, Button, Row};
 
 use super::COLUMN;
-use crate::context::Cx;
-use crate::screen::{Go, Screen};
-use crate::theme::GAP;
-use crate::widgets::{self, Button, Row};
+use crate::GameUis;
 
 const PAGE: usize = 50;
 
-#[derive(Default)]
 pub struct History {
+    games: GameUis,
     game: Option<GameKind>,
     extra_pages: usize,
     /// `None` until storage has answered.
@@ -22,6 +22,10 @@ pub struct History {
 }
 
 impl History {
+    pub fn new(games: &GameUis) -> Self {
+        Self { games: games.clone(), game: None, extra_pages: 0, listings: None }
+    }
+
     fn most(&self) -> usize {
         PAGE * (1 + self.extra_pages)
     }
@@ -29,8 +33,9 @@ impl History {
 
 impl Screen for History {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        widgets::page(ui, cx, "history", COLUMN, |ui, cx| {
-            let games = GameKind::ALL.map(|game| (Some(game), cx.text.game(game)));
+        page(ui, cx, "history", COLUMN, |ui, cx| {
+            let games =
+                self.games.names(&cx.text).into_iter().map(|(game, name)| (Some(game), name));
             let tabs: Vec<_> =
                 [(None, cx.text.get("history-all"))].into_iter().chain(games).collect();
             if widgets::choice(ui, &mut self.game, &tabs) {
@@ -50,7 +55,7 @@ impl Screen for History {
                 bottom: 0,
             });
             widgets::framed(ui, frame, |ui| {
-                listings.iter().for_each(|listing| game_row(ui, cx, listing))
+                listings.iter().for_each(|listing| game_row(ui, cx, &self.games, listing))
             });
             ui.add_space(GAP);
             if listings.len() >= self.most()
@@ -66,7 +71,7 @@ impl Screen for History {
         cx.store(Request::History { game: self.game, most: self.most() });
     }
 
-    fn hear(&mut self, reply: &Reply) {
+    fn receive(&mut self, reply: &Reply) {
         if let Reply::History(listings) = reply {
             self.listings = Some(listings.clone());
         }
@@ -74,29 +79,26 @@ impl Screen for History {
 }
 
 /// An unfinished game is not replayed: that could show what it has hidden since.
-pub fn game_row(ui: &mut Ui, cx: &mut Cx, listing: &Listing) {
-    let Listing { id, game, setup, summary, played, company, .. } = listing;
+pub fn game_row(ui: &mut Ui, cx: &mut Cx, games: &GameUis, listing: &Listing) {
+    let Listing { id, game, setup, summary, played, room, .. } = listing;
     let (text, finished) = (&cx.text, summary.standing.is_over());
     let mut note = cx.platform.local_time(*played).to_string();
     if summary.assisted {
         note = format!("{note} · {}", text.get("assisted"));
     }
-    let action = match (finished, game) {
-        (true, GameKind::Gomoku) => "gomoku-review",
-        (true, _) => "replay",
-        (false, _) => "hall-continue",
-    };
-    let name = match company {
-        Some(company) => text.company(company),
-        None => text.board_name(*game, setup, listing.seed),
+    let game = games.get(*game);
+    let action = if finished { game.facts().replay_label } else { "hall-continue" };
+    let name = match room {
+        Some(room) => text.room_players(room),
+        None => game.board_name(text, setup, listing.seed),
     };
     let row = Row {
-        title: &format!("{} · {name}", text.game(*game)),
+        title: &format!("{} · {name}", text.game(listing.game)),
         note: &note,
-        value: &if let Some(company) = company {
-            text.result_in(company)
+        value: &if let Some(room) = room {
+            text.result_in(room)
         } else if finished {
-            text.result(*game, setup, summary)
+            game.result(text, setup, &summary.standing)
         } else {
             say!(text, "count-moves", count = summary.standing.moves)
         },
@@ -105,6 +107,6 @@ pub fn game_row(ui: &mut Ui, cx: &mut Cx, listing: &Listing) {
         ..Row::default()
     };
     if row.show(ui) {
-        cx.go(if finished { Go::ReplayStored(*id) } else { Go::Resume(*id) });
+        cx.go(if finished { Route::ReplayStored(*id) } else { Route::Resume(*id) });
     }
 }

@@ -1,32 +1,32 @@
 //! The score tables of one game.
 
 use egui::Ui;
-use gridhall_catalog::scores::{self, ScoreTable, Tally, is_tallied};
-use gridhall_catalog::storage::{Listing, Reply, Request};
 use gridhall_core::GameKind;
+use gridhall_play::{Cx, Route, Screen, Subject, page};
+use gridhall_storage::{Listing, Reply, Request, ScoreTable, Tally};
 use gridhall_text::{grouped, say};
+use gridhall_widgets::theme::{GAP, SMALL_GAP, Style};
+use gridhall_widgets::{self as widgets, Row};
 
 use super::{COLUMN, game_tabs};
-use crate::context::Cx;
-use crate::screen::{Go, Screen};
-use crate::theme::{GAP, SMALL_GAP, Style};
-use crate::widgets::{self, Row};
+use crate::{AnyGame, GAMES, GameUis};
 
 pub struct Scores {
+    games: GameUis,
     game: GameKind,
-    scores: Option<scores::Scores>,
+    scores: Option<gridhall_storage::Scores>,
 }
 
 impl Scores {
-    pub fn new(game: Option<GameKind>) -> Self {
-        Self { game: game.unwrap_or(GameKind::Link), scores: None }
+    pub fn new(games: &GameUis, game: GameKind) -> Self {
+        Self { games: games.clone(), game, scores: None }
     }
 }
 
 impl Screen for Scores {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        widgets::page(ui, cx, "scores", COLUMN, |ui, cx| {
-            if game_tabs(ui, cx, &mut self.game) {
+        page(ui, cx, "scores", COLUMN, |ui, cx| {
+            if game_tabs(ui, cx, &self.games, &mut self.game) {
                 self.enter(cx);
             }
             let Some(scores) = self.scores.as_ref().filter(|scores| scores.game == self.game)
@@ -34,15 +34,18 @@ impl Screen for Scores {
                 return;
             };
             for table in &scores.tables {
-                show_table(ui, cx, self.game, table);
+                show_table(ui, cx, self.games.get(self.game), table);
                 ui.add_space(16.0);
             }
             if !scores.tallies.is_empty() {
                 show_tallies(ui, cx, &scores.tallies);
                 ui.add_space(16.0);
             } else if scores.tables.is_empty() {
-                let message =
-                    if is_tallied(self.game) { "scores-empty-tally" } else { "scores-empty" };
+                let message = if GAMES.catalog.is_tallied(self.game) {
+                    "scores-empty-tally"
+                } else {
+                    "scores-empty"
+                };
                 widgets::empty_state(ui, &cx.text.get(message));
             }
             if scores.left_out > 0 {
@@ -56,25 +59,25 @@ impl Screen for Scores {
         cx.store(Request::Scores(self.game));
     }
 
-    fn hear(&mut self, reply: &Reply) {
+    fn receive(&mut self, reply: &Reply) {
         if let Reply::Scores(scores) = reply {
             self.scores = Some(scores.clone());
         }
     }
 
-    fn game(&self) -> Option<GameKind> {
-        Some(self.game)
+    fn subject(&self) -> Subject {
+        Subject::of(self.game)
     }
 }
 
-fn show_table(ui: &mut Ui, cx: &mut Cx, game: GameKind, table: &ScoreTable) {
+fn show_table(ui: &mut Ui, cx: &mut Cx, game: &dyn AnyGame, table: &ScoreTable) {
     let (name, details) =
-        (cx.text.setup_name(game, &table.setup), cx.text.setup_details(game, &table.setup));
+        (game.setup_name(&cx.text, &table.setup), game.setup_details(&cx.text, &table.setup));
     widgets::section(ui, &name, &details, |ui| {
-        show_places(ui, cx, &table.unassisted);
+        show_places(ui, cx, game, &table.unassisted);
         if !table.assisted.is_empty() {
             assisted_heading(ui, cx);
-            show_places(ui, cx, &table.assisted);
+            show_places(ui, cx, game, &table.assisted);
         }
     });
 }
@@ -85,14 +88,14 @@ fn assisted_heading(ui: &mut Ui, cx: &Cx) {
     ui.add_space(SMALL_GAP);
 }
 
-fn show_places(ui: &mut Ui, cx: &mut Cx, places: &[Listing]) {
+fn show_places(ui: &mut Ui, cx: &mut Cx, game: &dyn AnyGame, places: &[Listing]) {
     for (place, listing) in (1..).zip(places) {
         let row = Row {
             number: Some(place),
             title: &cx.text.player(&listing.player),
             note: &format!(
                 "{} · {}",
-                cx.text.tiebreak(listing),
+                game.tiebreak(&cx.text, &listing.setup, &listing.summary.standing),
                 cx.platform.local_time(listing.played)
             ),
             value: &grouped(listing.summary.standing.score),
@@ -101,7 +104,7 @@ fn show_places(ui: &mut Ui, cx: &mut Cx, places: &[Listing]) {
             urgent: false,
         };
         if row.show(ui) {
-            cx.go(Go::ReplayStored(listing.id));
+            cx.go(Route::ReplayStored(listing.id));
         }
     }
 }
@@ -113,7 +116,7 @@ fn show_tallies(ui: &mut Ui, cx: &Cx, tallies: &[Tally]) {
                 assisted_heading(ui, cx);
             }
             for tally in group {
-                let title = say!(cx.text, "gomoku-level", level = tally.level);
+                let title = say!(cx.text, "computer-level", level = tally.level);
                 Row { title: &title, value: &cx.text.tally(tally), ..Row::default() }.show(ui);
             }
         }

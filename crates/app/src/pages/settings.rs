@@ -1,54 +1,28 @@
 //! The settings, which take effect as they are changed.
 
 use egui::Ui;
-use gridhall_core::GameKind;
+use gridhall_play::{Cx, Motion, Screen, Sound, Theme, page};
 use gridhall_text::Language;
+use gridhall_widgets::{self as widgets, choice, field, section, toggle};
 
 use super::COLUMN;
-use crate::Sound;
-use crate::context::Cx;
-use crate::screen::{Go, Screen};
-use crate::settings::{Motion, Theme};
-use crate::widgets::{self, Row, choice, field, section, toggle};
+use crate::GameUis;
 
-pub struct SettingsPage;
+pub struct SettingsPage(pub GameUis);
 
 impl Screen for SettingsPage {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        widgets::page(ui, cx, "settings", COLUMN, |ui, cx| {
+        page(ui, cx, "settings", COLUMN, |ui, cx| {
             section(ui, &cx.text.get("settings-look"), "", |ui| {
                 look(ui, cx);
                 sound(ui, cx);
             });
+            self.0.iter().for_each(|game| game.show_settings(ui, cx));
             ui.add_space(16.0);
-            section(ui, &cx.text.game(GameKind::Link), "", |ui| link(ui, cx));
-            let Cx { text, settings, .. } = cx;
-            let switches: [(String, &mut [(&str, &mut bool)]); 3] = [
-                (
-                    text.game(GameKind::Lines),
-                    &mut [
-                        ("settings-marks", &mut settings.lines_marks),
-                        ("settings-route", &mut settings.lines_route),
-                    ],
-                ),
-                (
-                    text.game(GameKind::Gomoku),
-                    &mut [("settings-warnings", &mut settings.gomoku_warnings)],
-                ),
-                (
-                    text.get("settings-boards"),
-                    &mut [
-                        ("settings-coordinates", &mut settings.coordinates),
-                        ("settings-move-numbers", &mut settings.move_numbers),
-                    ],
-                ),
-            ];
-            for (title, switches) in switches {
-                ui.add_space(16.0);
-                section(ui, &title, "", |ui| {
-                    switches.iter_mut().for_each(|(label, on)| toggle(ui, &text.get(label), on));
-                });
-            }
+            section(ui, &cx.text.get("settings-boards"), "", |ui| {
+                toggle(ui, &cx.text.get("settings-coordinates"), &mut cx.settings.coordinates);
+                toggle(ui, &cx.text.get("settings-move-numbers"), &mut cx.settings.move_numbers);
+            });
         });
     }
 }
@@ -81,16 +55,6 @@ fn look(ui: &mut Ui, cx: &mut Cx) {
     field(ui, &text.get("settings-motion"), |ui| {
         choice(ui, &mut settings.motion, &speeds.map(|(speed, name)| (speed, text.get(name))));
     });
-}
-
-fn link(ui: &mut Ui, cx: &mut Cx) {
-    let Cx { text, settings, .. } = cx;
-    toggle(ui, &text.get("settings-move-selection"), &mut settings.link_moves_selection);
-    let (title, value, action) =
-        (text.get("tiles"), text.get(settings.link_tiles.label()), text.get("change"));
-    if (Row { title: &title, value: &value, action: &action, ..Row::default() }).show(ui) {
-        cx.go(Go::TileSets);
-    }
 }
 
 fn sound(ui: &mut Ui, cx: &mut Cx) {

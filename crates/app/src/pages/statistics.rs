@@ -1,36 +1,35 @@
 //! Totals and charts of one game.
 
 use egui::Ui;
-use gridhall_catalog::statistics;
-use gridhall_catalog::storage::{Listing, Reply, Request};
 use gridhall_core::GameKind;
+use gridhall_play::{Cx, Screen, Subject, page};
+use gridhall_storage::{Listing, Reply, Request};
 use gridhall_text::{grouped, say};
+use gridhall_widgets::theme::{GAP, SMALL_GAP, Style};
+use gridhall_widgets::{self as widgets, Chart, Point};
 
 use super::{COLUMN, game_tabs};
-use crate::context::Cx;
-use crate::games;
-use crate::screen::Screen;
-use crate::theme::{GAP, SMALL_GAP, Style};
-use crate::widgets::{self, Chart, Point};
+use crate::{AnyGame, GameUis};
 
 const DAYS: usize = 28;
 
 pub struct Statistics {
+    games: GameUis,
     game: GameKind,
-    /// With the games of each recent day, which are counted once and not for each frame.
-    loaded: Option<(statistics::Statistics, Option<Vec<Point>>)>,
+    /// The totals, with the games of each recent day, which are counted once and not for each frame.
+    loaded: Option<(gridhall_storage::Statistics, Option<Vec<Point>>)>,
 }
 
 impl Statistics {
-    pub fn new(game: Option<GameKind>) -> Self {
-        Self { game: game.unwrap_or(GameKind::Link), loaded: None }
+    pub fn new(games: &GameUis, game: GameKind) -> Self {
+        Self { games: games.clone(), game, loaded: None }
     }
 }
 
 impl Screen for Statistics {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        widgets::page(ui, cx, "statistics", COLUMN, |ui, cx| {
-            if game_tabs(ui, cx, &mut self.game) {
+        page(ui, cx, "statistics", COLUMN, |ui, cx| {
+            if game_tabs(ui, cx, &self.games, &mut self.game) {
                 self.enter(cx);
             }
             let Some((totals, days)) =
@@ -42,13 +41,12 @@ impl Screen for Statistics {
                 return widgets::empty_state(ui, &cx.text.get("statistics-empty"));
             }
             let days = days.get_or_insert_with(|| games_by_day(cx, &totals.played));
-            show_totals(ui, cx, totals);
-            if self.game == GameKind::Memory {
-                games::show_progress(ui, cx);
-            }
+            let game = self.games.get(self.game);
+            show_totals(ui, cx, game, totals);
+            game.show_statistics(ui, cx);
             for chart in &totals.charts {
                 ui.add_space(16.0);
-                show_scores(ui, cx, self.game, chart);
+                show_scores(ui, cx, game, chart);
             }
             ui.add_space(16.0);
             let title = cx.text.get("statistics-days");
@@ -63,14 +61,14 @@ impl Screen for Statistics {
         cx.store(Request::Statistics(self.game));
     }
 
-    fn hear(&mut self, reply: &Reply) {
+    fn receive(&mut self, reply: &Reply) {
         if let Reply::Statistics(statistics) = reply {
             self.loaded = Some((statistics.clone(), None));
         }
     }
 
-    fn game(&self) -> Option<GameKind> {
-        Some(self.game)
+    fn subject(&self) -> Subject {
+        Subject::of(self.game)
     }
 }
 
@@ -85,14 +83,11 @@ fn games_by_day(cx: &Cx, played: &[i64]) -> Vec<Point> {
     points
 }
 
-fn show_totals(ui: &mut Ui, cx: &Cx, totals: &statistics::Statistics) {
+fn show_totals(ui: &mut Ui, cx: &Cx, game: &dyn AnyGame, totals: &gridhall_storage::Statistics) {
     let figures = [
         ("statistics-played", totals.played.len() as u32),
         ("statistics-finished", totals.finished),
-        (
-            if totals.game == GameKind::Link { "statistics-pairs" } else { "statistics-moves" },
-            totals.moves,
-        ),
+        (game.facts().moves_label, totals.moves),
     ];
     widgets::tiles(ui, figures.len(), figures.len(), GAP, |ui, index| {
         widgets::framed(ui, widgets::card_frame(ui), |ui| {
@@ -103,7 +98,7 @@ fn show_totals(ui: &mut Ui, cx: &Cx, totals: &statistics::Statistics) {
     });
 }
 
-fn show_scores(ui: &mut Ui, cx: &Cx, game: GameKind, chart: &statistics::Chart) {
+fn show_scores(ui: &mut Ui, cx: &Cx, game: &dyn AnyGame, chart: &gridhall_storage::Chart) {
     let point = |result: &Listing| Point {
         label: cx.platform.local_time(result.played).date().to_string(),
         value: result.summary.standing.score,
@@ -120,7 +115,7 @@ fn show_scores(ui: &mut Ui, cx: &Cx, game: GameKind, chart: &statistics::Chart) 
     if points.iter().any(|point| point.hollow) {
         note = say!(cx.text, "sentences", first = note, second = cx.text.get("statistics-hollow"));
     }
-    let title = cx.text.setup(game, &chart.setup);
+    let title = game.setup_in_full(&cx.text, &chart.setup);
     widgets::section(ui, &title, &note, |ui| {
         Chart::Line.show(ui, &title, &points);
         ui.add_space(SMALL_GAP);

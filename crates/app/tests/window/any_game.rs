@@ -1,12 +1,14 @@
 //! What must hold at every table.
 
 use egui::{Key, Modifiers, vec2};
-use gridhall_app::Launch;
-use gridhall_catalog::storage::Notice;
-use gridhall_core::GameKind;
+use gridhall_app::{GAMES, Launch};
+use gridhall_core::{Game, Record};
+use gridhall_gomoku::Gomoku;
 use gridhall_lines::Lines;
 use gridhall_link::Link;
-use gridhall_text::{Language, Text};
+use gridhall_play::Format;
+use gridhall_storage::Notice;
+use gridhall_text::Language;
 
 use crate::lines;
 use crate::link::{self, click};
@@ -14,12 +16,12 @@ use crate::rig::Rig;
 
 #[test]
 fn resizing_down_to_a_few_pixels_changes_no_game() {
-    for game in GameKind::ALL {
+    for game in GAMES.catalog.kinds() {
         let mut rig = Rig::new(Launch::Play(game));
         let record = |rig: &mut Rig| {
             rig.press_with(Modifiers::COMMAND, Key::S);
-            let saved = rig.machine.borrow_mut().saved_files.pop();
-            let Some(gridhall_app::Document::Game(record)) = saved else { panic!("{saved:?}") };
+            let saved = rig.machine.borrow_mut().saved_files.pop().unwrap();
+            let record = Record::from_bytes(&saved.bytes(Format::Json).unwrap()).unwrap();
             rig.press(Key::P);
             (record.deal, record.journal)
         };
@@ -44,8 +46,7 @@ fn menus_dialogs_and_banners_survive_a_window_of_a_few_pixels() {
         [&["Choose a mode"], &["Choose a mode", "Custom…"], &["More"], &["Settings"]];
     for cover in covers {
         let notices = ["a", "b", "c"].map(|cause| Notice::CannotSave(cause.repeat(200))).into();
-        let mut rig =
-            Rig::with(Launch::Play(GameKind::Gomoku), |startup| startup.notices = notices);
+        let mut rig = Rig::with(Launch::Play(Gomoku::KIND), |startup| startup.notices = notices);
         cover.iter().for_each(|label| rig.click(label));
         for size in [vec2(3.0, 2.0), vec2(1200.0, 800.0)] {
             rig.harness.set_size(size);
@@ -85,7 +86,7 @@ fn ten_restarts_leave_a_fresh_clock_at_normal_speed_and_no_selection() {
 fn the_click_that_dismisses_something_does_not_reach_the_board() {
     let covers: [&[&str]; 3] = [&["Choose a mode"], &["Choose a mode", "Custom…"], &["Pause"]];
     for cover in covers {
-        let mut rig = Rig::play(GameKind::Gomoku, "two-players");
+        let mut rig = Rig::play(Gomoku::KIND, "two-players");
         let corner = rig.place_of("A1: empty");
         cover.iter().for_each(|label| rig.click(label));
         rig.wait(1.0);
@@ -111,7 +112,7 @@ fn settings_changed_in_mid_game_apply_at_once_are_kept_and_leave_the_game_alone(
     assert_eq!(rig.view::<Lines>(), before);
 
     rig.machine.borrow_mut().sounds.clear();
-    rig.restart_with(Launch::Play(GameKind::Lines), |_| {});
+    rig.restart_with(Launch::Play(Lines::KIND), |_| {});
     rig.click("第 10 行第 10 列：绿球");
     assert!(rig.says("已选中") && rig.harness.ctx.theme() == egui::Theme::Dark);
     assert_eq!(rig.machine.borrow().sounds, []);
@@ -148,7 +149,7 @@ fn a_crash_keeps_the_moves_the_clock_and_the_undo_history() {
     let mut rig = link::board("1111 2222");
     click(&mut rig, &[(0, 0), (0, 1)]);
     rig.wait(7.5);
-    rig.restart_with(Launch::Play(GameKind::Link), |_| {});
+    rig.restart_with(Launch::Play(Link::KIND), |_| {});
     assert!(rig.says("0:07") && rig.says("Row 1, column 1: empty"));
     rig.press_with(Modifiers::COMMAND, Key::Z);
     assert_eq!(rig.view::<Link>().pairs_left, 4);
@@ -158,7 +159,7 @@ fn a_crash_keeps_the_moves_the_clock_and_the_undo_history() {
 
 #[test]
 fn a_chosen_seed_is_assisted_and_the_player_is_told() {
-    let rig = Rig::new(Launch::NewGame { game: GameKind::Lines, setup: None, seed: Some(7) });
+    let rig = Rig::new(Launch::NewGame { game: Lines::KIND, setup: None, seed: Some(7) });
     assert!(rig.history()[0].summary.assisted && rig.says("This board is not new"));
 }
 
@@ -185,15 +186,15 @@ fn no_frame_is_asked_for_once_nothing_moves() {
 fn every_mode_opens_in_both_languages_wide_and_narrow() {
     for language in Language::ALL {
         let mut rig = Rig::new(Launch::Hall);
-        for game in GameKind::ALL {
-            for (preset, setup) in gridhall_catalog::presets(game) {
+        for game in GAMES.catalog.kinds() {
+            for (preset, setup) in GAMES.catalog.presets(game) {
                 let launch = Launch::NewGame { game, setup: Some(setup), seed: None };
                 rig.restart_with(launch, |startup| startup.forced_language = Some(language));
                 for size in [vec2(360.0, 640.0), vec2(1200.0, 800.0)] {
                     rig.harness.set_size(size);
                     rig.settle();
-                    let last = if game == GameKind::Gomoku { "gomoku-analyse" } else { "pause" };
-                    let button = rig.place_of(&Text::new(language).get(last));
+                    let last = if game == Gomoku::KIND { "gomoku-analyse" } else { "pause" };
+                    let button = rig.place_of(&GAMES.text(language).get(last));
                     assert!(button.x < size.x && button.y < size.y, "{preset} at {size}");
                 }
                 rig.press(Key::F1);

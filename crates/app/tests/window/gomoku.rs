@@ -1,11 +1,11 @@
 use egui::{Key, TouchPhase, vec2};
-use gridhall_core::{Game, GameKind, Session, Stone};
+use gridhall_core::{Game, Session, Stone};
 use gridhall_gomoku::{Gomoku, Setup};
 
 use crate::rig::Rig;
 
 fn thinking() -> Rig {
-    let mut rig = Rig::play(GameKind::Gomoku, "computer");
+    let mut rig = Rig::play(Gomoku::KIND, "computer");
     rig.click("H8: empty");
     assert!(rig.says("Thinking…"));
     rig
@@ -50,7 +50,7 @@ fn the_computer_answers_after_a_pause_a_visit_to_the_settings_or_a_crash() {
             rig.click("Settings");
             rig.press(Key::Escape);
         },
-        |rig| rig.restart_with(gridhall_app::Launch::Play(GameKind::Gomoku), |_| {}),
+        |rig| rig.restart_with(gridhall_app::Launch::Play(Gomoku::KIND), |_| {}),
     ];
     for interrupt in interruptions {
         let mut rig = thinking();
@@ -72,14 +72,14 @@ fn undo_after_the_computers_opening_stone_breaks_nothing() {
 
 #[test]
 fn a_click_between_points_does_nothing() {
-    let mut rig = Rig::play(GameKind::Gomoku, "two-players");
+    let mut rig = Rig::play(Gomoku::KIND, "two-players");
     rig.click_at(&[rig.place_of("H8: empty").lerp(rig.place_of("I8: empty"), 0.48)]);
     assert_eq!(rig.moves(), 0);
 }
 
 #[test]
 fn a_finger_places_a_stone_with_its_second_tap() {
-    let mut rig = Rig::play(GameKind::Gomoku, "two-players");
+    let mut rig = Rig::play(Gomoku::KIND, "two-players");
     for (point, moves) in [("G8: empty", 0), ("H8: empty", 0), ("H8: empty", 1)] {
         rig.tap(rig.place_of(point), 0.0);
         assert_eq!(rig.moves(), moves);
@@ -88,7 +88,7 @@ fn a_finger_places_a_stone_with_its_second_tap() {
 
 #[test]
 fn a_swipe_or_a_cancelled_touch_plays_nothing_and_a_slow_tap_plays() {
-    let mut rig = Rig::play(GameKind::Gomoku, "two-players");
+    let mut rig = Rig::play(Gomoku::KIND, "two-players");
     let pos = rig.place_of("H8: empty");
     rig.tap(pos, 0.0);
     for (phase, at) in [(TouchPhase::Cancel, pos), (TouchPhase::End, pos + vec2(90.0, 0.0))] {
@@ -117,7 +117,7 @@ fn resigning_asks_once_and_the_loss_stands_after_an_undo() {
 
 #[test]
 fn a_menu_opened_by_mouse_takes_the_keyboard_and_gives_it_back_to_the_board() {
-    let mut rig = Rig::play(GameKind::Gomoku, "computer");
+    let mut rig = Rig::play(Gomoku::KIND, "computer");
     rig.click("Choose a mode");
     for key in [Key::ArrowDown, Key::ArrowDown, Key::Enter, Key::ArrowDown, Key::Enter] {
         rig.press(key);

@@ -3,10 +3,11 @@
 use egui::{Event, Key, Modifiers, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use gridhall_app::{Launch, Opened};
-use gridhall_core::GameKind;
+use gridhall_core::Game;
+use gridhall_gomoku::Gomoku;
 use gridhall_link::{Ground, Link};
 
-use crate::rig::{Rig, shelf};
+use crate::rig::{Rig, collection, opening};
 
 const HEIGHT: f32 = 600.0;
 
@@ -70,7 +71,7 @@ fn enter_in_the_hall_opens_the_next_game() {
 
 #[test]
 fn a_hint_takes_the_cursor_along() {
-    let mut rig = Rig::play(GameKind::Link, "classic");
+    let mut rig = Rig::play(Link::KIND, "classic");
     rig.press(Key::ArrowUp);
     rig.ask_hint();
     rig.press(Key::Enter);
@@ -79,7 +80,7 @@ fn a_hint_takes_the_cursor_along() {
 
 #[test]
 fn walls_are_placed_and_a_spent_stepper_keeps_the_focus() {
-    let mut rig = Rig::play(GameKind::Link, "classic");
+    let mut rig = Rig::play(Link::KIND, "classic");
     rig.click("Choose a mode");
     rig.click("Custom…");
     tab_to(&mut rig, "Board");
@@ -95,8 +96,8 @@ fn walls_are_placed_and_a_spent_stepper_keeps_the_focus() {
 
 #[test]
 fn a_region_is_moved_and_resized() {
-    let games = shelf(&[("a.sgf", "(;SZ[9]AB[aa][ii]AW[ab])")]);
-    let mut rig = Rig::new(Launch::Opened("a.sgf".into(), Opened::GoRecords(games)));
+    let games = collection(&[("a.sgf", "(;SZ[9]AB[aa][ii]AW[ab])")]);
+    let mut rig = Rig::new(opening(Opened::Records(games.into())));
     rig.click("Whole board");
     tab_to(&mut rig, "Choose a shape");
     assert!(rig.says("3 stones in the region"));
@@ -109,7 +110,7 @@ fn a_region_is_moved_and_resized() {
 
 #[test]
 fn enter_skips_no_puzzle() {
-    let mut rig = Rig::play(GameKind::Gomoku, "computer");
+    let mut rig = Rig::play(Gomoku::KIND, "computer");
     rig.click("Puzzles");
     rig.click("Puzzle 1");
     rig.press(Key::Enter);

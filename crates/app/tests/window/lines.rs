@@ -1,7 +1,7 @@
 use egui::Key;
-use gridhall_app::Sound;
-use gridhall_core::{Game, GameKind, Pos, Session};
+use gridhall_core::{Game, Pos, Session};
 use gridhall_lines::Lines;
+use gridhall_play::Sound;
 
 use crate::link::click;
 use crate::rig::Rig;
@@ -51,11 +51,11 @@ fn undo_pause_and_new_game_while_a_ball_travels_jam_nothing() {
 
 #[test]
 fn the_last_mode_played_is_the_next_one_offered() {
-    let mut rig = Rig::play(GameKind::Lines, "classic");
+    let mut rig = Rig::play(Lines::KIND, "classic");
     rig.click("Choose a mode");
     rig.click("Lines 98");
     rig.restart_with(
-        gridhall_app::Launch::NewGame { game: GameKind::Lines, setup: None, seed: None },
+        gridhall_app::Launch::NewGame { game: Lines::KIND, setup: None, seed: None },
         |_| {},
     );
     assert_eq!(rig.view::<Lines>().setup, Lines::PRESETS[1].1);

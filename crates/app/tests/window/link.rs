@@ -1,8 +1,8 @@
 use egui::{Event, Key, Modifiers, PointerButton};
 use egui_kittest::kittest::Queryable;
-use gridhall_app::Sound;
 use gridhall_core::{Grid, Session};
 use gridhall_link::{Effort, Ground, Link, Mode, Setup, Shift, Verdict, solve};
+use gridhall_play::Sound;
 
 use crate::rig::Rig;
 

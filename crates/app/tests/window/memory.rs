@@ -1,6 +1,6 @@
 use egui::Key;
 use gridhall_app::Launch;
-use gridhall_core::{GameKind, Stone};
+use gridhall_core::{Game, Stone};
 use gridhall_memory::{Memory, Phase, Scatter, Setup};
 
 use crate::rig::Rig;
@@ -11,7 +11,7 @@ fn shows_stones(rig: &Rig) -> bool {
 
 #[test]
 fn the_stones_vanish_on_time_and_are_never_shown_again() {
-    let mut rig = Rig::play(GameKind::Memory, "normal");
+    let mut rig = Rig::play(Memory::KIND, "normal");
     rig.wait(9.5);
     assert!(shows_stones(&rig));
     rig.wait(0.5);
@@ -19,13 +19,13 @@ fn the_stones_vanish_on_time_and_are_never_shown_again() {
     rig.press(Key::P);
     rig.press(Key::P);
     assert!(!shows_stones(&rig));
-    rig.restart_with(Launch::Play(GameKind::Memory), |_| {});
+    rig.restart_with(Launch::Play(Memory::KIND), |_| {});
     assert!(rig.says("Where were they?") && !shows_stones(&rig));
 }
 
 #[test]
 fn a_pause_hides_the_stones_and_stops_the_countdown() {
-    let mut rig = Rig::play(GameKind::Memory, "normal");
+    let mut rig = Rig::play(Memory::KIND, "normal");
     rig.press(Key::P);
     rig.wait(20.0);
     assert!(!shows_stones(&rig));
@@ -35,7 +35,7 @@ fn a_pause_hides_the_stones_and_stops_the_countdown() {
 
 #[test]
 fn a_round_is_scored_named_and_listed() {
-    let mut rig = Rig::play(GameKind::Memory, "easy");
+    let mut rig = Rig::play(Memory::KIND, "easy");
     let stones: Vec<_> =
         rig.view::<Memory>().stones.pieces().map(|(pos, _)| rig.point(9, pos)).collect();
     rig.press(Key::Enter);
@@ -55,7 +55,7 @@ fn a_round_is_scored_named_and_listed() {
 
 #[test]
 fn a_click_on_ready_that_comes_too_late_does_not_give_up() {
-    let mut rig = Rig::play(GameKind::Memory, "easy");
+    let mut rig = Rig::play(Memory::KIND, "easy");
     let ready = rig.place_of("I’m ready");
     rig.wait(15.0);
     rig.click_at(&[ready]);
@@ -67,7 +67,7 @@ fn a_click_on_ready_that_comes_too_late_does_not_give_up() {
 
 #[test]
 fn the_custom_set_up_warns_of_its_density_and_starts() {
-    let mut rig = Rig::play(GameKind::Memory, "easy");
+    let mut rig = Rig::play(Memory::KIND, "easy");
     rig.click("Choose a mode");
     rig.click("Custom…");
     assert!(rig.says("11.1% of the points"));
@@ -81,7 +81,7 @@ fn the_custom_set_up_warns_of_its_density_and_starts() {
 
 #[test]
 fn a_double_click_does_not_press_the_button_that_its_first_half_brought() {
-    let mut rig = Rig::play(GameKind::Memory, "easy");
+    let mut rig = Rig::play(Memory::KIND, "easy");
     rig.harness.set_size(egui::vec2(360.0, 640.0));
     rig.wait(17.0);
     let place = rig.place_of("Give up");
@@ -103,7 +103,7 @@ fn study(rig: &mut Rig) -> Vec<(egui::Pos2, Stone)> {
 
 #[test]
 fn in_colours_the_stones_turn_grey_and_the_black_ones_are_asked_for() {
-    let mut rig = Rig::play(GameKind::Memory, "colours");
+    let mut rig = Rig::play(Memory::KIND, "colours");
     let stones = study(&mut rig);
     assert!(rig.says("grey stone") && !shows_stones(&rig));
     let black: Vec<_> =
@@ -114,7 +114,7 @@ fn in_colours_the_stones_turn_grey_and_the_black_ones_are_asked_for() {
 
 #[test]
 fn in_rebuild_clicks_change_a_stone_and_nothing_is_judged_until_it_is_submitted() {
-    let mut rig = Rig::play(GameKind::Memory, "rebuild");
+    let mut rig = Rig::play(Memory::KIND, "rebuild");
     for (place, stone) in study(&mut rig) {
         rig.click_at(&vec![place; if stone == Stone::Black { 4 } else { 2 }]);
     }
@@ -125,12 +125,12 @@ fn in_rebuild_clicks_change_a_stone_and_nothing_is_judged_until_it_is_submitted(
 
 #[test]
 fn the_trainer_carries_its_count_over_rounds_and_restarts_and_reports_the_span() {
-    let mut rig = Rig::play(GameKind::Memory, "trainer");
+    let mut rig = Rig::play(Memory::KIND, "trainer");
     for count in [5, 6] {
         let stones: Vec<_> = study(&mut rig).into_iter().map(|stone| stone.0).collect();
         assert_eq!(stones.len(), count);
         rig.click_at(&stones);
-        rig.restart_with(Launch::Play(GameKind::Memory), |_| {});
+        rig.restart_with(Launch::Play(Memory::KIND), |_| {});
     }
     rig.restart_with(Launch::Hall, |_| {});
     rig.click("Statistics");

@@ -7,14 +7,14 @@ use std::path::Path;
 use egui::accesskit::Role;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, TouchPhase, pos2, vec2};
 use egui_kittest::kittest::Queryable;
-use gridhall_app::{Answer, GoRecords, Incoming, Launch, Worker};
-use gridhall_core::{GameKind, Rng, Stream};
-use gridhall_storage::Archive;
+use gridhall_app::{GAMES, Incoming, Launch, has_ending};
+use gridhall_core::{Rng, Stream};
+use gridhall_play::{Reading, Worker};
 
 use crate::party::{GUEST, HOST, Party};
-use crate::rig::{Rig, shelf};
+use crate::rig::{Rig, collection};
 
-/// After so many deeds it starts afresh somewhere else.
+/// After so many actions it starts afresh somewhere else.
 const VISIT: u32 = 500;
 const KEYS: &str = "Up Down Left Right Enter Space Tab Escape Home End Backspace F1 \
     A B C D E G H K L M N O P R S T U V W Y Z";
@@ -90,10 +90,10 @@ impl Monkey {
         }
     }
 
-    /// Several deeds may fall in one frame, and work may end at any time.
+    /// Several actions may fall in one frame, and work may end at any time.
     fn visit(&mut self, party: &mut Party) {
-        for deed in 0..VISIT {
-            let rig = &mut party.windows[if deed % 100 < 80 { HOST } else { GUEST }].rig;
+        for action in 0..VISIT {
+            let rig = &mut party.windows[if action % 100 < 80 { HOST } else { GUEST }].rig;
             self.act(rig);
             if self.rng.below(2) == 0 {
                 rig.frame_after(self.rng.pick(&[0.01, 0.1, 0.6, 0.6, 4.0]).unwrap());
@@ -111,9 +111,11 @@ impl Monkey {
 /// Does the last job, but stops it early.
 fn hurry_work(rig: &Rig) {
     let Some((ticket, job)) = rig.machine.borrow_mut().jobs.drain(..).next_back() else { return };
-    let (asked, told) = (std::cell::Cell::new(0), std::cell::RefCell::new(Vec::<Answer>::new()));
+    let (asked, told) = (std::cell::Cell::new(0), std::cell::RefCell::new(Vec::new()));
     let stop = || asked.replace(asked.get() + 1) > 8;
-    let last = job.run(&Worker { threads: 1, stop: &stop, tell: &|it| told.borrow_mut().push(it) });
+    let last = GAMES
+        .run_job(&job, &Worker { threads: 1, stop: &stop, tell: &|it| told.borrow_mut().push(it) })
+        .unwrap();
     let answers = told.take().into_iter().chain([last]);
     rig.machine.borrow_mut().inbox.extend(answers.map(|it| Incoming::Answer(ticket, it)));
 }
@@ -128,16 +130,16 @@ fn starting_place(number: u32) -> Party {
     };
     let rig = &mut party.windows[HOST].rig;
     match place {
-        0..4 => rig.restart_with(Launch::Play(GameKind::ALL[place]), |_| {}),
-        4 => rig.receive(Incoming::GoRecords(GoRecords::Loaded(shelf(&GO_GAMES)))),
+        0..4 => rig.restart_with(Launch::Play(GAMES.catalog.kinds().nth(place).unwrap()), |_| {}),
+        4 => rig.receive(Incoming::collection(None, collection(&GO_GAMES))),
         5 => {
             let golden = ["link", "lines98", "memory-shape", "gomoku"][variant];
             let path =
                 format!("{}/../../tests/golden/v1/{golden}.json", env!("CARGO_MANIFEST_DIR"));
-            rig.receive(Incoming::any_text(
+            rig.receive(Incoming::text(
                 String::new(),
                 &fs::read_to_string(path).unwrap(),
-                None,
+                Reading::default(),
             ));
         }
         // Chance alone seldom leads there.
@@ -157,7 +159,7 @@ fn let_loose(visits: impl Iterator<Item = u32>) -> BTreeSet<&'static str> {
         monkey.visit(&mut party);
         for window in &party.windows {
             for listing in window.rig.history() {
-                let stored = window.rig.machine.borrow().keeper.archive().load(listing.id);
+                let stored = window.rig.machine.borrow().storage.library().load(listing.id);
                 assert_eq!(stored.map(|game| game.summary), Ok(listing.summary));
             }
         }
@@ -173,12 +175,22 @@ fn nothing_panics_and_every_stored_game_replays_to_its_summary() {
 
 #[test]
 #[ignore = "takes minutes; CI runs it"]
-fn a_hundred_thousand_deeds_reach_every_screen() {
+fn a_hundred_thousand_actions_reach_every_screen() {
     let half = |first| std::thread::spawn(move || let_loose((first..100_000 / VISIT).step_by(2)));
     let seen: Vec<_> = [0, 1].map(half).into_iter().flat_map(|it| it.join().unwrap()).collect();
-    let sources = walkdir::WalkDir::new(Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
-    let texts = sources.into_iter().filter_map(|entry| fs::read_to_string(entry.ok()?.path()).ok());
-    let source: String = texts.collect();
+    let sources = walkdir::WalkDir::new(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))
+        .into_iter()
+        .filter_entry(|it| !["tests", "node_modules"].map(Some).contains(&it.file_name().to_str()));
+    let texts = sources
+        .flatten()
+        .filter(|it| has_ending(it.path(), &["rs"]))
+        .map(|it| fs::read_to_string(it.path()).unwrap());
+    // A room's board goes by the name of the room's screen.
+    let source = texts
+        .collect::<String>()
+        .replace(" Screen for PlayScreen", "")
+        .replace(" Driver for Remote", "")
+        .replace(" Driver for ", " Screen for ");
     let screens: Vec<_> = source
         .split(" Screen for ")
         .skip(1)

@@ -1,21 +1,19 @@
 //! The hall, the history, replays, files and notices.
 
 use egui::Key;
-use gridhall_app::{FileError, Incoming, Launch};
-use gridhall_catalog::Verified;
-use gridhall_catalog::storage::Notice;
-use gridhall_core::{Game, GameKind, RecordError, Session};
+use gridhall_app::{FileError, GAMES, Launch};
+use gridhall_core::{Game, RecordError, Session};
 use gridhall_lines::Lines;
+use gridhall_link::Link;
+use gridhall_storage::{Notice, Verified};
 
 use crate::link::{self, click};
-use crate::rig::Rig;
+use crate::rig::{Rig, file};
 
 #[test]
 fn each_game_starts_with_one_click_from_the_hall() {
     let mut rig = Rig::new(Launch::Hall);
-    for (game, name) in
-        GameKind::ALL.into_iter().zip(["Link", "Color Lines", "Memory Go", "Gomoku"])
-    {
+    for (game, name) in GAMES.catalog.kinds().zip(["Link", "Color Lines", "Memory Go", "Gomoku"]) {
         rig.click(&format!("{name}: Play"));
         assert!(rig.says(&format!("{name} board")) && rig.history()[0].game == game);
         rig.press(Key::Escape);
@@ -52,10 +50,10 @@ fn a_finished_game_is_replayed_move_by_move() {
 }
 
 #[test]
-fn a_bad_file_is_explained_and_the_game_on_the_table_goes_on() {
+fn a_bad_file_is_explained_and_the_game_in_play_goes_on() {
     let mut rig = link::board("1111 2222");
     let game = Err(FileError::Record(RecordError::WrongScore { claimed: 900, replayed: 30 }));
-    rig.receive(Incoming::FileOpened { path: "x.json".into(), game });
+    rig.receive(file("x.json", game));
     assert!(rig.says("Could not open x.json: the record claims a score of 900, but replays to 30"));
     click(&mut rig, &[(0, 0), (0, 1)]);
     assert_eq!(rig.moves(), 1);
@@ -64,17 +62,17 @@ fn a_bad_file_is_explained_and_the_game_on_the_table_goes_on() {
 }
 
 #[test]
-fn a_good_file_takes_the_table_and_the_earlier_game_is_kept() {
+fn a_good_file_opens_and_the_earlier_game_is_kept() {
     let mut rig = link::board("1111 2222");
     click(&mut rig, &[(0, 0), (0, 1)]);
     let game = Ok(gridhall_app::Opened::Game(Verified::of(
         &Session::<Lines>::new(Lines::PRESETS[0].1, 1).unwrap(),
     )));
-    rig.receive(Incoming::FileOpened { path: "x.json".into(), game });
+    rig.receive(file("x.json", game));
     assert!(rig.says("Color Lines board"));
     let kept: Vec<_> =
         rig.history().iter().map(|game| (game.game, game.summary.standing.moves)).collect();
-    assert_eq!(kept, [(GameKind::Lines, 0), (GameKind::Link, 1)]);
+    assert_eq!(kept, [(Lines::KIND, 0), (Link::KIND, 1)]);
 }
 
 #[test]

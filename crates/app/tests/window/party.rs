@@ -2,17 +2,18 @@
 
 use std::net::Ipv4Addr;
 
-use gridhall_app::{Incoming, Launch, RoomOrder};
+use gridhall_app::{GAMES, Incoming, Launch};
 use gridhall_core::{Millis, Rng, Stream};
+use gridhall_play::RoomCommand;
 use gridhall_rooms::limits::Capacity;
-use gridhall_rooms::{Client, Connection, Found, Hub, Order, State, Token};
+use gridhall_rooms::{Client, Command, ConnectionId, Found, Hub, State, Token};
 
 use crate::rig::Rig;
 
 pub struct Window {
     pub rig: Rig,
     pub client: Option<(Token, Client)>,
-    pub connection: Connection,
+    pub connection: ConnectionId,
     pub is_cut_off: bool,
 }
 
@@ -31,9 +32,13 @@ impl Party {
         let window = |index: u64| {
             let rig = Rig::new(Launch::Hall);
             rig.machine.borrow_mut().seed = 100 * index;
-            Window { rig, client: None, connection: Connection(index), is_cut_off: false }
+            Window { rig, client: None, connection: ConnectionId(index), is_cut_off: false }
         };
-        let hub = Hub::new(Capacity::default(), Box::new(move || u64::from(rng.word()) << 24));
+        let hub = Hub::new(
+            &GAMES.rooms,
+            Capacity::default(),
+            Box::new(move || u64::from(rng.word()) << 24),
+        );
         Self { hub, windows: [0, 1].map(window), now: 0 }
     }
 
@@ -58,30 +63,32 @@ impl Party {
         let machine = &mut *rig.machine.borrow_mut();
         for order in machine.room_orders.drain(..) {
             match (order, &mut *client) {
-                (RoomOrder::Enter(_, hello), _) => {
-                    *client = Some((hello.token, Client::new(hello)))
+                (RoomCommand::Enter(_, hello), _) => {
+                    *client = Some((hello.token, Client::new(&GAMES.rooms, hello)))
                 }
-                (RoomOrder::Act(seen, deed), Some((_, client))) => client.act(seen, deed, self.now),
-                (RoomOrder::Look, _) => {
+                (RoomCommand::Act(seen, action), Some((_, client))) => {
+                    client.act(seen, action, self.now)
+                }
+                (RoomCommand::Look, _) => {
                     let found = self.hub.adverts().map(|advert| Found { advert, urls: Vec::new() });
-                    machine.inbox.push_back(Incoming::Search(Ok(found.collect())));
+                    machine.inbox.push_back(Incoming::NearbyRooms(Ok(found.collect())));
                 }
                 _ => {}
             }
         }
         let Some((token, client)) = client else { return };
         client.tick(self.now);
-        while let Some(order) = client.next_order() {
+        while let Some(order) = client.next_command() {
             match order {
-                Order::Dial | Order::Send(_) if *is_cut_off => client.lost("", self.now),
-                Order::Dial => {
+                Command::Dial | Command::Send(_) if *is_cut_off => client.lost("", self.now),
+                Command::Dial => {
                     connection.0 += 2;
                     self.hub.connect(*connection, Ipv4Addr::LOCALHOST.into(), self.now);
                     client.connected(self.now);
                 }
-                Order::Send(text) => self.hub.receive(*connection, &text, self.now),
-                Order::HangUp => self.hub.disconnect(*connection, self.now),
-                Order::Tell(news) => machine.inbox.push_back(Incoming::Room(*token, news)),
+                Command::Send(text) => self.hub.receive(*connection, &text, self.now),
+                Command::HangUp => self.hub.disconnect(*connection, self.now),
+                Command::Tell(news) => machine.inbox.push_back(Incoming::Room(*token, news)),
             }
         }
     }

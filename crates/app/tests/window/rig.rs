@@ -7,74 +7,72 @@ use std::rc::Rc;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use gridhall_app::{
-    App, ChineseFonts, Device, Document, Incoming, Job, Launch, Opened, Outgoing, Platform,
-    RoomOrder, Settings, Sound, Startup, Ticket, Worker,
+use gridhall_app::{App, FileError, GAMES, Incoming, Launch, Opened, Startup};
+use gridhall_core::{Decoding, Game, GameKind, Seat, Session};
+use gridhall_formats::Collection;
+use gridhall_play::{
+    Device, Document, Import, JobRequest, Outgoing, Platform, Reading, RoomCommand, Sound,
+    SourceId, Ticket, Worker,
 };
-use gridhall_catalog::Verified;
-use gridhall_catalog::storage::Listing;
-use gridhall_core::{Game, GameKind, Seat, Session};
-use gridhall_formats::Shelf;
 use gridhall_sqlite::Database;
-use gridhall_storage::{Archive, Keeper};
+use gridhall_storage::{Listing, Storage, Verified};
 use gridhall_text::Language;
+use gridhall_widgets::fonts::ChineseFonts;
 
 const FRAME_SECONDS: f64 = 0.02;
 pub const DAY: i64 = 86_400;
 const NEW_YEAR_2026: i64 = 1_767_225_600;
 
 pub struct Machine {
-    pub keeper: Keeper<Database>,
+    pub storage: Storage<Database>,
     pub inbox: VecDeque<Incoming>,
     /// Stopped jobs stay here too: a real one may finish before it hears of the stop.
-    pub jobs: Vec<(Ticket, Job)>,
+    pub jobs: Vec<(Ticket, JobRequest)>,
     pub sounds: Vec<Sound>,
-    pub saved_files: Vec<Document>,
+    pub saved_files: Vec<Box<dyn Document>>,
     pub unix_time: i64,
-    pub room_orders: Vec<RoomOrder>,
+    pub room_orders: Vec<RoomCommand>,
     pub seed: u64,
+    /// How files were asked to be read again.
+    pub readings: Vec<Reading>,
 }
 
-/// From files' names and texts.
-pub fn shelf(files: &[(&str, &str)]) -> Shelf {
-    let mut shelf = Shelf::default();
-    files.iter().for_each(|(name, text)| shelf.add(name, Ok(text.as_bytes())));
-    shelf
+/// A collection of these files, each a name and a text.
+pub fn collection(files: &[(&str, &str)]) -> Collection {
+    let mut collection = Collection::new(Decoding::default());
+    files.iter().for_each(|(name, text)| collection.add(name, Ok(text.as_bytes())));
+    collection
 }
 
-struct Seam(Rc<RefCell<Machine>>);
+pub const fn opening(content: Opened) -> Launch {
+    Launch::Opened { name: String::new(), source: None, content }
+}
 
-impl Platform for Seam {
+pub fn file(name: &str, content: Result<Opened, FileError>) -> Incoming {
+    Incoming::Import(Import::Loaded { name: name.into(), source: Some(SourceId(0)), content })
+}
+
+struct TestPlatform(Rc<RefCell<Machine>>);
+
+impl Platform for TestPlatform {
     fn send(&mut self, message: Outgoing) {
         let machine = &mut *self.0.borrow_mut();
         match message {
             Outgoing::Storage(request) => {
                 machine
                     .inbox
-                    .extend(machine.keeper.handle(request).into_iter().map(Incoming::Storage));
+                    .extend(machine.storage.handle(request).into_iter().map(Incoming::Storage));
             }
-            Outgoing::Work(ticket, job) => machine.jobs.push((ticket, job)),
+            Outgoing::StartJob(ticket, job) => machine.jobs.push((ticket, job)),
             Outgoing::Sound { sound, .. } => machine.sounds.push(sound),
             Outgoing::SaveFile { document, .. } => machine.saved_files.push(document),
-            Outgoing::ReadText { name, text, expected } => {
-                machine.inbox.push_back(Incoming::any_text(name, &text, expected));
+            Outgoing::ReadText { name, text, reading } => {
+                machine.inbox.push_back(Incoming::text(name, &text, reading));
             }
-            Outgoing::ReadGoText { name, text } => {
-                machine.inbox.push_back(Incoming::go_text(&name, &text));
-            }
+            Outgoing::ReadAgain(_, reading) => machine.readings.push(reading),
             Outgoing::Room(order) => machine.room_orders.push(order),
-            Outgoing::StopWork
-            | Outgoing::OpenFile { .. }
-            | Outgoing::ChoosePictures
-            | Outgoing::StopPictures
-            | Outgoing::ChooseGoFiles { .. }
-            | Outgoing::ChooseGoFolder
-            | Outgoing::StopGoRecords => {}
+            _ => {}
         }
-    }
-
-    fn receive(&mut self) -> Option<Incoming> {
-        self.0.borrow_mut().inbox.pop_front()
     }
 
     fn random(&mut self) -> u64 {
@@ -104,7 +102,7 @@ impl Rig {
 
     pub fn with(launch: Launch, adjust: impl FnOnce(&mut Startup)) -> Self {
         let machine = Rc::new(RefCell::new(Machine {
-            keeper: Keeper::new(Database::in_memory()),
+            storage: Storage::new(&GAMES.catalog, Database::in_memory()),
             inbox: VecDeque::new(),
             jobs: Vec::new(),
             sounds: Vec::new(),
@@ -112,9 +110,13 @@ impl Rig {
             unix_time: NEW_YEAR_2026,
             room_orders: Vec::new(),
             seed: 0,
+            readings: Vec::new(),
         }));
-        let show =
-            |ui: &mut egui::Ui, app: &mut Option<App>| app.iter_mut().for_each(|app| app.show(ui));
+        let inbox = Rc::clone(&machine);
+        let show = move |ui: &mut egui::Ui, app: &mut Option<App>| {
+            let inbox = &mut std::iter::from_fn(|| inbox.borrow_mut().inbox.pop_front());
+            app.iter_mut().for_each(|app| app.show(ui, inbox));
+        };
         let builder =
             Harness::builder().with_size(vec2(1200.0, 800.0)).with_step_dt(FRAME_SECONDS as f32);
         let mut rig = Self { harness: builder.build_ui_state(show, None), machine, now: 1.0 };
@@ -123,20 +125,20 @@ impl Rig {
     }
 
     pub fn play(game: GameKind, preset: &str) -> Self {
-        let setup = gridhall_catalog::presets(game).into_iter().find(|(name, _)| *name == preset);
+        let setup = GAMES.catalog.presets(game).into_iter().find(|(name, _)| *name == preset);
         Self::new(Launch::NewGame { game, setup: Some(setup.unwrap().1), seed: None })
     }
 
     pub fn on<G: Game>(session: &Session<G>) -> Self {
-        Self::new(Launch::Opened(String::new(), Opened::Game(Verified::of(session))))
+        Self::new(opening(Opened::Game(Verified::of(session))))
     }
 
     /// The program dies with no warning, and starts again on the same storage.
     pub fn restart_with(&mut self, launch: Launch, adjust: impl FnOnce(&mut Startup)) {
-        let settings = self.machine.borrow().keeper.archive().settings().unwrap();
+        let settings = self.machine.borrow().storage.library().settings().unwrap();
         let mut startup = Startup {
             launch,
-            settings: Settings::from_stored(settings),
+            settings,
             notices: Vec::new(),
             system_language: Language::English,
             forced_language: None,
@@ -144,7 +146,8 @@ impl Rig {
             chinese: ChineseFonts::WHOLE,
         };
         adjust(&mut startup);
-        let app = App::new(&self.harness.ctx, Box::new(Seam(Rc::clone(&self.machine))), startup);
+        let app =
+            App::new(&self.harness.ctx, Box::new(TestPlatform(Rc::clone(&self.machine))), startup);
         *self.harness.state_mut() = Some(app);
         self.settle();
     }
@@ -255,7 +258,9 @@ impl Rig {
         let answers = machine.jobs.drain(..).map(|(ticket, job)| {
             Incoming::Answer(
                 ticket,
-                job.run(&Worker { threads: 1, stop: &|| false, tell: &|_| {} }),
+                GAMES
+                    .run_job(&job, &Worker { threads: 1, stop: &|| false, tell: &|_| {} })
+                    .unwrap(),
             )
         });
         machine.inbox.extend(answers);
@@ -283,12 +288,12 @@ impl Rig {
     }
 
     pub fn history(&self) -> Vec<Listing> {
-        self.machine.borrow().keeper.archive().history(None, usize::MAX).unwrap()
+        self.machine.borrow().storage.library().history(None, usize::MAX).unwrap()
     }
 
     /// The game last played, as storage has it.
     pub fn stored<G: Game>(&self) -> Session<G> {
-        let game = self.machine.borrow().keeper.archive().load(self.history()[0].id).unwrap();
+        let game = self.machine.borrow().storage.library().load(self.history()[0].id).unwrap();
         Session::replay(&game.record).unwrap()
     }
 

@@ -1,19 +1,17 @@
 //! From a Go record to a card that comes back.
 
 use egui::{Event, Key, Modifiers, PointerButton, vec2};
-use gridhall_app::{GoRecords, Incoming, Launch};
-use gridhall_core::GameKind;
+use gridhall_app::{Incoming, Launch, Opened};
+use gridhall_core::Game;
 use gridhall_memory::{Memory, Setup};
+use gridhall_play::Import;
 
-use crate::rig::{DAY, Rig, shelf};
+use crate::rig::{DAY, Rig, collection, opening};
 
 const GAME: &str = "(;PB[<b>小明\\]]PW[Zoë];B[pd];W[qc];B[qd];W[pc];B[oc];W[dp])";
 
 fn on_the_game() -> Rig {
-    Rig::new(Launch::Opened(
-        "a.sgf".into(),
-        gridhall_app::Opened::GoRecords(shelf(&[("a.sgf", GAME)])),
-    ))
+    Rig::new(opening(Opened::Records(collection(&[("a.sgf", GAME)]).into())))
 }
 
 /// Studies for longer than a glance, and finds every stone.
@@ -61,7 +59,7 @@ fn a_drill_does_not_become_the_mode_that_the_hall_starts() {
     let mut rig = on_the_game();
     rig.click("Drill it");
     play_round(&mut rig);
-    rig.restart_with(Launch::Play(GameKind::Memory), |_| {});
+    rig.restart_with(Launch::Play(Memory::KIND), |_| {});
     assert!(matches!(rig.stored::<Memory>().setup(), Setup::Find(_)));
 }
 
@@ -87,10 +85,10 @@ fn the_move_is_scrubbed_by_keys_and_the_region_is_dragged() {
 fn a_collection_is_paged_and_searched_and_says_what_was_skipped() {
     let games: String = (1..=120).map(|n| format!("(;PB[Black {n}]PW[Mei];B[aa])")).collect();
     let mut rig = Rig::new(Launch::Hall);
-    rig.receive(Incoming::GoRecords(GoRecords::Loading(0.4)));
+    rig.receive(Incoming::Import(Import::Loading(0.4)));
     assert!(rig.says("Reading… 40%"));
     let files = [("all.sgf", games.as_str()), ("cut.sgf", "(;B[aa"), ("cat.sgf", "miaow")];
-    rig.receive(Incoming::GoRecords(GoRecords::Loaded(shelf(&files))));
+    rig.receive(Incoming::collection(None, collection(&files)));
     assert!(
         rig.says("cut.sgf: the record is cut short") && rig.says("cat.sgf: it is not a Go record")
     );
@@ -126,7 +124,7 @@ fn pasted_sgf_is_kept_without_a_drill_and_a_removed_card_can_be_put_back() {
 
 #[test]
 fn the_starter_deck_waits_to_be_asked_and_then_leads_from_shape_to_shape() {
-    let mut rig = Rig::new(Launch::Play(GameKind::Memory));
+    let mut rig = Rig::new(Launch::Play(Memory::KIND));
     rig.click("Choose a mode");
     rig.click("Decks…");
     rig.click("Learn a new shape");

@@ -1,11 +1,13 @@
 //! Gomoku beyond the plain game: its other choices, review, analysis, puzzles, and pasted records.
 
 use egui::{Event, Key, Modifiers};
-use gridhall_app::{Answer, Document, Format, Incoming, Job, Launch};
-use gridhall_core::{Game, GameKind, Pos, Seat, Session, Stone};
+use gridhall_app::{Incoming, Launch};
+use gridhall_core::{Game, Pos, Seat, Session, Stone};
 use gridhall_engine::puzzles::PUZZLES;
 use gridhall_engine::solver::solve;
 use gridhall_gomoku::{Action, Gomoku, Rule, Setup, Swap2, TimeControl, point_name, point_named};
+use gridhall_gomoku_screen::{Answer, EngineJob};
+use gridhall_play::{Format, JobAnswer};
 
 use crate::rig::Rig;
 
@@ -21,6 +23,10 @@ fn played(setup: Setup, moves: &str) -> Session<Gomoku> {
         session.play(seat, Action::Place(point_named(15, name).unwrap())).unwrap();
     }
     session
+}
+
+fn answer(answer: Answer) -> JobAnswer {
+    JobAnswer { answer: serde_json::json!(answer), is_last: true }
 }
 
 fn let_it_work(rig: &mut Rig) {
@@ -39,7 +45,7 @@ fn place(rig: &mut Rig, pos: Pos) {
 
 fn saved_moves(rig: &mut Rig) -> String {
     rig.press_with(Modifiers::COMMAND, Key::S);
-    let document: Document = rig.machine.borrow_mut().saved_files.pop().unwrap();
+    let document = rig.machine.borrow_mut().saved_files.pop().unwrap();
     String::from_utf8(document.bytes(Format::Moves).unwrap()).unwrap().trim().into()
 }
 
@@ -127,7 +133,7 @@ fn a_draw_takes_both_players_and_the_computer_declines_an_early_one() {
 
 #[test]
 fn a_second_win_suggests_the_next_level() {
-    let mut rig = Rig::play(GameKind::Gomoku, "computer");
+    let mut rig = Rig::play(Gomoku::KIND, "computer");
     for is_suggested in [false, true] {
         rig.press(Key::N);
         for col in 0..5 {
@@ -135,7 +141,7 @@ fn a_second_win_suggests_the_next_level() {
             let job = rig.machine.borrow_mut().jobs.pop();
             if let Some((ticket, _)) = job {
                 let reply = Action::Place(Pos::new(0, 2 * col));
-                rig.receive(Incoming::Answer(ticket, Answer::GomokuTurn(Some(reply))));
+                rig.receive(Incoming::Answer(ticket, answer(Answer::Turn(Some(reply)))));
                 rig.wait(1.0);
             }
         }
@@ -178,7 +184,7 @@ fn other_moves_are_tried_without_losing_the_game_and_no_stale_analysis_shows() {
     let line =
         gridhall_engine::Line { moves: vec![Pos::new(0, 0)], value: gridhall_engine::Value(0) };
     let analysis = gridhall_engine::Analysis { lines: vec![line], depth: 9, nodes: 1 };
-    rig.receive(Incoming::Answer(stale, Answer::GomokuAnalysis { analysis, is_final: true }));
+    rig.receive(Incoming::Answer(stale, answer(Answer::Analysis { analysis, is_final: true })));
     assert!(!rig.says("A15, 50%"));
     rig.press(Key::B);
     assert_eq!((saved_moves(&mut rig).as_str(), rig.says("Move 2 of 3")), ("h8 i9 g7", true));
@@ -186,7 +192,7 @@ fn other_moves_are_tried_without_losing_the_game_and_no_stale_analysis_shows() {
 
 #[test]
 fn a_position_is_set_up_with_white_to_move_and_its_win_is_shown_move_by_move() {
-    let mut rig = Rig::play(GameKind::Gomoku, "two-players");
+    let mut rig = Rig::play(Gomoku::KIND, "two-players");
     for label in [
         "Choose a mode",
         "Analyse a position",
@@ -228,7 +234,7 @@ fn a_bad_paste_keeps_the_game_and_a_go_record_goes_to_memory_go() {
 
 #[test]
 fn a_puzzle_refutes_a_wrong_move_is_solved_and_stays_solved() {
-    let mut rig = Rig::play(GameKind::Gomoku, "computer");
+    let mut rig = Rig::play(Gomoku::KIND, "computer");
     rig.click("Puzzles");
     rig.click("Puzzle 1, not solved");
     rig.click("A1: empty");
@@ -240,14 +246,19 @@ fn a_puzzle_refutes_a_wrong_move_is_solved_and_stays_solved() {
         let attack = solve(&position, PUZZLES[0].threats, 10_000).unwrap()[0];
         place(&mut rig, attack);
         position.play(attack);
-        let job = rig.machine.borrow().jobs.last().cloned();
-        if let Some((_, Job::GomokuDefence(asked))) = job {
+        let job = rig
+            .machine
+            .borrow()
+            .jobs
+            .last()
+            .map(|(_, it)| serde_json::from_value(it.job.clone()).unwrap());
+        if let Some(EngineJob::Defence(asked)) = job {
             position.play(gridhall_engine::coach::defend(&asked, &|| false).reply.unwrap());
         }
         let_it_work(&mut rig);
     }
     assert!(rig.says("Five in a row."));
-    rig.restart_with(Launch::Play(GameKind::Gomoku), |_| {});
+    rig.restart_with(Launch::Play(Gomoku::KIND), |_| {});
     rig.click("Puzzles");
     assert!(rig.says("Puzzle 1, Solved") && rig.says("1 of 30 solved"));
 }

@@ -1,8 +1,9 @@
 //! Tile sets, and news of the player's own pictures.
 
 use egui::Key;
-use gridhall_app::{Incoming, Pictures};
+use gridhall_app::Incoming;
 use gridhall_pictures::{Album, Picture, Skip};
+use gridhall_play::Pictures;
 
 use crate::link::board;
 

@@ -1,9 +1,12 @@
 //! Rooms, from both sides.
 
 use egui::{Event, Key};
-use gridhall_app::{Device, Incoming, Launch, RoomOrder};
-use gridhall_core::GameKind;
-use gridhall_rooms::{News, State};
+use gridhall_app::GAMES;
+use gridhall_app::{Incoming, Launch};
+use gridhall_core::Game;
+use gridhall_link::Link;
+use gridhall_play::{Device, RoomCommand};
+use gridhall_rooms::{RoomEvent, State};
 use serde_json::{Value, json};
 
 use crate::party::{GUEST, HOST, Party, Window};
@@ -19,7 +22,7 @@ fn nothing_is_sent_until_the_player_asks() {
     assert_eq!(rig.machine.borrow().room_orders, []);
     rig.click("Look for rooms");
     rig.press(Key::Escape);
-    assert_eq!(rig.machine.borrow().room_orders, [RoomOrder::Look, RoomOrder::StopLooking]);
+    assert_eq!(rig.machine.borrow().room_orders, [RoomCommand::Look, RoomCommand::StopLooking]);
 }
 
 #[test]
@@ -119,7 +122,7 @@ fn a_race_shows_the_others_progress_and_ends_with_a_ranking() {
         assert!(view.pairs_left != 40 || party.says(HOST, "Player 2 1 of 40"));
     }
     assert!(party.says(GUEST, "You won") && party.says(HOST, "Place 2 of 2"));
-    assert_eq!(party.windows[GUEST].rig.history()[0].game, GameKind::Link);
+    assert_eq!(party.windows[GUEST].rig.history()[0].game, Link::KIND);
 }
 
 #[test]
@@ -167,12 +170,12 @@ fn no_state_that_a_client_accepts_makes_a_screen_panic() {
             leaves(&mut damaged, &mut found);
             *found[index] = number.into();
             let Ok(state) = serde_json::from_value::<State>(damaged) else { continue };
-            if state.is_sound() {
+            if let Some(state) = state.validated(&GAMES.rooms) {
                 let rig = &mut party.windows[HOST].rig;
                 rig.machine
                     .borrow_mut()
                     .inbox
-                    .push_back(Incoming::Room(token, News::State(state.into())));
+                    .push_back(Incoming::Room(token, RoomEvent::State(state.into())));
                 rig.frame_after(0.1);
                 shown += 1;
             } else {

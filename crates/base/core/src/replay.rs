@@ -1,5 +1,6 @@
 //! Writes a session as a record, and replays a record into a session.
 
+use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -83,13 +84,20 @@ impl<G: Game> Session<G> {
     }
 }
 
-/// Refuses fields that `T` does not have. A field dropped from a set-up would make it another game.
-pub fn parse_strictly<'a, T: Deserialize<'a>>(value: &'a Value) -> serde_json::Result<T> {
+/// Refuses fields that `T` does not have. Dropped from a set-up, one would make it another game.
+pub fn parse_strictly<T: DeserializeOwned>(value: &Value) -> serde_json::Result<T> {
     let mut unknown = None;
     let parsed = serde_ignored::deserialize(value, |path| unknown = Some(path.to_string()))?;
-    unknown.map_or(Ok(parsed), |field| {
-        Err(serde::de::Error::custom(format!("unknown field `{field}`")))
-    })
+    // The library cannot see into an internally tagged enum. A field there is unknown if any value will do.
+    let takes_anything = |name: &&String| {
+        let mut probe = value.clone();
+        probe[name.as_str()] = f64::MIN.into();
+        T::deserialize(&probe).is_ok()
+    };
+    match unknown.or_else(|| value.as_object()?.keys().find(takes_anything).cloned()) {
+        Some(field) => Err(Error::custom(format!("unknown field `{field}`"))),
+        None => Ok(parsed),
+    }
 }
 
 fn parse<'a, T: Deserialize<'a>>(

@@ -1,0 +1,37 @@
+//! What every screen stands on, and the one screen on which every game is played.
+//!
+//! A [`PlayScreen`] shows a board with its panel, and a [`Driver`] decides what a press does there. A
+//! game joins in through the traits of [`game`]. The crate knows no game. It is internal to Gridhall,
+//! and its API may change in any release.
+
+mod alerts;
+mod bar;
+pub mod board;
+mod confirm;
+mod context;
+mod document;
+mod drivers;
+pub mod game;
+mod import;
+mod jobs;
+pub mod panel;
+mod platform;
+mod play_screen;
+pub mod room;
+mod screen;
+mod settings;
+mod sound;
+
+pub use alerts::{Alerts, show_banners, show_toast};
+pub use bar::{Link, TopBar, page};
+pub use confirm::confirm;
+pub use context::Cx;
+pub use document::{Document, Format, Unfit};
+pub use drivers::{Local, Remote, Replay, RoomBoard};
+pub use import::{Expected, Import, Origin, Pictures, Reading, SourceId};
+pub use jobs::{Job, JobAnswer, JobRequest, Task, Ticket, Worker, run_job};
+pub use platform::{Device, Outgoing, Place, Platform, RoomCommand, seed_of};
+pub use play_screen::{Driver, PlayScreen};
+pub use screen::{Opening, Placement, Route, Screen, Subject};
+pub use settings::{Motion, Setting, Settings, StoredSettings, Theme};
+pub use sound::{SAMPLE_RATE, Sound};

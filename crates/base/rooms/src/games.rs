@@ -4,7 +4,6 @@ use gridhall_core::{
     GameKind, Record, RecordError, RoomFormat, RoomPolicy, Session, parse_strictly,
 };
 use serde::Deserialize;
-use serde::de::{DeserializeOwned, Error};
 use serde_json::Value;
 
 use crate::board::AnySession;
@@ -35,7 +34,7 @@ impl RoomGame {
                 let setup = G::Setup::deserialize(setup).ok()?;
                 Some((Contest::of::<G>(&setup), G::room_format(&setup)?))
             },
-            read_strictly: |setup| Ok(Contest::of::<G>(&parse_setup_strictly(setup)?)),
+            read_strictly: |setup| Ok(Contest::of::<G>(&parse_strictly(setup)?)),
             deal: |setup, seed| {
                 let setup = G::Setup::deserialize(setup).ok()?;
                 Some(Box::new(Session::<G>::under_rules(G::ROOM_RULES, setup, seed).ok()?))
@@ -45,20 +44,6 @@ impl RoomGame {
             normalise_record: validate::normalise_record::<G>,
         }
     }
-}
-
-/// [`parse_strictly`] cannot see into an internally tagged enum. A field there is unknown if any
-/// value will do for it.
-fn parse_setup_strictly<T: DeserializeOwned>(setup: &Value) -> serde_json::Result<T> {
-    let parsed = parse_strictly(setup)?;
-    for name in setup.as_object().into_iter().flat_map(|fields| fields.keys()) {
-        let mut probe = setup.clone();
-        probe[name] = f64::MIN.into();
-        if T::deserialize(&probe).is_ok() {
-            return Err(Error::custom(format!("unknown field `{name}`")));
-        }
-    }
-    Ok(parsed)
 }
 
 #[derive(Debug)]

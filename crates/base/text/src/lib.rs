@@ -1,9 +1,9 @@
-//! Everything that Gridhall says, in English and Simplified Chinese. The words are in `locales/`.
+//! Messages in English and Simplified Chinese. Each crate that speaks has its own in `locales/`.
 //!
 //! The crate is pure, and internal to Gridhall: its API may change in any release.
 
 mod describe;
-mod memory;
+
 mod numbers;
 mod rooms;
 
@@ -45,15 +45,37 @@ impl Language {
             Self::Chinese => Self::English,
         }
     }
+}
 
-    /// All its messages, in Fluent syntax.
-    pub const fn source(self) -> &'static str {
-        match self {
-            Self::English => include_str!("../locales/en.ftl"),
-            Self::Chinese => include_str!("../locales/zh-CN.ftl"),
+/// One crate's messages, in Fluent syntax.
+#[derive(Clone, Copy)]
+pub struct Messages {
+    pub english: &'static str,
+    pub chinese: &'static str,
+}
+
+impl Messages {
+    pub const fn source(self, language: Language) -> &'static str {
+        match language {
+            Language::English => self.english,
+            Language::Chinese => self.chinese,
         }
     }
 }
+
+/// The [`Messages`] in the calling crate's `locales/`.
+#[macro_export]
+macro_rules! messages {
+    () => {
+        $crate::Messages {
+            english: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/locales/en.ftl")),
+            chinese: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/locales/zh-CN.ftl")),
+        }
+    };
+}
+
+/// The messages that belong to no game.
+pub const SHARED: Messages = messages!();
 
 /// Formats a message with named arguments: `say!(text, "score-best", score = 12)`.
 #[macro_export]
@@ -70,12 +92,14 @@ pub struct Text {
 }
 
 impl Text {
-    pub fn new(language: Language) -> Self {
-        let resource = FluentResource::try_new(language.source().to_owned());
+    pub fn new(language: Language, all: impl IntoIterator<Item = Messages>) -> Self {
         let mut bundle = FluentBundle::new(language.tag().parse().into_iter().collect());
         // The isolation marks are for right-to-left text, and terminals show them as boxes.
         bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(resource.expect("the built-in messages parse"));
+        for messages in all {
+            let resource = FluentResource::try_new(messages.source(language).to_owned());
+            bundle.add_resource_overriding(resource.expect("the built-in messages parse"));
+        }
         Self { language, bundle }
     }
 

@@ -1,0 +1,182 @@
+//! The controls and containers of Gridhall's look, built on egui's layout and focus.
+//!
+//! The crate is internal to Gridhall, and its API may change in any release.
+
+pub mod art;
+mod button;
+mod chart;
+
+mod focus;
+pub mod fonts;
+mod icon;
+mod import;
+mod inputs;
+mod menu;
+mod row;
+pub mod theme;
+
+use egui::{
+    Align2, Color32, Frame, Label, Margin, Rect, Response, RichText, ScrollArea, Sense, Ui,
+    UiBuilder, vec2,
+};
+
+use crate::theme::{CARD_CORNER, GAP, Palette, Style};
+
+pub use button::Button;
+pub use chart::{Chart, Point, sparkline};
+
+pub use focus::{announce, arrow, focus_ring, keep_arrows, take_arrows};
+pub use icon::Icon;
+pub use import::{loading, skipped_list};
+pub use inputs::{choice, field, jump_buttons, slider, stepper, text_field, toggle};
+pub use menu::{menu, menu_item};
+pub use row::Row;
+
+/// Text that wraps.
+pub fn paragraph(ui: &mut Ui, text: &str, style: Style, colour: Color32) -> Response {
+    let font = style.font();
+    let text = RichText::new(text).line_height(Some((font.size * 1.4).round())).font(font);
+    ui.add(Label::new(text.color(colour)).wrap())
+}
+
+/// One line of text, cut short if it does not fit.
+pub fn line(ui: &mut Ui, text: &str, style: Style, colour: Color32) -> Response {
+    ui.add(Label::new(RichText::new(text).font(style.font()).color(colour)).truncate())
+}
+
+pub fn text_width(ui: &Ui, text: &str, style: Style) -> f32 {
+    ui.painter().layout_no_wrap(text.to_owned(), style.font(), Color32::PLACEHOLDER).size().x
+}
+
+/// One line of text inside a control, which has its own label for screen readers.
+pub fn paint_line(
+    ui: &Ui,
+    rect: Rect,
+    align: Align2,
+    text: &str,
+    style: Style,
+    colour: Color32,
+) -> Rect {
+    let mut job = egui::text::LayoutJob::simple_singleline(text.to_owned(), style.font(), colour);
+    job.wrap = egui::text::TextWrapping::truncate_at_width(rect.width().max(0.0) + 1.0);
+    let galley = ui.painter().layout_job(job);
+    let placed = align.align_size_within_rect(galley.size(), rect);
+    ui.painter().galley(placed.min, galley, colour);
+    placed
+}
+
+pub fn card_frame(ui: &Ui) -> Frame {
+    let palette = Palette::of(ui);
+    let frame = Frame::new().fill(palette.card).stroke(palette.outline());
+    frame.corner_radius(CARD_CORNER).inner_margin(Margin::symmetric(16, 14))
+}
+
+/// Fills the width that there is.
+pub fn framed<R>(ui: &mut Ui, frame: Frame, content: impl FnOnce(&mut Ui) -> R) -> R {
+    let filled = |ui: &mut Ui| {
+        ui.take_available_width();
+        content(ui)
+    };
+    frame.show(ui, filled).inner
+}
+
+/// A card on a page, under its title.
+pub fn section<R>(ui: &mut Ui, title: &str, note: &str, content: impl FnOnce(&mut Ui) -> R) -> R {
+    let palette = Palette::of(ui);
+    framed(
+        ui,
+        card_frame(ui).inner_margin(Margin { left: 20, right: 20, top: 18, bottom: 8 }),
+        |ui| {
+            line(ui, title, Style::Title, palette.text);
+            if !note.is_empty() {
+                ui.add_space(4.0);
+                paragraph(ui, note, Style::Small, palette.quiet);
+            }
+            ui.add_space(GAP);
+            content(ui)
+        },
+    )
+}
+
+/// Stands where a list would, while it has nothing.
+pub fn empty_state(ui: &mut Ui, message: &str) {
+    framed(ui, card_frame(ui).inner_margin(Margin::symmetric(20, 48)), |ui| {
+        ui.vertical_centered(|ui| paragraph(ui, message, Style::Body, Palette::of(ui).quiet));
+    });
+}
+
+/// Lays `count` things out in rows of `across`, which share the width equally.
+pub fn tiles(
+    ui: &mut Ui,
+    count: usize,
+    across: usize,
+    gap: f32,
+    mut tile: impl FnMut(&mut Ui, usize),
+) {
+    for first in (0..count).step_by(across) {
+        ui.scope(|ui| {
+            let spacing = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, gap);
+            ui.columns(across, |columns| {
+                for (column, index) in columns.iter_mut().zip(first..count) {
+                    column.spacing_mut().item_spacing.x = spacing;
+                    column.vertical(|ui| tile(ui, index));
+                }
+            });
+        });
+        if first + across < count {
+            ui.add_space(gap);
+        }
+    }
+}
+
+/// A scrolling area whose bar, if it needs one, stands beside the content and not on it.
+pub fn scroll_beside(ui: &mut Ui, area: egui::ScrollArea, content: impl FnOnce(&mut Ui)) {
+    ui.spacing_mut().scroll.floating_allocated_width = 10.0;
+    area.show(ui, content);
+}
+
+pub fn rule(ui: &mut Ui) {
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 1.0));
+    ui.painter().hline(rect.x_range(), rect.center().y, Palette::of(ui).outline());
+}
+
+/// `share` is from 0 to 1.
+pub fn progress_bar(ui: &mut Ui, share: f32, colour: Color32, height: f32) {
+    let (mut rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+    ui.painter().rect_filled(rect, height, Palette::of(ui).border);
+    rect.set_width(rect.width() * share.clamp(0.0, 1.0));
+    ui.painter().rect_filled(rect, height, colour);
+}
+
+/// Shows the keyboard focus and the pointing hand, and gives how hovered the control is, 0 to 1.
+pub fn feedback(ui: &Ui, response: &Response, corner: f32) -> f32 {
+    focus_ring(ui, response, corner);
+    let hovered = response.hovered() && response.sense.senses_click();
+    if hovered {
+        ui.set_cursor_icon(egui::CursorIcon::PointingHand);
+    }
+    ui.animate_bool_responsive(response.id, hovered)
+}
+
+/// A shortcut as this system's keyboard has it.
+pub fn key_name(ui: &Ui, shortcut: &str) -> String {
+    shortcut.replace("Ctrl+", if ui.ctx().os().is_mac() { "Cmd+" } else { "Ctrl+" })
+}
+
+/// A scrolling column of at most `width`, in the middle of what is left of the window.
+pub fn column(ui: &mut Ui, width: f32, content: impl FnOnce(&mut Ui)) {
+    // The area reaches into the window's margins, so that its scroll bar lies beside the content.
+    let margin = ui.max_rect().left() - ui.ctx().content_rect().left();
+    let area = ui.available_rect_before_wrap().expand2(vec2(margin, 0.0));
+    let side = margin.max((area.width() - width) / 2.0);
+    let ui = &mut ui.new_child(UiBuilder::new().max_rect(area));
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        let inner = ui.max_rect().shrink2(vec2(side, 0.0));
+        ui.scope_builder(UiBuilder::new().max_rect(inner), |ui| {
+            ui.add_space(8.0);
+            content(ui);
+            ui.add_space(GAP);
+        });
+        focus::scroll_by_keys(ui);
+    });
+}

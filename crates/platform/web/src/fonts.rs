@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use egui::epaint::text::{FallbackRequest, FontInsert};
-use gridhall_app::ChineseFonts;
+use gridhall_widgets::fonts::ChineseFonts;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::scripts;

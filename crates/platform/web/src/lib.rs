@@ -4,8 +4,8 @@
 //! empty on other targets, and internal to Gridhall: its API may change in any release.
 #![cfg(target_arch = "wasm32")]
 
-mod errand;
 mod fonts;
+mod import;
 mod mailbox;
 mod opener;
 mod page;

@@ -28,8 +28,12 @@ impl Mailbox {
         post.messages.push_back((scripts::now(), message));
         post.egui.iter().for_each(egui::Context::request_repaint);
     }
+}
 
-    pub fn take(&self) -> Option<Incoming> {
+impl Iterator for Mailbox {
+    type Item = Incoming;
+
+    fn next(&mut self) -> Option<Incoming> {
         let (posted, message) = self.0.borrow_mut().messages.pop_front()?;
         Some(message.after((scripts::now() - posted) as Millis))
     }

@@ -1,48 +1,55 @@
 //! Takes the files that the player chooses or drops to the reader that they are meant for.
 
-use gridhall_app::{Expected, FileError, GoRecords, Incoming, Opened, has_ending};
-use gridhall_formats::{Shelf, Skip, limits};
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gridhall_app::{FileError, Incoming, Opened, has_ending};
+use gridhall_formats::{Collection, Skip, limits};
+use gridhall_play::{Expected, Import, Pictures, Reading, SourceId};
 use js_sys::Array;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 
-use crate::errand::Errand;
+use crate::import::ImportTask;
 use crate::mailbox::Mailbox;
 use crate::{pictures, scripts};
 
 #[derive(Clone)]
 pub struct Opener {
     mailbox: Mailbox,
-    pub pictures: Errand,
-    pub go_records: Errand,
+    pub pictures: ImportTask,
+    pub records: ImportTask,
+    /// What has been opened, by its [`SourceId`].
+    sources: Rc<RefCell<Vec<Vec<File>>>>,
 }
 
 impl Opener {
     pub fn new(mailbox: &Mailbox) -> Self {
         Self {
             mailbox: mailbox.clone(),
-            pictures: Errand::new(mailbox.clone(), Expected::Pictures),
-            go_records: Errand::new(mailbox.clone(), Expected::GoRecords),
+            pictures: ImportTask::new(mailbox.clone(), Incoming::Pictures(Pictures::Stopped)),
+            records: ImportTask::new(mailbox.clone(), Incoming::Import(Import::Stopped)),
+            sources: Rc::default(),
         }
     }
 
     /// A phone greys out every file whose ending it does not know, so records are not filtered.
-    pub fn choose_file(&self, expected: Option<Expected>) {
-        self.choose("one", "", move |opener, files| opener.open(files, expected));
+    pub fn choose_file(&self, reading: Reading) {
+        self.choose("one", "", move |opener, files| opener.open(files, reading));
     }
 
-    pub fn choose_go_files(&self) {
-        self.choose("several", "", Self::gather);
+    pub fn choose_files(&self, reading: Reading) {
+        self.choose("several", "", move |opener, files| opener.gather(files, reading));
     }
 
-    pub fn choose_go_folder(&self) {
-        self.choose("folder", "", |opener, mut files| {
+    pub fn choose_folder(&self, reading: Reading) {
+        self.choose("folder", "", move |opener, mut files| {
             files.retain(|file| {
                 let path = scripts::path_of(file);
                 has_ending(&path, &gridhall_formats::ENDINGS) && !path.contains("/.")
             });
-            opener.gather(files);
+            opener.gather(files, reading);
         });
     }
 
@@ -69,45 +76,55 @@ impl Opener {
         });
     }
 
-    pub fn open(&self, files: Vec<File>, expected: Option<Expected>) {
+    pub fn open(&self, files: Vec<File>, reading: Reading) {
         let is_picture = |file: &File| has_ending(file.name(), &gridhall_pictures::ENDINGS);
-        match (&files[..], expected) {
+        match (&files[..], reading.expected) {
             ([_, _, ..], None | Some(Expected::Pictures)) if files.iter().any(is_picture) => {
                 pictures::import(&self.pictures, files);
             }
-            ([file], _) | ([file, ..], Some(Expected::Gomoku)) => {
-                self.open_file(file.clone(), expected)
+            ([file], _) | ([file, ..], Some(Expected::Record(_))) => {
+                self.open_file(file.clone(), reading)
             }
-            _ => self.gather(files),
+            _ => self.gather(files, reading),
         }
     }
 
-    fn open_file(&self, file: File, expected: Option<Expected>) {
-        let opener = self.clone();
+    fn open_file(&self, file: File, reading: Reading) {
+        let (opener, source) = (self.clone(), Some(self.remember(vec![file.clone()])));
         spawn_local(async move {
-            let (path, bytes) = (file.name(), read(&file).await.map_err(FileError::Unreadable));
-            let game = bytes.and_then(|bytes| Opened::read(&path, &bytes, expected));
-            if matches!(game, Ok(Opened::GoRecords(_))) {
-                opener.go_records.stop();
+            let (name, bytes) = (file.name(), read(&file).await.map_err(FileError::Unreadable));
+            let content = bytes.and_then(|bytes| Opened::read(&name, &bytes, reading));
+            if matches!(content, Ok(Opened::Records(_))) {
+                opener.records.stop();
             }
-            opener.mailbox.post(Incoming::FileOpened { path, game });
+            opener.mailbox.post(Incoming::Import(Import::Loaded { name, source, content }));
         });
     }
 
-    fn gather(&self, files: Vec<File>) {
-        let post = self.go_records.start();
+    fn remember(&self, files: Vec<File>) -> SourceId {
+        self.sources.borrow_mut().push(files);
+        SourceId(self.sources.borrow().len() - 1)
+    }
+
+    pub fn open_again(&self, SourceId(index): SourceId, reading: Reading) {
+        let files = self.sources.borrow().get(index).cloned();
+        files.into_iter().for_each(|files| self.open(files, reading));
+    }
+
+    fn gather(&self, files: Vec<File>, reading: Reading) {
+        let (post, source) = (self.records.start(), self.remember(files.clone()));
         let gather = async move {
-            let mut shelf = Shelf::default();
+            let mut collection = Collection::new(reading.decoding);
             for (index, file) in files.iter().enumerate() {
-                if !shelf.has_room() {
-                    shelf.is_full = true;
+                if !collection.has_room() {
+                    collection.is_full = true;
                     break;
                 }
-                post(Incoming::GoRecords(GoRecords::Loading(index as f32 / files.len() as f32)))?;
+                post(Incoming::Import(Import::Loading(index as f32 / files.len() as f32)))?;
                 let bytes = read(file).await.map_err(Skip::Unreadable);
-                shelf.add(&scripts::path_of(file), bytes.as_deref().map_err(Clone::clone));
+                collection.add(&scripts::path_of(file), bytes.as_deref().map_err(Clone::clone));
             }
-            post(Incoming::GoRecords(GoRecords::Loaded(shelf)))
+            post(Incoming::collection(Some(source), collection))
         };
         spawn_local(async { _ = gather.await });
     }

@@ -1,23 +1,10 @@
 //! The canvas, and what the screens ask of a window: its title, its clipboard and the way back.
 
-use std::cell::{Cell, RefCell};
-use std::rc::Rc;
-
-use egui::{Event, OutputCommand, ViewportCommand};
-use gridhall_app::{App, Device, Incoming, Launch, Location, Settings, Startup};
-use gridhall_catalog::storage::{Notice, Reply};
-use gridhall_rooms::{short_address, url_of};
-use gridhall_text::Language;
+use egui::ViewportCommand;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::HtmlCanvasElement;
 
-use crate::fonts::{self, WholeFonts};
-use crate::mailbox::Mailbox;
-use crate::opener::Opener;
-use crate::platform::Browser;
-use crate::worker::Opening;
-use crate::{pictures, scripts};
+use crate::scripts;
 
 #[wasm_bindgen(typescript_custom_section)]
 const ARRIVAL: &str = "export type Arrival = { canvas: HTMLCanvasElement, folder: string, \
@@ -76,13 +63,14 @@ async fn open_storage(mailbox: Mailbox) -> Opening {
         .unwrap_or_else(|error| Opening { notice: Some(unreadable(error)), ..Opening::default() })
 }
 
-fn startup(arrival: &Arrival, Opening { settings, notice }: Opening) -> Startup {
+fn startup(arrival: &Arrival, Opening { mut settings, notice }: Opening) -> Startup {
     let url = url_of(&arrival.folder());
-    let mut settings = Settings::from_stored(settings);
-    if let Some(url) =
-        url.as_ref().filter(|_| arrival.has_rooms() && settings.room_address.is_empty())
+
+    if let Some(url) = url
+        .as_ref()
+        .filter(|_| arrival.has_rooms() && Settings::from_stored(&settings).room_address.is_empty())
     {
-        settings.room_address = short_address(url).into();
+        settings.insert("room_address".into(), short_address(url).into());
     }
     Startup {
         launch: Launch::of_link(&arrival.fragment(), url),
@@ -97,6 +85,7 @@ fn startup(arrival: &Arrival, Opening { settings, notice }: Opening) -> Startup 
 
 struct Page {
     app: App,
+    mailbox: Mailbox,
     opener: Opener,
     fonts: WholeFonts,
     steps_back: Rc<Cell<u32>>,
@@ -114,7 +103,8 @@ impl Page {
         });
         scripts::watch_history(tell.into_js_value());
         Self {
-            app: App::new(egui, Box::new(Browser::new(mailbox, opener.clone())), startup),
+            app: App::new(egui, Box::new(Browser::new(mailbox.clone(), opener.clone())), startup),
+            mailbox,
             opener,
             fonts: WholeFonts::watch(egui),
             steps_back,
@@ -146,12 +136,12 @@ impl eframe::App for Page {
             input.raw.dropped_files.iter().filter_map(|file| file.web_file().cloned()).collect()
         });
         if !dropped.is_empty() {
-            self.opener.open(dropped, self.app.expects());
+            self.opener.open(dropped, self.app.reading());
         }
         for _ in 0..self.steps_back.take() {
             self.app.back();
         }
-        self.app.show(ui);
+        self.app.show(ui, &mut self.mailbox);
         self.fonts.fetch_if_missed(ui.ctx());
         match self.app.location() {
             Location::Hall => scripts::show_place(0, ""),

@@ -1,12 +1,12 @@
 //! Makes tiles from the player's pictures in a worker, and keeps them in the browser's storage.
 
-use gridhall_app::{Incoming, Pictures, has_ending};
-use gridhall_link::MAX_KINDS;
+use gridhall_app::{Incoming, has_ending};
 use gridhall_pictures::{Album, ENDINGS, Picture, SHEET, Skip, limits};
+use gridhall_play::Pictures;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 
-use crate::errand::Errand;
+use crate::import::ImportTask;
 use crate::mailbox::Mailbox;
 use crate::scripts::{self, Helper};
 
@@ -18,8 +18,8 @@ pub async fn restore(mailbox: Mailbox) {
     }
 }
 
-pub fn import(errand: &Errand, files: Vec<File>) {
-    let post = errand.start();
+pub fn import(task: &ImportTask, files: Vec<File>) {
+    let post = task.start();
     spawn_local(async move {
         let painter = Helper::new();
         gather(&painter, files, |news| post(Incoming::Pictures(news))).await;
@@ -36,7 +36,7 @@ async fn gather(
         files.into_iter().partition(|file| has_ending(file.name(), &ENDINGS));
     let mut album = Album::of(files.len());
     for file in &files {
-        let Some(share) = album.progress(MAX_KINDS.into()) else { break };
+        let Some(share) = album.progress() else { break };
         post(Pictures::Loading(share))?;
         album.add(file.name(), decode(painter, file).await);
     }

@@ -1,6 +1,7 @@
 //! The browser's [`Platform`].
 
-use gridhall_app::{Document, Format, Incoming, Job, Outgoing, Platform, SAMPLE_RATE, Ticket};
+use gridhall_app::Incoming;
+use gridhall_play::{Document, Format, JobRequest, Outgoing, Platform, SAMPLE_RATE, Ticket};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
@@ -13,33 +14,33 @@ use crate::scripts::{self, Helper};
 pub struct Browser {
     mailbox: Mailbox,
     opener: Opener,
-    thinker: Helper,
+    worker: Helper,
     rooms: Rooms,
 }
 
 impl Browser {
     pub fn new(mailbox: Mailbox, opener: Opener) -> Self {
-        Self { rooms: Rooms::new(mailbox.clone()), mailbox, opener, thinker: Helper::new() }
+        Self { rooms: Rooms::new(mailbox.clone()), mailbox, opener, worker: Helper::new() }
     }
 
-    fn work(&self, ticket: Ticket, job: &Job) {
-        let (thinker, mailbox) = (self.thinker.clone(), self.mailbox.clone());
+    fn work(&self, ticket: Ticket, job: &JobRequest) {
+        let (worker, mailbox) = (self.worker.clone(), self.mailbox.clone());
         let job = json!(job).to_string();
         spawn_local(async move {
             let answers = mailbox.clone();
             let tell = Closure::new(move |answer: String| {
                 answers.post(match serde_json::from_str(&answer) {
                     Ok(answer) => Incoming::Answer(ticket, answer),
-                    Err(error) => Incoming::WorkFailed(error.to_string()),
+                    Err(error) => Incoming::JobFailed(error.to_string()),
                 });
             });
-            if let Err(fault) = thinker.ask("job", job.into(), Some(&tell)).await {
-                mailbox.post(Incoming::WorkFailed(scripts::describe(fault)));
+            if let Err(fault) = worker.ask("job", job.into(), Some(&tell)).await {
+                mailbox.post(Incoming::JobFailed(scripts::describe(fault)));
             }
         });
     }
 
-    fn save(&self, format: Format, document: &Document) {
+    fn save(&self, format: Format, document: &dyn Document) {
         let path = document.file_name(format, self.local_time(self.unix_time()));
         self.mailbox.post(match document.bytes(format) {
             Ok(bytes) => {
@@ -55,36 +56,30 @@ impl Platform for Browser {
     fn send(&mut self, message: Outgoing) {
         match message {
             Outgoing::Storage(request) => scripts::store(&json!(request).to_string()),
-            Outgoing::Work(ticket, job) => self.work(ticket, &job),
-            Outgoing::StopWork => {
+            Outgoing::StartJob(ticket, job) => self.work(ticket, &job),
+            Outgoing::StopJob => {
                 // It must take its turn after a job that was asked for in the same frame.
-                let thinker = self.thinker.clone();
-                spawn_local(async move { thinker.stop() });
+                let worker = self.worker.clone();
+                spawn_local(async move { worker.stop() });
             }
             Outgoing::Room(order) => self.rooms.obey(order),
             Outgoing::Sound { sound, volume } => {
                 scripts::play(&sound.samples(), SAMPLE_RATE, volume);
             }
-            Outgoing::OpenFile { expected, .. } => self.opener.choose_file(expected),
+            Outgoing::OpenFile { reading, .. } => self.opener.choose_file(reading),
             Outgoing::SaveFile { formats, document } => {
-                formats.first().into_iter().for_each(|(format, _)| self.save(*format, &document));
+                formats.first().into_iter().for_each(|(format, _)| self.save(*format, &*document));
             }
             Outgoing::ChoosePictures => self.opener.choose_pictures(),
             Outgoing::StopPictures => self.opener.pictures.stop(),
-            Outgoing::ChooseGoFiles { .. } => self.opener.choose_go_files(),
-            Outgoing::ChooseGoFolder => self.opener.choose_go_folder(),
-            Outgoing::StopGoRecords => self.opener.go_records.stop(),
-            Outgoing::ReadGoText { name, text } => {
-                self.mailbox.post(Incoming::go_text(&name, &text))
+            Outgoing::ChooseFiles { reading, .. } => self.opener.choose_files(reading),
+            Outgoing::ChooseFolder(reading) => self.opener.choose_folder(reading),
+            Outgoing::StopCollecting => self.opener.records.stop(),
+            Outgoing::ReadText { name, text, reading } => {
+                self.mailbox.post(Incoming::text(name, &text, reading))
             }
-            Outgoing::ReadText { name, text, expected } => {
-                self.mailbox.post(Incoming::any_text(name, &text, expected));
-            }
+            Outgoing::ReadAgain(source, reading) => self.opener.open_again(source, reading),
         }
-    }
-
-    fn receive(&mut self) -> Option<Incoming> {
-        self.mailbox.take()
     }
 
     fn random(&mut self) -> u64 {

@@ -4,9 +4,10 @@ use futures_channel::mpsc::{UnboundedReceiver, UnboundedSender, unbounded};
 use futures_util::StreamExt;
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
-use gridhall_app::{Incoming, Place, RoomOrder};
+use gridhall_app::{GAMES, Incoming, Opened};
 use gridhall_core::Millis;
-use gridhall_rooms::{Client, Deed, Hello, News, Order, Seen, Trouble};
+use gridhall_play::{Place, RoomCommand};
+use gridhall_rooms::{Act, Action, Client, Command, Hello, RoomError, RoomEvent, Said, Seen};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{MessageEvent, WebSocket};
@@ -16,7 +17,7 @@ use crate::scripts;
 
 enum Event {
     Due,
-    Act(Seen, Deed),
+    Act(Seen, Action),
     Abandoned,
     /// With the number of the socket, since one that has been dropped may have spoken before.
     Socket(u32, Signal),
@@ -30,30 +31,30 @@ enum Signal {
 
 pub struct Rooms {
     mailbox: Mailbox,
-    visit: Option<UnboundedSender<Event>>,
+    connection: Option<UnboundedSender<Event>>,
 }
 
 impl Rooms {
     pub const fn new(mailbox: Mailbox) -> Self {
-        Self { mailbox, visit: None }
+        Self { mailbox, connection: None }
     }
 
-    pub fn obey(&mut self, order: RoomOrder) {
-        match order {
-            RoomOrder::Enter(place, hello) => self.enter(place, hello),
-            RoomOrder::Act(seen, deed) => {
-                let is_leaving = deed == Deed::Leave;
-                self.tell(Event::Act(seen, deed));
+    pub fn obey(&mut self, command: RoomCommand) {
+        match command {
+            RoomCommand::Enter(place, hello) => self.enter(place, hello),
+            RoomCommand::Act(seen, action) => {
+                let is_leaving = action == Action::Leave;
+                self.tell(Event::Act(seen, action));
                 // It goes on by itself until the farewell has been delivered.
-                self.visit.take_if(|_| is_leaving);
+                self.connection.take_if(|_| is_leaving);
             }
-            RoomOrder::Look | RoomOrder::StopLooking => {}
+            RoomCommand::Look | RoomCommand::StopLooking => {}
         }
     }
 
     fn tell(&self, event: Event) {
-        if let Some(visit) = &self.visit {
-            let _ = visit.unbounded_send(event);
+        if let Some(connection) = &self.connection {
+            let _ = connection.unbounded_send(event);
         }
     }
 
@@ -62,10 +63,12 @@ impl Rooms {
         let (token, mailbox) = (hello.token, self.mailbox.clone());
         let tell = move |news| mailbox.post(Incoming::Room(token, news));
         let url = if let Place::At(urls) = place { urls.into_iter().next() } else { None };
-        let Some(url) = url else { return tell(News::Ended(Trouble::Unreachable(String::new()))) };
+        let Some(url) = url else {
+            return tell(RoomEvent::Ended(RoomError::Unreachable(String::new())));
+        };
         let (events, queue) = unbounded();
-        self.visit = Some(events.clone());
-        spawn_local(attend(url, Client::new(hello), events, queue, tell));
+        self.connection = Some(events.clone());
+        spawn_local(run_client(url, Client::new(&GAMES.rooms, hello), events, queue, tell));
     }
 }
 
@@ -75,10 +78,10 @@ struct Socket {
 }
 
 impl Socket {
-    fn dial(url: &str, number: u32, events: &UnboundedSender<Event>) -> Result<Self, Trouble> {
+    fn dial(url: &str, number: u32, events: &UnboundedSender<Event>) -> Result<Self, RoomError> {
         let socket = WebSocket::new(url).map_err(|thrown| match scripts::describe(thrown) {
-            cause if cause.starts_with("SecurityError") => Trouble::Insecure,
-            cause => Trouble::Unreachable(cause),
+            cause if cause.starts_with("SecurityError") => RoomError::Insecure,
+            cause => RoomError::Unreachable(cause),
         })?;
         let listen = |name, signal: fn(&web_sys::Event) -> Option<Signal>| {
             let events = events.clone();
@@ -103,30 +106,30 @@ impl Drop for Socket {
     }
 }
 
-async fn attend(
+async fn run_client(
     url: String,
     mut client: Client,
     events: UnboundedSender<Event>,
     mut queue: UnboundedReceiver<Event>,
-    tell: impl Fn(News),
+    tell: impl Fn(RoomEvent),
 ) {
     let now = || scripts::now() as Millis;
     let (mut socket, mut dialled) = (None, 0);
     loop {
         client.tick(now());
-        while let Some(order) = client.next_order() {
-            match order {
-                Order::Dial => {
+        while let Some(command) = client.next_command() {
+            match command {
+                Command::Dial => {
                     dialled += 1;
                     match Socket::dial(&url, dialled, &events) {
                         Ok(new) => socket = Some(new),
-                        Err(trouble) => return tell(News::Ended(trouble)),
+                        Err(error) => return tell(RoomEvent::Ended(error)),
                     }
                 }
-                Order::HangUp => socket = None,
-                Order::Tell(news) => tell(news),
+                Command::HangUp => socket = None,
+                Command::Tell(news) => tell(news),
                 // A socket that cannot send tells that it has closed.
-                Order::Send(text) => {
+                Command::Send(text) => {
                     socket.iter().for_each(|it| drop(it.socket.send_with_str(&text)))
                 }
             }
@@ -138,7 +141,7 @@ async fn attend(
         });
         match queue.next().await {
             None | Some(Event::Abandoned) => return,
-            Some(Event::Act(seen, deed)) => client.act(seen, deed, now()),
+            Some(Event::Act(seen, action)) => client.act(seen, action, now()),
             Some(Event::Socket(number, signal)) if number == dialled => match signal {
                 Signal::Opened => client.connected(now()),
                 Signal::Said(text) => client.receive(&text, now()),

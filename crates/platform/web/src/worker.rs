@@ -1,9 +1,9 @@
 //! What `worker.js` calls. Messages cross to and from the page as JSON.
 
-use gridhall_app::{Answer, Job, Worker};
-use gridhall_catalog::storage::{Notice, Request};
+use gridhall_app::GAMES;
 use gridhall_pictures::Picture;
-use gridhall_storage::{Archive, Clerk, Draft};
+use gridhall_play::{JobAnswer, Worker};
+use gridhall_storage::{BrowserStore, Draft, Notice, Request};
 use js_sys::{Function, Uint8Array};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
@@ -12,12 +12,14 @@ use wasm_bindgen::prelude::*;
 /// A worker hears nothing while it thinks, so the page stops a job by ending its worker.
 #[wasm_bindgen(js_name = runJob)]
 pub fn run_job(job: &str, tell: &Function) -> Result<(), JsError> {
-    let tell = |answer: Answer| _ = tell.call1(&JsValue::NULL, &json!(answer).to_string().into());
-    tell(serde_json::from_str::<Job>(job)?.run(&Worker {
-        threads: 1,
-        stop: &|| false,
-        tell: &tell,
-    }));
+    let tell =
+        |answer: JobAnswer| _ = tell.call1(&JsValue::NULL, &json!(answer).to_string().into());
+    let worker = Worker { threads: 1, stop: &|| false, tell: &tell };
+    tell(
+        GAMES
+            .run_job(&serde_json::from_str(job)?, &worker)
+            .map_err(|cause| JsError::new(&cause))?,
+    );
     Ok(())
 }
 
@@ -37,11 +39,10 @@ pub struct Opening {
     pub notice: Option<Notice>,
 }
 
-/// A [`Clerk`], for a script.
+/// A [`BrowserStore`], for a script.
 #[wasm_bindgen]
-#[derive(Default)]
-pub struct Counter {
-    clerk: Clerk,
+pub struct StorageWorker {
+    store: BrowserStore,
     request: Option<Request>,
     draft: Option<Draft>,
 }
@@ -57,13 +58,14 @@ fn notice(name: &str, message: String) -> Notice {
 }
 
 #[wasm_bindgen]
-impl Counter {
+impl StorageWorker {
     #[wasm_bindgen(constructor)]
+    #[expect(clippy::new_without_default, reason = "only scripts call it")]
     pub fn new() -> Self {
-        Self::default()
+        Self { store: BrowserStore::new(&GAMES.catalog), request: None, draft: None }
     }
 
-    /// With no request, what is unsaved is tried again.
+    /// Takes the next request. Without one, what is unsaved is tried again.
     pub fn take(&mut self, request: Option<String>) -> Result<(), JsError> {
         self.request = request.map(|request| serde_json::from_str(&request)).transpose()?;
         Ok(())
@@ -71,33 +73,33 @@ impl Counter {
 
     /// Takes the rows that others have written, and gives those to write.
     pub fn draft(&mut self, rows: &str) -> Result<String, JsError> {
-        self.clerk.hear(serde_json::from_str(rows)?);
-        Ok(json!(self.draft.insert(self.clerk.draft(self.request.clone())).rows).to_string())
+        self.store.apply_rows(serde_json::from_str(rows)?);
+        Ok(json!(self.draft.insert(self.store.draft(self.request.clone())).rows).to_string())
     }
 
-    /// This and the next give the replies.
+    /// Gives the replies, as `fail` does.
     pub fn commit(&mut self) -> String {
-        json!(self.draft.take().map(|draft| self.clerk.commit(draft)).unwrap_or_default())
+        json!(self.draft.take().map(|draft| self.store.commit(draft)).unwrap_or_default())
             .to_string()
     }
 
     pub fn fail(&mut self, name: &str, message: String) -> String {
-        json!(self.clerk.fail(self.request.take(), notice(name, message))).to_string()
+        json!(self.store.fail(self.request.take(), notice(name, message))).to_string()
     }
 
     #[wasm_bindgen(js_name = forgetRows)]
     pub fn forget_rows(&mut self) {
-        self.clerk.forget_rows();
+        self.store.forget_rows();
     }
 
     #[wasm_bindgen(js_name = isBehind)]
     pub fn is_behind(&self) -> bool {
-        self.clerk.keeper().is_behind()
+        self.store.storage().is_behind()
     }
 
-    /// `refusal` is the name of an error that lasts for the whole visit.
+    /// `refusal` is the name of an error that lasts for the whole connection.
     pub fn opening(&self, refusal: Option<String>) -> String {
-        let settings = self.clerk.keeper().archive().settings().unwrap_or_default();
+        let settings = self.store.storage().library().settings().unwrap_or_default();
         json!(Opening { settings, notice: refusal.map(|name| notice(&name, String::new())) })
             .to_string()
     }

@@ -123,12 +123,7 @@ fn a_client_drops_unknown_fields_wherever_they_are_and_whatever_they_hold() {
                 later.pointer_mut(&pointer).unwrap()["later"] = unknown.clone();
             }
         }
-        let (mut state, mut expected) = (received(&later).unwrap(), received(&old).unwrap());
-        if state.contest.game == Lines::KIND {
-            // A move of Color Lines allows no unknown field, so that its record will not replay.
-            state.records.iter_mut().chain(&mut expected.records).for_each(|it| it.journal.clear());
-        }
-        assert_eq!(state, expected);
+        assert_eq!(received(&later).unwrap(), received(&old).unwrap());
     }
 }
 

@@ -1,0 +1,196 @@
+//! Gomoku on the screen: play, analysis and review, and puzzles.
+//!
+//! The crate is internal to Gridhall, and its API may change in any release.
+
+mod board;
+mod controls;
+mod custom;
+
+mod document;
+mod editor;
+mod jobs;
+mod modes;
+mod pages;
+mod paint;
+mod panel;
+mod picture;
+mod puzzle;
+mod puzzle_list;
+mod study;
+
+use std::cell::Cell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use egui::Ui;
+use gridhall_core::{Game, Millis, Outcome, RoomFormat, Seat, Snapshot};
+use gridhall_gomoku::{Action as Intent, Gomoku, Setup, View};
+use gridhall_play::game::{Action, GameUi, Modes, RoomUi};
+use gridhall_play::panel::{Control, Note, Panel, Tone};
+use gridhall_play::{Cx, Link, Route, Setting, StoredSettings};
+use gridhall_rooms::State;
+use gridhall_text::Text;
+
+use crate::board::GomokuBoard;
+use crate::controls::Command;
+
+pub use crate::document::record_of;
+pub use crate::jobs::{Answer, EngineJob};
+pub use crate::modes::forced_result;
+
+#[derive(Clone)]
+pub struct GomokuUi {
+    warnings: Setting<bool>,
+    /// The puzzles that have been solved, by their keys, each with whether it was without help.
+    puzzles: Setting<BTreeMap<String, bool>>,
+    suggested_level: Rc<Cell<Option<u8>>>,
+}
+
+impl GomokuUi {
+    fn suggested_level(&self, view: &View) -> Option<u8> {
+        self.suggested_level.get().filter(|_| view.ending.is_some())
+    }
+}
+
+impl GameUi for GomokuUi {
+    type Board = GomokuBoard;
+    type Command = Command;
+    type Job = EngineJob;
+
+    const REPLAY_LABEL: &'static str = "gomoku-review";
+    const TAKES_RECORDS: bool = true;
+
+    fn new(settings: &StoredSettings) -> Self {
+        Self {
+            warnings: Setting::new(settings, "gomoku_warnings", false),
+            puzzles: Setting::new(settings, "gomoku_puzzles", BTreeMap::new()),
+            suggested_level: Rc::default(),
+        }
+    }
+
+    fn panel(
+        &self,
+        cx: &Cx,
+        board: &GomokuBoard,
+        snapshot: &Snapshot<View>,
+        _: Option<u32>,
+    ) -> Panel {
+        panel::panel(&cx.text, snapshot, board)
+    }
+
+    fn controls(
+        &self,
+        board: &GomokuBoard,
+        snapshot: &Snapshot<View>,
+    ) -> Vec<Control<Action<Self>>> {
+        controls::controls(board, snapshot)
+    }
+
+    fn extend_panel(&self, cx: &Cx, _: &Setup, view: &View, panel: &mut Panel) {
+        panel.afterword =
+            self.suggested_level(view).map(|level| panel::advice(&cx.text, view, level));
+    }
+
+    fn arrange_controls(
+        &self,
+        _: &Cx,
+        setup: &Setup,
+        view: &View,
+        controls: &mut Vec<Control<Action<Self>>>,
+    ) {
+        let setup = *Self::setup_now(view).unwrap_or(setup);
+        let suggested =
+            self.suggested_level(view).map(|level| Setup { computer: Some(level), ..setup });
+        controls::arrange(view, suggested, controls);
+    }
+
+    fn command(
+        board: &mut GomokuBoard,
+        command: Command,
+        view: &View,
+        _: &mut dyn Iterator<Item = View>,
+    ) -> Option<Action<Self>> {
+        controls::obey(board, command, view)
+    }
+
+    fn cancel(board: &mut GomokuBoard) -> bool {
+        matches!(board.unconfirmed.take(), Some(Command::Resign | Command::Draw))
+    }
+
+    fn due_job(_: &GomokuBoard, view: &View, seed: u64) -> Option<EngineJob> {
+        view.computer_to_move().map(|_| EngineJob::Turn { view: view.clone(), seed })
+    }
+
+    fn answer(board: &mut GomokuBoard, cx: &mut Cx, answer: Answer) -> Option<Action<Self>> {
+        match answer {
+            Answer::Turn(intent) => Some(Action::Play(Seat::SECOND, intent?)),
+            Answer::Draw(true) => Some(Action::Play(Seat::SECOND, Intent::Draw)),
+            Answer::Draw(false) => {
+                cx.toast(cx.text.get("gomoku-draw-declined"));
+                None
+            }
+            Answer::Hint(pos) => {
+                board.hint = pos;
+                pos.map(|_| Action::NoteHint)
+            }
+            Answer::Defence(_) | Answer::Analysis { .. } | Answer::Review(_) => None,
+        }
+    }
+
+    fn next_tick(Snapshot { view, summary, .. }: &Snapshot<View>) -> Option<Millis> {
+        let left = view.clocks?.deadline()?.saturating_sub(summary.time);
+        Some(1 + left.saturating_sub(1) % 1_000)
+    }
+
+    fn keeps_results(view: &View) -> bool {
+        view.setup.computer.is_some()
+    }
+
+    fn is_victory(view: &View, outcome: Outcome) -> bool {
+        match outcome {
+            Outcome::Won(seat) => seat == Seat::FIRST || view.setup.computer.is_none(),
+            _ => false,
+        }
+    }
+
+    fn finished(&self, cx: &mut Cx, _: &Snapshot<View>) {
+        self.suggested_level.set(None);
+        cx.refresh_progress(Gomoku::KIND);
+    }
+
+    fn pages(&self) -> Vec<Link> {
+        vec![("study-board", "", self.editor(None))]
+    }
+
+    fn links(&self) -> [Vec<Link>; 2] {
+        [
+            vec![("puzzles", "", self.puzzle_list())],
+            vec![("copy-game", "Ctrl+C", Route::Copy), ("paste-game", "Ctrl+V", Route::Paste)],
+        ]
+    }
+}
+
+impl RoomUi for GomokuUi {
+    fn contest_name(text: &Text, _: RoomFormat) -> String {
+        text.game(Gomoku::KIND)
+    }
+
+    fn edit_contest(ui: &mut Ui, text: &Text, setup: &mut Setup) {
+        custom::edit_duel(ui, text, setup);
+    }
+
+    fn fit_panel(text: &Text, state: &State, view: &View, has_turn: bool, panel: &mut Panel) {
+        if state.phase != gridhall_rooms::Phase::Playing {
+            return;
+        }
+        for card in
+            panel.players.iter_mut().filter(|it| it.active && state.you != Some(it.seat.0.into()))
+        {
+            card.status = text.get("gomoku-thinking");
+        }
+        // What Swap2 asks of the mover is not for the others.
+        if !has_turn && view.swap2.is_some() {
+            panel.note = Some(Note::new(text, "swap2-computer", Tone::Prompt));
+        }
+    }
+}

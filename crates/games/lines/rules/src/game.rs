@@ -12,7 +12,6 @@ const BALLS_AT_THE_START: usize = 5;
 pub type Deal = Vec<(Pos, Colour)>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Move {
     pub from: Pos,
     pub to: Pos,

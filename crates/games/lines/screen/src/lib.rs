@@ -1,0 +1,149 @@
+//! Color Lines on the screen.
+//!
+//! The crate is internal to Gridhall, and its API may change in any release.
+
+mod animation;
+mod ball;
+mod board;
+mod modes;
+mod pages;
+mod paint;
+
+use egui::Key;
+use gridhall_core::{Seat, Snapshot};
+use gridhall_lines::{Move, View};
+use gridhall_play::game::{Action, GameUi, RoomUi};
+use gridhall_play::panel::{Control, Figure, Note, Panel, Tone};
+use gridhall_play::{Cx, Job, Setting, Sound, StoredSettings, Worker};
+use gridhall_rooms::{BoardState, State};
+use gridhall_text::{Text, clock, grouped, say};
+use serde::{Deserialize, Serialize};
+
+use crate::board::LinesBoard;
+
+/// How many futures the player program imagines for a hint or a watched move.
+const FUTURES: u32 = 64;
+
+#[derive(Clone)]
+pub struct LinesUi {
+    marks: Setting<bool>,
+    route: Setting<bool>,
+}
+
+/// Lets the program play, or stops it.
+pub struct ToggleWatching;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FindMove(View);
+
+impl Job for FindMove {
+    type Answer = Option<Move>;
+
+    fn run(&self, worker: &Worker<Option<Move>>) -> Option<Move> {
+        gridhall_lines_player::Player::new(self.0.setup).best_move(&self.0, FUTURES, worker.stop)
+    }
+}
+
+impl GameUi for LinesUi {
+    type Board = LinesBoard;
+    type Command = ToggleWatching;
+    type Job = FindMove;
+
+    const COMPUTER_PAUSE_SECONDS: f32 = 0.7;
+
+    fn new(settings: &StoredSettings) -> Self {
+        Self {
+            marks: Setting::new(settings, "lines_marks", true),
+            route: Setting::new(settings, "lines_route", true),
+        }
+    }
+
+    fn panel(
+        &self,
+        cx: &Cx,
+        board: &LinesBoard,
+        snapshot: &Snapshot<View>,
+        best: Option<u32>,
+    ) -> Panel {
+        let (text, Snapshot { view, summary, .. }) = (&cx.text, snapshot);
+        let (turns, over) = (summary.standing.moves, summary.standing.is_over());
+        let free = view.balls.free_cells().count();
+        let next = view.next.iter().map(|ball| {
+            (
+                ball::sprite(ball.colour, *self.marks.get()),
+                text.get(&format!("ball-{}", ball.colour)),
+            )
+        });
+        let note = if over {
+            let lasted = say!(text, "lines-over-note", turns = turns);
+            Some(Note { title: text.get("lines-over"), text: lasted, tone: Tone::Result })
+        } else if board.watching {
+            Some(Note::new(text, "lines-watching", Tone::Prompt))
+        } else if board.hint.is_some() {
+            Some(Note::new(text, "lines-hint", Tone::Prompt))
+        } else {
+            (turns == 0).then(|| Note::new(text, "lines-first", Tone::Prompt))
+        };
+        Panel {
+            preview: (!over).then(|| (text.get("lines-next"), next.collect())),
+            figures: vec![
+                Figure::new(text, "lines-turn", grouped(turns)),
+                Figure::new(text, "lines-free", free.to_string()),
+            ],
+            progress: Some(free as f32 / view.balls.size().area() as f32),
+            note,
+
+            ..Panel::scored(text, summary, best)
+        }
+    }
+
+    fn controls(
+        &self,
+        board: &LinesBoard,
+        snapshot: &Snapshot<View>,
+    ) -> Vec<Control<Action<Self>>> {
+        let hint = Control::new("hint", Action::Run(FindMove(snapshot.view.clone()))).key(Key::H);
+        let watch = Control::new("watch", Action::Command(ToggleWatching)).key(Key::W);
+        vec![
+            hint.enabled(!board.watching && board.hint.is_none()),
+            if board.watching { watch.labelled("replay-stop").primary(true) } else { watch },
+            Control::undo(snapshot.can_undo),
+            Control::redo(snapshot.can_redo),
+        ]
+    }
+
+    fn command(
+        board: &mut LinesBoard,
+        _: ToggleWatching,
+        _: &View,
+        _: &mut dyn Iterator<Item = View>,
+    ) -> Option<Action<Self>> {
+        (board.selected, board.hint, board.watching) = (None, None, !board.watching);
+        board.watching.then_some(Action::NoteHint)
+    }
+
+    fn due_job(board: &LinesBoard, view: &View, _: u64) -> Option<FindMove> {
+        (board.watching && view.balls.free_cells().next().is_some()).then(|| FindMove(view.clone()))
+    }
+
+    fn answer(board: &mut LinesBoard, cx: &mut Cx, found: Option<Move>) -> Option<Action<Self>> {
+        let step = found?;
+        if board.watching {
+            return Some(Action::Play(Seat::FIRST, step));
+        }
+        board.hurry(cx);
+        cx.play(Sound::Select);
+        (board.selected, board.hint) = (Some((step.from, cx.now)), Some(step));
+        Some(Action::NoteHint)
+    }
+}
+
+impl RoomUi for LinesUi {
+    fn fit_panel(text: &Text, state: &State, _: &View, _: bool, panel: &mut Panel) {
+        let Some(BoardState { limit: Some(limit), snapshot, .. }) = &state.board else { return };
+        let left = limit.saturating_sub(snapshot.summary.time);
+        panel.figures[0] = Figure::new(text, "time-left", clock(left.next_multiple_of(1_000)));
+        panel.figures.swap(0, 1);
+        (panel.progress, panel.drains) = (Some(left as f32 / (*limit).max(1) as f32), true);
+    }
+}

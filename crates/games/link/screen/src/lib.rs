@@ -1,0 +1,176 @@
+//! Link on the screen.
+//!
+//! The crate is internal to Gridhall, and its API may change in any release.
+
+mod board;
+mod custom;
+mod lessons;
+mod mahjong;
+mod map;
+mod miniature;
+mod modes;
+mod motion;
+mod pages;
+mod paint;
+mod panel;
+mod sprites;
+mod tile_set;
+mod tiles_page;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use egui::Key;
+use gridhall_core::{Millis, Snapshot, UNDO_MARGIN};
+use gridhall_link::{Board, Ending, Hint, Intent, Mode, Setup, View, campaign};
+use gridhall_link_progress::Campaign;
+use gridhall_play::game::{Action, GameUi, RoomUi};
+use gridhall_play::panel::{Control, Panel};
+use gridhall_play::{Cx, Job, Pictures, Setting, Sound, StoredSettings, Worker};
+use gridhall_rooms::State;
+use gridhall_text::{Text, say};
+use serde::{Deserialize, Serialize};
+
+use crate::board::LinkBoard;
+use crate::tile_set::TileSet;
+
+/// Paths that each search of a hint may test: about a third of a second.
+const HINT_TESTS: u64 = 20_000_000;
+
+#[derive(Clone)]
+pub struct LinkUi {
+    tiles: Setting<TileSet>,
+    /// A pair that is refused moves the selection to its second tile.
+    moves_selection: Setting<bool>,
+    /// `None` until storage has answered.
+    campaign: Rc<RefCell<Option<Campaign>>>,
+    /// The last news of an import of pictures.
+    import: Rc<RefCell<Option<Pictures>>>,
+}
+
+pub struct AskHint;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FindHint {
+    board: Board,
+    /// The boards that led to it, the latest first.
+    earlier: Vec<Board>,
+}
+
+impl Job for FindHint {
+    type Answer = Hint;
+
+    fn run(&self, worker: &Worker<Hint>) -> Hint {
+        gridhall_link::hint(&self.board, &self.earlier, HINT_TESTS, worker.stop)
+    }
+}
+
+impl GameUi for LinkUi {
+    type Board = LinkBoard;
+    type Command = AskHint;
+    type Job = FindHint;
+
+    fn new(settings: &StoredSettings) -> Self {
+        Self {
+            tiles: Setting::new(settings, "link_tiles", TileSet::Mixed),
+            moves_selection: Setting::new(settings, "link_moves_selection", false),
+            campaign: Rc::default(),
+            import: Rc::default(),
+        }
+    }
+
+    fn panel(
+        &self,
+        cx: &Cx,
+        board: &LinkBoard,
+        snapshot: &Snapshot<View>,
+        best: Option<u32>,
+    ) -> Panel {
+        panel::panel(&cx.text, snapshot, best, board.hint.map(|(hint, _)| hint))
+    }
+
+    fn controls(&self, board: &LinkBoard, snapshot: &Snapshot<View>) -> Vec<Control<Action<Self>>> {
+        let (view, hint) = (&snapshot.view, board.hint.map(|(hint, _)| hint));
+        let play = |label, intent| Control::new(label, Action::Play(view.to_move(), intent));
+        let (is_lost, rewind) = match hint {
+            Some(Hint::Lost { pairs_ago }) => (true, pairs_ago),
+            _ => (false, None),
+        };
+        let shuffle = play("shuffle", Intent::Shuffle)
+            .key(Key::S)
+            .count(view.shuffles)
+            .enabled(view.can_shuffle());
+        let shuffle =
+            shuffle.primary((view.dead || is_lost) && view.can_shuffle() && rewind.is_none());
+        if view.duel.is_some() {
+            return vec![shuffle];
+        } else if view.awaits_board() {
+            return vec![play("link-next-board", Intent::NextBoard).key(Key::Enter).primary(true)];
+        } else if view.ending.is_some() {
+            let levels = Control::new("campaign-levels", Action::Go(self.map())).key(Key::L);
+            return view.setup.goal().map(|_| levels).into_iter().collect();
+        }
+        let help = match rewind {
+            Some(pairs) => Control::new("rewind", Action::Undo(pairs)).key(Key::B).primary(true),
+            None => Control::new("hint", Action::Command(AskHint))
+                .key(Key::H)
+                .count(snapshot.hints_left)
+                .enabled(hint.is_none()),
+        };
+        vec![help, shuffle, Control::undo(snapshot.can_undo), Control::redo(snapshot.can_redo)]
+    }
+
+    fn command(
+        board: &mut LinkBoard,
+        _: AskHint,
+        view: &View,
+        earlier: &mut dyn Iterator<Item = View>,
+    ) -> Option<Action<Self>> {
+        // Going back loses the bar's refills, and must leave time to read and to play on.
+        let spare = (1000 * board.seconds_left.unwrap_or(0)).saturating_sub(3 * UNDO_MARGIN);
+        let ends = |view: &View| view.countdown.map_or(0, |bar| bar.ends);
+        // A shuffle or a new board starts afresh: only a pair has exactly one more before it.
+        let line = earlier.zip(view.pairs_left + 1..).take_while(|(past, left)| {
+            past.pairs_left == *left && ends(past) + spare >= ends(view)
+        });
+        let earlier = line.map(|(past, _)| past.board).collect();
+        Some(Action::Run(FindHint { board: view.board.clone(), earlier }))
+    }
+
+    fn answer(board: &mut LinkBoard, cx: &mut Cx, hint: Hint) -> Option<Action<Self>> {
+        cx.play(if matches!(hint, Hint::Lost { .. }) { Sound::Refuse } else { Sound::Select });
+        (board.selected, board.twins, board.hint) = (None, None, Some((hint, cx.now)));
+        Some(Action::NoteHint)
+    }
+
+    fn next_tick(Snapshot { view, summary, deadline, .. }: &Snapshot<View>) -> Option<Millis> {
+        match view.setup.mode {
+            Mode::Relaxed => Some(1000 - summary.time % 1000),
+            _ => deadline.map(|due| (due - summary.time + 999) % 1000 + 1),
+        }
+    }
+
+    fn keeps_results(view: &View) -> bool {
+        view.duel.is_none()
+    }
+
+    fn follow_up(&self, _: &Cx, _: &Setup, view: &View) -> Option<(Setup, &'static str)> {
+        let goal = view.setup.goal().filter(|_| view.ending == Some(Ending::Cleared))?;
+        Some((campaign::level(goal.number.checked_add(1)?)?.setup.clone(), "campaign-next"))
+    }
+
+    fn pages(&self) -> Vec<gridhall_play::Link> {
+        vec![("link-campaign", "", self.map()), ("tiles", "", self.tiles_page())]
+    }
+}
+
+impl RoomUi for LinkUi {
+    fn fit_panel(text: &Text, state: &State, _: &View, has_turn: bool, panel: &mut Panel) {
+        if state.format.is_race() {
+            (panel.headline, panel.flourish) = (None, String::new());
+        }
+        for card in panel.players.iter_mut().filter(|card| has_turn && card.active) {
+            card.status = say!(text, "room-your-turn", status = &card.status);
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! Memory Go on the screen.
+//!
+//! The crate is internal to Gridhall, and its API may change in any release.
+
+mod board;
+mod custom;
+mod decks;
+mod keep;
+mod lessons;
+mod library;
+mod marks;
+mod modes;
+mod pages;
+mod paint;
+mod panel;
+mod picker;
+mod progress;
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::convert::Infallible;
+use std::rc::Rc;
+
+use egui::Key;
+use gridhall_core::{Game, Millis, Outcome, Seat, Session, Snapshot};
+use gridhall_memory::{Action as Intent, Drill, Memory, Mode, Phase, Setup, View, trainer};
+use gridhall_memory_progress::Practice;
+use gridhall_play::game::{Action, Dealt, GameUi, RoomUi};
+use gridhall_play::panel::{Control, Figure, Panel};
+use gridhall_play::{Cx, Link, Local, Placement, Route, Setting, StoredSettings};
+use gridhall_rooms::State;
+use gridhall_text::{Text, grouped};
+
+use crate::board::{MemoryBoard, is_flash};
+
+/// How often the countdown's bar moves.
+const COUNTDOWN_STEP: Millis = 50;
+
+#[derive(Clone)]
+pub struct MemoryUi {
+    /// The stones of the trainer's next round, for each size of board.
+    trainer_stones: Setting<BTreeMap<u8, u8>>,
+    /// The deck that a shape was last kept in.
+    last_deck: Setting<String>,
+    practice: Rc<RefCell<Practice>>,
+    library: Rc<RefCell<library::Library>>,
+}
+
+impl MemoryUi {
+    /// A round on a shape, which leads back to the page that offered it.
+    fn drill(&self, drill: Drill) -> Route {
+        let (game, setup) = (self.clone(), Setup::Shape(drill));
+        Route::Open(
+            Placement::InsteadOfGames,
+            Rc::new(move |cx| Local::open(cx, &game, Some(setup.clone()), None)),
+        )
+    }
+}
+
+impl GameUi for MemoryUi {
+    type Board = MemoryBoard;
+    type Command = Infallible;
+    type Job = ();
+
+    fn new(settings: &StoredSettings) -> Self {
+        Self {
+            trainer_stones: Setting::new(settings, "trainer_stones", BTreeMap::new()),
+            last_deck: Setting::new(settings, "deck", String::new()),
+            practice: Rc::default(),
+            library: Rc::default(),
+        }
+    }
+
+    fn panel(
+        &self,
+        cx: &Cx,
+        _: &MemoryBoard,
+        snapshot: &Snapshot<View>,
+        best: Option<u32>,
+    ) -> Panel {
+        panel::panel(&cx.text, snapshot, best)
+    }
+
+    fn controls(
+        &self,
+        _: &MemoryBoard,
+        Snapshot { view, summary, .. }: &Snapshot<View>,
+    ) -> Vec<Control<Action<Self>>> {
+        let play = |label, intent| Control::new(label, Action::Play(Seat::FIRST, intent));
+        // It takes the place of "I'm ready", and must not catch a click that came too late.
+        let is_late = is_flash(view) || summary.time.saturating_sub(view.hidden_at) >= 1_000;
+        let give_up =
+            Control { keeps_focus: true, ..play("give-up", Intent::GiveUp).enabled(is_late) };
+        match (&view.mode, view.phase) {
+            (Mode::Flash { .. }, _) => vec![give_up],
+            (_, Phase::Study { .. }) => {
+                vec![play("memory-ready", Intent::Ready).key(Key::Enter).primary(true)]
+            }
+            (Mode::Rebuild { .. }, _) => {
+                let (submit, has_stones) =
+                    (play("memory-submit", Intent::Submit).key(Key::D), !view.clicks.is_empty());
+                vec![submit.enabled(has_stones).primary(has_stones), give_up]
+            }
+            _ => vec![give_up],
+        }
+    }
+
+    fn extend_panel(&self, cx: &Cx, setup: &Setup, view: &View, panel: &mut Panel) {
+        let practice = &self.practice.borrow();
+        match setup {
+            Setup::Shape(drill) => decks::extend_panel(cx, &practice.decks, drill, view, panel),
+            _ => panel.afterword = progress::slips_note(&cx.text, practice, view),
+        }
+        panel.trend = progress::trend(&cx.text, practice, view);
+    }
+
+    fn arrange_controls(
+        &self,
+        cx: &Cx,
+        setup: &Setup,
+        view: &View,
+        controls: &mut Vec<Control<Action<Self>>>,
+    ) {
+        if let Setup::Shape(drill) = setup {
+            self.arrange_for_card(cx, drill, view, controls);
+        } else if view.review.is_some() {
+            let again = controls.iter_mut().filter(|it| matches!(it.action, Action::NewGame));
+            again.for_each(|it| it.label = "memory-next-round");
+        }
+    }
+
+    fn next_tick(Snapshot { view, summary, .. }: &Snapshot<View>) -> Option<Millis> {
+        match (is_flash(view), view.phase) {
+            (false, Phase::Study { .. }) => Some(COUNTDOWN_STEP),
+            (false, _) => Some(1000 - summary.time.saturating_sub(view.hidden_at) % 1000),
+            // Answering is not timed in Flash.
+            (true, Phase::Recall) => None,
+            (true, _) => Some(1000),
+        }
+    }
+
+    fn is_victory(view: &View, outcome: Outcome) -> bool {
+        match (outcome, &view.review) {
+            (Outcome::Practised, Some(review)) => review.is_passed(),
+            _ => matches!(outcome, Outcome::Won(_)),
+        }
+    }
+
+    fn deal(&self, setup: Setup, seed: u64) -> Dealt<Memory> {
+        let Setup::Trainer(setup) = setup else { return Session::new(setup, seed) };
+        let stones = self.trainer_stones.get().get(&setup.size).copied();
+        trainer::round(setup, stones.unwrap_or(trainer::FIRST_COUNT), seed)
+    }
+
+    fn finished(&self, cx: &mut Cx, Snapshot { view, summary, .. }: &Snapshot<View>) {
+        if matches!(view.mode, Mode::Trainer(_)) && !summary.assisted {
+            self.trainer_stones
+                .change(cx, |it| _ = it.insert(view.stones.size().rows, trainer::next_count(view)));
+        }
+        cx.refresh_progress(Memory::KIND);
+    }
+
+    fn follow_up(&self, cx: &Cx, setup: &Setup, view: &View) -> Option<(Setup, &'static str)> {
+        let (Setup::Shape(drill), Some(_)) = (setup, &view.review) else { return None };
+        let (practice, today) = (self.practice.borrow(), cx.today());
+        let next = practice.decks.after(drill, today)?;
+        Some((
+            Setup::Shape(next.drill.clone()),
+            if next.is_due(today) { "decks-next" } else { "decks-next-new" },
+        ))
+    }
+
+    fn pages(&self) -> Vec<Link> {
+        vec![("decks", "", self.decks_page()), ("library", "", self.library_page())]
+    }
+}
+
+impl RoomUi for MemoryUi {
+    const PRESSES_WAIT: bool = false;
+
+    fn fit_panel(text: &Text, state: &State, _: &View, _: bool, panel: &mut Panel) {
+        if state.phase == gridhall_rooms::Phase::Over {
+            let total = grouped(state.me().map_or(0, |me| me.progress));
+            (panel.headline, panel.remark) =
+                (Some(Figure::new(text, "room-total", total)), String::new());
+        }
+    }
+}

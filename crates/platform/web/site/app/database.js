@@ -1,4 +1,4 @@
-// IndexedDB. docs/formats.md describes what it holds.
+// IndexedDB. docs/dev/formats.md describes what it holds.
 
 /** @typedef {{ key: string, value: string | null }} Row */
 

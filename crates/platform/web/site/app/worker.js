@@ -1,13 +1,13 @@
 // A worker: it does the page's tasks one after the other.
 
 import { Rows } from "./database.js";
-import init, { Counter, decodePicture, runJob } from "./gridhall.js";
+import init, { StorageWorker, decodePicture, runJob } from "./gridhall.js";
 
 /** @typedef {{ news?: string, output?: unknown }} Report */
 
 const RETRY = 3000;
 
-/** @type {{ counter: Counter, rows: Rows } | undefined} */
+/** @type {{ storage: StorageWorker, rows: Rows } | undefined} */
 let storage;
 let retry = 0;
 let queue = Promise.resolve();
@@ -16,26 +16,26 @@ let queue = Promise.resolve();
 const tell = (news) => postMessage({ news });
 
 async function open() {
-  const counter = new Counter();
-  storage = { counter, rows: new Rows(() => counter.forgetRows()) };
+  const storage = new StorageWorker();
+  storage = { storage, rows: new Rows(() => storage.forgetRows()) };
   await store();
-  postMessage({ output: counter.opening(storage.rows.refusal?.name) });
+  postMessage({ output: storage.opening(storage.rows.refusal?.name) });
 }
 
 /** @param {string} [request] */
 async function store(request) {
   if (!storage) throw new Error("storage is not open");
-  const { counter, rows } = storage;
-  counter.take(request);
+  const { storage, rows } = storage;
+  storage.take(request);
   try {
-    await rows.change((theirs) => JSON.parse(counter.draft(JSON.stringify(theirs))));
-    tell(counter.commit());
+    await rows.change((theirs) => JSON.parse(storage.draft(JSON.stringify(theirs))));
+    tell(storage.commit());
   } catch (error) {
     if (!(error instanceof DOMException)) throw error;
-    tell(counter.fail(error.name, error.message));
+    tell(storage.fail(error.name, error.message));
   }
   clearTimeout(retry);
-  if (counter.isBehind() && !rows.refusal) retry = setTimeout(() => enqueue(store), RETRY);
+  if (storage.isBehind() && !rows.refusal) retry = setTimeout(() => enqueue(store), RETRY);
 }
 
 /** @type {Record<string, (input: never) => unknown>} */

@@ -1,0 +1,57 @@
+//! Tells what a file or a paste holds, and reads it. The command line and every platform share this.
+
+use gridhall_core::RecordError;
+use gridhall_formats::{Fault, Records};
+use gridhall_play::Reading;
+use gridhall_storage::Verified;
+use gridhall_text::Text;
+
+use crate::GAMES;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Opened {
+    Game(Verified),
+    /// Other programs' records.
+    Records(Records),
+}
+
+impl Opened {
+    pub fn read(name: &str, bytes: &[u8], reading: Reading) -> Result<Self, FileError> {
+        let error = match GAMES.catalog.read(bytes) {
+            Err(RecordError::NotARecord) => FileError::Unknown,
+            Err(error @ RecordError::TooLarge) => FileError::Record(error),
+            game => return game.map(Self::Game).map_err(FileError::Record),
+        };
+        let records = Records::read(name, bytes, reading.game(), reading.decoding);
+        records.map_err(FileError::Foreign)?.map(Self::Records).ok_or(error)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum FileError {
+    Missing,
+    Unreadable(String),
+    /// The file is in no format that Gridhall reads.
+    Unknown,
+    Record(RecordError),
+    /// The file is a record of another program.
+    Foreign(Fault),
+}
+
+impl FileError {
+    pub fn describe(&self, text: &Text) -> String {
+        match self {
+            Self::Missing => text.get("file-missing"),
+            Self::Unreadable(cause) => cause.clone(),
+            Self::Unknown => text.get("file-unknown"),
+            Self::Foreign(fault) => fault.describe(text),
+            Self::Record(error) => text.record_error(error),
+        }
+    }
+}
+
+/// Capitals make no difference.
+pub fn has_ending(path: impl AsRef<std::path::Path>, endings: &[&str]) -> bool {
+    let ending = path.as_ref().extension().unwrap_or_default();
+    endings.iter().any(|known| ending.eq_ignore_ascii_case(known))
+}

@@ -1,0 +1,71 @@
+//! What the machine tells the window. A platform asks egui for a repaint when it has something new.
+
+use gridhall_core::{Encoding, Millis};
+use gridhall_formats::Collection;
+use gridhall_play::{Expected, Import, JobAnswer, Pictures, Reading, SourceId, Ticket, Unfit};
+use gridhall_rooms::{Found, RoomEvent, Token};
+use gridhall_storage::Reply;
+
+use crate::{FileError, Opened};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Incoming {
+    Storage(Reply),
+    Answer(Ticket, JobAnswer),
+    /// A job has ended with no answer, for this reason.
+    JobFailed(String),
+    /// The last window ended in a panic.
+    Crashed {
+        log: String,
+    },
+    /// Files that the player chose, pasted, or dropped on the window.
+    Import(Import<Result<Opened, FileError>>),
+    FileSaved {
+        path: String,
+        result: Result<(), String>,
+    },
+    /// The format that the name asks for cannot hold the document.
+    FileUnfit {
+        path: String,
+        cause: Unfit,
+    },
+    NoFileDialog,
+    Pictures(Pictures),
+    Room(Token, RoomEvent),
+    /// The program's server has started, and others reach it at `urls`.
+    Hosting {
+        port: u16,
+        urls: Vec<String>,
+    },
+    NearbyRooms(Result<Vec<Found>, String>),
+}
+
+impl Incoming {
+    pub fn collection(source: Option<SourceId>, collection: Collection) -> Self {
+        let content = Ok(Opened::Records(collection.into()));
+        Self::Import(Import::Loaded { name: String::new(), source, content })
+    }
+
+    /// The answer to [`Outgoing::ReadText`](gridhall_play::Outgoing::ReadText).
+    pub fn text(name: String, text: &str, mut reading: Reading) -> Self {
+        reading.decoding.chosen = Encoding::for_label(b"utf-8");
+        if let Some(Expected::Collection(_)) = reading.expected {
+            let mut collection = Collection::new(reading.decoding);
+            collection.add(&name, Ok(text.as_bytes()));
+            return Self::collection(None, collection);
+        }
+        Self::Import(Import::Loaded {
+            content: Opened::read(&name, text.as_bytes(), reading),
+            name,
+            source: None,
+        })
+    }
+
+    /// Brings a room's clocks up to date: a window that is out of sight may read its messages late.
+    pub fn after(mut self, wait: Millis) -> Self {
+        if let Self::Room(_, RoomEvent::State(state)) = &mut self {
+            state.pass(wait);
+        }
+        self
+    }
+}

@@ -1,0 +1,117 @@
+//! The list of games in the forms that storage, rooms, workers and screens each need.
+
+use std::rc::Rc;
+
+use gridhall_core::{Game, GameKind};
+use gridhall_play::game::{Pages, RoomUi};
+use gridhall_play::run_job;
+use gridhall_play::{JobAnswer, JobRequest, StoredSettings, Worker};
+use gridhall_rooms::{RoomGame, RoomGames};
+use gridhall_storage::{Catalog, StoredGame};
+use gridhall_text::{Language, Messages, SHARED, Text};
+
+use crate::AnyGame;
+use crate::any_game::{TakeRecords, Typed};
+
+/// One game of the list.
+pub struct Entry {
+    stored: StoredGame,
+    room: RoomGame,
+    ui: UiEntry,
+}
+
+type OpenUi = Box<dyn Fn(&StoredSettings) -> Box<dyn AnyGame> + Send + Sync>;
+
+struct UiEntry {
+    kind: GameKind,
+    messages: Messages,
+    run_job: fn(&JobRequest, &Worker) -> serde_json::Result<JobAnswer>,
+    open: OpenUi,
+}
+
+impl Entry {
+    pub fn of<U: Pages + RoomUi>() -> Self {
+        Self::with_records::<U>(|_, _, _| Vec::new())
+    }
+
+    /// For a game that opens other programs' records.
+    pub fn with_records<U: Pages + RoomUi>(take_records: TakeRecords<U>) -> Self {
+        let open: OpenUi =
+            Box::new(move |settings| Box::new(Typed { ui: U::new(settings), take_records }));
+        Self {
+            stored: StoredGame::of::<U::Game, U::Progress>(),
+            room: RoomGame::of::<U::Game>(),
+            ui: UiEntry {
+                kind: U::Game::KIND,
+                messages: U::MESSAGES,
+                run_job: run_job::<U::Job>,
+                open,
+            },
+        }
+    }
+}
+
+pub struct Games {
+    pub catalog: Catalog,
+    pub rooms: RoomGames,
+    uis: Vec<UiEntry>,
+}
+
+impl Games {
+    pub(crate) fn new(entries: Vec<Entry>) -> Self {
+        let (stored, rooms, uis) =
+            entries.into_iter().map(|it| (it.stored, it.room, it.ui)).collect();
+        Self { catalog: Catalog::new(stored), rooms: RoomGames::new(rooms), uis }
+    }
+
+    /// The game of this name, if there is one.
+    pub fn find(&self, name: &str) -> Option<GameKind> {
+        self.catalog.kinds().find(|kind| kind.name() == name)
+    }
+
+    /// All that the window can say.
+    pub fn messages(&self) -> impl Iterator<Item = Messages> {
+        [SHARED, gridhall_formats::MESSAGES]
+            .into_iter()
+            .chain(self.uis.iter().map(|ui| ui.messages))
+    }
+
+    pub fn text(&self, language: Language) -> Text {
+        Text::new(language, self.messages())
+    }
+
+    /// Gives the last answer, or why there is none.
+    pub fn run_job(&self, request: &JobRequest, worker: &Worker) -> Result<JobAnswer, String> {
+        let ui = self.uis.iter().find(|ui| ui.kind == request.game).ok_or("unknown game")?;
+        (ui.run_job)(request, worker).map_err(|error| error.to_string())
+    }
+
+    pub fn open(&self, settings: &StoredSettings) -> GameUis {
+        GameUis(self.uis.iter().map(|ui| (ui.open)(settings)).collect())
+    }
+}
+
+/// The games of one window, with their settings and progress. Clones share them.
+#[derive(Clone)]
+pub struct GameUis(Rc<[Box<dyn AnyGame>]>);
+
+impl GameUis {
+    pub fn iter(&self) -> impl Iterator<Item = &dyn AnyGame> {
+        self.0.iter().map(Box::as_ref)
+    }
+
+    /// # Panics
+    /// If the list has no such game. Storage, rooms and links let no other name through.
+    pub fn get(&self, kind: GameKind) -> &dyn AnyGame {
+        self.iter().find(|game| game.facts().kind == kind).expect("the game is in the list")
+    }
+
+    pub fn first(&self) -> GameKind {
+        self.0[0].facts().kind
+    }
+
+    /// Each game with its name, for tabs.
+    pub fn names(&self, text: &Text) -> Vec<(GameKind, String)> {
+        self.iter().map(|game| game.facts().kind).map(|kind| (kind, text.game(kind))).collect()
+    }
+}

@@ -1,0 +1,97 @@
+//! Choosing what a new room plays, and where it runs.
+
+use egui::Ui;
+use gridhall_play::room::{Connection, standings};
+use gridhall_play::{Cx, Place, Screen, page};
+use gridhall_rooms::{Contest, Request};
+use gridhall_widgets::theme::{GAP, Style};
+use gridhall_widgets::{self as widgets, Button, choice, field, section, toggle};
+
+use super::{COLUMN, address_field, is_entered, name_field, typed_url};
+use crate::{GAMES, GameUis};
+
+pub struct HostPage {
+    games: GameUis,
+    contest: Contest,
+    private: bool,
+    is_on_server: bool,
+}
+
+impl HostPage {
+    /// The page starts from what was hosted last, or else from the fullest duel: one with offers.
+    pub fn new(cx: &Cx, games: &GameUis) -> Self {
+        let last = cx.settings.room_contest.clone().filter(|it| GAMES.rooms.format(it).is_some());
+        let presets = GAMES.rooms.presets().into_iter();
+        let usual =
+            || presets.min_by_key(|it| !GAMES.rooms.format(it).is_some_and(|it| it.has_offers));
+        let contest = last.or_else(usual).expect("some game is played in rooms");
+        Self {
+            games: games.clone(),
+            contest,
+            private: false,
+            is_on_server: !cx.device.can_listen(),
+        }
+    }
+
+    fn open(&self, cx: &mut Cx) {
+        let place = match self.is_on_server {
+            true => typed_url(cx).map(|url| Place::At(vec![url])),
+            false => Some(Place::Here(None)),
+        };
+        let request = Request::Open { contest: self.contest.clone(), private: self.private };
+        cx.settings.room_contest = Some(self.contest.clone());
+        place.into_iter().for_each(|place| Connection::enter(cx, place, request.clone()));
+    }
+}
+
+impl Screen for HostPage {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        page(ui, cx, "together-host", COLUMN, |ui, cx| {
+            let (mut kind, presets, mut tabs) =
+                (self.contest.game, GAMES.rooms.presets(), self.games.names(&cx.text));
+            tabs.retain(|(game, _)| presets.iter().any(|it| it.game == *game));
+            if choice(ui, &mut kind, &tabs)
+                && let Some(first) = presets.into_iter().find(|it| it.game == kind)
+            {
+                self.contest = first;
+            }
+            let (game, format) =
+                (self.games.get(kind), GAMES.rooms.format(&self.contest).unwrap_or_default());
+            ui.add_space(GAP);
+            let details = game.setup_details(&cx.text, &self.contest.setup);
+            let mut is_asked = section(ui, &game.contest_name(&cx.text, format), &details, |ui| {
+                let aim = standings::aim(&cx.text, kind, format);
+                widgets::paragraph(ui, &aim, Style::Small, cx.palette.text);
+                ui.add_space(GAP);
+                let is_named = is_entered(&name_field(ui, cx));
+                let is_waiting = Connection::is_connecting(cx);
+                let label = cx.text.get(if is_waiting { "room-connecting" } else { "room-open" });
+                let button = Button::new(&label).primary(!is_waiting).enabled(!is_waiting).fill(ui);
+                ui.add_space(GAP);
+                button.clicked() || is_named
+            });
+            ui.add_space(GAP);
+            section(ui, &cx.text.get("room-choices"), "", |ui| {
+                game.edit_contest(ui, &cx.text, &mut self.contest.setup);
+                toggle(ui, &cx.text.get("room-private"), &mut self.private);
+                let places =
+                    [(false, cx.text.get("room-here")), (true, cx.text.get("room-server"))];
+                if cx.device.can_listen() {
+                    field(ui, &cx.text.get("room-place"), |ui| {
+                        _ = choice(ui, &mut self.is_on_server, &places)
+                    });
+                }
+                is_asked |= self.is_on_server && is_entered(&address_field(ui, cx));
+            });
+            if is_asked && cx.room.is_none() {
+                self.open(cx);
+            }
+        });
+    }
+
+    fn may_close(&mut self, cx: &mut Cx) -> bool {
+        Connection::leave(cx);
+        cx.alerts.withdraw_complaint();
+        true
+    }
+}

@@ -1,0 +1,145 @@
+//! The rooms on this network, and joining by an address and a code.
+
+use egui::Ui;
+use gridhall_play::room::Connection;
+use gridhall_play::{Cx, Outgoing, Place, RoomCommand, Screen, page};
+use gridhall_rooms::{Advert, Code, Found, Request};
+use gridhall_text::say;
+use gridhall_widgets::theme::{GAP, SMALL_GAP, Style};
+use gridhall_widgets::{self as widgets, Button, Row, section};
+
+use super::{COLUMN, address_field, is_entered, name_field, text_row, typed_url};
+use crate::{GAMES, GameUis};
+
+const CODE_CHARS: usize = 12;
+
+pub struct JoinPage {
+    games: GameUis,
+    /// Nothing is sent until the player has asked to look.
+    looks: bool,
+    is_looking: bool,
+    wants_focus: bool,
+    code: String,
+}
+
+impl JoinPage {
+    pub fn new(games: &GameUis, looks: bool) -> Self {
+        Self {
+            games: games.clone(),
+            looks,
+            is_looking: false,
+            wants_focus: !looks,
+            code: String::new(),
+        }
+    }
+
+    fn show_rooms(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let words = match cx.nearby_rooms.clone() {
+            _ if !self.looks => {
+                self.looks = Button::new(&cx.text.get("together-look")).fill(ui).clicked();
+                return ui.add_space(GAP);
+            }
+            Ok(rooms) if rooms.is_empty() => cx.text.get("room-none-yet"),
+            Ok(rooms) => {
+                return rooms.into_iter().for_each(|room| show_room(ui, cx, &self.games, room));
+            }
+            Err(cause) => say!(cx.text, "room-cannot-look", cause = cause),
+        };
+        widgets::rule(ui);
+        ui.add_space(GAP);
+        widgets::paragraph(ui, &words, Style::Body, cx.palette.quiet);
+        ui.add_space(GAP);
+    }
+
+    fn show_form(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let (label, example) = (cx.text.get("room-code"), cx.text.get("room-code-example"));
+        let fields =
+            [address_field(ui, cx), text_row(ui, &label, &example, &mut self.code, CODE_CHARS)];
+        if std::mem::take(&mut self.wants_focus) && !ui.input(egui::InputState::has_touch_screen) {
+            fields[usize::from(!cx.settings.room_address.is_empty())].request_focus();
+        }
+        let mut request =
+            fields.iter().any(is_entered).then_some(Request::Join as fn(Code) -> Request);
+        let is_free = cx.room.is_none();
+        let join = if is_free { "room-join" } else { "room-connecting" };
+        widgets::tiles(ui, 2, 2, SMALL_GAP, |ui, index| {
+            let (label, kind): (_, fn(_) -> _) =
+                [("room-watch", Request::Watch as fn(_) -> _), (join, Request::Join)][index];
+            let label = cx.text.get(label);
+            let button = Button::new(&label)
+                .enabled(is_free)
+                .primary(is_free && index == 1 && !self.code.is_empty());
+            request = button.fill(ui).clicked().then_some(kind).or(request);
+        });
+        ui.add_space(GAP);
+        let Some((request, url)) =
+            request.filter(|_| is_free).and_then(|request| Some((request, typed_url(cx)?)))
+        else {
+            return;
+        };
+        match Code::typed(&self.code) {
+            Some(code) => Connection::enter(cx, Place::At(vec![url]), request(code)),
+            None => cx.alerts.complain(cx.text.get("room-bad-code")),
+        }
+    }
+}
+
+fn show_room(ui: &mut Ui, cx: &mut Cx, games: &GameUis, Found { advert, urls }: Found) {
+    let (text, Advert { code, contest, host, players, seats }) = (&cx.text, &advert);
+    let (game, format) = (games.get(contest.game), GAMES.rooms.format(contest).unwrap_or_default());
+    let (action, request) = if advert.is_full() {
+        ("room-watch", Request::Watch(*code))
+    } else {
+        ("room-join", Request::Join(*code))
+    };
+    let row = Row {
+        title: &format!("{} · {}", game.contest_name(text, format), text.player(host)),
+        note: &format!("{} · {code}", game.setup_details(text, &contest.setup)),
+        value: &say!(text, "count-of", count = *players, total = *seats),
+        action: &text.get(action),
+        urgent: !advert.is_full(),
+        ..Row::default()
+    };
+    if row.show(ui) && cx.room.is_none() {
+        Connection::enter(cx, Place::At(urls), request);
+    }
+}
+
+impl Screen for JoinPage {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        page(ui, cx, "room-join-title", COLUMN, |ui, cx| {
+            let can_look = cx.device.can_listen();
+            if can_look {
+                section(ui, &cx.text.get("room-nearby"), "", |ui| {
+                    name_field(ui, cx);
+                    self.show_rooms(ui, cx);
+                });
+                ui.add_space(GAP);
+            }
+            let (title, note) = (cx.text.get("together-address"), cx.text.get("room-address-note"));
+            section(ui, &title, &note, |ui| {
+                if !can_look {
+                    name_field(ui, cx);
+                }
+                self.show_form(ui, cx);
+            });
+        });
+        if self.looks && !std::mem::replace(&mut self.is_looking, true) {
+            cx.nearby_rooms = Ok(Vec::new());
+            cx.platform.send(Outgoing::Room(RoomCommand::Look));
+            ui.request_repaint();
+        }
+    }
+
+    fn leave(&mut self, cx: &mut Cx) {
+        if std::mem::take(&mut self.is_looking) {
+            cx.platform.send(Outgoing::Room(RoomCommand::StopLooking));
+        }
+    }
+
+    fn may_close(&mut self, cx: &mut Cx) -> bool {
+        Connection::leave(cx);
+        cx.alerts.withdraw_complaint();
+        true
+    }
+}

@@ -1,0 +1,60 @@
+//! Playing with others: hosting, finding and joining a room, and the room itself.
+
+mod card;
+mod host;
+mod invitation;
+mod join;
+mod lobby;
+mod screen;
+
+use egui::{Key, Response, Ui};
+use gridhall_core::{clean_name, limits};
+use gridhall_play::Cx;
+use gridhall_widgets as widgets;
+
+pub use self::card::together_card;
+pub use self::host::HostPage;
+pub use self::invitation::room_fragment;
+pub use self::join::JoinPage;
+pub use self::screen::RoomScreen;
+
+const COLUMN: f32 = 640.0;
+const ADDRESS_CHARS: usize = 200;
+
+fn name_field(ui: &mut Ui, cx: &mut Cx) -> Response {
+    let (label, name) = (cx.text.get("your-name"), &mut cx.settings.player);
+    let field = text_row(ui, &label, &label, name, limits::NAME_CHARS);
+    if field.changed() {
+        *name = clean_name(name);
+    }
+    field
+}
+
+fn text_row(ui: &mut Ui, label: &str, example: &str, text: &mut String, most: usize) -> Response {
+    widgets::field(ui, label, |ui| {
+        widgets::text_field(ui, example, text, most).accessible_name(label)
+    })
+}
+
+fn address_field(ui: &mut Ui, cx: &mut Cx) -> Response {
+    let (label, example) = (cx.text.get("room-address"), cx.text.get("room-address-example"));
+    text_row(ui, &label, &example, &mut cx.settings.room_address, ADDRESS_CHARS)
+}
+
+/// Whether Enter was pressed in the field. It keeps the focus, in case what was typed is refused.
+fn is_entered(field: &Response) -> bool {
+    let is_entered = field.lost_focus() && field.ctx.input(|input| input.key_pressed(Key::Enter));
+    if is_entered {
+        field.request_focus();
+    }
+    is_entered
+}
+
+/// If the address that was typed is none, the player is told.
+fn typed_url(cx: &mut Cx) -> Option<String> {
+    let url = gridhall_rooms::url_of(&cx.settings.room_address);
+    if url.is_none() {
+        cx.alerts.complain(cx.text.get("room-bad-address"));
+    }
+    url
+}

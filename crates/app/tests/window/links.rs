@@ -1,0 +1,30 @@
+//! What a link opens.
+
+use gridhall_app::{GAMES, Launch};
+use gridhall_rooms::Code;
+
+#[test]
+fn a_link_leads_where_it_says_or_is_told_to_be_bad() {
+    let (game, code) = (GAMES.find("lines").unwrap(), Code::typed("K7M2QX").unwrap());
+    let easy =
+        GAMES.catalog.presets(game).into_iter().find(|preset| preset.0 == "easy").map(|it| it.1);
+    for (fragment, launch) in [
+        ("", Launch::Hall),
+        ("from=a-chat", Launch::Hall),
+        ("play=lines", Launch::Play(game)),
+        ("play=lines&board=7", Launch::Board(game, 7)),
+        (
+            "seed=18446744073709551615&play=lines",
+            Launch::NewGame { game, setup: None, seed: Some(u64::MAX) },
+        ),
+        ("play=lines&preset=easy", Launch::NewGame { game, setup: easy, seed: None }),
+        ("room=k7m2qx&from=a-chat", Launch::Room { url: "url".into(), code }),
+        ("room=K7M2Q", Launch::BadLink),
+        ("play=chess", Launch::BadLink),
+        ("play=lines&seed=-1", Launch::BadLink),
+        ("play=lines&preset=none", Launch::BadLink),
+        ("play=link&preset=campaign", Launch::BadLink),
+    ] {
+        assert_eq!(Launch::of_link(fragment, Some("url".into())), launch, "{fragment}");
+    }
+}

@@ -1,0 +1,101 @@
+//! The two languages say the same things.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use egui::epaint::text::{Fonts, TextOptions};
+use fluent_syntax::ast::Entry;
+use gridhall_app::GAMES;
+use gridhall_text::{Language, say};
+use gridhall_widgets::fonts::ChineseFonts;
+use gridhall_widgets::theme::Style;
+use strum::VariantNames;
+
+/// Each message's name, with the names of its arguments.
+fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<String>> {
+    let mut messages = BTreeMap::new();
+    let files =
+        GAMES.messages().map(|it| fluent_syntax::parser::parse(it.source(language)).unwrap());
+    for entry in files.flat_map(|file| file.body) {
+        let Entry::Message(message) = &entry else { continue };
+        let name = message.id.name;
+        let source = fluent_syntax::serializer::serialize(&fluent_syntax::ast::Resource {
+            body: vec![entry],
+        });
+        let arguments =
+            source.split('$').skip(1).map(|rest| rest.split(' ').next().unwrap().into());
+        assert!(messages.insert(name, arguments.collect()).is_none(), "{name} stands twice");
+    }
+    messages
+}
+
+#[test]
+fn both_languages_have_every_message_with_the_same_arguments() {
+    let (english, chinese) = (messages(Language::English), messages(Language::Chinese));
+    for name in english.keys().chain(chinese.keys()) {
+        assert_eq!(english.get(name), chinese.get(name), "{name}");
+    }
+}
+
+#[test]
+fn every_refusal_level_shift_and_preset_has_words() {
+    let known = messages(Language::English);
+    let refusals = [
+        gridhall_link::Refusal::VARIANTS,
+        gridhall_lines::Refusal::VARIANTS,
+        gridhall_memory::Refusal::VARIANTS,
+        gridhall_gomoku::Refusal::VARIANTS,
+    ];
+    for code in refusals.concat() {
+        assert!(known.contains_key(format!("refusal-{code}").as_str()), "{code}");
+    }
+    let levels = gridhall_link::campaign::levels().iter();
+    let levels = levels
+        .flat_map(|level| [format!("level-{}", level.name), format!("chapter-{}", level.chapter)]);
+    let shapes = gridhall_memory::starter::deck().iter().map(|card| format!("shape-{}", card.name));
+    let causes = gridhall_rooms::Cause::VARIANTS.iter().map(|cause| format!("cause-{cause}"));
+    let phrases = gridhall_rooms::Phrase::ALL.map(|phrase| format!("phrase-{phrase}"));
+    for name in levels
+        .chain(causes)
+        .chain(phrases)
+        .chain(shapes)
+        .chain(gridhall_link::Shift::ALL.iter().map(|shift| format!("shift-{shift}")))
+    {
+        assert!(known.contains_key(name.as_str()), "{name}");
+    }
+    let (text, games) = (GAMES.text(Language::English), GAMES.open(&Default::default()));
+    for game in GAMES.catalog.kinds() {
+        for (name, setup) in GAMES.catalog.presets(game) {
+            assert_ne!(games.get(game).setup_name(&text, &setup), text.get("custom"), "{name}");
+            assert_ne!(games.get(game).setup_details(&text, &setup), "", "{name}");
+        }
+    }
+}
+
+#[test]
+fn english_counts_agree_with_their_nouns() {
+    let text = GAMES.text(Language::English);
+    assert_eq!(
+        [1, 2].map(|count| say!(text, "count-misses", count = count)),
+        ["1 miss", "2 misses"]
+    );
+}
+
+#[test]
+fn system_locales_choose_a_language() {
+    for tag in ["zh-CN", "zh_TW.UTF-8", "ZH-Hans"] {
+        assert_eq!(Language::from_tag(tag), Some(Language::Chinese));
+    }
+    assert_eq!(Language::from_tag("en_GB"), Some(Language::English));
+    assert_eq!(Language::from_tag("fr"), None);
+}
+
+#[test]
+fn the_bundled_fonts_have_every_character_of_every_message() {
+    let mut fonts = Fonts::new(TextOptions::default(), ChineseFonts::WHOLE.with_latin());
+    assert!(!fonts.has_glyph(&Style::Body.font(), 'ก'), "the check can fail");
+    for character in GAMES.messages().flat_map(|it| it.english.chars().chain(it.chinese.chars())) {
+        for style in [Style::Body, Style::Strong] {
+            assert!(character == '\n' || fonts.has_glyph(&style.font(), character), "{character}");
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! Words for the player that belong to no screen: passing toasts, and banners that room.
+
+use egui::{Align, Align2, Area, Frame, Id, Layout, Margin, Order, Stroke, Ui, vec2};
+use gridhall_widgets::theme::{CONTROL_CORNER, Palette, SMALL_GAP, Style};
+use gridhall_widgets::{self as widgets, Button, announce};
+
+use crate::Cx;
+
+const TOAST_SECONDS: f64 = 4.5;
+const BELOW_THE_BAR: f32 = 54.0;
+const MOST_BANNERS: usize = 3;
+
+#[derive(Default)]
+pub struct Alerts {
+    toast: Option<(String, f64)>,
+    banners: Vec<String>,
+    complaint: Option<String>,
+    /// Where the screen begins.
+    below_banners: f32,
+}
+
+impl Alerts {
+    pub fn toast(&mut self, message: String, now: f64) {
+        self.toast = Some((message, now));
+    }
+
+    /// One that was raised just `now` is about the change of screen, and stays.
+    pub fn drop_toast(&mut self, now: f64) {
+        self.toast.take_if(|(_, since)| *since < now);
+    }
+
+    /// Stays above the screen until it is dismissed.
+    pub fn banner(&mut self, message: String) {
+        self.withdraw(&message);
+        self.banners.push(message);
+        self.banners.drain(..self.banners.len().saturating_sub(MOST_BANNERS));
+    }
+
+    /// A banner on why something just asked for has failed. It takes the place of the last such.
+    pub fn complain(&mut self, message: String) {
+        self.withdraw_complaint();
+        self.banner(message.clone());
+        self.complaint = Some(message);
+    }
+
+    pub fn withdraw_complaint(&mut self) {
+        self.complaint.take().iter().for_each(|old| self.withdraw(old));
+    }
+
+    pub fn withdraw(&mut self, banner: &str) {
+        self.banners.retain(|old| old != banner);
+    }
+}
+
+pub fn show_banners(ui: &mut Ui, cx: &mut Cx) {
+    let palette = Palette::of(ui);
+    let frame = Frame::new()
+        .fill(palette.card.lerp_to_gamma(palette.accent, 0.1))
+        .stroke(Stroke::new(1.0, palette.accent))
+        .corner_radius(CONTROL_CORNER)
+        .inner_margin(Margin::symmetric(14, 6))
+        .outer_margin(Margin { top: SMALL_GAP as i8, ..Margin::ZERO });
+    let dismiss = cx.text.get("dismiss");
+    cx.alerts.banners.retain(|message| {
+        let row = |ui: &mut Ui| {
+            let dismissed = Button::new(&dismiss).quiet().show(ui).clicked();
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                announce(&widgets::paragraph(ui, message, Style::Small, palette.text));
+            });
+            dismissed
+        };
+        let size = vec2(ui.available_width() - frame.total_margin().sum().x, 44.0);
+        let layout = Layout::right_to_left(Align::Center);
+        !frame.show(ui, |ui| ui.allocate_ui_with_layout(size, layout, row).inner).inner
+    });
+    cx.alerts.below_banners = ui.cursor().top();
+}
+
+/// The toast lies clear of the board and lets clicks through, so it never gets in the way of play.
+pub fn show_toast(cx: &mut Cx) {
+    cx.alerts.toast.take_if(|(_, since)| cx.now - *since >= TOAST_SECONDS);
+    let Some((message, since)) = &cx.alerts.toast else { return };
+    cx.wake_after(since + TOAST_SECONDS - cx.now);
+    let window = cx.egui.content_rect().width();
+    let width = (window - 56.0).clamp(120.0, 390.0);
+    // A wide bar has room for it between the mode button and the links.
+    let shift = if window >= 1100.0 { 84.0 } else { 0.0 };
+    // A phone's bar has no room for it, but its board leaves some.
+    let is_tall = cx.egui.content_rect().height() > 1.8 * window;
+    let top = cx.alerts.below_banners + if is_tall { BELOW_THE_BAR } else { SMALL_GAP };
+    Area::new(Id::unique(("toast", message)))
+        .order(Order::Tooltip)
+        .interactable(false)
+        .anchor(Align2::CENTER_TOP, vec2(shift, top))
+        .default_width(width)
+        .show(&cx.egui, |ui| {
+            let frame = Frame::new().fill(cx.palette.text).corner_radius(CONTROL_CORNER);
+            frame.inner_margin(Margin::symmetric(14, 8)).show(ui, |ui| {
+                ui.set_max_width(width);
+                announce(&widgets::paragraph(ui, message, Style::Small, cx.palette.background));
+            });
+        });
+}

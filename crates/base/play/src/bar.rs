@@ -1,0 +1,109 @@
+//! The bar at the top of every screen, and the frame of a page.
+
+use egui::{Align, Layout, Ui, UiBuilder, vec2};
+use gridhall_widgets::theme::{GAP, NARROW, Style};
+use gridhall_widgets::{self as widgets, Button, Icon, line, menu, menu_item};
+
+use crate::{Cx, Route};
+
+/// The name of a message, a shortcut to show in menus, and where it leads.
+pub type Link = (&'static str, &'static str, Route);
+
+#[derive(Default)]
+pub struct TopBar<'a> {
+    /// The name of the message on the back button, if there is one.
+    pub back: Option<&'static str>,
+    pub title: &'a str,
+    /// Shown in the bar if it is wide, else in its menu.
+    pub links: &'a [Link],
+    /// Always in the menu.
+    pub more: &'a [Link],
+}
+
+impl TopBar<'_> {
+    /// For a screen that reads its input before it shows the bar.
+    pub fn area_below(ui: &Ui) -> egui::Rect {
+        let area = ui.available_rect_before_wrap();
+        area.with_min_y(area.top() + Self::height(ui))
+    }
+
+    fn height(ui: &Ui) -> f32 {
+        if ui.available_width() < NARROW { 54.0 } else { 64.0 }
+    }
+
+    pub fn show(self, ui: &mut Ui, cx: &mut Cx, mut beside_title: impl FnMut(&mut Ui, &mut Cx)) {
+        self.show_with_menu(ui, cx, &mut beside_title, &mut |_, _| {});
+    }
+
+    /// `first_items` go at the top of the menu.
+    pub fn show_with_menu(
+        self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        beside_title: &mut dyn FnMut(&mut Ui, &mut Cx),
+        first_items: &mut dyn FnMut(&mut Ui, &mut Cx),
+    ) {
+        let width = ui.available_width();
+        let narrow = width < NARROW;
+        let (_, bar) = ui.allocate_space(vec2(width, Self::height(ui)));
+        // Quiet buttons have no edge, so it is their text that lines up with the margins.
+        let bar = bar.expand2(vec2(8.0, 0.0));
+        let (shown, hidden) = if narrow { (&[][..], self.links) } else { (self.links, &[][..]) };
+        let has_menu = !hidden.is_empty() || !self.more.is_empty();
+        let labels: Vec<_> = shown.iter().map(|(key, ..)| cx.text.get(key)).collect();
+        let links_width: f32 =
+            labels.iter().map(|l| widgets::text_width(ui, l, Style::Body).max(28.0) + 16.0).sum();
+        let split = bar.right() - links_width - if has_menu { 44.0 } else { 0.0 };
+        let part =
+            |rect| UiBuilder::new().max_rect(rect).layout(Layout::left_to_right(Align::Center));
+
+        let left = &mut ui.new_child(part(bar.with_max_x(split)).id_salt("title"));
+        left.spacing_mut().item_spacing.x = 0.0;
+        match self.back.map(|key| cx.text.get(key)) {
+            Some(back) => {
+                let button = Button::new(if narrow { "" } else { &back }).spoken(&back);
+                if button.icon(Icon::Left).quiet().show(left).clicked() {
+                    cx.go(Route::Back);
+                }
+                left.add_space(if narrow { 0.0 } else { 8.0 });
+            }
+            None => left.add_space(8.0),
+        }
+        line(left, self.title, Style::Title, cx.palette.text);
+        left.add_space(GAP);
+        beside_title(left, cx);
+
+        let right = &mut ui
+            .new_child(part(bar.with_min_x(split).with_max_x(bar.right() + 1.0)).id_salt("links"));
+        right.spacing_mut().item_spacing.x = 0.0;
+        for (label, (_, _, destination)) in labels.iter().zip(shown) {
+            if Button::new(label).quiet().show(right).clicked() {
+                cx.go(destination.clone());
+            }
+        }
+        if has_menu {
+            let button = Button::icon_only(Icon::Dots, &cx.text.get("menu")).quiet().show(right);
+            menu(ui, &button, 260.0, |ui| {
+                first_items(ui, cx);
+                for (key, shortcut, destination) in hidden.iter().chain(self.more) {
+                    if menu_item(ui, &cx.text.get(key), shortcut, false) {
+                        cx.go(destination.clone());
+                    }
+                }
+            });
+        }
+    }
+}
+
+/// A screen that is read, not played: a back button, a title and a column.
+pub fn page(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    title: &str,
+    width: f32,
+    content: impl FnOnce(&mut Ui, &mut Cx),
+) {
+    let title = cx.text.get(title);
+    TopBar { back: Some("back"), title: &title, ..TopBar::default() }.show(ui, cx, |_, _| {});
+    widgets::column(ui, width, |ui| content(ui, cx));
+}

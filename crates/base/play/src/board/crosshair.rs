@@ -1,0 +1,34 @@
+//! Shows where a first tap has aimed, in ways that the finger does not cover.
+
+use egui::{Align, Align2, Rect, Stroke, vec2};
+use gridhall_core::Pos;
+use gridhall_widgets::theme::{CONTROL_CORNER, Style};
+
+use super::Canvas;
+
+const LABEL_HEIGHT: f32 = 26.0;
+
+pub fn paint(canvas: &Canvas, aimed_at: Pos) {
+    let (lattice, palette, painter) = (&canvas.lattice, canvas.cx.palette, canvas.painter);
+    let grid = Rect::from_points(&lattice.shown.map(|corner| lattice.centre(corner)));
+    let (cell, stroke) = (lattice.rect(aimed_at), Stroke::new(2.0, palette.accent));
+    for (from, to) in [(grid.left(), cell.left()), (cell.right(), grid.right())] {
+        painter.hline(from..=to.max(from), cell.center().y, stroke);
+    }
+    for (from, to) in [(grid.top(), cell.top()), (cell.bottom(), grid.bottom())] {
+        painter.vline(cell.center().x, from..=to.max(from), stroke);
+    }
+
+    // Above the board if there is room, and else on the edge that is farther from the finger.
+    let words = canvas.cx.text.get("tap-again");
+    let words = painter.layout_no_wrap(words, Style::Small.font(), palette.background);
+    let size = vec2(words.size().x + LABEL_HEIGHT, LABEL_HEIGHT);
+    let label = if lattice.headroom >= LABEL_HEIGHT + 4.0 {
+        Align2::CENTER_BOTTOM.anchor_size(lattice.frame.center_top() - vec2(0.0, 4.0), size)
+    } else {
+        let edge = if cell.center().y < grid.center().y { Align::Max } else { Align::Min };
+        Align2([Align::Center, edge]).align_size_within_rect(size, lattice.frame)
+    };
+    painter.rect_filled(label, CONTROL_CORNER, palette.text);
+    painter.galley(label.center() - words.size() / 2.0, words, palette.background);
+}

@@ -1,0 +1,149 @@
+//! A wooden board of lines, with black and white stones.
+
+use egui::emath::easing::cubic_out;
+use egui::epaint::RectShape;
+use egui::{Align2, Color32, FontId, Stroke, vec2};
+use gridhall_core::{Grid, Pos, Size, Stone, Stones};
+use gridhall_text::Text;
+use gridhall_widgets::art::Sprite;
+use gridhall_widgets::theme::ink;
+
+use super::canvas::WHOLE_TEXTURE;
+use super::{Canvas, Pose};
+use crate::Cx;
+
+const PLAIN_RIM: f32 = 0.2;
+pub const DROP_SECONDS: f32 = 0.16;
+
+/// The rim has room for coordinates only where they are wanted.
+pub fn rim(cx: &Cx) -> f32 {
+    if cx.settings.coordinates { 0.6 } else { PLAIN_RIM }
+}
+
+fn letter(letters: &str, col: i32) -> &str {
+    letters.get(col as usize..=col as usize).unwrap_or_default()
+}
+
+/// A point's name, such as H8. Rows count from the bottom.
+pub fn point_name(letters: &str, size: Size, pos: Pos) -> String {
+    format!("{}{}", letter(letters, pos.col), i32::from(size.rows) - pos.row)
+}
+
+pub fn describe(text: &Text, stone: Option<Stone>) -> String {
+    text.get(match stone {
+        Some(Stone::Black) => "stone-black",
+        Some(Stone::White) => "stone-white",
+        None => "cell-empty",
+    })
+}
+
+pub fn star_points(size: Size) -> Vec<Pos> {
+    let side = i32::from(size.rows);
+    let near = if side < 13 { 2 } else { 3 };
+    let lines = match side {
+        ..9 => vec![],
+        19 | 21 | 23 | 25 => vec![near, side / 2, side - 1 - near],
+        _ => vec![near, side - 1 - near],
+    };
+    let crossings = lines.iter().flat_map(|&row| lines.iter().map(move |&col| Pos::new(row, col)));
+    crossings.chain((side % 2 == 1).then(|| size.centre())).collect()
+}
+
+pub fn paint_board(canvas: &Canvas) {
+    let Canvas { painter, cx, lattice } = canvas;
+    let wood = RectShape::filled(lattice.frame, canvas.corner(), cx.palette.wood_tint);
+    painter.add(wood.with_texture(cx.art.wood(&cx.egui), WHOLE_TEXTURE));
+
+    // Where the board goes on, its lines run half a cell past the last point, as in a book.
+    let [first_shown, last_shown] = lattice.shown.map(|end| lattice.rect(end));
+    let painter = painter.with_clip_rect(first_shown.union(last_shown));
+    let last = i32::from(lattice.size.rows) - 1;
+    let small = lattice.cell < 36.0;
+    for line in 0..=last {
+        let stroke = match line == 0 || line == last {
+            true => Stroke::new(if small { 1.0 } else { 2.0 }, ink::WOOD_LINE),
+            false => {
+                Stroke::new(1.0, ink::WOOD_LINE.gamma_multiply(if small { 0.6 } else { 0.85 }))
+            }
+        };
+        for ends in [[(line, 0), (line, last)], [(0, line), (last, line)]] {
+            painter.line_segment(ends.map(|end| canvas.centre(end.into())), stroke);
+        }
+    }
+    for star in star_points(lattice.size) {
+        let centre = canvas.centre(star).to_vec2();
+        let centre = egui::pos2(
+            painter.round_to_pixel_center(centre.x),
+            painter.round_to_pixel_center(centre.y),
+        );
+        painter.circle_filled(centre, canvas.cells(0.085).clamp(2.0, 4.5), ink::WOOD_LINE);
+    }
+}
+
+pub fn paint_coordinates(canvas: &Canvas, letters: &str) {
+    if !canvas.cx.settings.coordinates {
+        return;
+    }
+    let ([first, last], lines) = (canvas.lattice.shown, i32::from(canvas.lattice.size.rows));
+    let font = FontId::proportional(canvas.cells(0.42).round().clamp(6.0, 13.0));
+    let away = canvas.cells(0.74);
+    for (row, col) in (first.row..=last.row).zip(first.col..) {
+        let number = (lines - row).to_string();
+        for (place, label) in [
+            (canvas.centre(Pos::new(row, first.col)) - vec2(away, 0.0), number.as_str()),
+            (canvas.centre(Pos::new(last.row, col)) + vec2(0.0, away), letter(letters, col)),
+        ] {
+            canvas.painter.text(place, Align2::CENTER_CENTER, label, font.clone(), ink::WOOD_LINE);
+        }
+    }
+}
+
+pub fn paint_stone(canvas: &Canvas, pos: Pos, stone: Stone, pose: Pose) {
+    canvas.sprite(Sprite::Stone(stone), canvas.centre(pos), 1.2, pose);
+}
+
+/// A stone `t` of the way down to the board.
+pub fn dropping(t: f32) -> Pose {
+    Pose::scaled(1.0 + 0.4 * (1.0 - cubic_out(t))).faded(0.4 + 2.0 * t)
+}
+
+pub const fn ink_on(stone: Stone) -> Color32 {
+    match stone {
+        Stone::Black => ink::ON_DARK,
+        Stone::White => ink::ON_LIGHT,
+    }
+}
+
+pub fn paint_number(canvas: &Canvas, pos: Pos, number: usize, colour: Color32) {
+    let height: f32 = if number < 100 { 0.4 } else { 0.33 };
+    canvas.text(
+        canvas.centre(pos),
+        &number.to_string(),
+        height.min(20.0 / canvas.cells(1.0)),
+        colour,
+    );
+}
+
+pub fn paint_ring(canvas: &Canvas, pos: Pos, colour: Color32) {
+    canvas.painter.circle_stroke(
+        canvas.centre(pos),
+        canvas.cells(0.48),
+        canvas.stroke(0.06, colour),
+    );
+}
+
+/// A small board for the hall and the lessons. Gives its canvas, and the cells of the diagram.
+pub fn paint_diagram<'a>(
+    painter: &'a egui::Painter,
+    cx: &'a Cx,
+    area: egui::Rect,
+    diagram: &str,
+) -> (Canvas<'a>, Grid<char>) {
+    let stones: Stones = Grid::from_diagram(diagram, Stone::from_symbol);
+    let canvas = Canvas::fit(painter, cx, area, stones.size(), PLAIN_RIM);
+    paint_board(&canvas);
+    for (pos, stone) in stones.pieces() {
+        paint_stone(&canvas, pos, stone, Pose::REST);
+    }
+    (canvas, Grid::from_diagram(diagram, |symbol| symbol))
+}

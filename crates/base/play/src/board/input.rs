@@ -1,0 +1,258 @@
+//! Turns pointer, finger, keyboard and screen-reader input into presses on cells.
+//!
+//! It reads the frame's raw events in order, so that several clicks in one frame all count.
+
+use egui::accesskit::{Action, ActionRequest};
+use egui::{
+    Event, FocusDirection, Id, Key, Modifiers, PointerButton, Pos2, Role, Sense, Stroke,
+    TouchPhase, Ui, WidgetInfo,
+};
+use gridhall_core::Pos;
+use gridhall_widgets::theme::{CARD_CORNER, ink};
+use gridhall_widgets::{self as widgets, arrow};
+
+use super::{Aim, Canvas, Lattice};
+
+/// For this long after a dialog or screen goes, the second half of a double click is ignored.
+const DOUBLE_CLICK_SECONDS: f64 = 0.45;
+const DOUBLE_CLICK_REACH: f32 = 6.0;
+const LONG_PRESS_SECONDS: f64 = 0.5;
+/// A finger that moves so far has not tapped.
+const SWIPE: f32 = 28.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Gesture {
+    Press(Pos),
+    /// A press on the board, but on no cell.
+    PressRim,
+    /// A right click, a long press, or T at the cursor.
+    Inspect(Pos),
+    /// Enter or Space, with the cursor's cell if the cursor was showing.
+    Confirm(Option<Pos>),
+    Key(Key, Modifiers),
+}
+
+#[derive(Default)]
+pub struct BoardInput {
+    /// Whether a long press means something of its own. If not, it is only a slow press.
+    pub takes_long_press: bool,
+    /// Shown once the keyboard or a finger has been used.
+    cursor: Option<Pos>,
+    /// A finger has put the cursor there, and a second tap will press.
+    is_aiming: bool,
+    /// Where and when the click fell that uncovered the board.
+    shield: Option<(Pos2, f64)>,
+    /// The cell on which the pointer went down, and when.
+    held: Option<(Pos, f64)>,
+    /// Where a finger went down. It presses only as it lifts, since it may be a swipe or a long press.
+    finger: Option<Pos2>,
+    was_open: bool,
+    /// The pieces stand on points, so the cursor is a ring.
+    is_round: bool,
+}
+
+fn board_id() -> Id {
+    Id::unique("board")
+}
+
+impl BoardInput {
+    /// The click that is being handled must not be followed onto the board by its double.
+    pub fn shield(&mut self, ui: &Ui) {
+        self.shield = ui.input(|input| Some((input.pointer.latest_pos()?, input.time)));
+    }
+
+    /// Whether a click here and now would be the double of the one that changed the screen.
+    pub fn is_shielded(&self, pos: Pos2, now: f64) -> bool {
+        self.shield.is_some_and(|(at, time)| {
+            now - time < DOUBLE_CLICK_SECONDS && at.distance(pos) < DOUBLE_CLICK_REACH
+        })
+    }
+
+    /// The board has been covered by another screen.
+    pub fn cover(&mut self) {
+        self.was_open = false;
+    }
+
+    /// The cell under the keyboard's cursor, while the board has the focus.
+    pub fn cursor(&self, ui: &Ui) -> Option<Pos> {
+        self.cursor.filter(|_| ui.memory(|memory| memory.has_focus(board_id())))
+    }
+
+    pub fn paint_cursor(&self, ui: &Ui, canvas: &Canvas) {
+        let Some(cursor) = self.cursor(ui) else { return };
+        if self.is_aiming {
+            super::crosshair::paint(canvas, cursor);
+        }
+        for stroke in [Stroke::new(5.0, ink::ON_LIGHT), Stroke::new(3.0, ink::HIGHLIGHT)] {
+            if self.is_round {
+                // Stroked outwards, it leaves a stone and its marks in sight.
+                let radius = canvas.cells(0.5) + (5.0 - stroke.width) / 2.0;
+                canvas.painter.circle_stroke(canvas.centre(cursor), radius, stroke);
+            } else {
+                canvas.outline_cell(cursor, stroke);
+            }
+        }
+    }
+
+    /// Moves the keyboard's cursor, if it is in use.
+    pub fn lead_to(&mut self, pos: Pos) {
+        if self.cursor.is_some() && !self.is_aiming {
+            self.cursor = Some(pos);
+        }
+    }
+
+    /// The cell that a press would go to now.
+    pub fn target(&self, ui: &Ui, lattice: &Lattice, aim: Aim) -> Option<Pos> {
+        let hovered = ui.pointer_hover_pos().filter(|_| ui.rect_contains_pointer(lattice.frame));
+        let target = self.cursor(ui).or_else(|| lattice.aim(hovered?, aim));
+        target.filter(|&pos| self.was_open && lattice.shows(pos))
+    }
+
+    /// `open` is false while a menu or dialog lies over the board.
+    pub fn read(&mut self, ui: &Ui, lattice: &Lattice, aim: Aim, open: bool) -> Vec<Gesture> {
+        self.is_round = !matches!(aim, Aim::Cell);
+        let was_open = std::mem::replace(&mut self.was_open, open);
+        self.cursor = self.cursor.map(|pos| lattice.clamp(pos));
+        if !(open && was_open) {
+            self.shield(ui);
+        }
+        if !open {
+            (self.finger, self.held) = (None, None);
+            return Vec::new();
+        }
+        hold_focus(ui);
+        let focused = ui.memory(|memory| memory.has_focus(board_id()));
+        let typing = ui.text_edit_focused();
+        let (events, now) = ui.input(|input| (input.events.clone(), input.time));
+        let touching = events.iter().any(|event| matches!(event, Event::Touch { .. }));
+        let needs_second_tap = aim.needs_second_tap(lattice.cell);
+        let gesture = |event: Event| match event {
+            Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. } => {
+                let on_board = lattice.frame.contains(pos) && !self.is_shielded(pos, now);
+                let cell = lattice.aim(pos, aim);
+                let is_aimed = !(touching && needs_second_tap) || cell == self.cursor;
+                let may_hold = on_board && is_aimed && self.takes_long_press;
+                self.held = cell.filter(|_| may_hold).map(|cell| (cell, now));
+                self.finger = (on_board && touching).then_some(pos);
+                (on_board && !touching).then(|| self.press(cell, false))?
+            }
+            Event::PointerButton {
+                pos, button: PointerButton::Primary, pressed: false, ..
+            } => {
+                let down = self.finger.take().filter(|down| down.distance(pos) < SWIPE)?;
+                self.press(lattice.aim(down, aim.by_finger()), needs_second_tap)
+            }
+            Event::Touch { phase: TouchPhase::Cancel, .. } => {
+                (self.finger, self.held) = (None, None);
+                None
+            }
+            Event::PointerButton {
+                pos, button: PointerButton::Secondary, pressed: true, ..
+            } => lattice.aim(pos, aim).map(Gesture::Inspect),
+            Event::MouseMoved(_) | Event::PointerMoved(_) if !touching => {
+                self.cursor = None;
+                None
+            }
+            Event::Key { key, pressed: true, repeat, modifiers, .. } if !typing => {
+                let on_board = focused && modifiers.is_none();
+                match (arrow(key), key) {
+                    (Some(way), _) if on_board => {
+                        self.is_aiming = false;
+                        let next = self.cursor.map(|pos| pos.step(lattice.turned(way), 1));
+                        self.cursor = Some(lattice.clamp(next.unwrap_or(lattice.middle())));
+                        None
+                    }
+                    (_, Key::Enter | Key::Space) if on_board && !repeat => {
+                        Some(Gesture::Confirm(self.cursor))
+                    }
+                    (_, Key::T) if on_board && !repeat => {
+                        self.target(ui, lattice, aim).map(Gesture::Inspect)
+                    }
+                    // Holding undo or redo runs through the game; nothing else repeats.
+                    (_, key) if repeat && !matches!(key, Key::U | Key::Y | Key::Z) => None,
+                    _ => Some(Gesture::Key(key, modifiers)),
+                }
+            }
+            Event::AccessKitActionRequest(ActionRequest {
+                action: Action::Click,
+                target_node,
+                ..
+            }) => {
+                let is_target = |&pos: &Pos| board_id().with(pos).accesskit_id() == target_node;
+                lattice.size.positions().find(is_target).map(Gesture::Press)
+            }
+            _ => None,
+        };
+        let mut gestures: Vec<_> = events.into_iter().filter_map(gesture).collect();
+        gestures.extend(self.long_press(ui, lattice, aim, now));
+        gestures
+    }
+
+    fn long_press(&mut self, ui: &Ui, lattice: &Lattice, aim: Aim, now: f64) -> Option<Gesture> {
+        let pointer =
+            ui.input(|input| input.pointer.latest_pos().filter(|_| input.pointer.primary_down()));
+        self.held.take_if(|(cell, _)| pointer.and_then(|pos| lattice.aim(pos, aim)) != Some(*cell));
+        let wait = self.held?.1 + LONG_PRESS_SECONDS - now;
+        if wait > 0.0 {
+            ui.request_repaint_after_secs(wait as f32);
+            return None;
+        }
+        (self.finger, self.cursor) = (None, None);
+        self.held.take().map(|(cell, _)| Gesture::Inspect(cell))
+    }
+
+    fn press(&mut self, cell: Option<Pos>, needs_second_tap: bool) -> Option<Gesture> {
+        let aimed_at = std::mem::take(&mut self.cursor);
+        self.is_aiming = needs_second_tap && cell != aimed_at;
+        if self.is_aiming {
+            self.cursor = cell;
+            return None;
+        }
+        Some(cell.map_or(Gesture::PressRim, Gesture::Press))
+    }
+
+    /// Makes the board a stop for Tab, and names it and its cells for screen readers.
+    pub fn label(
+        &self,
+        ui: &Ui,
+        lattice: &Lattice,
+        name: &str,
+        cell_name: Option<&dyn Fn(Pos) -> String>,
+    ) {
+        let board = ui.interact(lattice.frame, board_id(), Sense::click());
+        board.widget_info(|| WidgetInfo::labeled(Role::Grid, true, name));
+        let is_tabbed_to = board.focused_via().is_some_and(|way| way != FocusDirection::None);
+        if is_tabbed_to && board.clicked_by(PointerButton::Primary) {
+            board.surrender_focus();
+        } else if is_tabbed_to && (self.cursor.is_none() || cell_name.is_none()) {
+            widgets::focus_ring(ui, &board, CARD_CORNER);
+        }
+        let is_read = ui.accesskit_node_builder(board_id(), |_| ()).is_some();
+        let Some(cell_name) = cell_name.filter(|_| is_read) else { return };
+        let cells = egui::UiBuilder::new().max_rect(lattice.frame).accessibility_parent(board_id());
+        let ui = Ui::new(ui.ctx().clone(), board_id().with("cells"), cells.layer_id(ui.layer_id()));
+        for pos in lattice.size.positions().filter(|&pos| lattice.shows(pos)) {
+            let cell = ui.interact(lattice.rect(pos), board_id().with(pos), Sense::hover());
+            cell.widget_info(|| WidgetInfo::labeled(Role::Button, true, cell_name(pos)));
+            ui.accesskit_node_builder(cell.id, |node| node.add_action(Action::Click));
+        }
+        if let Some(cursor) = self.cursor {
+            let cell = board_id().with(cursor).accesskit_id();
+            ui.accesskit_node_builder(board_id(), |node| node.set_active_descendant(cell));
+        }
+    }
+}
+
+/// The board has the keyboard whenever nothing else does, and keeps the arrows to itself.
+fn hold_focus(ui: &Ui) {
+    let tabbed = ui.input(|input| input.key_pressed(Key::Tab));
+    ui.memory_mut(|memory| {
+        if memory.focused().is_none() && !tabbed {
+            memory.request_focus(board_id());
+        }
+        if memory.has_focus(board_id()) && !tabbed {
+            memory.move_focus(FocusDirection::None);
+        }
+    });
+    widgets::keep_arrows(ui, board_id());
+}

@@ -1,0 +1,82 @@
+//! How a game draws its board, and what a press there means.
+
+use gridhall_core::{Game, Pos, Size, Snapshot};
+use gridhall_text::{Text, say};
+
+use crate::Cx;
+use crate::board::{Aim, Canvas};
+use crate::game::{Action, GameUi, Intent, View};
+
+#[derive(Clone, Copy)]
+pub struct Geometry {
+    pub size: Size,
+    /// In cells.
+    pub rim: f32,
+    pub aim: Aim,
+    /// The first cell and the size of the part to show, if it is not the whole board.
+    pub window: Option<(Pos, Size)>,
+    /// A long press means something of its own, and is not only a slow press.
+    pub takes_long_press: bool,
+}
+
+impl Geometry {
+    pub const fn new(size: Size, rim: f32, aim: Aim) -> Self {
+        Self { size, rim, aim, window: None, takes_long_press: false }
+    }
+}
+
+/// One frame's knowledge of the game.
+pub struct Scene<'a, U: GameUi> {
+    pub game: &'a U,
+    pub snapshot: &'a Snapshot<View<U>>,
+    /// The cell that a press would go to.
+    pub target: Option<Pos>,
+}
+
+/// A game's board on the screen. It sees only views and events, and holds only what is passing:
+/// a selection, animations. It is made anew for a new game and after an undo.
+pub trait BoardView<U: GameUi>: Default + 'static {
+    fn geometry(cx: &Cx, view: &View<U>) -> Geometry;
+
+    /// Paints the board with nothing on it, as it shows during a pause.
+    fn paint_ground(canvas: &Canvas);
+
+    fn paint_pieces(&mut self, canvas: &Canvas, scene: &Scene<U>);
+
+    /// What a screen reader says of a cell.
+    fn describe(&self, cx: &Cx, scene: &Scene<U>, pos: Pos) -> String;
+
+    /// `cell` is `None` for a press on the board that is on no cell.
+    fn press(&mut self, cx: &mut Cx, view: &View<U>, cell: Option<Pos>) -> Option<Action<U>>;
+
+    /// A right click or a long press.
+    fn inspect(&mut self, _cx: &mut Cx, _view: &View<U>, _cell: Pos) -> Option<Action<U>> {
+        None
+    }
+
+    /// Starts the motion and sound for what has happened. `before` is the view that it happened to.
+    fn react(&mut self, cx: &mut Cx, before: &View<U>, events: Vec<<U::Game as Game>::Event>);
+
+    fn refused(&mut self, _cx: &mut Cx, _game: &U, _intent: &Intent<U>) {}
+
+    /// Runs once a frame, for what belongs to a moment and not to an event.
+    fn update(&mut self, _cx: &mut Cx, _scene: &Scene<U>) {}
+
+    /// The cell that a hint would have pressed next.
+    fn hinted(&self) -> Option<Pos> {
+        None
+    }
+}
+
+/// What a screen reader says of a cell of a board without coordinates.
+pub fn describe_cell(
+    text: &Text,
+    pos: Pos,
+    content: String,
+    hinted: bool,
+    selected: bool,
+) -> String {
+    let content = if hinted { say!(text, "cell-hinted", content = content) } else { content };
+    let content = if selected { say!(text, "cell-selected", content = content) } else { content };
+    say!(text, "cell", row = pos.row + 1, col = pos.col + 1, content = content)
+}

@@ -1,0 +1,87 @@
+//! What can be saved, and in which formats.
+
+use std::path::Path;
+
+use gridhall_core::{GameKind, Record};
+use gridhall_storage::LocalTime;
+use gridhall_text::Text;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Json,
+    Sgf,
+    Psq,
+    Moves,
+    Picture,
+}
+
+impl Format {
+    pub const ALL: [Self; 5] = [Self::Json, Self::Sgf, Self::Psq, Self::Moves, Self::Picture];
+
+    pub const fn ending(self) -> &'static str {
+        match self {
+            Self::Json => "json",
+            Self::Sgf => "sgf",
+            Self::Psq => "psq",
+            Self::Moves => "txt",
+            Self::Picture => "png",
+        }
+    }
+
+    pub fn of(path: &Path) -> Option<Self> {
+        let ending = path.extension()?;
+        Self::ALL.into_iter().find(|format| ending.eq_ignore_ascii_case(format.ending()))
+    }
+
+    pub fn name(self, text: &Text) -> String {
+        text.get(&format!("format-{}", self.ending()))
+    }
+}
+
+/// Why a format cannot hold a document.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unfit {
+    /// The game has no format but Gridhall's own.
+    Game,
+    In(Format),
+}
+
+impl Unfit {
+    pub fn describe(self, text: &Text) -> String {
+        match self {
+            Self::Game => text.get("unfit-game"),
+            Self::In(format) => text.get(&format!("unfit-{}", format.ending())),
+        }
+    }
+}
+
+pub trait Document: Send {
+    fn game(&self) -> GameKind;
+
+    /// The usual format comes first.
+    fn formats(&self) -> Vec<Format>;
+
+    fn bytes(&self, format: Format) -> Result<Vec<u8>, Unfit>;
+
+    fn for_clipboard(&self) -> Option<String> {
+        None
+    }
+
+    fn file_name(&self, format: Format, now: LocalTime) -> String {
+        format!("{}-{}.{}", self.game(), now.stamp(), format.ending())
+    }
+}
+
+impl Document for Record {
+    fn game(&self) -> GameKind {
+        self.game
+    }
+
+    fn formats(&self) -> Vec<Format> {
+        vec![Format::Json]
+    }
+
+    fn bytes(&self, format: Format) -> Result<Vec<u8>, Unfit> {
+        (format == Format::Json).then(|| self.to_json().into()).ok_or(Unfit::Game)
+    }
+}

@@ -1,0 +1,251 @@
+//! A local game on the play screen: its bar, panel and controls.
+
+use egui::{Key, Response, Ui};
+use gridhall_core::{Game, Pos, Record, Summary, clean_name, limits};
+use gridhall_storage::{Reply, ScoreTable};
+use gridhall_text::say;
+use gridhall_widgets as widgets;
+use gridhall_widgets::theme::{SMALL_GAP, Style};
+use serde_json::json;
+
+use super::Local;
+use super::mode_menu::{self, Choice, Draft};
+use crate::board::{BoardView, Canvas, Geometry};
+use crate::game::{Action, GameUi};
+use crate::panel::{Control, Layout, Position};
+use crate::{Cx, Driver, Expected, Route, Subject, TopBar};
+
+impl<U: GameUi> Driver for Local<U> {
+    type Action = Action<U>;
+
+    fn subject(&self) -> Subject {
+        let expects = U::TAKES_RECORDS.then_some(Expected::Record(U::Game::KIND));
+        Subject { seed: Some(self.session.seed()), expects, ..Subject::of(U::Game::KIND) }
+    }
+
+    fn geometry(&self, cx: &Cx) -> Geometry {
+        self.shown.geometry(cx)
+    }
+
+    fn paint(&mut self, canvas: &Canvas, target: Option<Pos>) {
+        self.shown.paint(canvas, target.filter(|_| !self.standing().is_over()));
+    }
+
+    fn describe(&self, cx: &Cx, pos: Pos) -> String {
+        self.shown.describe(cx, pos)
+    }
+
+    fn press(&mut self, cx: &mut Cx, cell: Option<Pos>) {
+        if !self.standing().is_over() {
+            let action = self.shown.board.press(cx, &self.shown.snapshot.view, cell);
+            self.perform(cx, action);
+        }
+    }
+
+    fn inspect(&mut self, cx: &mut Cx, cell: Pos) {
+        let action = self.shown.board.inspect(cx, &self.shown.snapshot.view, cell);
+        self.perform(cx, action);
+    }
+
+    fn controls(&self, cx: &Cx) -> Vec<Control<Action<U>>> {
+        let (shown, is_over, is_paused) =
+            (&self.shown, self.standing().is_over(), self.is_paused());
+        let mut controls = shown.game.controls(&shown.board, &shown.snapshot);
+        if is_paused {
+            controls.iter_mut().for_each(|it| (it.enabled, it.primary) = (false, false));
+        } else if is_over {
+            controls
+                .retain(|it| it.enabled && matches!(it.action, Action::Undo(_) | Action::Go(_)));
+        }
+        let pause = Control::new("pause", Action::Pause).key(Key::P);
+        let next = self.follow_up(cx).map(|(setup, label)| {
+            Control::new(label, Action::Start(setup)).key(Key::Enter).primary(true)
+        });
+        let new_game = Control::new("new-game", Action::NewGame).key(Key::N);
+        controls.extend([
+            match (is_over, is_paused) {
+                (true, _) => Control::new(U::REPLAY_LABEL, Action::Replay).key(Key::R),
+                (false, true) => pause.labelled("resume").primary(true),
+                (false, false) => pause,
+            },
+            Control::new("restart", Action::Restart).at(Position::IfAmple),
+            if is_over {
+                new_game.labelled("play-again").primary(next.is_none())
+            } else {
+                new_game
+            },
+        ]);
+        controls.extend(next);
+        shown.game.arrange_controls(cx, self.session.setup(), &shown.snapshot.view, &mut controls);
+        controls
+    }
+
+    fn act(&mut self, cx: &mut Cx, action: Action<U>) {
+        self.perform(cx, Some(action));
+    }
+
+    fn show_bar(&mut self, ui: &mut Ui, cx: &mut Cx, overflow: &mut dyn FnMut(&mut Ui, &mut Cx)) {
+        let [mut links, own] = self.shown.game.links();
+        links.extend([
+            ("scores", "", Route::Scores),
+            ("help", "F1", Route::Help),
+            ("settings", "", Route::Settings),
+        ]);
+        let mut more = vec![
+            ("statistics", "", Route::Statistics),
+            ("save-file", "Ctrl+S", Route::Save),
+            ("open-file", "Ctrl+O", Route::OpenFile),
+        ];
+        more.extend(own);
+        let (back, title) =
+            (Some(if cx.is_on_hall { "hall" } else { "back" }), &cx.text.game(U::Game::KIND));
+        let name = U::board_name(&cx.text, self.session.setup(), self.session.seed());
+        let setup = U::setup_now(&self.shown.snapshot.view).unwrap_or(self.session.setup());
+        let mut choice = None;
+        let pill = &mut |ui: &mut Ui, cx: &mut Cx| {
+            choice = mode_menu::show(ui, cx, &self.shown.game, &name, setup)
+        };
+        TopBar { back, title, links: &links, more: &more }.show_with_menu(ui, cx, pill, overflow);
+        match choice {
+            Some(Choice::Start(setup)) => self.new_game(cx, setup),
+            Some(Choice::Customise(setup)) => {
+                self.hold(cx);
+                self.custom = Some(Draft::new(setup));
+            }
+            Some(Choice::Visit(page)) => cx.go(page),
+            None => {}
+        }
+    }
+
+    fn show_panel(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        layout: &Layout,
+        controls: &[Control],
+    ) -> Option<Control> {
+        let Summary { standing, assisted, .. } = self.shown.snapshot.summary;
+        let own = (standing.ranks() && !assisted).then_some(standing.score);
+        let mut panel =
+            self.shown.panel(cx, self.scores.as_ref().and_then(ScoreTable::best).max(own));
+        panel.assisted = self.shown.is_assisted();
+        if self.is_paused() {
+            panel.hide_position();
+        }
+        self.shown.game.extend_panel(
+            cx,
+            self.session.setup(),
+            &self.shown.snapshot.view,
+            &mut panel,
+        );
+
+        let (mut name, mut field) = (cx.settings.player.clone(), None);
+        let mut entry = self.place().map(|place| {
+            let (cx, name, field) = (&*cx, &mut name, &mut field);
+            move |ui: &mut Ui| *field = Some(show_name_field(ui, cx, place, assisted, name))
+        });
+        let clicked =
+            layout.show_panel(ui, cx, &panel, controls, entry.as_mut().map(|entry| entry as _));
+        field.iter().for_each(|field| self.take_name(cx, field, clean_name(&name)));
+        clicked
+    }
+
+    fn before_input(&mut self, _: &Ui, cx: &mut Cx, _: bool) {
+        self.run_clock(cx);
+    }
+
+    fn after_input(&mut self, cx: &mut Cx) {
+        if self.custom.is_none() && !self.is_paused() {
+            self.run_task(cx);
+        }
+        self.shown.update(cx);
+    }
+
+    fn end_frame(&mut self, ui: &Ui, cx: &mut Cx) {
+        if let Some(setup) = mode_menu::show_custom_dialog(ui, cx, &mut self.custom) {
+            self.new_game(cx, setup);
+        }
+        let snapshot = &self.shown.snapshot;
+        let to_deadline = snapshot.deadline.map(|at| at - snapshot.summary.time);
+        let wait = U::next_tick(snapshot).into_iter().chain(to_deadline).min();
+        if let Some(wait) = wait.filter(|_| !snapshot.paused && !self.standing().is_over()) {
+            cx.wake_after(wait as f64 / 1000.0);
+        }
+    }
+
+    fn is_open(&self, _: &Cx) -> bool {
+        self.custom.is_none()
+    }
+
+    fn is_paused(&self) -> bool {
+        self.shown.snapshot.paused
+    }
+
+    fn asks_name(&self) -> bool {
+        self.place().is_some()
+    }
+
+    fn hinted(&self) -> Option<Pos> {
+        self.shown.board.hinted()
+    }
+
+    fn leave(&mut self, cx: &mut Cx) {
+        self.hold(cx);
+    }
+
+    fn may_close(&mut self) -> bool {
+        self.standing().is_over() || !U::cancel(&mut self.shown.board)
+    }
+
+    fn receive(&mut self, reply: &Reply) {
+        if let Reply::Table(game, table) = reply
+            && *game == U::Game::KIND
+            && table.setup == json!(self.session.setup())
+        {
+            self.scores = Some(table.clone());
+        }
+    }
+
+    fn record(&self) -> Option<Record> {
+        Some(self.session.record())
+    }
+}
+
+impl<U: GameUi> Local<U> {
+    fn take_name(&mut self, cx: &mut Cx, field: &Response, name: String) {
+        // The click that ended the game would take the focus away again when it is let go.
+        let clicking =
+            cx.egui.input(|input| input.pointer.any_down() || input.pointer.any_released());
+        // On a phone, the focus would bring up a keyboard over the result.
+        self.wants_name &= !cx.egui.input(egui::InputState::has_touch_screen);
+        if !clicking && std::mem::take(&mut self.wants_name) {
+            field.request_focus();
+            cx.egui.request_repaint();
+        }
+        if field.lost_focus() && !name.is_empty() {
+            cx.toast(say!(cx.text, "name-saved", name = &name));
+        }
+        if field.changed() {
+            cx.settings.player = name;
+            self.rename(cx);
+        }
+    }
+}
+
+fn show_name_field(
+    ui: &mut Ui,
+    cx: &Cx,
+    place: usize,
+    is_assisted: bool,
+    name: &mut String,
+) -> Response {
+    let place = match (place, is_assisted) {
+        (1, false) => cx.text.get("place-first"),
+        (_, false) => say!(cx.text, "place", place = place),
+        (_, true) => say!(cx.text, "place-assisted", place = place),
+    };
+    ui.add_space(SMALL_GAP / 2.0);
+    widgets::line(ui, &place, Style::SmallStrong, cx.palette.good);
+    ui.add_space(SMALL_GAP / 2.0);
+    widgets::text_field(ui, &cx.text.get("your-name"), name, limits::NAME_CHARS)
+}

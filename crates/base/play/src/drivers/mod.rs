@@ -1,0 +1,88 @@
+//! The drivers that every game has: on this machine, in a room, and in replay.
+
+mod local;
+mod remote;
+mod replay;
+
+use gridhall_core::{Game, Pos, Snapshot};
+
+use crate::Cx;
+use crate::board::{BoardView, Canvas, Effects, Geometry, Scene};
+use crate::game::{GameUi, View};
+use crate::panel::Panel;
+
+pub use local::Local;
+pub use remote::{Remote, RoomBoard};
+pub use replay::Replay;
+
+/// A game's board with the position that it shows.
+struct Shown<U: GameUi> {
+    game: U,
+    board: U::Board,
+    snapshot: Snapshot<View<U>>,
+    confetti: Effects,
+}
+
+impl<U: GameUi> Shown<U> {
+    fn new(game: &U, snapshot: Snapshot<View<U>>) -> Self {
+        Self {
+            game: game.clone(),
+            board: U::Board::default(),
+            snapshot,
+            confetti: Effects::default(),
+        }
+    }
+
+    /// Moves on to `snapshot`, with the motion and sound of the `events` that led there.
+    fn advance(
+        &mut self,
+        cx: &mut Cx,
+        snapshot: Snapshot<View<U>>,
+        events: Vec<<U::Game as Game>::Event>,
+    ) {
+        let before = std::mem::replace(&mut self.snapshot, snapshot);
+        if !events.is_empty() {
+            self.board.react(cx, &before.view, events);
+        }
+    }
+
+    /// Shows a position that did not follow from the last.
+    fn jump(&mut self, snapshot: Snapshot<View<U>>) {
+        *self = Self::new(&self.game, snapshot);
+    }
+
+    fn update(&mut self, cx: &mut Cx) {
+        self.board.update(cx, &Scene { game: &self.game, snapshot: &self.snapshot, target: None });
+    }
+
+    fn geometry(&self, cx: &Cx) -> Geometry {
+        U::Board::geometry(cx, &self.snapshot.view)
+    }
+
+    fn paint(&mut self, canvas: &Canvas, target: Option<Pos>) {
+        U::Board::paint_ground(canvas);
+        if !self.snapshot.paused {
+            self.board.paint_pieces(
+                canvas,
+                &Scene { game: &self.game, snapshot: &self.snapshot, target },
+            );
+        }
+        self.confetti.paint(canvas);
+    }
+
+    fn describe(&self, cx: &Cx, pos: Pos) -> String {
+        self.board.describe(
+            cx,
+            &Scene { game: &self.game, snapshot: &self.snapshot, target: None },
+            pos,
+        )
+    }
+
+    fn panel(&self, cx: &Cx, best: Option<u32>) -> Panel {
+        self.game.panel(cx, &self.board, &self.snapshot, best)
+    }
+
+    fn is_assisted(&self) -> bool {
+        self.snapshot.summary.assisted && U::keeps_results(&self.snapshot.view)
+    }
+}

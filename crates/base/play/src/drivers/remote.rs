@@ -1,0 +1,223 @@
+//! A game in a room, shown from the server's snapshots and played by sending intents.
+
+use std::collections::VecDeque;
+
+use egui::Ui;
+use gridhall_core::{Game, Pos, RoomPolicy, Snapshot};
+use gridhall_rooms::{Action as RoomAction, BoardState, Cause, Phase, State};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::Shown;
+use crate::board::{BoardView, Canvas, Geometry};
+use crate::game::{Action, GameUi, Intent, RoomUi, View};
+use crate::panel::{Control, Layout};
+use crate::room::{Command, Connection, Question};
+use crate::{Cx, Driver, PlayScreen, Screen, Sound, Subject, room};
+
+const MOST_PRESSES_WAITING: usize = 8;
+
+/// The play screen of a room, whatever its game.
+pub trait RoomBoard: Screen {
+    /// Shows what has happened since the state that it got last.
+    fn take_state(&mut self, cx: &mut Cx, state: &State);
+
+    fn refused(&mut self, cx: &mut Cx, intent: &Value, cause: Cause);
+
+    fn celebrate(&mut self, now: f64);
+}
+
+pub struct Remote<U: RoomUi> {
+    shown: Shown<U>,
+    state: State,
+    step: usize,
+    /// A press means something else once a move is made, so those that follow one wait for its answer.
+    is_unanswered: bool,
+    presses: VecDeque<Option<Pos>>,
+}
+
+fn snapshot<U: GameUi>(board: &BoardState) -> Option<Snapshot<View<U>>> {
+    Some(board.snapshot.with_view(Deserialize::deserialize(&board.snapshot.view).ok()?))
+}
+
+impl<U: RoomUi> Remote<U> {
+    /// `None` while the room has no board to show.
+    pub fn open(game: &U, state: &State) -> Option<Box<dyn RoomBoard>> {
+        let board = state.board.as_ref()?;
+        let (shown, state, step) =
+            (Shown::new(game, snapshot::<U>(board)?), state.clone(), board.step);
+        Some(Box::new(PlayScreen::new(Self {
+            shown,
+            state,
+            step,
+            is_unanswered: false,
+            presses: VecDeque::new(),
+        })))
+    }
+
+    fn has_turn(&self, cx: &Cx) -> bool {
+        let (state, actor) = (&self.state, U::Game::actor(&self.shown.snapshot.view));
+        let is_own = state.format.is_race() || state.you == Some(actor.0.into());
+        let is_playing =
+            state.phase == Phase::Playing && state.me().is_some_and(|me| me.plays && !me.finished);
+        is_own && is_playing && !Connection::is_offline(cx)
+    }
+
+    /// Hints and the like are no part of a game between people.
+    fn as_move(action: &Action<U>) -> Option<RoomAction> {
+        let Action::Play(_, intent) = action else { return None };
+        U::Game::is_move(intent).then(|| RoomAction::Play(json!(intent)))
+    }
+
+    fn play_presses(&mut self, cx: &mut Cx) {
+        let has_turn = self.has_turn(cx);
+        self.presses.truncate(if has_turn { MOST_PRESSES_WAITING } else { 0 });
+        self.is_unanswered &= has_turn;
+        while let Some(cell) = self.presses.pop_front_if(|_| !self.is_unanswered) {
+            let action = self.shown.board.press(cx, &self.shown.snapshot.view, cell);
+            if let Some(action) = action.and_then(|action| Self::as_move(&action)) {
+                self.is_unanswered = U::PRESSES_WAIT;
+                Connection::act(cx, self.state.seen(), action);
+            }
+        }
+    }
+}
+
+impl<U: RoomUi> Driver for Remote<U> {
+    type Action = Command;
+
+    fn subject(&self) -> Subject {
+        Subject::of(U::Game::KIND)
+    }
+
+    fn geometry(&self, cx: &Cx) -> Geometry {
+        self.shown.geometry(cx)
+    }
+
+    fn paint(&mut self, canvas: &Canvas, target: Option<Pos>) {
+        self.shown.paint(canvas, target.filter(|_| self.has_turn(canvas.cx)));
+    }
+
+    fn describe(&self, cx: &Cx, pos: Pos) -> String {
+        self.shown.describe(cx, pos)
+    }
+
+    fn press(&mut self, cx: &mut Cx, cell: Option<Pos>) {
+        self.presses.push_back(cell);
+        self.play_presses(cx);
+    }
+
+    fn inspect(&mut self, cx: &mut Cx, cell: Pos) {
+        self.shown.board.inspect(cx, &self.shown.snapshot.view, cell);
+    }
+
+    fn controls(&self, cx: &Cx) -> Vec<Control<Command>> {
+        let own = self.shown.game.controls(&self.shown.board, &self.shown.snapshot);
+        let moves =
+            own.iter().filter_map(|it| Some(it.with(Command::Send(Self::as_move(&it.action)?))));
+        room::controls(
+            cx,
+            &self.state,
+            moves.filter(|_| self.has_turn(cx)).collect(),
+            U::REPLAY_LABEL,
+        )
+    }
+
+    fn act(&mut self, cx: &mut Cx, command: Command) {
+        match command {
+            Command::Send(action) => Connection::act(cx, self.state.seen(), action),
+            Command::Resign => Connection::ask(cx, Some(Question::Resign)),
+            Command::Go(route) => cx.go(route),
+        }
+    }
+
+    fn show_bar(&mut self, ui: &mut Ui, cx: &mut Cx, overflow: &mut dyn FnMut(&mut Ui, &mut Cx)) {
+        room::show_bar(
+            ui,
+            cx,
+            &self.state,
+            &U::contest_name(&cx.text, self.state.format),
+            overflow,
+        );
+    }
+
+    fn show_panel(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        layout: &Layout,
+        controls: &[Control],
+    ) -> Option<Control> {
+        let mut panel = self.shown.panel(cx, None);
+        room::add_standings(&cx.text, &self.state, &mut panel);
+        U::fit_panel(
+            &cx.text,
+            &self.state,
+            &self.shown.snapshot.view,
+            self.has_turn(cx),
+            &mut panel,
+        );
+        room::add_people(cx, &self.state, &mut panel);
+        layout.show_panel(ui, cx, &panel, controls, None)
+    }
+
+    /// The connection has run the clocks on.
+    fn before_input(&mut self, _: &Ui, cx: &mut Cx, _: bool) {
+        if let Some(state) = cx.room.as_ref().and_then(|room| room.state.as_ref()) {
+            self.state.clone_from(state);
+        }
+        self.state
+            .board
+            .iter()
+            .for_each(|board| self.shown.snapshot.summary = board.snapshot.summary);
+    }
+
+    fn after_input(&mut self, cx: &mut Cx) {
+        self.play_presses(cx);
+        self.shown.update(cx);
+    }
+
+    fn end_frame(&mut self, _: &Ui, cx: &mut Cx) {
+        let is_running =
+            self.state.board.as_ref().is_some_and(|it| it.running) && !Connection::is_offline(cx);
+        if let Some(wait) = U::next_tick(&self.shown.snapshot).filter(|_| is_running) {
+            cx.wake_after(wait as f64 / 1_000.0);
+        }
+    }
+
+    fn is_open(&self, cx: &Cx) -> bool {
+        cx.room.as_ref().is_some_and(|room| room.question.is_none())
+    }
+}
+
+impl<U: RoomUi> RoomBoard for PlayScreen<Remote<U>> {
+    fn take_state(&mut self, cx: &mut Cx, state: &State) {
+        let Remote { shown, step, is_unanswered, .. } = &mut self.driver;
+        let Some(board) = &state.board else { return };
+        let Some(snapshot) = snapshot::<U>(board) else { return };
+        let before = std::mem::replace(step, board.step);
+        *is_unanswered &= before == board.step;
+        if board.step == before {
+            shown.snapshot = snapshot;
+        } else if board.since == Some(before) {
+            let events =
+                board.events.iter().filter_map(|event| Deserialize::deserialize(event).ok());
+            shown.advance(cx, snapshot, events.collect());
+        } else {
+            shown.jump(snapshot);
+            cx.play(Sound::Select);
+        }
+    }
+
+    fn refused(&mut self, cx: &mut Cx, intent: &Value, cause: Cause) {
+        let Remote { shown, is_unanswered, .. } = &mut self.driver;
+        *is_unanswered = false;
+        if let (Ok(intent), Cause::Illegal) = (Intent::<U>::deserialize(intent), cause) {
+            shown.board.refused(cx, &shown.game, &intent);
+        }
+    }
+
+    fn celebrate(&mut self, now: f64) {
+        self.driver.shown.confetti.confetti(now);
+    }
+}

@@ -1,0 +1,71 @@
+//! What a game adds to the pages that all games share, and how it is looked at and saved afterwards.
+
+use egui::{Painter, Rect, Ui};
+use gridhall_core::{Record, Session};
+use gridhall_storage::{Overview, Progress};
+use gridhall_text::Text;
+
+use crate::game::{GameUi, Setup};
+use crate::{Cx, Document, Pictures, PlayScreen, Replay, Route, Screen};
+
+/// A second button on a game's card in the hall.
+pub struct HallButton {
+    pub label: String,
+    /// The button is the likely next step, and playing is not.
+    pub is_urgent: bool,
+    pub route: Route,
+}
+
+pub trait Pages: GameUi {
+    /// What storage works out from the game's stored records.
+    type Progress: Progress;
+
+    /// How to play has the messages `help-GAME-N` and `help-GAME-N-note` for each, from 1.
+    const LESSONS: usize = 1;
+    /// The lesson whose picture stands for the game in the hall, from 0.
+    const COVER: usize = 0;
+    /// The keys that how to play lists, each with the name of a message.
+    const KEYS: &[(&str, &str)] =
+        &[("U", "undo"), ("Ctrl+Y", "redo"), ("P", "pause"), ("N", "new-game")];
+    /// The message that names the moves in the statistics.
+    const MOVES_LABEL: &'static str = "statistics-moves";
+    /// The hall has a card below the games for [`show_hall_card`](Self::show_hall_card).
+    const HAS_HALL_CARD: bool = false;
+
+    fn paint_lesson(&self, painter: &Painter, cx: &Cx, area: Rect, lesson: usize);
+
+    fn set_progress(&self, _progress: Self::Progress) {}
+
+    /// The words on the hall's button, where the usual ones do not fit. `setup` is what it would play.
+    fn hall_label(_text: &Text, _setup: &Setup<Self>, _is_in_progress: bool) -> Option<String> {
+        None
+    }
+
+    fn hall_button(&self, _cx: &Cx) -> Option<HallButton> {
+        None
+    }
+
+    /// `height` is the room under the card's title.
+    fn show_hall_card(&self, _ui: &mut Ui, _cx: &mut Cx, _overview: &Overview, _height: f32) {}
+
+    /// The game's section of the settings, if it has one.
+    fn show_settings(&self, _ui: &mut Ui, _cx: &mut Cx) {}
+
+    /// What follows the totals in the statistics.
+    fn show_statistics(&self, _ui: &mut Ui, _cx: &Cx) {}
+
+    /// Takes news of the player's pictures, and gives where to show it.
+    fn take_pictures(&self, _cx: &mut Cx, _pictures: &Pictures) -> Option<Route> {
+        None
+    }
+
+    /// The screen on which a stored game is looked at again.
+    fn replay(&self, cx: &Cx, session: Session<Self::Game>) -> Box<dyn Screen> {
+        Box::new(PlayScreen::new(Replay::new(cx, self, session)))
+    }
+
+    /// A record with all the formats in which it can be saved.
+    fn document(record: Record) -> Box<dyn Document> {
+        Box::new(record)
+    }
+}

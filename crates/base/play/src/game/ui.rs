@@ -1,0 +1,149 @@
+//! What stands around a game's board: its panel, its controls and its slow work.
+
+use gridhall_core::{Game, Millis, Outcome, Seat, Session, Snapshot};
+
+use crate::board::BoardView;
+use crate::game::{Intent, Modes, Setup, View};
+use crate::panel::{Control, Panel};
+use crate::{Cx, Job, Link, Route, StoredSettings};
+
+/// What a press, a control or a job's answer asks for.
+pub enum Action<U: GameUi> {
+    Play(Seat, Intent<U>),
+    /// A command of the game's own, for [`GameUi::command`].
+    Command(U::Command),
+    Run(U::Job),
+    /// Notes that a hint has been shown.
+    NoteHint,
+    /// Undoes so many moves.
+    Undo(u32),
+    Redo,
+    Pause,
+    Restart,
+    /// Deals the same set-up again.
+    NewGame,
+    Start(Setup<U>),
+    /// Opens the replay, which is help while the game goes on.
+    Replay,
+    Go(Route),
+}
+
+pub type Dealt<G> = Result<Session<G>, <G as Game>::Refusal>;
+
+/// A game in the window. The value holds the game's settings and progress, which its clones share.
+pub trait GameUi: Modes + Clone + 'static {
+    type Board: BoardView<Self>;
+    type Command;
+    type Job: Job;
+
+    /// The least time before a computer's move: an instant one would land on top of the last.
+    const COMPUTER_PAUSE_SECONDS: f32 = 0.35;
+    /// The message on the way to a finished game.
+    const REPLAY_LABEL: &'static str = "replay";
+    /// The play screen takes pastes and files of other programs' records.
+    const TAKES_RECORDS: bool = false;
+
+    fn new(settings: &StoredSettings) -> Self;
+
+    /// `best` is the score to beat.
+    fn panel(
+        &self,
+        cx: &Cx,
+        board: &Self::Board,
+        snapshot: &Snapshot<View<Self>>,
+        best: Option<u32>,
+    ) -> Panel;
+
+    /// The game's own controls. A room keeps only those that play a move.
+    fn controls(
+        &self,
+        _board: &Self::Board,
+        snapshot: &Snapshot<View<Self>>,
+    ) -> Vec<Control<Action<Self>>> {
+        vec![Control::undo(snapshot.can_undo), Control::redo(snapshot.can_redo)]
+    }
+
+    /// Adds to the panel of a local game what goes beyond that game.
+    fn extend_panel(&self, _cx: &Cx, _setup: &Setup<Self>, _view: &View<Self>, _panel: &mut Panel) {
+    }
+
+    /// Changes the controls of a local game, once those of every game are among them.
+    fn arrange_controls(
+        &self,
+        _cx: &Cx,
+        _setup: &Setup<Self>,
+        _view: &View<Self>,
+        _controls: &mut Vec<Control<Action<Self>>>,
+    ) {
+    }
+
+    /// `earlier` goes back from `view`.
+    fn command(
+        _board: &mut Self::Board,
+        _command: Self::Command,
+        _view: &View<Self>,
+        _earlier: &mut dyn Iterator<Item = View<Self>>,
+    ) -> Option<Action<Self>> {
+        None
+    }
+
+    /// Withdraws a command that waits to be confirmed; `false` if none does.
+    fn cancel(_board: &mut Self::Board) -> bool {
+        false
+    }
+
+    /// Work that the position calls for without being asked: the computer's move.
+    fn due_job(_board: &Self::Board, _view: &View<Self>, _seed: u64) -> Option<Self::Job> {
+        None
+    }
+
+    fn answer(
+        _board: &mut Self::Board,
+        _cx: &mut Cx,
+        _answer: <Self::Job as Job>::Answer,
+    ) -> Option<Action<Self>> {
+        None
+    }
+
+    /// How soon what the clock shows will change. `None` for a game that is not against the clock.
+    fn next_tick(_snapshot: &Snapshot<View<Self>>) -> Option<Millis> {
+        None
+    }
+
+    /// A fresh board, which may be fitted to the player.
+    fn deal(&self, setup: Setup<Self>, seed: u64) -> Dealt<Self::Game> {
+        Session::new(setup, seed)
+    }
+
+    /// Whether the result will be listed, so that it matters if the run is assisted.
+    fn keeps_results(_view: &View<Self>) -> bool {
+        true
+    }
+
+    fn is_victory(_view: &View<Self>, outcome: Outcome) -> bool {
+        matches!(outcome, Outcome::Won(Seat::FIRST) | Outcome::WonDuel(_))
+    }
+
+    /// The game has just ended, and is stored.
+    fn finished(&self, _cx: &mut Cx, _snapshot: &Snapshot<View<Self>>) {}
+
+    /// What a finished game leads on to, if not to more of the same, with the message on its button.
+    fn follow_up(
+        &self,
+        _cx: &Cx,
+        _setup: &Setup<Self>,
+        _view: &View<Self>,
+    ) -> Option<(Setup<Self>, &'static str)> {
+        None
+    }
+
+    /// The game's own pages, which end its mode menu.
+    fn pages(&self) -> Vec<Link> {
+        Vec::new()
+    }
+
+    /// What the game adds to the top bar, and to the bar's menu.
+    fn links(&self) -> [Vec<Link>; 2] {
+        Default::default()
+    }
+}

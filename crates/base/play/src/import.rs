@@ -1,0 +1,101 @@
+//! Files on their way in: other programs' records, and the player's pictures.
+
+use egui::Ui;
+use gridhall_core::{Decoding, ENCODINGS, Encoding, GameKind};
+use gridhall_pictures::{Album, Picture};
+use gridhall_text::say;
+use gridhall_widgets::{self as widgets, Button};
+
+use crate::{Cx, Outgoing};
+
+/// What a folder, or a file that could be several things, is taken for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Expected {
+    Pictures,
+    /// Any number of files with records of this game, to be listed.
+    Collection(GameKind),
+    /// One file with records of this game.
+    Record(GameKind),
+}
+
+/// How a file is to be read.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Reading {
+    pub expected: Option<Expected>,
+    pub decoding: Decoding,
+}
+
+impl Reading {
+    pub const fn game(self) -> Option<GameKind> {
+        match self.expected {
+            Some(Expected::Collection(game) | Expected::Record(game)) => Some(game),
+            Some(Expected::Pictures) | None => None,
+        }
+    }
+}
+
+/// The platform's number for files that it has read, by which it can read them again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SourceId(pub usize);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Import<T> {
+    /// From 0 to 1.
+    Loading(f32),
+    Loaded {
+        name: String,
+        source: Option<SourceId>,
+        content: T,
+    },
+    /// The import has been cancelled, and no more of it will come.
+    Stopped,
+}
+
+/// RoomEvent of the player's own pictures, from a folder that was chosen or dropped on the window.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Pictures {
+    /// Those of an earlier import.
+    Kept(Vec<Picture>),
+    /// From 0 to 1.
+    Loading(f32),
+    /// `not_kept` is why they will be gone at the next start.
+    Loaded {
+        album: Album,
+        not_kept: Option<String>,
+    },
+    Failed(String),
+    Stopped,
+}
+
+/// Files whose text may have been read in the wrong encoding.
+#[derive(Clone, Copy)]
+pub struct Origin {
+    pub source: SourceId,
+    pub encoding: &'static Encoding,
+}
+
+impl Origin {
+    pub fn new(source: Option<SourceId>, encoding: Option<&'static Encoding>) -> Option<Self> {
+        Some(Self { source: source?, encoding: encoding? })
+    }
+
+    /// Shows the list of encodings; `true` when the files are being read again in one of them.
+    pub fn show_menu(self, ui: &mut Ui, cx: &mut Cx) -> bool {
+        let button =
+            Button::pill(&say!(cx.text, "encoding-now", name = self.encoding.name())).show(ui);
+        let mut reading = cx.reading();
+        widgets::menu(ui, &button, 300.0, |ui| {
+            for encoding in ENCODINGS {
+                let script = cx.text.get(&format!("encoding-{}", encoding.name().to_lowercase()));
+                if widgets::menu_item(ui, &script, encoding.name(), encoding == self.encoding) {
+                    reading.decoding.chosen = Some(encoding);
+                }
+            }
+        });
+        reading
+            .decoding
+            .chosen
+            .inspect(|_| cx.platform.send(Outgoing::ReadAgain(self.source, reading)))
+            .is_some()
+    }
+}

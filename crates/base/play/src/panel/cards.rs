@@ -1,0 +1,293 @@
+//! The panel's two forms: cards beside the board, or a strip below it.
+
+use egui::{Color32, Margin, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2};
+use gridhall_widgets::art::Sprite;
+use gridhall_widgets::theme::{CARD_CORNER, CONTROL_CORNER, GAP, SMALL_GAP, Style, ink};
+use gridhall_widgets::{
+    announce, card_frame, framed, line, paragraph, progress_bar, sparkline, text_width, tiles,
+};
+
+use super::rivals::show_leaders;
+use crate::Cx;
+use crate::board::{Pose, paint_sprite};
+use crate::panel::{Figure, Note, Panel, Player, Tone, show_rivals};
+
+const TREND_LABEL: f32 = 20.0;
+const TREND_HEIGHTS: std::ops::RangeInclusive<f32> = 24.0..=80.0;
+
+/// Adds the name field to the result.
+pub type NameEntry<'a> = Option<&'a mut dyn FnMut(&mut Ui)>;
+
+/// How closely the cards of a side panel are packed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Spacing {
+    Ample,
+    /// Cards are packed closer.
+    Tight,
+    /// Notes that are not urgent are left out too.
+    Scarce,
+}
+
+impl Spacing {
+    pub fn card(self, ui: &mut Ui, outline: Stroke, content: impl FnOnce(&mut Ui)) {
+        framed(ui, card_frame(ui).inner_margin(self.margin()).stroke(outline), content);
+        ui.add_space(self.gap());
+    }
+
+    fn margin(self) -> Margin {
+        if self == Self::Ample { Margin::symmetric(16, 14) } else { Margin::symmetric(12, 7) }
+    }
+
+    fn gap(self) -> f32 {
+        if self == Self::Ample { GAP } else { GAP / 2.0 }
+    }
+}
+
+impl Figure {
+    fn show(&self, ui: &mut Ui, cx: &Cx, style: Style) {
+        line(ui, &self.label, Style::Small, cx.palette.quiet);
+        ui.add_space(1.0);
+        line(ui, &self.value, style, cx.palette.text);
+    }
+}
+
+impl Note {
+    fn colour(&self, cx: &Cx) -> Color32 {
+        match self.tone {
+            Tone::Aside => cx.palette.quiet,
+            Tone::Prompt | Tone::Result => cx.palette.text,
+            Tone::Warning => cx.palette.accent,
+        }
+    }
+
+    fn show(&self, ui: &mut Ui, cx: &Cx, entry: NameEntry, spacing: Spacing) {
+        let (title, text, colour) = match self.tone {
+            Tone::Aside => (Style::Small, Style::Body, cx.palette.text),
+            Tone::Prompt | Tone::Warning => (Style::Strong, Style::Small, cx.palette.quiet),
+            Tone::Result => (Style::Title, Style::Small, cx.palette.quiet),
+        };
+        let outline = match self.tone {
+            Tone::Warning => Stroke::new(1.0, cx.palette.accent),
+            _ => cx.palette.outline(),
+        };
+        spacing.card(ui, outline, |ui| {
+            announce(&paragraph(ui, &self.title, title, self.colour(cx)));
+            ui.add_space(3.0);
+            if !self.text.is_empty() {
+                paragraph(ui, &self.text, text, colour);
+            }
+            if let Some(entry) = entry {
+                ui.add_space(SMALL_GAP);
+                entry(ui);
+            }
+        });
+    }
+}
+
+impl Player {
+    fn show(&self, ui: &mut Ui, cx: &Cx, margin: Margin) {
+        let card = card_frame(ui).inner_margin(margin).show(ui, |ui| {
+            ui.take_available_width();
+            ui.horizontal(|ui| {
+                // On wood, or a black stone would vanish into a dark card.
+                let wood = egui::Rect::from_min_size(ui.cursor().min, Vec2::splat(38.0));
+                ui.painter().rect_filled(wood, CONTROL_CORNER, ink::WOOD[0]);
+                show_sprite(ui, cx, self.piece.0, &self.piece.1, 38.0);
+                ui.add_space(2.0);
+                let words = |ui: &mut Ui| {
+                    ui.vertical(|ui| {
+                        ui.add_space(1.0);
+                        line(ui, &self.name, Style::Strong, cx.palette.text);
+                        ui.add_space(2.0);
+                        line(ui, &self.status, Style::Small, cx.palette.quiet);
+                    });
+                };
+                ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                    if let Some((time, is_low)) = &self.clock {
+                        let style =
+                            if ui.available_width() > 150.0 { Style::Title } else { Style::Strong };
+                        line(
+                            ui,
+                            time,
+                            style,
+                            if *is_low { cx.palette.accent } else { cx.palette.text },
+                        );
+                    }
+                    words(ui);
+                });
+            });
+        });
+        if self.active {
+            let bold = Stroke::new(2.0, cx.palette.accent);
+            ui.painter().rect_stroke(
+                card.response.rect,
+                CARD_CORNER,
+                bold,
+                egui::StrokeKind::Inside,
+            );
+        }
+    }
+}
+
+impl Panel {
+    pub(super) fn show_cards(&self, ui: &mut Ui, cx: &Cx, mut entry: NameEntry, spacing: Spacing) {
+        let card = |ui: &mut Ui, content: &dyn Fn(&mut Ui)| {
+            spacing.card(ui, cx.palette.outline(), content)
+        };
+        let (mut urgent, calm) = match &self.note {
+            Some(note) if matches!(note.tone, Tone::Warning | Tone::Result) => (Some(note), None),
+            note => (None, note.as_ref().filter(|_| spacing != Spacing::Scarce)),
+        };
+        if let Some(note) = urgent.take_if(|_| spacing == Spacing::Scarce) {
+            note.show(ui, cx, entry.take(), spacing);
+        }
+        if let Some(headline) = &self.headline {
+            card(ui, &|ui| {
+                headline.show(
+                    ui,
+                    cx,
+                    if spacing == Spacing::Scarce { Style::Title } else { Style::Display },
+                );
+                self.show_remark(ui, cx);
+            });
+        }
+        for player in &self.players {
+            player.show(ui, cx, spacing.margin());
+            ui.add_space(spacing.gap());
+        }
+        if !self.rivals.is_empty() {
+            let height =
+                if spacing == Spacing::Ample && self.rivals.len() <= 4 { 36.0 } else { 26.0 };
+            card(ui, &|ui| show_rivals(ui, cx, &self.rivals, height));
+        }
+        if let Some(note) = urgent {
+            note.show(ui, cx, entry, spacing);
+        }
+        if self.preview.is_some() {
+            card(ui, &|ui| {
+                self.show_preview(ui, cx, if spacing == Spacing::Ample { 58.0 } else { 36.0 })
+            });
+        }
+        card(ui, &|ui| {
+            tiles(ui, self.figures.len(), 2, SMALL_GAP, |ui, index| {
+                self.figures[index].show(ui, cx, Style::Title)
+            });
+            if self.drains || spacing != Spacing::Scarce {
+                self.show_progress(ui, cx, 8.0);
+            }
+            if self.assisted {
+                ui.add_space(SMALL_GAP);
+                line(ui, &cx.text.get("assisted-run"), Style::Small, cx.palette.quiet);
+            }
+        });
+        if let Some(note) = calm.or(self.afterword.as_ref().filter(|_| spacing != Spacing::Scarce))
+        {
+            note.show(ui, cx, None, spacing);
+        }
+        let spare = ui.available_height() - spacing.margin().sum().y - TREND_LABEL - spacing.gap();
+        if let Some((label, values)) =
+            self.trend.as_ref().filter(|_| spare >= *TREND_HEIGHTS.start())
+        {
+            card(ui, &|ui| {
+                line(ui, label, Style::Small, cx.palette.quiet);
+                sparkline(ui, label, values, spare.min(*TREND_HEIGHTS.end()));
+            });
+        }
+    }
+
+    pub(super) fn show_strip(&self, ui: &mut Ui, cx: &Cx, entry: NameEntry) {
+        let margin = Margin::symmetric(12, 8);
+        if self.players.is_empty() {
+            let figures: Vec<_> = self.headline.iter().chain(&self.figures).collect();
+            let count = (figures.len() + usize::from(self.preview.is_some())).min(3);
+            framed(ui, card_frame(ui).inner_margin(margin), |ui| {
+                // The preview takes the middle place, and the last figure the one after it.
+                tiles(ui, count, count.max(1), SMALL_GAP, |ui, index| {
+                    match (index, &self.preview) {
+                        (1, Some(_)) => self.show_preview(ui, cx, 26.0),
+                        (2, Some(_)) => figures[figures.len() - 1].show(ui, cx, Style::Title),
+                        _ => figures[index].show(ui, cx, Style::Title),
+                    }
+                });
+                if self.drains {
+                    self.show_progress(ui, cx, 4.0);
+                }
+            });
+        } else {
+            let count = self.players.len();
+            tiles(ui, count, count, SMALL_GAP, |ui, index| {
+                self.players[index].show(ui, cx, margin)
+            });
+            if self.drains {
+                self.show_progress(ui, cx, 6.0);
+            }
+        }
+        ui.add_space(6.0);
+        let inset = ui.available_rect_before_wrap().shrink2(vec2(4.0, 0.0));
+        ui.scope_builder(egui::UiBuilder::new().max_rect(inset), |ui| {
+            let title = self.note.as_ref().filter(|note| note.tone != Tone::Aside);
+            let assisted = if self.assisted { cx.text.get("assisted") } else { String::new() };
+            let remark = if self.flourish.is_empty() { &self.remark } else { &self.flourish };
+            let mut status = vec![assisted.as_str(), remark];
+            status.retain(|part| !part.is_empty());
+            ui.horizontal(|ui| {
+                if let Some(note) = title {
+                    announce(&line(ui, &note.title, Style::Strong, note.colour(cx)));
+                }
+                line(ui, &status.join(" · "), Style::SmallStrong, cx.palette.quiet);
+            });
+            if !self.rivals.is_empty() {
+                show_leaders(ui, cx, &self.rivals);
+            } else if let Some(note) = &self.note {
+                paragraph(ui, &note.text, Style::Small, cx.palette.quiet);
+            }
+            if let Some(entry) = entry {
+                entry(ui);
+            }
+        });
+    }
+
+    /// Where both do not fit, the flourish takes the remark's place.
+    fn show_remark(&self, ui: &mut Ui, cx: &Cx) {
+        let (remark, flourish) = (&self.remark, &self.flourish);
+        let lead = format!("{remark} · ");
+        if flourish.is_empty() {
+            paragraph(ui, remark, Style::Small, cx.palette.quiet);
+            return;
+        }
+        let needed =
+            text_width(ui, &lead, Style::Small) + text_width(ui, flourish, Style::SmallStrong);
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 0.0;
+            if needed < ui.available_width() {
+                paragraph(ui, &lead, Style::Small, cx.palette.quiet);
+            }
+            paragraph(ui, flourish, Style::SmallStrong, cx.palette.accent);
+        });
+    }
+
+    fn show_progress(&self, ui: &mut Ui, cx: &Cx, height: f32) {
+        let Some(share) = self.progress else { return };
+        ui.add_space(height);
+        let is_low = self.drains && share < 0.2;
+        progress_bar(ui, share, if is_low { cx.palette.accent } else { cx.palette.good }, height);
+    }
+
+    fn show_preview(&self, ui: &mut Ui, cx: &Cx, side: f32) {
+        let Some((label, pieces)) = &self.preview else { return };
+        line(ui, label, Style::Small, cx.palette.quiet);
+        ui.horizontal(|ui| {
+            ui.set_min_height(side);
+            ui.spacing_mut().item_spacing.x = side / 12.0;
+            for (sprite, name) in pieces {
+                show_sprite(ui, cx, *sprite, name, side);
+            }
+        });
+    }
+}
+
+fn show_sprite(ui: &mut Ui, cx: &Cx, sprite: Sprite, name: &str, side: f32) {
+    let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(egui::Role::Image, true, name));
+    paint_sprite(ui.painter(), cx, sprite, rect.center(), side, Pose::REST);
+}

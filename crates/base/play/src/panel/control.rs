@@ -1,0 +1,151 @@
+//! What can be done besides pressing cells, by button or by key.
+
+use egui::{Key, KeyboardShortcut, Modifiers};
+use gridhall_text::Text;
+
+use crate::game::{Action, GameUi};
+
+const REDO: KeyboardShortcut = KeyboardShortcut::new(Modifiers::COMMAND, Key::Y);
+
+/// Where a control is offered.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Position {
+    /// A button, or in the menu if there is no room for one.
+    Button,
+    /// A button only where room is ample.
+    IfAmple,
+    /// A button only in a panel beside the board, and never in the menu.
+    IfBeside,
+    Menu,
+}
+
+#[derive(Clone, Copy)]
+pub struct Control<A = ()> {
+    pub action: A,
+    /// The first label, which tells the control from the others when its label changes.
+    pub name: &'static str,
+    /// The name of a message.
+    pub label: &'static str,
+    pub shortcut: Option<KeyboardShortcut>,
+    /// A number after the label, such as how many are left.
+    pub count: Option<u32>,
+    pub enabled: bool,
+    /// The control is the likely next step.
+    pub primary: bool,
+    pub position: Position,
+    /// The control is pressed in runs, so the keyboard stays on it.
+    pub keeps_focus: bool,
+    /// A second press confirms the first, so a double click must not count as two.
+    pub asks_twice: bool,
+}
+
+impl<A> Control<A> {
+    pub const fn new(label: &'static str, action: A) -> Self {
+        Self {
+            action,
+            name: label,
+            label,
+            shortcut: None,
+            count: None,
+            enabled: true,
+            primary: false,
+            position: Position::Button,
+            keeps_focus: false,
+            asks_twice: false,
+        }
+    }
+
+    /// Enter works while the board has the keyboard, and comes before a press at the cursor.
+    pub fn key(self, key: Key) -> Self {
+        Self { shortcut: Some(KeyboardShortcut::new(Modifiers::NONE, key)), ..self }
+    }
+
+    pub fn labelled(self, label: &'static str) -> Self {
+        Self { label, ..self }
+    }
+
+    pub fn count(self, count: Option<u32>) -> Self {
+        Self { count, ..self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    pub fn primary(self, primary: bool) -> Self {
+        Self { primary, ..self }
+    }
+
+    pub fn at(self, position: Position) -> Self {
+        Self { position, ..self }
+    }
+
+    pub fn in_menu_if(self, is_in_menu: bool) -> Self {
+        if is_in_menu { self.at(Position::Menu) } else { self }
+    }
+
+    /// The same control with another action.
+    pub const fn with<B>(&self, action: B) -> Control<B> {
+        let Self {
+            name,
+            label,
+            shortcut,
+            count,
+            enabled,
+            primary,
+            position,
+            keeps_focus,
+            asks_twice,
+            ..
+        } = *self;
+        Control {
+            action,
+            name,
+            label,
+            shortcut,
+            count,
+            enabled,
+            primary,
+            position,
+            keeps_focus,
+            asks_twice,
+        }
+    }
+}
+
+impl Control {
+    pub fn words(self, text: &Text) -> String {
+        let label = text.get(self.label);
+        self.count.map_or(label.clone(), |count| format!("{label} {count}"))
+    }
+
+    pub fn key_name(self) -> &'static str {
+        self.shortcut.map_or("", |it| if it == REDO { "Ctrl+Y" } else { it.logical_key.name() })
+    }
+}
+
+impl<U: GameUi> Control<Action<U>> {
+    pub fn undo(enabled: bool) -> Self {
+        Self {
+            keeps_focus: true,
+            ..Self::new("undo", Action::Undo(1)).key(Key::U).enabled(enabled)
+        }
+    }
+
+    pub fn redo(enabled: bool) -> Self {
+        let redo = Self::new("redo", Action::Redo).enabled(enabled).at(Position::IfAmple);
+        Self { shortcut: Some(REDO), keeps_focus: true, ..redo }
+    }
+}
+
+/// The shortcut that a key stands for. Undo and redo also answer to the keys that other programs use.
+pub fn shortcut_of(key: Key, modifiers: Modifiers) -> Option<KeyboardShortcut> {
+    let plain = |key| Some(KeyboardShortcut::new(Modifiers::NONE, key));
+    match key {
+        Key::Z if modifiers.command && modifiers.shift => Some(REDO),
+        Key::Z if modifiers.command => plain(Key::U),
+        Key::Y if modifiers.command => Some(REDO),
+        _ if modifiers.command || modifiers.ctrl || modifiers.alt => None,
+        key => plain(key),
+    }
+}

@@ -1,0 +1,176 @@
+//! Shares the room between the board and its panel, and places the panel's buttons.
+
+use egui::{Id, Rect, ScrollArea, Ui, UiBuilder, vec2};
+use gridhall_widgets::theme::{CONTROL_HEIGHT, GAP, SMALL_GAP};
+use gridhall_widgets::{Button, menu_item, scroll_beside};
+
+use crate::Cx;
+use crate::board::{Geometry, Lattice};
+use crate::panel::{Control, NameEntry, Panel, Position, Spacing};
+
+const ROW: f32 = CONTROL_HEIGHT + SMALL_GAP;
+/// A strip of figures, a note and a row of buttons.
+const COMPACT_PANEL: f32 = 180.0;
+const NAME_ENTRY: f32 = 68.0;
+const LOWEST: f32 = 286.0;
+
+pub struct Layout {
+    pub board: Rect,
+    pub panel: Rect,
+    /// The panel is below the board, not beside it.
+    pub compact: bool,
+}
+
+impl Layout {
+    pub fn new(mut area: Rect, asks_name: bool) -> Self {
+        // Banners may have left too little. What does not fit then lies below the window's edge.
+        area.set_height(area.height().max(LOWEST));
+        let compact = area.width() < 520.0 || area.width() < 1.1 * area.height();
+        area.max.y -= if compact { 10.0 } else { (area.height() * 0.038).min(28.0) };
+        if compact {
+            let height = COMPACT_PANEL + if asks_name { NAME_ENTRY } else { 0.0 };
+            let (board, panel) = area.split_top_bottom_at_y(area.bottom() - height);
+            let panel = panel.shrink2(vec2((panel.width() - 620.0).max(0.0) / 2.0, 0.0));
+            Self { board: board.with_max_y(board.bottom() - SMALL_GAP), panel, compact }
+        } else {
+            let width = (area.width() * 0.235).clamp(216.0, 300.0).round();
+            let (board, panel) = area.split_left_right_at_x(area.right() - width);
+            Self { board: board.with_max_x(board.right() - 2.0 * GAP), panel, compact }
+        }
+    }
+
+    pub(crate) fn lattice(&self, ui: &Ui, Geometry { size, rim, window, .. }: Geometry) -> Lattice {
+        let (origin, shown) = window.unwrap_or((Default::default(), size));
+        Lattice::fit(self.board, shown, rim, ui.pixels_per_point()).part_of(size, origin)
+    }
+
+    /// Lists in a menu the controls that have no room in the panel, and gives the one that is chosen.
+    pub(crate) fn show_overflow(
+        &self,
+        ui: &mut Ui,
+        cx: &Cx,
+        controls: &[Control],
+    ) -> Option<Control> {
+        let (shown, mut chosen) = (self.rows(controls).concat(), None);
+        for &control in controls.iter().filter(|it| it.enabled && it.position != Position::IfBeside)
+        {
+            if shown.iter().all(|shown| shown.name != control.name)
+                && menu_item(ui, &control.words(&cx.text), control.key_name(), false)
+            {
+                chosen = Some(control);
+            }
+        }
+        chosen
+    }
+
+    pub fn spacing(&self) -> Spacing {
+        match self.panel.height() {
+            ..440.0 => Spacing::Scarce,
+            ..640.0 => Spacing::Tight,
+            _ => Spacing::Ample,
+        }
+    }
+
+    fn rows(&self, controls: &[Control]) -> Vec<Vec<Control>> {
+        let has_button = |control: &Control| match control.position {
+            Position::Button => true,
+            Position::IfAmple => self.spacing() == Spacing::Ample,
+            Position::IfBeside => !self.compact,
+            Position::Menu => false,
+        };
+        let mut shown: Vec<_> = controls.iter().copied().filter(has_button).collect();
+        if self.spacing() == Spacing::Scarce {
+            let mut place = 0..;
+            shown.retain(|control| place.next() < Some(4) || control.primary);
+        }
+        if self.compact {
+            return vec![shown];
+        }
+        // Pairs, but the last has a row to itself unless room is short and it has a partner.
+        let alone = usize::from(self.spacing() == Spacing::Ample || shown.len() % 2 == 1);
+        let (paired, last) = shown.split_at(shown.len().saturating_sub(alone));
+        let (first, paired) = paired.split_at(paired.len() % 2);
+        let rows = [first].into_iter().chain(paired.chunks(2)).chain([last]);
+        rows.filter(|row| !row.is_empty()).map(<[_]>::to_vec).collect()
+    }
+
+    /// Shows the cards above the buttons, and gives the control that was clicked.
+    pub fn show_panel(
+        &self,
+        ui: &mut Ui,
+        cx: &Cx,
+        panel: &Panel,
+        controls: &[Control],
+        entry: NameEntry,
+    ) -> Option<Control> {
+        let rows = self.rows(controls);
+        let top = self.show_cards(ui, cx, panel, entry, rows.len());
+        let has_keys = !self.compact && !ui.text_edit_focused();
+        let show = |(line, row): (usize, &Vec<_>)| {
+            self.show_row(ui, cx, top + ROW * line as f32, row, has_keys)
+        };
+        rows.iter().enumerate().filter_map(show).last()
+    }
+
+    /// Shows buttons side by side, and gives the control that was clicked.
+    pub fn show_row(
+        &self,
+        ui: &Ui,
+        cx: &Cx,
+        top: f32,
+        controls: &[Control],
+        has_keys: bool,
+    ) -> Option<Control> {
+        let mut clicked = None;
+        for (&control, rect) in controls.iter().zip(self.cells(top, controls.len())) {
+            let (label, key) =
+                (control.words(&cx.text), if has_keys { control.key_name() } else { "" });
+            let button =
+                Button::new(&label).key(key).primary(control.primary).enabled(control.enabled);
+            if button.at(ui, rect, Id::unique(("control", control.name))).clicked() {
+                clicked = Some(control);
+            }
+        }
+        clicked
+    }
+
+    /// Shows the cards above `rows` rows of controls, and gives the top of the first row.
+    pub fn show_cards(
+        &self,
+        ui: &mut Ui,
+        cx: &Cx,
+        panel: &Panel,
+        entry: NameEntry,
+        rows: usize,
+    ) -> f32 {
+        let ui = &mut self.above(ui, rows);
+        if self.compact {
+            panel.show_strip(ui, cx, entry);
+        } else {
+            scroll_beside(ui, ScrollArea::vertical().min_scrolled_height(0.0), |ui| {
+                panel.show_cards(ui, cx, entry, self.spacing())
+            });
+        }
+        self.row(0, rows)
+    }
+
+    /// The top of one of so many rows of controls.
+    pub fn row(&self, index: usize, rows: usize) -> f32 {
+        self.panel.bottom() - ROW * (rows - index) as f32 + SMALL_GAP
+    }
+
+    /// The part of the panel that so many rows of controls leave.
+    pub fn above(&self, ui: &mut Ui, rows: usize) -> Ui {
+        let area = self.panel.with_max_y(self.row(0, rows) - SMALL_GAP);
+        ui.new_child(UiBuilder::new().max_rect(area).id_salt("cards"))
+    }
+
+    /// The places of `count` controls that share a row.
+    pub fn cells(&self, top: f32, count: usize) -> impl Iterator<Item = Rect> {
+        let pitch = (self.panel.width() + SMALL_GAP) / count as f32;
+        (0..count).map(move |index| {
+            let corner = egui::pos2(self.panel.left() + pitch * index as f32, top);
+            Rect::from_min_size(corner, vec2(pitch - SMALL_GAP, CONTROL_HEIGHT))
+        })
+    }
+}

@@ -1,0 +1,70 @@
+//! How a race stands.
+
+use egui::{Align2, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use gridhall_widgets::theme::{SMALL_GAP, Style};
+use gridhall_widgets::{paint_line, tiles};
+
+use crate::Cx;
+
+const BAR: f32 = 4.0;
+
+#[derive(Clone)]
+pub struct Rival {
+    pub place: Option<usize>,
+    pub name: String,
+    pub status: String,
+    pub value: String,
+    /// From 0 to 1.
+    pub share: f32,
+    pub is_own: bool,
+}
+
+impl Rival {
+    fn words(&self) -> String {
+        let parts = [&self.name, &self.status, &self.value].map(String::as_str);
+        parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
+    }
+}
+
+/// A line of `height` for each, over a bar of its progress.
+pub fn show_rivals(ui: &mut Ui, cx: &Cx, rivals: &[Rival], height: f32) {
+    let palette = cx.palette;
+    for rival in rivals {
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, rival.words()));
+        let (row, below) = rect.split_top_bottom_at_y(rect.bottom() - BAR - height / 8.0);
+        let (style, colour) = if rival.is_own {
+            (Style::Strong, palette.accent)
+        } else {
+            (Style::Body, palette.good)
+        };
+        let place = rival.place.map(|place| place.to_string()).unwrap_or_default();
+        paint_line(ui, row, Align2::LEFT_CENTER, &place, Style::SmallStrong, palette.quiet);
+        let mut row = row.with_min_x(row.left() + 18.0);
+        let track = Rect::from_min_size(below.min + vec2(18.0, 0.0), vec2(row.width(), BAR));
+        row.max.x = paint_line(ui, row, Align2::RIGHT_CENTER, &rival.value, style, palette.text)
+            .left()
+            - SMALL_GAP;
+        row.max.x =
+            paint_line(ui, row, Align2::RIGHT_CENTER, &rival.status, Style::Small, palette.quiet)
+                .left()
+                - 4.0;
+        paint_line(ui, row, Align2::LEFT_CENTER, &rival.name, style, palette.text);
+        ui.painter().rect_filled(track, BAR, palette.border);
+        let done = track.with_max_x(track.left() + track.width() * rival.share.clamp(0.0, 1.0));
+        ui.painter().rect_filled(done, BAR, colour);
+    }
+}
+
+/// Side by side: the player, and the best of the others.
+pub fn show_leaders(ui: &mut Ui, cx: &Cx, rivals: &[Rival]) {
+    let leader = rivals.iter().position(|rival| !rival.is_own);
+    let shown =
+        rivals.iter().enumerate().filter(|(index, rival)| rival.is_own || Some(*index) == leader);
+    let shown: Vec<_> =
+        shown.map(|(_, rival)| Rival { status: String::new(), ..rival.clone() }).collect();
+    tiles(ui, shown.len(), 2, 2.0 * SMALL_GAP, |ui, index| {
+        show_rivals(ui, cx, &shown[index..=index], 26.0)
+    });
+}

@@ -1,0 +1,271 @@
+//! The one screen on which a board is played: it reads input, hands it to its driver, and draws.
+
+use egui::{Align2, Color32, Key, Modifiers, Rect, Ui, vec2};
+use gridhall_core::{Pos, Record};
+use gridhall_storage::Reply;
+use gridhall_text::say;
+use gridhall_widgets as widgets;
+use gridhall_widgets::theme::{CARD_CORNER, SMALL_GAP, Style};
+
+use crate::board::{BoardInput, Canvas, Geometry, Gesture};
+use crate::panel::{Control, Layout, shortcut_of};
+use crate::{Cx, Document, Format, Screen, Subject, TopBar};
+
+/// What a board on the play screen stands for, and so what a press there does: a game on this
+/// machine, a game in a room, a replay, an exercise or a tree of variations.
+pub trait Driver: 'static {
+    /// What its controls do.
+    type Action;
+
+    fn subject(&self) -> Subject;
+
+    fn geometry(&self, cx: &Cx) -> Geometry;
+
+    /// `target` is the cell that a press would go to.
+    fn paint(&mut self, canvas: &Canvas, target: Option<Pos>);
+
+    /// What a screen reader says of a cell.
+    fn describe(&self, cx: &Cx, pos: Pos) -> String;
+
+    /// `cell` is `None` for a press on the board that is on no cell.
+    fn press(&mut self, _cx: &mut Cx, _cell: Option<Pos>) {}
+
+    /// A right click or a long press.
+    fn inspect(&mut self, _cx: &mut Cx, _cell: Pos) {}
+
+    fn controls(&self, cx: &Cx) -> Vec<Control<Self::Action>>;
+
+    fn act(&mut self, cx: &mut Cx, action: Self::Action);
+
+    /// `overflow` lists the controls that belong in the bar's menu.
+    fn show_bar(&mut self, ui: &mut Ui, cx: &mut Cx, overflow: &mut dyn FnMut(&mut Ui, &mut Cx));
+
+    /// Shows the panel with the buttons of `controls`, and gives the one that was clicked.
+    fn show_panel(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        layout: &Layout,
+        controls: &[Control],
+    ) -> Option<Control>;
+
+    /// Lets time pass. `has_cursor` tells whether the keyboard's cursor is on the board.
+    fn before_input(&mut self, _ui: &Ui, _cx: &mut Cx, _has_cursor: bool) {}
+
+    /// Takes answers, and starts the work that the position calls for.
+    fn after_input(&mut self, _cx: &mut Cx) {}
+
+    /// Shows dialogs, and asks for the next frame that is needed.
+    fn end_frame(&mut self, _ui: &Ui, _cx: &mut Cx) {}
+
+    /// Whether the board takes input, which it does not under a dialog.
+    fn is_open(&self, _cx: &Cx) -> bool {
+        true
+    }
+
+    /// A paused board is hidden, and a press on it works the control that is primary.
+    fn is_paused(&self) -> bool {
+        false
+    }
+
+    /// Whether the panel needs room for the field of the player's name.
+    fn asks_name(&self) -> bool {
+        false
+    }
+
+    /// The cell to which a hint leads the keyboard's cursor.
+    fn hinted(&self) -> Option<Pos> {
+        None
+    }
+
+    // The rest are as in `Screen`.
+
+    fn leave(&mut self, _cx: &mut Cx) {}
+
+    fn may_close(&mut self) -> bool {
+        true
+    }
+
+    fn receive(&mut self, _reply: &Reply) {}
+
+    fn record(&self) -> Option<Record> {
+        None
+    }
+
+    fn document(&self, _format: Option<Format>) -> Option<Box<dyn Document>> {
+        None
+    }
+}
+
+pub struct PlayScreen<D> {
+    pub(crate) driver: D,
+    input: BoardInput,
+    last_clicked: Option<&'static str>,
+    last_hinted: Option<Pos>,
+}
+
+impl<D: Driver> PlayScreen<D> {
+    pub fn new(driver: D) -> Self {
+        Self { driver, input: BoardInput::default(), last_clicked: None, last_hinted: None }
+    }
+
+    fn read_input(&mut self, ui: &Ui, cx: &mut Cx, area: Rect) {
+        let is_open = self.driver.is_open(cx) && !egui::Popup::is_any_open(ui.ctx());
+        let geometry = self.driver.geometry(cx);
+        let lattice = Layout::new(area, self.driver.asks_name()).lattice(ui, geometry);
+        self.input.takes_long_press = geometry.takes_long_press;
+        for gesture in self.input.read(ui, &lattice, geometry.aim, is_open) {
+            let (shortcut, is_paused) = match gesture {
+                // Enter comes as a key only while a button has it.
+                Gesture::Key(key, modifiers) => {
+                    (shortcut_of(key, modifiers).filter(|_| key != Key::Enter), false)
+                }
+                Gesture::Confirm(_) => {
+                    (shortcut_of(Key::Enter, Modifiers::NONE), self.driver.is_paused())
+                }
+                _ => (None, self.driver.is_paused()),
+            };
+            if self.activate(cx, &|it| {
+                is_paused && it.primary || shortcut.is_some() && it.shortcut == shortcut
+            }) {
+                continue;
+            }
+            // An earlier press in the same frame may have changed the board's size.
+            let size = self.driver.geometry(cx).size;
+            match gesture {
+                Gesture::Press(pos) | Gesture::Confirm(Some(pos)) => {
+                    self.driver.press(cx, Some(pos).filter(|&pos| size.contains(pos)));
+                }
+                Gesture::PressRim => self.driver.press(cx, None),
+                Gesture::Inspect(pos) if size.contains(pos) => self.driver.inspect(cx, pos),
+                Gesture::Inspect(_) | Gesture::Confirm(None) | Gesture::Key(..) => {}
+            }
+        }
+    }
+
+    /// Does what the wanted control does; `false` if none is on offer.
+    fn activate(&mut self, cx: &mut Cx, is_wanted: &dyn Fn(Control) -> bool) -> bool {
+        let mut controls = self.driver.controls(cx).into_iter();
+        let Some(control) = controls.find(|it| it.enabled && is_wanted(it.with(()))) else {
+            return false;
+        };
+        let was_paused = self.driver.is_paused();
+        self.driver.act(cx, control.action);
+        if self.driver.is_paused() != was_paused {
+            // The click that lifts the pause may be the first of two.
+            self.input.cover();
+        }
+        cx.egui.request_repaint();
+        true
+    }
+
+    fn show_board(&mut self, ui: &Ui, cx: &Cx, layout: &Layout) {
+        let (geometry, is_paused) = (self.driver.geometry(cx), self.driver.is_paused());
+        let hinted = self.driver.hinted();
+        if let Some(pos) = hinted.filter(|_| hinted != self.last_hinted) {
+            self.input.lead_to(pos);
+        }
+        self.last_hinted = hinted;
+
+        let canvas = &Canvas { painter: ui.painter(), cx, lattice: layout.lattice(ui, geometry) };
+        canvas.cast_shadow();
+        self.driver.paint(canvas, self.input.target(ui, &canvas.lattice, geometry.aim));
+        let game = self.driver.subject().game.map(|game| cx.text.game(game));
+        let name = say!(cx.text, "board", game = game.unwrap_or_default());
+        let describe: &dyn Fn(Pos) -> String = &|pos| self.driver.describe(cx, pos);
+        self.input.label(ui, &canvas.lattice, &name, (!is_paused).then_some(describe));
+        if is_paused { paint_pause(ui, canvas) } else { self.input.paint_cursor(ui, canvas) }
+    }
+
+    /// The first half of a double click may have put another button under the pointer.
+    fn is_stray_double_click(&self, ui: &Ui, cx: &Cx, control: Control) -> bool {
+        let click =
+            ui.input(|input| input.pointer.interact_pos().filter(|_| input.pointer.any_click()));
+        (self.last_clicked != Some(control.name) || control.asks_twice)
+            && click.is_some_and(|pos| self.input.is_shielded(pos, cx.now))
+    }
+}
+
+impl<D: Driver> Screen for PlayScreen<D> {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        // Input acts on the board as the player saw it, and everything is then drawn afresh.
+        let area = TopBar::area_below(ui);
+        self.driver.before_input(ui, cx, self.input.cursor(ui).is_some());
+        self.read_input(ui, cx, area);
+        self.driver.after_input(cx);
+
+        let layout = &Layout::new(area, self.driver.asks_name());
+        let controls: Vec<_> = self.driver.controls(cx).iter().map(|it| it.with(())).collect();
+        let mut from_menu = None;
+        self.driver
+            .show_bar(ui, cx, &mut |ui, cx| from_menu = layout.show_overflow(ui, cx, &controls));
+        self.show_board(ui, cx, layout);
+        let from_panel = self.driver.show_panel(ui, cx, layout, &controls);
+
+        if let Some(control) =
+            from_menu.or(from_panel.filter(|&it| !self.is_stray_double_click(ui, cx, it)))
+        {
+            self.activate(cx, &|it| it.name == control.name);
+            self.last_clicked = Some(control.name);
+            self.input.shield(ui);
+            if !control.keeps_focus {
+                ui.memory_mut(egui::Memory::stop_text_input);
+            }
+        }
+        self.driver.end_frame(ui, cx);
+    }
+
+    fn name(&self) -> &'static str {
+        std::any::type_name::<D>()
+    }
+
+    fn subject(&self) -> Subject {
+        self.driver.subject()
+    }
+
+    fn leave(&mut self, cx: &mut Cx) {
+        self.driver.leave(cx);
+        self.input.cover();
+    }
+
+    fn may_close(&mut self, _: &mut Cx) -> bool {
+        self.driver.may_close()
+    }
+
+    fn receive(&mut self, reply: &Reply) {
+        self.driver.receive(reply);
+    }
+
+    fn record(&self) -> Option<Record> {
+        self.driver.record()
+    }
+
+    fn document(&self, format: Option<Format>) -> Option<Box<dyn Document>> {
+        self.driver.document(format)
+    }
+}
+
+fn paint_pause(ui: &Ui, canvas: &Canvas) {
+    let (text, frame) = (&canvas.cx.text, canvas.lattice.frame);
+    canvas.painter.rect_filled(frame, canvas.corner(), Color32::from_black_alpha(70));
+    let card = Rect::from_center_size(frame.center(), vec2(frame.width().min(320.0) - 16.0, 104.0));
+    canvas.painter.rect_filled(card, CARD_CORNER, canvas.cx.palette.card);
+    let (upper, lower) = card.shrink(SMALL_GAP).split_top_bottom_at_fraction(0.54);
+    widgets::paint_line(
+        ui,
+        upper,
+        Align2::CENTER_BOTTOM,
+        &text.get("paused"),
+        Style::Title,
+        canvas.cx.palette.text,
+    );
+    let lower = lower.translate(vec2(0.0, 6.0));
+    widgets::paint_line(
+        ui,
+        lower,
+        Align2::CENTER_TOP,
+        &text.get("paused-note"),
+        Style::Small,
+        canvas.cx.palette.quiet,
+    );
+}

@@ -1,0 +1,47 @@
+//! The bar at the top of a room, with the phrases.
+
+use egui::Ui;
+use gridhall_rooms::{Action, Phrase, State, short_address};
+use gridhall_text::say;
+use gridhall_widgets::theme::Style;
+use gridhall_widgets::{self as widgets, Button};
+
+use crate::room::Connection;
+use crate::{Cx, Route, TopBar};
+
+pub fn show_bar(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    state: &State,
+    title: &str,
+    overflow: &mut dyn FnMut(&mut Ui, &mut Cx),
+) {
+    let links = &[("help", "F1", Route::Help), ("settings", "", Route::Settings)];
+    let bar = TopBar {
+        back: Some("room-leave"),
+        title,
+        links,
+        more: &[("room-leave", "Esc", Route::Back)],
+    };
+    let beside = &mut |ui: &mut Ui, cx: &mut Cx| {
+        let button = Button::pill(&cx.text.get("room-say")).show(ui);
+        widgets::menu(ui, &button, 240.0, |ui| {
+            for phrase in Phrase::ALL {
+                if widgets::menu_item(ui, &cx.text.get(&format!("phrase-{phrase}")), "", false) {
+                    Connection::act(cx, state.seen(), Action::Say(phrase));
+                }
+            }
+        });
+        let url = cx.room.as_ref().and_then(|room| room.urls.first());
+        let mut parts = vec![state.code.to_string()];
+        parts.extend(url.map(|url| short_address(url).to_owned()));
+        parts.extend(
+            (state.watchers > 0).then(|| say!(cx.text, "room-watchers", count = state.watchers)),
+        );
+        ui.add_space(12.0);
+        if ui.available_width() > 60.0 {
+            widgets::line(ui, &parts.join(" · "), Style::Small, cx.palette.quiet);
+        }
+    };
+    bar.show_with_menu(ui, cx, beside, overflow);
+}

@@ -1,0 +1,64 @@
+//! What a room's lobby and its play screen share, and what a game adds to a room.
+
+mod bar;
+mod connection;
+mod controls;
+mod panel;
+pub mod standings;
+
+use egui::Ui;
+use gridhall_core::{Game, RoomFormat, RoomPolicy};
+use gridhall_rooms::State;
+use gridhall_text::{Text, say};
+use gridhall_widgets as widgets;
+use gridhall_widgets::theme::GAP;
+
+use crate::game::{GameUi, Setup, View};
+use crate::panel::Panel;
+
+pub use bar::show_bar;
+pub use connection::{Connection, Question, SeatToken};
+pub use controls::Command;
+pub(crate) use controls::controls;
+pub(crate) use panel::{add_people, add_standings};
+pub use panel::{interruption, round};
+
+/// How a game shows itself in a room.
+pub trait RoomUi: GameUi {
+    /// Presses wait for the answer to the move before them. That is needless, and costs time, where
+    /// each press stands alone.
+    const PRESSES_WAIT: bool = true;
+
+    /// What a room plays, in a few words.
+    fn contest_name(text: &Text, format: RoomFormat) -> String {
+        match text.game(Self::Game::KIND) {
+            game if format.is_race() => say!(text, "room-race", game = game),
+            game => say!(text, "room-duel", game = game),
+        }
+    }
+
+    /// Shows the host's choices of a set-up.
+    fn edit_contest(ui: &mut Ui, text: &Text, setup: &mut Setup<Self>) {
+        let presets =
+            Self::Game::preset_setups().filter(|it| Self::Game::room_format(it).is_some());
+        let presets: Vec<_> = presets.collect();
+        let names: Vec<_> =
+            presets.iter().map(|it| Self::setup_name(text, it)).enumerate().collect();
+        let mut index = presets.iter().position(|preset| preset == setup).unwrap_or(0);
+        widgets::rule(ui);
+        ui.add_space(GAP);
+        widgets::choice(ui, &mut index, &names);
+        ui.add_space(GAP);
+        *setup = presets[index].clone();
+    }
+
+    /// Changes the game's own panel. The room adds its people and its notes afterwards.
+    fn fit_panel(
+        _text: &Text,
+        _state: &State,
+        _view: &View<Self>,
+        _has_turn: bool,
+        _panel: &mut Panel,
+    ) {
+    }
+}

@@ -1,0 +1,104 @@
+//! The people of a room, in words.
+
+use gridhall_core::{GameKind, RoomFormat};
+use gridhall_rooms::{Phase, Player, State};
+use gridhall_storage::RoomResult;
+use gridhall_text::{Text, clock, grouped, say};
+
+use crate::panel::Rival;
+
+/// How a contest is won.
+pub fn aim(text: &Text, game: GameKind, format: RoomFormat) -> String {
+    match format.is_race() {
+        true => text.get(&format!("room-aim-{game}")),
+        false => text.get("room-aim-duel"),
+    }
+}
+
+pub fn name(text: &Text, state: &State, index: usize) -> String {
+    match state.players.get(index).map(|player| player.name.as_str()) {
+        None | Some("") => say!(text, "player-number", seat = index + 1),
+        Some(name) if state.players.iter().filter(|player| player.name == name).count() > 1 => {
+            format!("{name} {}", index + 1)
+        }
+        Some(name) => name.into(),
+    }
+}
+
+/// The name, with a mark if it is the player's own.
+pub fn marked_name(text: &Text, state: &State, index: usize) -> String {
+    let name = name(text, state, index);
+    if state.you == Some(index) { say!(text, "room-you", name = name) } else { name }
+}
+
+/// What there is to say of a player beyond the game itself.
+pub fn status(text: &Text, state: &State, player: &Player) -> Option<String> {
+    let key = match (player.exit, player.grace) {
+        _ if player.gone => "room-gone".into(),
+        (_, None) if player.ready => "room-is-ready".into(),
+        (Some(exit), _) => format!("room-exit-{exit}"),
+        (_, Some(_)) => "room-cut-off".into(),
+        _ if !player.plays && state.phase.is_under_way() => "room-next-game".into(),
+        _ => return None,
+    };
+    Some(text.get(&key))
+}
+
+/// A race's players, the leader first.
+pub fn rivals(text: &Text, state: &State) -> Vec<Rival> {
+    let most = state.players.iter().map(|player| player.progress).max().unwrap_or(0);
+    let goal = state.format.goal().unwrap_or(most);
+    let rival = |(index, player): (usize, &Player)| {
+        let value = match (state.format.goal(), player.cleared) {
+            (_, Some(time)) => clock(time),
+            (Some(_), None) => {
+                say!(text, "count-of", count = player.progress, total = goal)
+            }
+            _ => grouped(player.progress),
+        };
+        let is_done = player.finished && state.phase == Phase::Playing;
+        Rival {
+            place: player.place,
+            name: marked_name(text, state, index),
+            status: status(text, state, player)
+                .or(is_done.then(|| text.get("room-done")))
+                .unwrap_or_default(),
+            value: if player.plays { value } else { String::new() },
+            share: player.progress as f32 / goal.max(1) as f32,
+            is_own: state.you == Some(index),
+        }
+    };
+    let mut rivals: Vec<_> = state.players.iter().enumerate().map(rival).collect();
+    rivals.sort_by_key(|rival| rival.place.unwrap_or(usize::MAX));
+    rivals
+}
+
+/// Who came first, unless that place is shared.
+pub fn winner(state: &State) -> Option<usize> {
+    let mut first = (0..state.players.len()).filter(|&index| state.players[index].place == Some(1));
+    first.next().filter(|_| first.next().is_none())
+}
+
+/// What the history keeps of the room, once the game is over.
+pub fn own_result(state: &State) -> Option<RoomResult> {
+    let others = state
+        .players
+        .iter()
+        .enumerate()
+        .filter(|(index, it)| it.plays && state.you != Some(*index));
+    Some(RoomResult {
+        others: others.map(|(_, player)| player.name.clone()).collect(),
+        place: state.me()?.place?,
+        is_won: winner(state) == state.you,
+        is_race: state.format.is_race(),
+    })
+}
+
+pub fn result(text: &Text, state: &State) -> String {
+    match (winner(state), state.me().and_then(|me| me.place)) {
+        (Some(_), Some(1)) => text.get("result-you-won"),
+        (Some(winner), _) => say!(text, "room-won", name = name(text, state, winner)),
+        (None, _) if state.format.is_race() => text.get("room-tie"),
+        (None, _) => text.get("result-draw"),
+    }
+}

@@ -1,0 +1,149 @@
+//! What the player has chosen. No setting touches a game in progress.
+
+use std::cell::{Ref, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use egui::Ui;
+use gridhall_core::{Data, Game, GameKind};
+use gridhall_rooms::Contest;
+use gridhall_storage::Request;
+use gridhall_text::Language;
+use gridhall_widgets as widgets;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+
+use crate::Cx;
+use crate::room::SeatToken;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Motion {
+    Normal,
+    Fast,
+    Off,
+}
+
+pub type StoredSettings = Map<String, Value>;
+
+/// The settings that belong to no game. The field names are the names in storage.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    pub theme: Theme,
+    pub motion: Motion,
+    pub sound: bool,
+    /// In per cent.
+    pub volume: u8,
+
+    pub move_numbers: bool,
+    pub coordinates: bool,
+
+    /// The name last entered for a score or a room.
+    pub player: String,
+    /// What was last typed as a room's address, and last hosted.
+    pub room_address: String,
+    pub room_contest: Option<Contest>,
+    pub room_pass: Option<SeatToken>,
+    /// The set-up last played, for each game.
+    pub setups: BTreeMap<GameKind, Value>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            theme: Theme::System,
+            motion: Motion::Normal,
+            sound: true,
+            volume: 70,
+
+            move_numbers: false,
+            coordinates: true,
+
+            player: String::new(),
+            room_address: String::new(),
+            room_contest: None,
+            room_pass: None,
+            setups: BTreeMap::new(),
+        }
+    }
+}
+
+impl Settings {
+    /// A stored value that makes no sense costs only its own setting.
+    pub fn from_stored(stored: &StoredSettings) -> Self {
+        let mut stored = stored.clone();
+        stored.retain(|name, value| Self::deserialize(json!({ name: value })).is_ok());
+        Self::deserialize(Value::Object(stored)).unwrap_or_default()
+    }
+
+    pub fn last_setup<G: Game>(&self) -> Option<G::Setup> {
+        Deserialize::deserialize(self.setups.get(&G::KIND)?).ok()
+    }
+
+    pub fn changes_since(&self, earlier: &Self) -> Vec<(String, Value)> {
+        let (Value::Object(now), before) = (json!(self), json!(earlier)) else { return Vec::new() };
+        now.into_iter().filter(|(name, value)| before[name] != *value).collect()
+    }
+}
+
+/// One of a game's own settings. Clones share the value, and each change is stored.
+#[derive(Clone)]
+pub struct Setting<T> {
+    name: &'static str,
+    value: Rc<RefCell<T>>,
+}
+
+impl<T: Data> Setting<T> {
+    /// `name` is the name in storage.
+    pub fn new(stored: &StoredSettings, name: &'static str, default: T) -> Self {
+        let value = stored.get(name).and_then(|value| T::deserialize(value).ok());
+        Self { name, value: Rc::new(RefCell::new(value.unwrap_or(default))) }
+    }
+
+    pub fn get(&self) -> Ref<'_, T> {
+        self.value.borrow()
+    }
+
+    pub fn change(&self, cx: &mut Cx, change: impl FnOnce(&mut T)) {
+        let mut value = self.get().clone();
+        change(&mut value);
+        if value != *self.get() {
+            cx.store(Request::Setting { name: self.name.into(), value: json!(value) });
+            self.value.replace(value);
+            cx.egui.request_repaint();
+        }
+    }
+}
+
+impl Setting<bool> {
+    /// `label` is the name of a message.
+    pub fn show_toggle(&self, ui: &mut Ui, cx: &mut Cx, label: &str) {
+        let label = cx.text.get(label);
+        self.change(cx, |is_on| widgets::toggle(ui, &label, is_on));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bad_or_unknown_value_leaves_the_others_alone() {
+        let stored = json!({ "theme": "dark", "volume": "loud", "from_the_future": 1 });
+        let settings = Settings::from_stored(stored.as_object().unwrap());
+        assert_eq!(settings, Settings { theme: Theme::Dark, ..Settings::default() });
+        assert_eq!(settings.changes_since(&Settings::default()), [("theme".into(), json!("dark"))]);
+    }
+}

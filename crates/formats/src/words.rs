@@ -1,0 +1,79 @@
+//! Records and their faults in words.
+
+use gridhall_core::printable;
+use gridhall_memory::Shape;
+use gridhall_text::{Messages, Text, grouped, messages, say};
+
+use crate::{Fault, Game, Info, Skip, limits};
+
+pub const MESSAGES: Messages = messages!();
+
+/// A file's name, and the game's number in it if it has several.
+pub fn place(text: &Text, file: &str, number: Option<usize>) -> String {
+    let file = printable(file, usize::MAX);
+    number.map_or(file.clone(), |number| say!(text, "go-game-of", file = file, number = number))
+}
+
+impl Info {
+    /// The game's players, or else its title, or else `fallback`.
+    pub fn name(&self, text: &Text, fallback: &str) -> String {
+        let Self { black, white, title, .. } = self;
+        match (black.is_empty() && white.is_empty(), title.is_empty()) {
+            (false, _) => {
+                say!(text, "go-players", black = text.player(black), white = text.player(white))
+            }
+            (true, false) => title.clone(),
+            (true, true) => fallback.to_owned(),
+        }
+    }
+}
+
+impl Skip {
+    pub fn describe(&self, text: &Text) -> String {
+        match self {
+            Self::Missing => text.get("file-missing"),
+            Self::Unreadable(cause) => cause.clone(),
+            Self::Fault(fault) => fault.describe(text),
+            Self::OddBoard => {
+                say!(
+                    text,
+                    "go-odd-board",
+                    least = *Shape::SIZES.start(),
+                    most = *Shape::SIZES.end()
+                )
+            }
+            Self::NoStones => text.get("go-no-stones"),
+        }
+    }
+}
+
+impl Fault {
+    pub fn describe(&self, text: &Text) -> String {
+        let past = |key, limit: usize| say!(text, key, limit = grouped(limit as u32));
+        match self {
+            Self::TooLarge => past("go-too-large", limits::FILE_BYTES >> 20),
+            Self::TooManyGames => past("go-too-many-games", limits::GAMES),
+            Self::TooDeep => past("go-too-deep", limits::NESTING),
+            Self::TooLong => past("go-too-long", limits::STEPS),
+            Self::Empty => text.get("record-empty"),
+            Self::NotARecord => text.get("go-not-a-record"),
+            Self::CutShort => text.get("go-cut-short"),
+            Self::NotGo => text.get("go-not-go"),
+            Self::NotGomoku => text.get("gomoku-not-a-record"),
+            Self::GomokuSize => text.refusal("gomoku-size"),
+            Self::Occupied { number, point } => {
+                say!(text, "gomoku-occupied", number = *number, point = point)
+            }
+            Self::OffBoard { number, point } => {
+                say!(text, "gomoku-off-board", number = *number, point = point)
+            }
+            Self::Go => text.get("gomoku-is-go"),
+            Self::BadSize(size) => {
+                say!(text, "go-bad-size", size = size, limit = Game::MOST_LINES)
+            }
+            Self::BadPoint { after_moves, text: point } => {
+                say!(text, "go-bad-point", text = point, moves = *after_moves)
+            }
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! The controls beside a game of Gomoku.
+
+use egui::Key;
+use gridhall_core::{Snapshot, Stone};
+use gridhall_gomoku::{Action as Intent, Ending, Setup, Swap2, View};
+use gridhall_play::game::Action;
+use gridhall_play::panel::{Control, Position};
+
+use crate::board::{GomokuBoard, acting_seat, awaits_stone};
+use crate::{EngineJob, GomokuUi};
+
+type Controls = Vec<Control<Action<GomokuUi>>>;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Command {
+    Hint,
+    Analyse,
+    Resign,
+    Draw,
+}
+
+pub fn controls(board: &GomokuBoard, snapshot: &Snapshot<View>) -> Controls {
+    let view = &snapshot.view;
+    let play = |label, intent| Control::new(label, Action::Play(acting_seat(view), intent));
+    let undo = Control::undo(snapshot.can_undo).labelled("gomoku-undo");
+    if view.swap2.is_some_and(Swap2::is_choice) && view.computer_to_move().is_none() {
+        let mut controls = vec![
+            play("gomoku-take-black", Intent::Take(Stone::Black)).primary(true),
+            play("gomoku-take-white", Intent::Take(Stone::White)).primary(true),
+        ];
+        controls.extend(
+            (view.swap2 == Some(Swap2::Answer)).then(|| play("gomoku-add-two", Intent::AddTwo)),
+        );
+        controls.push(undo.at(Position::Menu));
+        return controls;
+    }
+    let (is_settled, against_computer) = (view.swap2.is_none(), view.setup.computer.is_some());
+    let is_under_way = is_settled && view.moves.len() > 1;
+    let is_resigning = board.unconfirmed == Some(Command::Resign);
+    let is_offered = board.unconfirmed == Some(Command::Draw) && !against_computer;
+    let own = |label, command| Control::new(label, Action::Command(command));
+    let resign = Control {
+        keeps_focus: true,
+        asks_twice: true,
+        ..own("resign", Command::Resign).enabled(is_under_way)
+    };
+    let draw = Control {
+        keeps_focus: true,
+        ..own("offer-draw", Command::Draw).enabled(is_under_way && awaits_stone(view))
+    };
+    vec![
+        own("hint", Command::Hint).key(Key::H).enabled(is_settled && awaits_stone(view)),
+        undo,
+        if is_resigning { resign.labelled("gomoku-resign-sure").primary(true) } else { resign },
+        if is_offered {
+            draw.labelled("gomoku-draw-agree").primary(true)
+        } else {
+            draw.at(Position::Menu)
+        },
+        own("gomoku-analyse", Command::Analyse).key(Key::A).in_menu_if(is_offered),
+        Control::redo(snapshot.can_redo).at(Position::Menu),
+        play("gomoku-change-sides", Intent::ChangeSides)
+            .enabled(is_settled && against_computer)
+            .at(Position::Menu),
+    ]
+}
+
+/// After a game, the review is the thing to do. A restart is seldom other than a new game.
+pub fn arrange(view: &View, suggested: Option<Setup>, controls: &mut Controls) {
+    let is_choosing =
+        controls.iter().any(|it| matches!(it.action, Action::Play(_, Intent::Take(_))));
+    let winner = view.ending.as_ref().and_then(Ending::winner);
+    let has_lost = winner.is_some_and(|winner| view.setup.level_of(winner).is_some());
+    for control in controls.iter_mut() {
+        match control.action {
+            Action::Replay => control.primary = has_lost,
+            Action::NewGame if has_lost => control.primary = false,
+            Action::Restart => control.position = Position::Menu,
+            Action::Pause | Action::NewGame if is_choosing && !control.primary => {
+                control.position = Position::Menu
+            }
+            _ => {}
+        }
+    }
+    if let Some((setup, review)) =
+        suggested.zip(controls.iter().position(|it| matches!(it.action, Action::Replay)))
+    {
+        controls.insert(
+            review,
+            Control::new("gomoku-try-level", Action::Start(setup))
+                .count(setup.computer.map(Into::into)),
+        );
+    }
+}
+
+pub fn obey(board: &mut GomokuBoard, command: Command, view: &View) -> Option<Action<GomokuUi>> {
+    let is_sure = board.unconfirmed.replace(command) == Some(command);
+    match command {
+        Command::Hint => Some(Action::Run(EngineJob::Hint(view.position.clone()))),
+        Command::Analyse => Some(Action::Replay),
+        Command::Draw if view.setup.computer.is_some() => {
+            Some(Action::Run(EngineJob::Draw(view.clone())))
+        }
+        Command::Draw => is_sure.then(|| Action::Play(acting_seat(view), Intent::Draw)),
+        Command::Resign => is_sure.then(|| Action::Play(acting_seat(view), Intent::Resign)),
+    }
+}

@@ -1,0 +1,91 @@
+//! The fields of a custom game.
+
+use egui::Ui;
+use gridhall_core::Stone;
+use gridhall_gomoku::{Rule, Setup, TimeControl};
+use gridhall_text::{Text, say};
+use gridhall_widgets::{choice, field, stepper};
+
+use super::panel::level_name;
+
+const USUAL_INCREMENT: u8 = 3;
+/// What the stepper of minutes goes through. 0 means no clock.
+const MINUTES: [u8; 12] = [0, 1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90];
+
+pub fn edit(ui: &mut Ui, text: &Text, setup: &mut Setup) {
+    edit_rule(ui, text, &mut setup.rule);
+    let level = Some(setup.computer.unwrap_or(1));
+    let opponents = [(level, text.get("gomoku-computer")), (None, text.get("gomoku-person"))];
+    field(ui, &text.get("gomoku-opponent"), |ui| _ = choice(ui, &mut setup.computer, &opponents));
+    if let Some(level) = &mut setup.computer {
+        stepper(ui, text, &text.get("gomoku-strength"), level, Setup::LEVELS, |n| {
+            level_name(text, n)
+        });
+    }
+    if setup.computer.is_some() {
+        edit_opening(ui, text, setup, Some("gomoku-computer"));
+    } else {
+        edit_opening(ui, text, setup, None);
+        setup.first_seat = Stone::Black;
+    }
+    edit_size(ui, text, &mut setup.size);
+    edit_clock(ui, text, &mut setup.clock);
+}
+
+/// The fields of a game in a room, whose host has the first seat.
+pub fn edit_duel(ui: &mut Ui, text: &Text, setup: &mut Setup) {
+    edit_rule(ui, text, &mut setup.rule);
+    edit_opening(ui, text, setup, Some("room-guest"));
+    edit_size(ui, text, &mut setup.size);
+    edit_clock(ui, text, &mut setup.clock);
+}
+
+/// `opponent` is the name of a message. Two people at one screen need not choose sides.
+fn edit_opening(ui: &mut Ui, text: &Text, setup: &mut Setup, opponent: Option<&str>) {
+    let openings = [(false, text.get("gomoku-free-opening")), (true, text.get("gomoku-swap2"))];
+    field(ui, &text.get("gomoku-opening"), |ui| _ = choice(ui, &mut setup.swap2, &openings));
+    let Some(opponent) = opponent else { return };
+    let (label, names) = match setup.swap2 {
+        true => ("swap2-opener", ["gomoku-you", opponent]),
+        false => ("gomoku-colour", ["black", "white"]),
+    };
+    let colours = [(Stone::Black, text.get(names[0])), (Stone::White, text.get(names[1]))];
+    field(ui, &text.get(label), |ui| _ = choice(ui, &mut setup.first_seat, &colours));
+}
+
+pub fn edit_rule(ui: &mut Ui, text: &Text, rule: &mut Rule) {
+    let rules = Rule::ALL.map(|rule| (rule, text.get(&format!("gomoku-{rule}"))));
+    field(ui, &text.get("gomoku-rule"), |ui| _ = choice(ui, rule, &rules));
+}
+
+pub fn edit_size(ui: &mut Ui, text: &Text, size: &mut u8) {
+    stepper(ui, text, &text.get("board-size"), size, Setup::SIZES, |size| format!("{size}×{size}"));
+}
+
+fn edit_clock(ui: &mut Ui, text: &Text, clock: &mut Option<TimeControl>) {
+    let minutes = clock.map_or(0, |clock| clock.minutes);
+    let was = MINUTES.iter().rposition(|&step| step <= minutes).unwrap_or(0) as u8;
+    let written = |index: u8| match if index == was { minutes } else { MINUTES[usize::from(index)] }
+    {
+        0 => text.get("gomoku-no-clock"),
+        minutes => say!(text, "gomoku-minutes", count = minutes),
+    };
+    let mut index = was;
+    stepper(ui, text, &text.get("gomoku-clock"), &mut index, 0..=MINUTES.len() as u8 - 1, written);
+    if index != was {
+        let (minutes, increment) =
+            (MINUTES[usize::from(index)], clock.map_or(USUAL_INCREMENT, |clock| clock.increment));
+        *clock = (minutes > 0).then_some(TimeControl { minutes, increment });
+    }
+    if let Some(TimeControl { increment, .. }) = clock {
+        let written = |seconds: u8| say!(text, "seconds", seconds = seconds);
+        stepper(
+            ui,
+            text,
+            &text.get("gomoku-increment"),
+            increment,
+            TimeControl::INCREMENTS,
+            written,
+        );
+    }
+}

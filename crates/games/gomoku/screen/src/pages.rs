@@ -1,0 +1,68 @@
+//! What Gomoku adds to the shared pages.
+
+use egui::{Painter, Rect, Ui};
+use gridhall_core::{Game, Pos, Record, Session, Stone};
+use gridhall_gomoku::Gomoku;
+use gridhall_gomoku_progress::SuggestedLevel;
+use gridhall_play::board::{Pose, goban};
+use gridhall_play::game::Pages;
+use gridhall_play::{Cx, Document, PlayScreen, Screen};
+use gridhall_widgets as widgets;
+use gridhall_widgets::theme::ink;
+
+use crate::document::GomokuDocument;
+use crate::study::Study;
+use crate::{GomokuUi, paint};
+
+impl Pages for GomokuUi {
+    type Progress = SuggestedLevel;
+
+    const LESSONS: usize = 3;
+    const KEYS: &[(&str, &str)] = &[
+        ("H", "hint"),
+        ("A", "gomoku-analyse"),
+        ("U", "undo"),
+        ("Ctrl+Y", "redo"),
+        ("P", "pause"),
+        ("N", "new-game"),
+        ("R", "gomoku-review"),
+        ("M", "study-next-mistake"),
+        ("W", "study-show-win"),
+    ];
+
+    fn paint_lesson(&self, painter: &Painter, cx: &Cx, area: Rect, lesson: usize) {
+        let diagram = [
+            "....... .....X. ..OOX.. .O.X... ..X.O.. .X..... .......",
+            "....... ...X... ..X.... .?OOO?. ...X... ....... .......",
+            "....... .O..... ..XX?.. ..O.X.. ...OX.. ..O.... .......",
+        ][lesson];
+        let (canvas, symbols) = goban::paint_diagram(painter, cx, area, diagram);
+        for (pos, _) in symbols.iter().filter(|(_, symbol)| **symbol == '?') {
+            goban::paint_stone(&canvas, pos, Stone::Black, Pose::REST.faded(0.4));
+            goban::paint_ring(&canvas, pos, ink::MARK);
+        }
+        if lesson == 0 {
+            paint::five(&canvas, Pos::new(5, 1), Pos::new(1, 5), 1.0);
+        }
+    }
+
+    fn set_progress(&self, SuggestedLevel(level): SuggestedLevel) {
+        self.suggested_level.set(level);
+    }
+
+    fn show_settings(&self, ui: &mut Ui, cx: &mut Cx) {
+        ui.add_space(16.0);
+        widgets::section(ui, &cx.text.game(Gomoku::KIND), "", |ui| {
+            self.warnings.show_toggle(ui, cx, "settings-warnings")
+        });
+    }
+
+    /// Where other games have a replay, Gomoku has its review.
+    fn replay(&self, _: &Cx, session: Session<Gomoku>) -> Box<dyn Screen> {
+        Box::new(PlayScreen::new(Study::of_session(self.clone(), &session)))
+    }
+
+    fn document(record: Record) -> Box<dyn Document> {
+        Box::new(GomokuDocument::Own(record))
+    }
+}

@@ -1,0 +1,114 @@
+//! The top of the study: which game of a file, under which rule, and the ways in and out.
+
+use egui::Ui;
+use gridhall_gomoku::Rule;
+use gridhall_play::game::Modes;
+use gridhall_play::{Cx, Format, Link, Route, TopBar};
+use gridhall_text::{Text, say};
+use gridhall_widgets::theme::Style;
+use gridhall_widgets::{self as widgets, Button};
+
+use super::Study;
+use crate::GomokuUi;
+
+/// The menu lists so many games on either side of the one that is open.
+const NEIGHBOURS: usize = 60;
+const MORE: [Link; 7] = [
+    ("save-file", "Ctrl+S", Route::Save),
+    ("save-sgf", "", Route::SaveAs(Format::Sgf)),
+    ("save-psq", "", Route::SaveAs(Format::Psq)),
+    ("save-picture", "", Route::SaveAs(Format::Picture)),
+    ("copy-game", "Ctrl+C", Route::Copy),
+    ("paste-game", "Ctrl+V", Route::Paste),
+    ("open-file", "Ctrl+O", Route::OpenFile),
+];
+
+fn joined(parts: [String; 2]) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
+}
+
+impl Study {
+    pub(super) fn show_top(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let arrange = self.game.editor(Some(self.path.position()));
+        let title = cx.text.get(if self.review.is_some() { "gomoku-review" } else { "study" });
+        let bar = TopBar {
+            back: Some("back"),
+            title: &title,
+            links: &[("arrange", "", arrange)],
+            more: &MORE,
+        };
+        bar.show(ui, cx, |ui, cx| match &self.played {
+            Some((_, setup)) => {
+                _ = widgets::line(
+                    ui,
+                    &GomokuUi::setup_in_full(&cx.text, setup),
+                    Style::Small,
+                    cx.palette.quiet,
+                )
+            }
+            None => self.show_pill(ui, cx),
+        });
+    }
+
+    fn game_name(&self, text: &Text, index: usize) -> String {
+        let players = self.records[index].info.name(text, "");
+        joined([self.number(text, index), players])
+    }
+
+    /// Empty for the only game of a file.
+    fn number(&self, text: &Text, index: usize) -> String {
+        let count = self.records.len();
+        if count > 1 {
+            say!(text, "study-game", number = index + 1, count = count)
+        } else {
+            String::new()
+        }
+    }
+
+    /// Few records name their rule, so it can be changed here.
+    fn show_pill(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let (text, start) = (&cx.text, &self.path.game.start);
+        let rule_name = |rule| text.get(&format!("gomoku-{rule}"));
+        let details =
+            say!(text, "gomoku-details", size = start.lines(), rule = rule_name(start.rule));
+        let full = joined([self.game_name(text, self.index), details.clone()]);
+        let fits = widgets::text_width(ui, &full, Style::Small) + 50.0 < ui.available_width();
+        let label = if fits { full } else { joined([self.number(text, self.index), details]) };
+        let button = Button::pill(&label).show(ui);
+        let mut wanted = (self.index, start.rule);
+        widgets::menu(ui, &button, (ui.content_rect().width() - 24.0).clamp(240.0, 460.0), |ui| {
+            for rule in Rule::ALL {
+                if widgets::menu_item(ui, &rule_name(rule), "", rule == start.rule) {
+                    wanted.1 = rule;
+                }
+            }
+            let near = self.index.saturating_sub(NEIGHBOURS)
+                ..self.records.len().min(self.index + NEIGHBOURS);
+            if near.len() > 1 {
+                widgets::rule(ui);
+                for index in near {
+                    let game = &self.records[index].game;
+                    let moves = || say!(text, "count-moves", count = game.moves.len());
+                    let note =
+                        super::cards::result(text, &self.records[index]).unwrap_or_else(moves);
+                    if widgets::menu_item(
+                        ui,
+                        &self.game_name(text, index),
+                        &note,
+                        index == self.index,
+                    ) {
+                        wanted = (index, game.start.rule);
+                    }
+                }
+            }
+        });
+        if wanted != (self.index, start.rule) {
+            self.task.stop(cx);
+            self.records[wanted.0].game.start.rule = wanted.1;
+            *self = Self {
+                origin: self.origin,
+                ..Self::new(self.game.clone(), std::mem::take(&mut self.records), wanted.0)
+            };
+        }
+    }
+}

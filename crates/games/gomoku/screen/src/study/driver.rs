@@ -1,0 +1,172 @@
+//! A study on the play screen: its keys, its buttons, and what each does now.
+
+use egui::{FocusDirection, Key, Modifiers, Ui};
+use gridhall_core::{Game, Pos};
+use gridhall_engine::review::Lapse;
+use gridhall_gomoku::Gomoku;
+use gridhall_play::board::{Canvas, Geometry};
+use gridhall_play::panel::{Control, Layout};
+use gridhall_play::{Cx, Document, Driver, Expected, Format, Route, Subject};
+use gridhall_widgets as widgets;
+
+use super::{Command, Study};
+use crate::document::GomokuDocument;
+use crate::paint;
+
+impl Study {
+    fn step_by_keys(&mut self, ui: &Ui, cx: &mut Cx, keys: &[(Key, isize)]) {
+        for &(key, way) in keys {
+            for _ in 0..ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key)) {
+                self.obey(cx, Command::Step(self.path.step().saturating_add_signed(way)));
+                ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+            }
+        }
+    }
+}
+
+impl Driver for Study {
+    type Action = Command;
+
+    fn subject(&self) -> Subject {
+        Subject {
+            expects: Some(Expected::Record(Gomoku::KIND)),
+            uses_arrows: true,
+            ..Subject::of(Gomoku::KIND)
+        }
+    }
+
+    fn geometry(&self, cx: &Cx) -> Geometry {
+        paint::geometry(cx, &self.path.position())
+    }
+
+    fn describe(&self, cx: &Cx, pos: Pos) -> String {
+        paint::describe(&cx.text, &self.path.position(), pos)
+    }
+
+    fn paint(&mut self, canvas: &Canvas, target: Option<Pos>) {
+        let position = &self.path.position();
+        paint::diagram(canvas, position, &Vec::from_iter(self.path.so_far().points()), self.placed);
+        self.paint_marks(canvas, position, target);
+    }
+
+    fn press(&mut self, cx: &mut Cx, cell: Option<Pos>) {
+        cell.into_iter().for_each(|pos| self.obey(cx, Command::Play(pos)));
+    }
+
+    fn controls(&self, _: &Cx) -> Vec<Control<Command>> {
+        let (step, last) =
+            (self.path.fork().unwrap_or(self.path.step()), self.path.game.moves.len());
+        let later = self.findings.iter().find(|finding| finding.step > step);
+        let next = if step == last { self.main_finding() } else { later };
+        let next = next.or(self.findings.first()).filter(|&next| Some(next) != self.finding_here());
+        let mistake = Control::new(
+            "study-next-mistake",
+            Command::StepOfGame(next.map_or(step, |it| it.step)),
+        )
+        .key(Key::M);
+        let onwards = match (self.path.fork(), next) {
+            (Some(fork), _) => Control {
+                action: Command::StepOfGame(fork),
+                ..mistake.labelled("study-back-to-game").key(Key::B)
+            },
+            (None, Some(next)) if next.lapse == Lapse::LostTheGame => {
+                mistake.labelled("study-losing-move")
+            }
+            (None, next) => mistake.enabled(next.is_some()),
+        };
+        let is_forced =
+            matches!(&self.analysis, Some((found, true)) if found.value().mate_in().is_some());
+        let (is_at_mistake, is_open) =
+            (self.finding_here().is_some(), !self.path.position().is_over());
+        let try_again = if self.played.is_some() { "study-try-again" } else { "study-play-on" };
+        vec![
+            onwards.primary(
+                onwards.enabled && !is_at_mistake && self.path.step_in_game() == Some(last),
+            ),
+            Control::new("study-show-win", Command::Follow(0)).key(Key::W).enabled(is_forced),
+            Control::new(try_again, Command::TryFromHere)
+                .key(Key::G)
+                .enabled(is_open)
+                .primary(is_open && is_at_mistake),
+        ]
+    }
+
+    fn act(&mut self, cx: &mut Cx, command: Command) {
+        self.obey(cx, command);
+    }
+
+    fn show_bar(&mut self, ui: &mut Ui, cx: &mut Cx, _: &mut dyn FnMut(&mut Ui, &mut Cx)) {
+        self.show_top(ui, cx);
+    }
+
+    fn show_panel(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        layout: &Layout,
+        controls: &[Control],
+    ) -> Option<Control> {
+        // The arrows that are left have moved the board's cursor.
+        for key in [Key::ArrowLeft, Key::ArrowRight] {
+            ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
+        }
+        let buttons: Vec<_> = controls.chunks(if layout.compact { 3 } else { 2 }).collect();
+        let (rows, preview) = (1 + buttons.len(), self.preview);
+        let cards = &mut layout.above(ui, rows);
+        // The file comes back as a new study.
+        if self.origin.is_some_and(|origin| origin.show_menu(cards, cx)) {
+            cx.go(Route::Back);
+        }
+        let from_cards = self.show_cards(cards, cx, layout);
+        if self.preview != preview {
+            ui.request_repaint();
+        }
+        let (places, last) = (layout.cells(layout.row(0, rows), 4), self.path.line().moves.len());
+        let jump = widgets::jump_buttons(ui, &cx.text, places, self.path.step(), last);
+        jump.map(Command::Step)
+            .or(from_cards)
+            .into_iter()
+            .for_each(|command| self.obey(cx, command));
+        let show = |(index, row): (usize, &[Control])| {
+            let has_keys = layout.cells(0.0, row.len()).all(|cell| cell.width() >= 136.0);
+            layout.show_row(ui, cx, layout.row(index, rows), row, has_keys)
+        };
+        (1..).zip(buttons).filter_map(show).last()
+    }
+
+    /// Left and Right step through the game, unless Up or Down has brought out the board's cursor.
+    fn before_input(&mut self, ui: &Ui, cx: &mut Cx, has_cursor: bool) {
+        self.play_on(cx);
+        if !egui::Popup::is_any_open(ui.ctx()) {
+            self.step_by_keys(
+                ui,
+                cx,
+                &[(Key::U, -1), (Key::PageUp, -1), (Key::Backspace, -1), (Key::PageDown, 1)],
+            );
+        }
+        if !has_cursor {
+            self.step_by_keys(ui, cx, &[(Key::ArrowLeft, -1), (Key::ArrowRight, 1)]);
+        }
+    }
+
+    fn after_input(&mut self, cx: &mut Cx) {
+        self.run_engine(cx);
+    }
+
+    fn leave(&mut self, cx: &mut Cx) {
+        self.task.stop(cx);
+        self.next_move = None;
+    }
+
+    /// A picture shows the position at hand. Other formats hold the game, or the moves being tried.
+    fn document(&self, format: Option<Format>) -> Option<Box<dyn Document>> {
+        match (&self.played, self.path.fork()) {
+            _ if format == Some(Format::Picture) => GomokuDocument::of(self.path.so_far()),
+            (_, Some(_)) => GomokuDocument::of(self.path.line().clone()),
+            (Some((record, _)), None) => Some(Box::new(GomokuDocument::Own(record.clone()))),
+            (None, None) => {
+                Some(Box::new(GomokuDocument::Foreign(self.records[self.index].clone())))
+            }
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! Black's chances through a game, as an area that fills from below.
+
+use egui::{Mesh, Pos2, Role, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+use gridhall_widgets::feedback;
+use gridhall_widgets::theme::{Palette, ink, rgb};
+
+const CORNER: f32 = 3.0;
+
+pub struct Graph<'a> {
+    pub name: &'a str,
+    /// For each step from the start, where they are known. There are at least two.
+    pub chances: Vec<Option<f32>>,
+    /// The steps from which a mistake was made.
+    pub marks: Vec<usize>,
+    pub current: usize,
+}
+
+impl Graph<'_> {
+    /// Gives the step that is clicked, or dragged over.
+    pub fn show(&self, ui: &mut Ui, height: f32) -> Option<usize> {
+        let (palette, last) = (Palette::of(ui), (self.chances.len() - 1) as f32);
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::CLICK | Sense::DRAG);
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, self.name));
+        feedback(ui, &response, CORNER);
+        let across = |step: usize| rect.left() + rect.width() * step as f32 / last;
+        let point = |step: usize| {
+            Some(pos2(across(step), rect.bottom() - rect.height() * self.chances[step]?))
+        };
+        let points: Vec<Pos2> = (0..self.chances.len()).filter_map(point).collect();
+
+        let painter = ui.painter();
+        painter.rect_filled(rect, CORNER, palette.border.gamma_multiply(0.4));
+        if let Some(first) = points.first() {
+            painter.rect_filled(rect.with_min_x(first.x), CORNER, rgb(0xf0e9da));
+        }
+        let (mut area, black) = (Mesh::default(), rgb(0x37342f));
+        for (index, &top) in (0..).zip(&points) {
+            area.colored_vertex(top, black);
+            area.colored_vertex(pos2(top.x, rect.bottom()), black);
+            if index > 0 {
+                area.add_triangle(2 * index - 2, 2 * index - 1, 2 * index);
+                area.add_triangle(2 * index - 1, 2 * index, 2 * index + 1);
+            }
+        }
+        painter.add(area);
+        // A mesh has hard edges, which a line along the top softens.
+        painter
+            .with_clip_rect(rect.intersect(ui.clip_rect()))
+            .line(points, Stroke::new(1.0, black));
+        let middle = [rect.left_center(), rect.right_center()];
+        painter.extend(Shape::dashed_line(&middle, Stroke::new(1.0, rgb(0x9b9484)), 3.0, 3.0));
+        painter.rect_stroke(
+            rect,
+            CORNER,
+            Stroke::new(1.0, palette.quiet.gamma_multiply(0.35)),
+            StrokeKind::Outside,
+        );
+        painter.vline(across(self.current), rect.y_range(), Stroke::new(2.0, palette.good));
+        for at in self.marks.iter().filter_map(|&step| point(step)) {
+            painter.circle(at, 4.0, ink::HINT, Stroke::new(1.0, ink::ON_DARK));
+        }
+        let pointer = response.interact_pointer_pos()?;
+        Some((last * (pointer.x - rect.left()) / rect.width()).round().clamp(0.0, last) as usize)
+    }
+}

@@ -1,0 +1,271 @@
+//! One screen for looking into a game of Gomoku: its review, the best moves at any point, and trying
+//! other moves.
+
+mod bar;
+mod cards;
+mod driver;
+mod graph;
+mod marks;
+mod path;
+
+use std::rc::Rc;
+
+use gridhall_core::{Game, Pos, Record, Seat, Session, Stone};
+use gridhall_engine::Analysis;
+use gridhall_engine::review::{Finding, Lapse, Review};
+use gridhall_formats::{Records, gomoku};
+use gridhall_gomoku::{Gomoku, Position, Setup, Transcript};
+use gridhall_play::{
+    Cx, Import, Local, Opening, Origin, Placement, PlayScreen, Route, Sound, Task,
+};
+use gridhall_text::say;
+
+use self::path::Path;
+use crate::jobs::Answer;
+use crate::{EngineJob, GomokuUi, paint, record_of};
+
+const SECONDS_A_MOVE: f64 = 0.7;
+/// A shorter game has nothing to review.
+const FEWEST_MOVES: usize = 4;
+/// The opponent in a game from here, for a player who has not met the computer yet.
+const USUAL_LEVEL: u8 = 4;
+
+pub struct Study {
+    game: GomokuUi,
+    origin: Option<Origin>,
+    /// The games of one file. There is at least one.
+    records: Vec<gomoku::Record>,
+    index: usize,
+    /// If the game was played here: its record, and its set-up with the colours as they ended.
+    played: Option<(Record, Setup)>,
+    /// The computer's moves and the stones of Swap2, which are never marked as mistakes.
+    unjudged_steps: Vec<usize>,
+    path: Path,
+    review: Option<Review>,
+    findings: Vec<Finding>,
+    /// The analysis of the position that is shown, with whether it has ended.
+    analysis: Option<(Analysis, bool)>,
+    /// The line under the pointer, by its rank.
+    preview: Option<usize>,
+    /// While a line plays by itself, when its next move is due.
+    next_move: Option<f64>,
+    task: Task<GomokuUi>,
+    /// When the last stone was played, if it was just now.
+    placed: Option<f64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// Goes to a step of the line that is being followed.
+    Step(usize),
+    StepOfGame(usize),
+    Play(Pos),
+    /// Plays out the line of this rank.
+    Follow(usize),
+    TryFromHere,
+}
+
+/// Colours can change hands, so it goes by whose turn it was at the time.
+fn unjudged_steps(session: &Session<Gomoku>) -> Vec<usize> {
+    let views: Vec<_> = session.moments().iter().map(|past| past.game.view(Seat::FIRST)).collect();
+    let game = session.game().view(Seat::FIRST).transcript();
+    let is_unjudged = |&step: &usize| match views.iter().rfind(|view| view.moves.len() == step) {
+        Some(view) => view.computer_to_move().is_some() || view.swap2.is_some(),
+        None => session.setup().level_of(game.to_move(step)).is_some(),
+    };
+    (0..game.moves.len()).filter(is_unjudged).collect()
+}
+
+impl GomokuUi {
+    pub(crate) fn analysis(&self, placement: Placement, position: Position) -> Route {
+        self.study(placement, vec![Transcript::new(position).into()], None)
+    }
+
+    fn study(
+        &self,
+        placement: Placement,
+        records: Vec<gomoku::Record>,
+        origin: Option<Origin>,
+    ) -> Route {
+        let game = self.clone();
+        Route::open(placement, move |_| {
+            PlayScreen::new(Study { origin, ..Study::new(game.clone(), records.clone(), 0) })
+        })
+    }
+
+    /// Gives where to show them, and names the first game that could not be read.
+    pub fn take_records(&self, cx: &mut Cx, import: Import<Records>) -> Vec<Route> {
+        let Import::Loaded { name, source, content: Records::Gomoku { games, encoding } } = import
+        else {
+            return Vec::new();
+        };
+        let mut faults =
+            (1..).zip(&games).filter_map(|(number, game)| Some((number, game.as_ref().err()?)));
+        if let Some((number, fault)) = faults.next() {
+            let (place, cause) =
+                (gridhall_formats::place(&cx.text, &name, Some(number)), fault.describe(&cx.text));
+            cx.alerts.banner(say!(
+                cx.text,
+                "gomoku-skipped",
+                count = 1 + faults.count(),
+                place = place,
+                cause = cause
+            ));
+        }
+        let records: Vec<_> = games.into_iter().flatten().collect();
+        Vec::from_iter(
+            (!records.is_empty())
+                .then(|| self.study(Placement::OnTop, records, Origin::new(source, encoding))),
+        )
+    }
+
+    /// A game that goes on from the end of `line`. The position is known, so it is an assisted one.
+    fn play_from(&self, setup: Setup, line: Transcript) -> Route {
+        let game = self.clone();
+        let open = move |cx: &mut Cx| -> Opening {
+            let seed = cx.platform.fresh_seed();
+            // Another program's record may hold moves that the rules refuse; its position can still be played.
+            let session = Session::<Gomoku>::with_deal(setup, seed, Some(line.clone()))
+                .or_else(|_| Session::with_deal(setup, seed, Some(Transcript::new(line.end()))));
+            let mut session = session.map_err(|refusal| cx.text.refusal(refusal.into()))?;
+            session.seen_before = true;
+            Ok(Box::new(PlayScreen::new(Local::start(cx, &game, session))))
+        };
+        Route::Open(Placement::InsteadOfGames, Rc::new(open))
+    }
+}
+
+impl Study {
+    pub fn of_session(game: GomokuUi, session: &Session<Gomoku>) -> Self {
+        let played = Some((session.record(), session.game().view(Seat::FIRST).setup));
+        let mut study = Self::new(game, vec![record_of(session)], 0);
+        // In the middle of a game it is the next move that is wanted, and at once.
+        study.review.take_if(|_| !session.summary().standing.is_over());
+        Self { played, unjudged_steps: unjudged_steps(session), ..study }
+    }
+
+    fn new(game: GomokuUi, records: Vec<gomoku::Record>, index: usize) -> Self {
+        let line = records[index].game.clone();
+        Self {
+            game,
+            origin: None,
+            review: (line.moves.len() >= FEWEST_MOVES).then(|| Review::new(line.clone())),
+            path: Path::at_end(line),
+            records,
+            index,
+            played: None,
+            unjudged_steps: Vec::new(),
+            findings: Vec::new(),
+            analysis: None,
+            preview: None,
+            next_move: None,
+            task: Task::default(),
+            placed: None,
+        }
+    }
+
+    /// The person's colour, in a game against the computer.
+    fn learner(&self) -> Option<Stone> {
+        let (_, setup) = self.played.as_ref()?;
+        setup.computer.map(|_| setup.first_seat)
+    }
+
+    fn is_reviewing(&self) -> bool {
+        self.review.as_ref().is_some_and(|review| !review.is_done())
+    }
+
+    /// The mistake that the game makes next, from the position that is shown.
+    fn finding_here(&self) -> Option<&Finding> {
+        self.findings.iter().find(|finding| Some(finding.step) == self.path.step_in_game())
+    }
+
+    fn main_finding(&self) -> Option<&Finding> {
+        let losing = self.findings.iter().find(|finding| finding.lapse == Lapse::LostTheGame);
+        losing.or(self.findings.last())
+    }
+
+    /// The review comes first. Then each position that is looked at is analysed, once.
+    fn run_engine(&mut self, cx: &mut Cx) {
+        match self.task.take_answer(cx) {
+            Some(Answer::Review(review)) => {
+                self.findings = review.findings();
+                self.findings.retain(|finding| !self.unjudged_steps.contains(&finding.step));
+                self.review = Some(review);
+            }
+            Some(Answer::Analysis { analysis, is_final }) => {
+                self.analysis = Some((analysis, is_final))
+            }
+            _ => {}
+        }
+        if self.task.job().is_some() || self.next_move.is_some() {
+            return;
+        }
+        if let Some(review) = self.review.as_ref().filter(|review| !review.is_done()) {
+            self.task.start(cx, EngineJob::Review(review.clone()), 0.0);
+        } else if !matches!(self.analysis, Some((_, true))) && !self.path.position().is_over() {
+            self.task.start(cx, EngineJob::Analysis(self.path.position()), 0.0);
+        }
+    }
+
+    fn play_on(&mut self, cx: &mut Cx) {
+        if self.next_move.is_some_and(|due| cx.now >= due) {
+            self.obey(cx, Command::Step(self.path.step() + 1));
+            let goes_on = self.path.step() < self.path.line().moves.len();
+            self.next_move = goes_on.then_some(cx.now + SECONDS_A_MOVE);
+        }
+        self.next_move.iter().for_each(|due| cx.wake_after(due - cx.now));
+    }
+
+    fn obey(&mut self, cx: &mut Cx, command: Command) {
+        let (before, step) = (self.path.position(), self.path.step());
+        self.next_move = None;
+        match command {
+            Command::Step(step) => self.path.go_to(step),
+            Command::StepOfGame(step) => self.path.go_to_game(step),
+            Command::Play(pos) if !before.is_over() && paint::permits(cx, &before, pos) => {
+                self.path.expect(&[pos]);
+                self.path.go_to(step + 1);
+            }
+            Command::Play(_) => {}
+            Command::Follow(rank) => {
+                if let Some(line) =
+                    self.analysis.as_ref().and_then(|(found, _)| found.lines.get(rank))
+                {
+                    self.path.expect(marks::sure_moves(line));
+                    self.path.go_to(step + 1);
+                    let is_worth_playing =
+                        self.path.fork().is_some() || line.value.mate_in().is_some();
+                    let goes_on =
+                        is_worth_playing && self.path.step() < self.path.line().moves.len();
+                    self.next_move = goes_on.then_some(cx.now + SECONDS_A_MOVE);
+                }
+            }
+            Command::TryFromHere => {
+                cx.go(self.game.play_from(self.setup_from_here(cx), self.path.so_far()))
+            }
+        }
+        if self.path.position() != before {
+            self.placed = (self.path.step() == step + 1).then_some(cx.now);
+            self.placed.iter().for_each(|_| cx.play(Sound::Place));
+            (self.analysis, self.preview) = (None, None);
+            if !self.is_reviewing() {
+                self.task.stop(cx);
+            }
+        }
+        cx.egui.request_repaint();
+    }
+
+    /// The player keeps the colour and the opponent that they had, or else takes the side to move.
+    fn setup_from_here(&self, cx: &Cx) -> Setup {
+        let position = self.path.position();
+        let last = || cx.settings.last_setup::<Gomoku>()?.computer;
+        let level = self.played.as_ref().and_then(|(_, setup)| setup.computer).or_else(last);
+        Setup {
+            size: position.lines(),
+            rule: position.rule,
+            first_seat: self.learner().unwrap_or(position.to_move),
+            computer: level.filter(|level| Setup::LEVELS.contains(level)).or(Some(USUAL_LEVEL)),
+            ..Gomoku::PRESETS[0].1
+        }
+    }
+}

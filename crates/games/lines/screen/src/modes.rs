@@ -1,0 +1,47 @@
+//! The set-ups of Color Lines in words, and the fields of a custom one.
+
+use egui::Ui;
+use gridhall_lines::{Lines, Scoring, Setup};
+use gridhall_play::game::Modes;
+use gridhall_text::{Messages, Text, messages, say};
+use gridhall_widgets::{choice, field, stepper, toggle};
+
+use crate::LinesUi;
+
+impl Modes for LinesUi {
+    type Game = Lines;
+
+    const MESSAGES: Messages = messages!();
+
+    fn setup_details(text: &Text, setup: &Setup) -> String {
+        let mut parts =
+            vec![say!(text, "lines-details", size = setup.size, colours = setup.colours)];
+        if !Self::modes().contains(setup) {
+            parts.extend(setup.preview_cells.then(|| text.get("lines-cells-shown")));
+            parts.extend((setup.scoring == Scoring::Lines98).then(|| text.get("lines-lines98")));
+        }
+        parts.join(" · ")
+    }
+
+    fn custom(current: &Setup) -> Option<Setup> {
+        Some(*current)
+    }
+
+    fn edit_custom(ui: &mut Ui, text: &Text, setup: &mut Setup) {
+        stepper(ui, text, &text.get("board-size"), &mut setup.size, Setup::SIZES, |n| {
+            format!("{n}×{n}")
+        });
+        stepper(ui, text, &text.get("lines-colours"), &mut setup.colours, Setup::COLOURS, |n| {
+            n.to_string()
+        });
+        let scorings = [(Scoring::Classic, "lines-classic"), (Scoring::Lines98, "lines-lines98")];
+        field(ui, &text.get("lines-scoring"), |ui| {
+            choice(
+                ui,
+                &mut setup.scoring,
+                &scorings.map(|(scoring, name)| (scoring, text.get(name))),
+            );
+        });
+        toggle(ui, &text.get("lines-preview-cells"), &mut setup.preview_cells);
+    }
+}

@@ -1,0 +1,37 @@
+//! What Color Lines adds to the shared pages.
+
+use egui::{Painter, Rect, Ui};
+use gridhall_core::Game;
+use gridhall_lines::Lines;
+use gridhall_play::Cx;
+use gridhall_play::game::Pages;
+use gridhall_widgets as widgets;
+
+use crate::{LinesUi, paint};
+
+impl Pages for LinesUi {
+    type Progress = ();
+
+    const LESSONS: usize = 6;
+    const COVER: usize = 1;
+    const KEYS: &[(&str, &str)] = &[
+        ("H", "hint"),
+        ("W", "watch"),
+        ("U", "undo"),
+        ("Ctrl+Y", "redo"),
+        ("P", "pause"),
+        ("N", "new-game"),
+    ];
+
+    fn paint_lesson(&self, painter: &Painter, cx: &Cx, area: Rect, lesson: usize) {
+        paint::lesson(painter, cx, area, lesson, *self.marks.get());
+    }
+
+    fn show_settings(&self, ui: &mut Ui, cx: &mut Cx) {
+        ui.add_space(16.0);
+        widgets::section(ui, &cx.text.game(Lines::KIND), "", |ui| {
+            self.marks.show_toggle(ui, cx, "settings-marks");
+            self.route.show_toggle(ui, cx, "settings-route");
+        });
+    }
+}

@@ -1,0 +1,201 @@
+//! The campaign: its map of levels, and its card in the hall.
+
+use std::rc::Rc;
+
+use egui::{Align2, Color32, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use gridhall_core::Game;
+use gridhall_link::campaign::{Level, levels};
+use gridhall_link::{Goal, Link};
+use gridhall_link_progress::Campaign;
+use gridhall_play::board::{Pose, paint_sprite};
+use gridhall_play::{Cx, Local, Placement, Route, Screen, Subject, page};
+use gridhall_storage::{Overview, Reply, Request};
+use gridhall_text::{Text, say};
+use gridhall_widgets::art::{Emblem, Sprite};
+use gridhall_widgets::theme::{CONTROL_CORNER, GAP, SMALL_GAP, Style, ink};
+use gridhall_widgets::{self as widgets, Button};
+
+use crate::{LinkUi, miniature, paint};
+
+struct LevelMap {
+    game: LinkUi,
+    /// `None` until storage has answered.
+    overview: Option<Overview>,
+    has_scrolled: bool,
+}
+
+impl Screen for LevelMap {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        page(ui, cx, "link-campaign", 1000.0, |ui, cx| {
+            let campaign = self.game.campaign.borrow();
+            let (Some(overview), Some(progress)) = (&self.overview, &*campaign) else { return };
+            widgets::paragraph(ui, &cx.text.get("campaign-note"), Style::Small, cx.palette.quiet);
+            for chapter in levels().chunk_by(|a, b| a.chapter == b.chapter) {
+                let title = cx.text.get(&format!("chapter-{}", chapter[0].chapter));
+                ui.add_space(16.0);
+                widgets::section(ui, &title, &tally(&cx.text, progress, chapter), |ui| {
+                    let across = if ui.available_width() > 700.0 { 6 } else { 3 };
+                    widgets::tiles(ui, chapter.len(), across, GAP, |ui, index| {
+                        let (level, stop) =
+                            (&chapter[index], level_stop(ui, cx, progress, &chapter[index]));
+                        if !self.has_scrolled && level.goal.number == progress.next().goal.number {
+                            stop.scroll_to_me(Some(egui::Align::Center));
+                        }
+                        if stop.clicked() {
+                            cx.go(self.game.way_to(overview, level));
+                        }
+                    });
+                    ui.add_space(SMALL_GAP);
+                });
+            }
+            self.has_scrolled = true;
+        });
+    }
+
+    fn enter(&mut self, cx: &mut Cx) {
+        // Replies come in order, so the stars are fresh once the overview is here.
+        cx.refresh_progress(Link::KIND);
+        cx.store(Request::Overview);
+    }
+
+    fn receive(&mut self, reply: &Reply) {
+        if let Reply::Overview(overview) = reply {
+            self.overview = Some(overview.clone());
+        }
+    }
+
+    fn subject(&self) -> Subject {
+        Subject::of(Link::KIND)
+    }
+}
+
+fn tally(text: &Text, progress: &Campaign, levels: &[Level]) -> String {
+    let (count, total) = progress.tally(levels);
+    say!(text, "campaign-stars", count = count, total = total)
+}
+
+fn title(text: &Text, level: &Level) -> String {
+    format!("{} · {}", level.goal.number, text.get(&format!("level-{}", level.name)))
+}
+
+fn level_stop(ui: &mut Ui, cx: &Cx, progress: &Campaign, level: &Level) -> egui::Response {
+    let (width, open, stars) =
+        (ui.available_width(), progress.is_open(level), progress.stars(level));
+    let sense = if open { Sense::click() } else { Sense::hover() };
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(width, (0.72 * width).round() + 50.0), sense);
+    let (picture, words) = rect.split_top_bottom_at_y(rect.bottom() - 50.0);
+    let title = title(&cx.text, level);
+    let state = if open {
+        say!(cx.text, "count-stars", count = stars)
+    } else {
+        cx.text.get("campaign-locked")
+    };
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, open, format!("{title}, {state}")));
+    let hover = widgets::feedback(ui, &response, CONTROL_CORNER);
+    if !ui.is_rect_visible(rect) {
+        return response;
+    }
+
+    let painter = ui.painter();
+    miniature::paint(painter, cx.palette, picture, &level.setup.layout());
+    if !open {
+        painter.rect_filled(picture, CONTROL_CORNER, cx.palette.card.gamma_multiply(0.72));
+        paint_sprite(painter, cx, Sprite::Emblem(Emblem::Lock), picture.center(), 26.0, Pose::REST);
+    }
+    let is_next = level.goal.number == progress.next().goal.number && stars < Goal::MOST_STARS;
+    let rim = if is_next { cx.palette.accent } else { ink::HIGHLIGHT.gamma_multiply(hover) };
+    painter.rect_stroke(picture, CONTROL_CORNER, Stroke::new(3.0, rim), StrokeKind::Outside);
+    let (name, below) = words.split_top_bottom_at_fraction(0.56);
+    let colour = if open { cx.palette.text } else { cx.palette.quiet };
+    widgets::paint_line(ui, name, Align2::CENTER_CENTER, &title, Style::SmallStrong, colour);
+    if open {
+        paint_stars(ui, cx, below.center() - vec2(0.0, 2.0), stars);
+    }
+    response
+}
+
+fn paint_stars(ui: &Ui, cx: &Cx, centre: Pos2, earned: u8) {
+    let unearned = if ui.visuals().dark_mode {
+        Color32::from_white_alpha(44)
+    } else {
+        paint::UNEARNED.gamma_multiply(0.6)
+    };
+    for star in 0..Goal::MOST_STARS {
+        let pose = if star < earned { Pose::REST } else { Pose { tint: unearned, ..Pose::REST } };
+        let place = centre + vec2(20.0 * (f32::from(star) - 1.0), 0.0);
+        paint_sprite(ui.painter(), cx, Sprite::Emblem(Emblem::Star), place, 17.0, pose);
+    }
+}
+
+impl LinkUi {
+    pub(crate) fn map(&self) -> Route {
+        let game = self.clone();
+        Route::open(Placement::OnTop, move |_| LevelMap {
+            game: game.clone(),
+            overview: None,
+            has_scrolled: false,
+        })
+    }
+
+    /// The game that was last played, if it is this level and under way, is carried on, not dealt again.
+    fn way_to(&self, overview: &Overview, level: &Level) -> Route {
+        let (game, setup, stored) =
+            (self.clone(), level.setup.clone(), serde_json::json!(level.setup));
+        match overview.in_progress.iter().find(|game| game.setup == stored) {
+            Some(under_way) => Route::Resume(under_way.id),
+            None => Route::Open(
+                Placement::OnHall,
+                Rc::new(move |cx| Local::open(cx, &game, Some(setup.clone()), None)),
+            ),
+        }
+    }
+
+    /// Shows the next level, with the way to it and to the map. The card is `height` tall under its title.
+    pub(crate) fn show_campaign_card(
+        &self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        overview: &Overview,
+        height: f32,
+    ) {
+        let progress = &self.campaign.borrow().clone().unwrap_or_default();
+        let level = progress.next();
+        widgets::section(
+            ui,
+            &cx.text.get("hall-campaign"),
+            &tally(&cx.text, progress, levels()),
+            |ui| {
+                let (_, row) = ui.allocate_space(vec2(ui.available_width(), height - 68.0));
+                let picture = Rect::from_min_size(row.min, vec2(1.36 * row.height(), row.height()));
+                miniature::paint(ui.painter(), cx.palette, picture, &level.setup.layout());
+                let words = row.with_min_x(picture.right() + 16.0).shrink2(vec2(0.0, 22.0));
+                let mut words = ui.new_child(egui::UiBuilder::new().max_rect(words));
+                let chapter = cx.text.get(&format!("chapter-{}", level.chapter));
+                widgets::line(&mut words, &title(&cx.text, level), Style::Strong, cx.palette.text);
+                words.add_space(4.0);
+                widgets::line(&mut words, &chapter, Style::Small, cx.palette.quiet);
+                words.add_space(GAP);
+                let (earned, total) = progress.tally(levels());
+                widgets::progress_bar(
+                    &mut words,
+                    earned as f32 / total as f32,
+                    cx.palette.good,
+                    8.0,
+                );
+                ui.add_space(GAP);
+                let play = say!(cx.text, "campaign-play", number = level.goal.number);
+                let ways = [
+                    (play, self.way_to(overview, level)),
+                    (cx.text.get("campaign-levels"), self.map()),
+                ];
+                widgets::tiles(ui, 2, 2, SMALL_GAP, |ui, index| {
+                    if Button::new(&ways[index].0).fill(ui).clicked() {
+                        cx.go(ways[index].1.clone());
+                    }
+                });
+                ui.add_space(GAP);
+            },
+        );
+    }
+}

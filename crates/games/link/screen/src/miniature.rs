@@ -1,0 +1,31 @@
+//! A board's shape in small: for the level map, and to be edited in a custom set-up.
+
+use egui::{Painter, Rect};
+use gridhall_link::{Ground, Layout};
+use gridhall_play::board::Lattice;
+use gridhall_widgets::theme::{CONTROL_CORNER, Palette, ink};
+
+/// Fills `area` with felt, and gives where the cells lie.
+pub fn paint(painter: &Painter, palette: &Palette, area: Rect, layout: &Layout) -> Lattice {
+    painter.rect_filled(area, CONTROL_CORNER, palette.felt);
+    let lattice = Lattice::flat(
+        area.shrink((0.08 * area.height()).min(10.0)),
+        layout.size(),
+        painter.pixels_per_point(),
+    );
+    let gap = (0.1 * lattice.cell).round().max(1.0);
+    for (pos, ground) in layout.iter() {
+        let colour = match ground {
+            Ground::Floor => ink::TILE,
+            Ground::Wall => ink::WALL,
+            Ground::Hole => continue,
+        };
+        let cell = lattice.rect(pos);
+        painter.rect_filled(
+            Rect::from_min_max(cell.min, cell.max - egui::Vec2::splat(gap)),
+            0.18 * lattice.cell,
+            colour,
+        );
+    }
+    lattice
+}

@@ -1,0 +1,56 @@
+//! Link's set-ups in words.
+
+use egui::Ui;
+use gridhall_core::Standing;
+use gridhall_link::{Link, Mode, Setup, Shift};
+use gridhall_play::game::Modes;
+use gridhall_play::game::usual_setup_name;
+use gridhall_storage::preset_name;
+use gridhall_text::{Messages, Text, clock, messages, say};
+
+use crate::{LinkUi, custom};
+
+impl Modes for LinkUi {
+    type Game = Link;
+
+    const MESSAGES: Messages = messages!();
+
+    fn setup_details(text: &Text, setup: &Setup) -> String {
+        let (rows, cols, kinds) = (setup.rows, setup.cols, setup.kinds);
+        let mut parts = vec![say!(text, "link-details", rows = rows, cols = cols, kinds = kinds)];
+        // Custom boards share one name, so their score tables are told apart by the rest.
+        if preset_name::<Link>(setup).is_none() {
+            parts.extend((setup.shift != Shift::None).then(|| shift_name(text, setup.shift)));
+            parts.extend(setup.layout.is_some().then(|| text.get("link-shaped")));
+            parts.extend((!setup.outside).then(|| text.get("link-inside")));
+        }
+        parts.join(" · ")
+    }
+
+    fn setup_name(text: &Text, setup: &Setup) -> String {
+        match setup.goal() {
+            Some(goal) => say!(text, "campaign-level", number = goal.number),
+            None => usual_setup_name::<Link>(text, setup),
+        }
+    }
+
+    fn tiebreak(_: &Text, _: &Setup, standing: &Standing) -> String {
+        clock(standing.tiebreak)
+    }
+
+    fn custom(current: &Setup) -> Option<Setup> {
+        Some(current.clone().in_mode(if current.mode == Mode::Duel {
+            Mode::Duel
+        } else {
+            Mode::Relaxed
+        }))
+    }
+
+    fn edit_custom(ui: &mut Ui, text: &Text, setup: &mut Setup) {
+        custom::edit(ui, text, setup);
+    }
+}
+
+pub fn shift_name(text: &Text, shift: Shift) -> String {
+    text.get(&format!("shift-{shift}"))
+}

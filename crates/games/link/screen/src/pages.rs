@@ -1,0 +1,73 @@
+//! What Link adds to the shared pages.
+
+use egui::{Painter, Rect, Ui};
+use gridhall_core::Game;
+use gridhall_link::{Link, Setup};
+use gridhall_link_progress::Campaign;
+use gridhall_play::game::Pages;
+use gridhall_play::{Cx, Pictures, Route};
+use gridhall_storage::Overview;
+use gridhall_text::{Text, say};
+use gridhall_widgets::{self as widgets, Row};
+
+use crate::tile_set::TileSet;
+use crate::{LinkUi, lessons};
+
+impl Pages for LinkUi {
+    type Progress = Campaign;
+
+    const LESSONS: usize = lessons::COUNT;
+    const KEYS: &[(&str, &str)] = &[
+        ("T", "help-key-twins"),
+        ("H", "hint"),
+        ("S", "shuffle"),
+        ("B", "rewind"),
+        ("U", "undo"),
+        ("Ctrl+Y", "redo"),
+        ("P", "pause"),
+        ("N", "new-game"),
+    ];
+    const MOVES_LABEL: &'static str = "statistics-pairs";
+    const HAS_HALL_CARD: bool = true;
+
+    fn paint_lesson(&self, painter: &Painter, cx: &Cx, area: Rect, lesson: usize) {
+        lessons::paint(painter, cx, area, lesson);
+    }
+
+    fn set_progress(&self, campaign: Campaign) {
+        self.campaign.replace(Some(campaign));
+    }
+
+    fn hall_label(text: &Text, setup: &Setup, is_in_progress: bool) -> Option<String> {
+        let number = setup.goal()?.number;
+        Some(match is_in_progress {
+            true => say!(text, "hall-continue-level", number = number),
+            false => say!(text, "campaign-play", number = number),
+        })
+    }
+
+    fn show_hall_card(&self, ui: &mut Ui, cx: &mut Cx, overview: &Overview, height: f32) {
+        self.show_campaign_card(ui, cx, overview, height);
+    }
+
+    fn show_settings(&self, ui: &mut Ui, cx: &mut Cx) {
+        ui.add_space(16.0);
+        widgets::section(ui, &cx.text.game(Link::KIND), "", |ui| {
+            self.moves_selection.show_toggle(ui, cx, "settings-move-selection");
+            let [title, value, action] =
+                &["tiles", self.tiles.get().label(), "change"].map(|key| cx.text.get(key));
+            if (Row { title, value, action, ..Row::default() }).show(ui) {
+                cx.go(self.tiles_page());
+            }
+        });
+    }
+
+    /// A folder can be dropped on any screen. Its import is shown when it starts, and no later.
+    fn take_pictures(&self, cx: &mut Cx, news: &Pictures) -> Option<Route> {
+        if matches!(news, Pictures::Loaded { album, .. } if !album.pictures.is_empty()) {
+            self.tiles.change(cx, |set| *set = TileSet::Own);
+        }
+        let is_new = !matches!(self.import.replace(Some(news.clone())), Some(Pictures::Loading(_)));
+        (is_new && *news != Pictures::Stopped).then(|| self.tiles_page())
+    }
+}

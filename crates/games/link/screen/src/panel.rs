@@ -1,0 +1,190 @@
+//! What stands beside a Link board.
+
+use gridhall_core::{Seat, Snapshot};
+use gridhall_link::{
+    Duel, Ending, Goal, Ground, Hint, Mode, SHUFFLE_COST, Shift, TIMED_BOARDS, View, campaign,
+};
+use gridhall_play::panel::{Figure, Note, Panel, Player, Tone};
+use gridhall_text::{Text, clock, grouped, say, tenths};
+use gridhall_widgets::art::Sprite;
+
+use crate::modes::shift_name;
+use crate::tile_set::TileSet;
+
+/// The faces of a duel's two seats, with the names of their messages.
+pub const DUELLISTS: [(Sprite, &str); 2] =
+    [(TileSet::Animals.sprite(1), "tile-panda"), (TileSet::Animals.sprite(2), "tile-frog")];
+
+pub fn panel(
+    text: &Text,
+    snapshot: &Snapshot<View>,
+    best: Option<u32>,
+    hint: Option<Hint>,
+) -> Panel {
+    let Snapshot { view, summary, .. } = snapshot;
+    // Between two boards the bar shows as the next will have it.
+    let left = view
+        .countdown
+        .map(|bar| if view.awaits_board() { bar.length } else { bar.left(summary.time) });
+    let time = match (view.setup.mode, left) {
+        (Mode::Relaxed, _) => Figure::new(text, "time", clock(summary.time)),
+        (_, Some(left)) => Figure::new(text, "time-left", clock(left.next_multiple_of(1000))),
+        (_, None) => Figure::new(text, "time-left", "–"),
+    };
+    let cleared = 1.0 - view.pairs_left as f32 / view.setup.pairs() as f32;
+    let drained =
+        left.zip(view.countdown).map(|(left, bar)| left as f32 / bar.length.max(1) as f32);
+    let mut panel = Panel {
+        progress: Some(drained.unwrap_or(cleared)),
+        drains: drained.is_some(),
+        note: Some(result(text, snapshot).unwrap_or_else(|| note(text, view, hint))),
+
+        ..Panel::scored(text, summary, best)
+    };
+    if view.combo > 1
+        && summary.time <= view.combo_until
+        && view.pairs_left > 0
+        && view.ending.is_none()
+    {
+        panel.flourish = say!(text, "link-combo", combo = view.combo);
+    }
+    let target = view
+        .setup
+        .goal()
+        .and_then(|goal| goal.targets.into_iter().find(|&target| target > summary.standing.score));
+    if let Some(target) = target.filter(|_| !summary.assisted) {
+        panel.remark = say!(text, "link-target", score = grouped(target));
+    }
+    if let Some(duel) = view.duel {
+        panel.headline = None;
+        panel.remark = if view.ending.is_none() {
+            format!("{} {}", time.label, time.value)
+        } else {
+            String::new()
+        };
+        panel.players =
+            [Seat::FIRST, Seat::SECOND].map(|seat| duellist(text, view, duel, seat)).into();
+    }
+    panel.figures = vec![time, Figure::new(text, "link-pairs-left", view.pairs_left.to_string())];
+    panel
+}
+
+fn duellist(text: &Text, view: &View, duel: Duel, seat: Seat) -> Player {
+    let (sprite, name) = DUELLISTS[usize::from(seat.0)];
+    Player {
+        seat,
+        clock: None,
+        piece: (sprite, text.get(name)),
+        name: say!(text, "player-number", seat = seat.0 + 1),
+        status: say!(text, "count-pairs", count = duel.pairs[usize::from(seat.0)]),
+        active: if view.ending.is_some() {
+            duel.leader() == Some(seat)
+        } else {
+            duel.to_move == seat
+        },
+    }
+}
+
+fn result(text: &Text, Snapshot { view, summary, .. }: &Snapshot<View>) -> Option<Note> {
+    let bonus = || say!(text, "link-won-note", bonus = view.time_bonus);
+    let shortfall = || match view.setup.mode {
+        Mode::Timed => say!(text, "link-run-over-note", count = view.boards_cleared),
+        _ => say!(text, "link-failed-note", count = view.pairs_left),
+    };
+    let (title, body) = match (view.ending, view.duel, view.setup.mode) {
+        (None, ..) if view.awaits_board() => {
+            let title = say!(text, "link-board-cleared", count = view.boards_cleared);
+            let (count, shift) =
+                (view.boards_cleared + 1, shift_name(text, view.board.shift.next()));
+            let next =
+                say!(text, "link-board-next", count = count, total = TIMED_BOARDS, shift = shift);
+            (title, [next, bonus(), text.get("link-board-cleared-note")].join("\n"))
+        }
+        (None, ..) => return None,
+        (_, Some(Duel { pairs: [first, second], times, .. }), _) => {
+            let [one, other] = times.map(tenths);
+            let by_time = (first == second)
+                .then(|| say!(text, "link-duel-times", first = one, second = other));
+            let lines = [format!("{first} : {second}")].into_iter().chain(by_time);
+            (text.result(&summary.standing), lines.collect::<Vec<_>>().join("\n"))
+        }
+        (Some(Ending::OutOfTime), ..) => (text.get("link-out-of-time"), shortfall()),
+        (Some(Ending::Stuck), ..) => (text.get("link-stuck"), shortfall()),
+        (_, _, Mode::Level(goal)) => {
+            let stars = goal.stars(summary);
+            let more = match stars {
+                _ if summary.assisted => text.get("campaign-assisted"),
+                Goal::MOST_STARS => String::new(),
+                _ => say!(
+                    text,
+                    "campaign-next-star",
+                    score = grouped(goal.targets[usize::from(stars.max(1) - 1)])
+                ),
+            };
+            (
+                say!(text, "campaign-cleared", count = stars),
+                format!("{}\n{more}", bonus()).trim_end().into(),
+            )
+        }
+        (_, _, Mode::Timed) => (text.get("link-run-won"), bonus()),
+        _ => (text.get("link-won"), bonus()),
+    };
+    Some(Note { title, text: body, tone: Tone::Result })
+}
+
+fn note(text: &Text, view: &View, hint: Option<Hint>) -> Note {
+    let warning = |title, body| Note { title: text.get(title), text: body, tone: Tone::Warning };
+    match (hint, view.shuffles) {
+        (Some(Hint::Lost { pairs_ago }), stock) => {
+            let rewind = pairs_ago.map(|count| say!(text, "link-lost-rewind", count = count));
+            let shuffle = match stock {
+                Some(0) => None,
+                None if !view.dead => Some(say!(text, "link-lost-pay", cost = SHUFFLE_COST)),
+                _ => Some(text.get("link-lost-shuffle")),
+            };
+            warning("link-lost", sentences(text, rewind.into_iter().chain(shuffle)))
+        }
+        (Some(Hint::Unproven(_)), _) => Note::new(text, "link-unproven", Tone::Warning),
+        (_, None) if view.dead => Note::new(text, "link-dead", Tone::Warning),
+        (_, Some(_)) if view.dead => warning("link-dead", text.get("link-lost-shuffle")),
+        _ => rules(text, view),
+    }
+}
+
+fn sentences(text: &Text, parts: impl Iterator<Item = String>) -> String {
+    parts
+        .reduce(|first, second| say!(text, "sentences", first = first, second = second))
+        .unwrap_or_default()
+}
+
+/// What is special about this board, or else how any board is played.
+fn rules(text: &Text, view: &View) -> Note {
+    let board = &view.board;
+    let special = [
+        (view.duel.is_some(), "link-rules-duel"),
+        (board.shift != Shift::None, "link-rules-shift"),
+        (board.layout.has(Ground::Wall), "link-rules-walls"),
+        (view.setup.mode == Mode::Timed, "link-rules-timed"),
+    ];
+    let mut parts: Vec<_> = special.into_iter().filter(|rule| rule.0).map(|rule| rule.1).collect();
+    if parts.is_empty() {
+        parts.push("link-rules-join");
+    }
+    if !board.outside || parts.len() == 1 {
+        parts.push(if board.outside { "link-rules-outside" } else { "link-rules-inside" });
+    }
+    let title = match view.setup.mode {
+        Mode::Timed => {
+            say!(text, "link-board-of", count = view.boards_cleared + 1, total = TIMED_BOARDS)
+        }
+        _ => {
+            let level = view.setup.goal().and_then(|goal| campaign::level(goal.number));
+            text.get(&level.map_or("link-rules".into(), |level| format!("level-{}", level.name)))
+        }
+    };
+    Note {
+        title,
+        text: sentences(text, parts.into_iter().map(|key| text.get(key))),
+        tone: Tone::Aside,
+    }
+}

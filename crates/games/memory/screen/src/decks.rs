@@ -1,0 +1,242 @@
+//! The decks of shapes, and what a card adds to its round.
+
+use egui::{Align2, Key, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use gridhall_core::Game;
+use gridhall_memory::{Drill, Memory, View};
+use gridhall_memory_progress::{Card, Deck, Decks, keep};
+use gridhall_play::game::Action;
+use gridhall_play::panel::{Control, Panel};
+use gridhall_play::{Cx, Expected, Placement, Route, Screen, Subject, page};
+use gridhall_storage::Date;
+use gridhall_text::say;
+use gridhall_widgets::theme::{CONTROL_CORNER, GAP, SMALL_GAP, Style};
+use gridhall_widgets::{self as widgets, Button, announce};
+
+use crate::modes::{drill_name, exercise_name};
+use crate::{MemoryUi, marks};
+
+const CARD_WIDTH: f32 = 140.0;
+/// Until a deck is unfolded.
+const ROWS_SHOWN: usize = 2;
+
+struct DecksPage {
+    game: MemoryUi,
+    /// A deck goes by its name, which the starter deck lacks.
+    unfolded: Option<Option<String>>,
+    pruning: Option<Option<String>>,
+    /// The card removed last, with its deck, so that it can be put back.
+    removed: Option<(Drill, String)>,
+}
+
+enum Choice {
+    Drill(Drill),
+    /// Puts a card into a deck, or with none takes it out of all.
+    Keep(Drill, Option<String>),
+}
+
+fn days_until(due: Date, today: Date) -> i32 {
+    (due - today).get_days()
+}
+
+/// A drill has no best score to beat, and says when it returns.
+pub fn extend_panel(cx: &Cx, decks: &Decks, drill: &Drill, view: &View, panel: &mut Panel) {
+    if panel.remark == cx.text.get("score-no-best") {
+        panel.remark = exercise_name(&cx.text, drill.exercise);
+    }
+    let due = decks.find(drill).and_then(|(_, card)| card.due).filter(|_| view.review.is_some());
+    if let (Some(note), Some(days @ 1..)) =
+        (&mut panel.note, due.map(|due| days_until(due, cx.today())))
+    {
+        note.text =
+            format!("{}\n{}", say!(cx.text, "card-returns", days = days), note.text).trim().into();
+    }
+}
+
+impl MemoryUi {
+    pub(crate) fn decks_page(&self) -> Route {
+        let game = self.clone();
+        Route::open(Placement::Once, move |_| DecksPage {
+            game: game.clone(),
+            unfolded: None,
+            pruning: None,
+            removed: None,
+        })
+    }
+
+    /// A finished drill leads on, or can be kept.
+    pub(crate) fn arrange_for_card(
+        &self,
+        cx: &Cx,
+        drill: &Drill,
+        view: &View,
+        controls: &mut Vec<Control<Action<Self>>>,
+    ) {
+        controls.retain(|it| !matches!(it.action, Action::Restart));
+        let Some(again) = controls.iter().position(|it| matches!(it.action, Action::NewGame))
+        else {
+            return;
+        };
+        if view.review.is_none() {
+            // A try that fails must count, so the way out is to give up.
+            return drop(controls.remove(again));
+        }
+        (controls[again].label, controls[again].primary) = ("play-again", false);
+        let decks = &self.practice.borrow().decks;
+        if decks.find(drill).is_none() {
+            controls.push(
+                Control::new("keep", Action::Go(self.keep_page(drill.clone())))
+                    .key(Key::K)
+                    .primary(true),
+            );
+        } else if decks.after(drill, cx.today()).is_none() {
+            controls.push(Control::new("decks-short", Action::Go(self.decks_page())).primary(true));
+        }
+    }
+}
+
+impl Screen for DecksPage {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        page(ui, cx, "decks", 960.0, |ui, cx| {
+            let game = self.game.clone();
+            let mut choice = show_today(ui, cx, &game);
+            for deck in &game.practice.borrow().decks.0 {
+                ui.add_space(16.0);
+                choice = ui.push_id(&deck.name, |ui| self.show_deck(ui, cx, deck)).inner.or(choice);
+            }
+            match self.show_removed(ui, cx).or(choice) {
+                Some(Choice::Drill(drill)) => cx.go(game.drill(drill)),
+                Some(Choice::Keep(drill, deck)) => {
+                    cx.store(keep(&drill, deck));
+                    cx.refresh_progress(Memory::KIND);
+                }
+                None => {}
+            }
+        });
+    }
+
+    fn enter(&mut self, cx: &mut Cx) {
+        cx.refresh_progress(Memory::KIND);
+    }
+
+    fn subject(&self) -> Subject {
+        Subject { expects: Some(Expected::Collection(Memory::KIND)), ..Subject::of(Memory::KIND) }
+    }
+}
+
+fn show_today(ui: &mut Ui, cx: &mut Cx, game: &MemoryUi) -> Option<Choice> {
+    let (decks, text) = (&game.practice.borrow().decks, &cx.text);
+    let due: Vec<_> = decks.due(cx.today()).collect();
+    let (title, label, first) = match due.first() {
+        Some(&first) => (say!(text, "decks-today", count = due.len()), "decks-review", Some(first)),
+        None => {
+            (text.get("decks-none-due"), "decks-learn", decks.0.iter().find_map(Deck::first_new))
+        }
+    };
+    let (starts, imports) = widgets::section(ui, &title, &text.get("decks-note"), |ui| {
+        let clicks = ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.y = SMALL_GAP;
+            let starts =
+                first.is_some() && Button::new(&text.get(label)).primary(true).show(ui).clicked();
+            (starts, Button::new(&format!("{}…", text.get("library"))).show(ui).clicked())
+        });
+        ui.add_space(GAP);
+        clicks.inner
+    });
+    let choice = first.filter(|_| starts).map(|card| Choice::Drill(card.drill.clone()));
+    if imports {
+        cx.go(game.library_page());
+    }
+    choice
+}
+
+impl DecksPage {
+    fn show_deck(&mut self, ui: &mut Ui, cx: &Cx, deck: &Deck) -> Option<Choice> {
+        let (text, today, count) = (&cx.text, cx.today(), deck.cards.len());
+        let new = deck.cards.iter().filter(|card| card.due.is_none()).count();
+        let due = deck.cards.iter().filter(|card| card.is_due(today)).count();
+        let title = deck.name.clone().unwrap_or_else(|| text.get("decks-starter"));
+        let is_pruning = self.pruning.as_ref() == Some(&deck.name);
+        let mut choice = None;
+        widgets::section(
+            ui,
+            &title,
+            &say!(text, "decks-tally", count = count, new = new, due = due),
+            |ui| {
+                let across = ((ui.available_width() / CARD_WIDTH) as usize).max(2);
+                let is_unfolded = self.unfolded.as_ref() == Some(&deck.name);
+                let shown = if is_unfolded { count } else { count.min(ROWS_SHOWN * across) };
+                widgets::tiles(ui, shown, across, GAP, |ui, index| {
+                    let card @ Card { drill, .. } = &deck.cards[index];
+                    match (show_card(ui, cx, card, today, is_pruning), &deck.name) {
+                        (true, Some(deck)) if is_pruning => {
+                            self.removed = Some((drill.clone(), deck.clone()));
+                            choice = Some(Choice::Keep(drill.clone(), None));
+                        }
+                        (true, _) => choice = Some(Choice::Drill(drill.clone())),
+                        (false, _) => {}
+                    }
+                });
+                ui.add_space(SMALL_GAP);
+                ui.horizontal(|ui| {
+                    let all = say!(text, "decks-show-all", count = count);
+                    if shown < count && Button::new(&all).quiet().show(ui).clicked() {
+                        self.unfolded = Some(deck.name.clone());
+                    }
+                    let edit = text.get(if is_pruning { "decks-edit-done" } else { "decks-edit" });
+                    if deck.name.is_some() && Button::new(&edit).quiet().show(ui).clicked() {
+                        self.pruning = (!is_pruning).then(|| deck.name.clone());
+                    }
+                });
+            },
+        );
+        choice
+    }
+
+    /// The row floats at the foot of the window, so that the cards stay under the pointer.
+    fn show_removed(&mut self, ui: &Ui, cx: &Cx) -> Option<Choice> {
+        let words =
+            say!(cx.text, "card-removed", name = drill_name(&cx.text, &self.removed.as_ref()?.0));
+        let area = egui::Area::new(egui::Id::unique("removed-card"))
+            .anchor(Align2::CENTER_BOTTOM, vec2(0.0, -GAP));
+        let row = |ui: &mut Ui| {
+            ui.set_width((ui.content_rect().width() - 70.0).clamp(200.0, 460.0));
+            let clicked = Button::new(&cx.text.get("card-put-back")).show(ui).clicked();
+            announce(&widgets::line(ui, &words, Style::Body, cx.palette.text));
+            clicked
+        };
+        let frame = widgets::card_frame(ui).inner_margin(10).shadow(cx.palette.drop_shadow());
+        let clicked =
+            area.show(ui.ctx(), |ui| frame.show(ui, |ui| ui.horizontal(row).inner).inner).inner;
+        let (drill, deck) = self.removed.take_if(|_| clicked)?;
+        self.pruning = None;
+        Some(Choice::Keep(drill, Some(deck)))
+    }
+}
+
+/// `true` when it is clicked.
+fn show_card(ui: &mut Ui, cx: &Cx, card: &Card, today: Date, is_pruning: bool) -> bool {
+    let (text, palette, width) = (&cx.text, cx.palette, ui.available_width().floor());
+    let (rect, response) = ui.allocate_exact_size(vec2(width, width + 58.0), Sense::click());
+    let hover = widgets::feedback(ui, &response, CONTROL_CORNER);
+    let (status, colour) = match card.due {
+        _ if is_pruning => (text.get("card-remove"), palette.accent),
+        _ if card.is_due(today) => (text.get("card-due"), palette.accent),
+        Some(due) => (say!(text, "card-later", days = days_until(due, today)), palette.good),
+        None => (text.get("card-new"), palette.quiet),
+    };
+    let name = drill_name(text, &card.drill);
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("{name}, {status}")));
+    if ui.is_rect_visible(rect) {
+        let picture = egui::Rect::from_min_size(rect.min, Vec2::splat(width));
+        marks::thumbnail(ui.painter(), cx, picture, &card.drill.shape);
+        let outline = egui::Stroke::new(2.0, palette.text.gamma_multiply(0.5 * hover));
+        ui.painter().rect_stroke(picture, 5.0, outline, StrokeKind::Inside);
+        let mut job = egui::text::LayoutJob::simple(name, Style::Small.font(), palette.text, width);
+        job.wrap.max_rows = 2;
+        let galley = ui.painter().layout_job(job);
+        let below = rect.with_min_y(picture.bottom() + 6.0 + galley.size().y);
+        ui.painter().galley(picture.left_bottom() + vec2(0.0, 5.0), galley, palette.text);
+        widgets::paint_line(ui, below, Align2::LEFT_TOP, &status, Style::SmallStrong, colour);
+    }
+    response.clicked()
+}

@@ -1,0 +1,289 @@
+//! Opening Go records, and choosing one of their games.
+
+use egui::{Event, Ui};
+use gridhall_core::Game;
+use gridhall_formats::{Collection, Entry, Records, limits};
+use gridhall_memory::Memory;
+use gridhall_play::{
+    Cx, Expected, Import, Origin, Outgoing, Placement, Route, Screen, Subject, page,
+};
+use gridhall_text::{Text, grouped, say};
+use gridhall_widgets::theme::{GAP, SMALL_GAP, Style};
+use gridhall_widgets::{self as widgets, Button, Icon, Row, announce};
+
+use crate::MemoryUi;
+use crate::picker::Picker;
+
+const GAMES_A_PAGE: usize = 50;
+/// A shorter list needs no search.
+const SEARCHED_FROM: usize = 8;
+const SEARCH_CHARS: usize = 100;
+
+/// The Go records that were opened last.
+#[derive(Default)]
+pub struct Library {
+    collection: Option<Collection>,
+    origin: Option<Origin>,
+    /// From 0 to 1, while files are being read.
+    loading: Option<f32>,
+    is_shown: bool,
+    list: List,
+}
+
+/// The search, and the page of its results.
+#[derive(Default)]
+struct List {
+    search: String,
+    /// The places in the collection of the games that match the search.
+    matches: Option<Vec<usize>>,
+    page: usize,
+}
+
+impl MemoryUi {
+    pub(crate) fn library_page(&self) -> Route {
+        let game = self.clone();
+        Route::open(Placement::Once, move |_| LibraryPage(game.clone()))
+    }
+
+    fn picker(&self, entry: &Entry, origin: Option<Origin>) -> Route {
+        let (game, entry) = (self.clone(), entry.clone());
+        Route::open(Placement::OnTop, move |cx| Picker::new(cx, game.clone(), &entry, origin))
+    }
+
+    /// Gives where to show them. An import is shown when it starts, and no later. A lone game needs
+    /// no choosing.
+    pub fn take_records(&self, cx: &mut Cx, import: Import<Records>) -> Vec<Route> {
+        let library = &mut *self.library.borrow_mut();
+        let is_new = library.loading.take().is_none();
+        let mut routes = Vec::from_iter(is_new.then(|| self.library_page()));
+        match import {
+            Import::Loading(share) => library.loading = Some(share),
+            Import::Loaded { source, content: Records::Go(mut new), .. } => {
+                let origin = Origin::new(source, new.encoding);
+                if let ([lone], []) = (&new.games[..], &new.skipped[..])
+                    && (is_new || library.is_shown)
+                {
+                    routes.push(self.picker(lone, origin));
+                }
+                // A paste that holds no game does not cost the list that is open.
+                match &mut library.collection {
+                    Some(old) if new.games.is_empty() => new.games = std::mem::take(&mut old.games),
+                    _ => library.origin = origin,
+                }
+                (library.collection, library.list) = (Some(new), List::default());
+            }
+            Import::Loaded { .. } | Import::Stopped => return Vec::new(),
+        }
+        if matches!(cx.expected, Some(Expected::Record(_))) {
+            cx.toast(cx.text.get("library-offered"));
+        }
+        routes
+    }
+}
+
+struct LibraryPage(MemoryUi);
+
+impl Screen for LibraryPage {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let library = &mut *self.0.library.borrow_mut();
+        library.is_shown = true;
+        page(ui, cx, "library", 820.0, |ui, cx| {
+            let (title, note) = (cx.text.get("library-open"), cx.text.get("library-note"));
+            widgets::section(ui, &title, &note, |ui| {
+                show_sources(ui, cx, library);
+                ui.add_space(GAP);
+            });
+            let Library { collection, origin, loading, list, .. } = library;
+            if let Some(collection) =
+                collection.as_ref().filter(|it| !it.games.is_empty() && loading.is_none())
+                && let Some(index) = list.show(ui, cx, collection, *origin)
+            {
+                cx.go(self.0.picker(&collection.games[index], *origin));
+            }
+        });
+        let pasted =
+            |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
+        if let Some(text) = ui
+            .input(|input| input.events.iter().find_map(pasted))
+            .filter(|_| !ui.text_edit_focused())
+        {
+            cx.platform.send(Outgoing::ReadText {
+                name: cx.text.get("library-pasted"),
+                text,
+                reading: cx.reading(),
+            });
+        }
+    }
+
+    fn leave(&mut self, _: &mut Cx) {
+        self.0.library.borrow_mut().is_shown = false;
+    }
+
+    fn subject(&self) -> Subject {
+        Subject { expects: Some(Expected::Collection(Memory::KIND)), ..Subject::of(Memory::KIND) }
+    }
+}
+
+fn show_sources(ui: &mut Ui, cx: &mut Cx, library: &Library) {
+    if let Some(share) = library.loading {
+        let status = say!(cx.text, "library-loading", percent = (100.0 * share) as u32);
+        if widgets::loading(ui, &cx.text, &status, share) {
+            cx.platform.send(Outgoing::StopCollecting);
+        }
+        return;
+    }
+    let button = |ui: &mut Ui, key, shortcut| {
+        Button::new(&cx.text.get(key)).key(shortcut).fill(ui).clicked()
+    };
+    let [files, folder, paste] = ui.columns_const(|[a, b, c]| {
+        [
+            button(a, "library-files", ""),
+            button(b, "library-folder", ""),
+            button(c, "library-paste", "Ctrl+V"),
+        ]
+    });
+    if files {
+        cx.platform.send(Outgoing::ChooseFiles {
+            kind: cx.text.get("library-file-kind"),
+            reading: cx.reading(),
+        });
+    } else if folder {
+        cx.platform.send(Outgoing::ChooseFolder(cx.reading()));
+    } else if paste {
+        ui.send_viewport_cmd(egui::ViewportCommand::RequestPaste);
+    }
+    if let Some(collection) = &library.collection {
+        show_faults(ui, cx, collection);
+    }
+}
+
+fn show_faults(ui: &mut Ui, cx: &Cx, collection: &Collection) {
+    let text = &cx.text;
+    let number = |limit: usize| grouped(limit as u32);
+    let warning = match (collection.games.is_empty(), collection.skipped.is_empty()) {
+        _ if collection.is_full => Some(say!(
+            text,
+            "library-full",
+            games = number(limits::GAMES),
+            size = number(limits::TOTAL_BYTES >> 20),
+            files = number(limits::LISTED)
+        )),
+        (true, true) => Some(text.get("library-no-files")),
+        (true, false) => Some(text.get("library-none")),
+        (false, _) => None,
+    };
+    if let Some(warning) = warning {
+        ui.add_space(GAP);
+        announce(&widgets::paragraph(ui, &warning, Style::Strong, cx.palette.accent));
+    }
+    let skipped = collection.skipped.iter();
+    widgets::skipped_list(
+        ui,
+        text,
+        skipped.map(|(file, number, skip)| {
+            (gridhall_formats::place(text, file, *number), skip.describe(text))
+        }),
+    );
+}
+
+/// What a record says of a game besides its players.
+pub fn details(text: &Text, Entry { file, number, game }: &Entry) -> String {
+    let (info, place) = (&game.info, gridhall_formats::place(text, file, *number));
+    let name = info.name(text, &place);
+    let mut parts = vec![info.date.as_str(), &info.result, &info.title, &place];
+    parts.retain(|part| !part.is_empty() && *part != name);
+    parts.join(" · ")
+}
+
+pub fn name(text: &Text, Entry { file, number, game }: &Entry) -> String {
+    game.info.name(text, &gridhall_formats::place(text, file, *number))
+}
+
+fn search(collection: &Collection, words: &str) -> Vec<usize> {
+    let words = words.to_lowercase();
+    let matches = |Entry { file, number, game }: &Entry| {
+        let (info, number) = (&game.info, number.map(|number| number.to_string()));
+        let all =
+            [&info.black, &info.white, &info.title, &info.date, &**file].join(" ").to_lowercase();
+        words.split_whitespace().all(|word| all.contains(word) || number.as_deref() == Some(word))
+    };
+    (0..collection.games.len()).filter(|&index| matches(&collection.games[index])).collect()
+}
+
+impl List {
+    /// Gives the game that is chosen.
+    fn show(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        collection: &Collection,
+        origin: Option<Origin>,
+    ) -> Option<usize> {
+        let count = collection.games.len();
+        ui.add_space(16.0);
+        let title = say!(cx.text, "library-games", count = count);
+        widgets::section(ui, &title, "", |ui| {
+            if let Some(origin) = origin {
+                origin.show_menu(ui, cx);
+                ui.add_space(SMALL_GAP);
+            }
+            let text = &cx.text;
+            if count >= SEARCHED_FROM {
+                if widgets::text_field(
+                    ui,
+                    &text.get("library-search"),
+                    &mut self.search,
+                    SEARCH_CHARS,
+                )
+                .changed()
+                {
+                    self.matches =
+                        (!self.search.trim().is_empty()).then(|| search(collection, &self.search));
+                    self.page = 0;
+                }
+                ui.add_space(GAP);
+            }
+            let total = self.matches.as_ref().map_or(count, Vec::len);
+            let places = self.show_pager(ui, cx, total);
+            let mut chosen = None;
+            for index in
+                places.map(|place| self.matches.as_ref().map_or(place, |matches| matches[place]))
+            {
+                let entry = &collection.games[index];
+                let row = Row {
+                    title: &name(text, entry),
+                    note: &details(text, entry),
+                    value: &say!(text, "count-moves", count = entry.game.moves()),
+                    action: &text.get("library-choose"),
+                    ..Row::default()
+                };
+                chosen = row.show(ui).then_some(index).or(chosen);
+            }
+            chosen
+        })
+    }
+
+    /// Gives the places in the list that are on this page.
+    fn show_pager(&mut self, ui: &mut Ui, cx: &Cx, total: usize) -> std::ops::Range<usize> {
+        let first = self.page * GAMES_A_PAGE;
+        let end = total.min(first + GAMES_A_PAGE);
+        if total == 0 {
+            widgets::paragraph(ui, &cx.text.get("library-no-match"), Style::Body, cx.palette.quiet);
+            ui.add_space(GAP);
+        } else if total > GAMES_A_PAGE {
+            ui.horizontal(|ui| {
+                let mut turn = |icon, key, enabled| {
+                    Button::icon_only(icon, &cx.text.get(key)).enabled(enabled).show(ui).clicked()
+                };
+                self.page -= usize::from(turn(Icon::Left, "library-previous", first > 0));
+                self.page += usize::from(turn(Icon::Right, "library-next", end < total));
+                let [first, last, total] = [first + 1, end, total].map(|n| grouped(n as u32));
+                let range =
+                    say!(cx.text, "library-range", first = first, last = last, total = total);
+                widgets::line(ui, &range, Style::Small, cx.palette.quiet);
+            });
+            ui.add_space(SMALL_GAP);
+        }
+        first..end
+    }
+}

@@ -1,0 +1,86 @@
+//! Memory Go's set-ups in words.
+
+use egui::Ui;
+use gridhall_core::{Standing, printable};
+use gridhall_memory::{Drill, Exercise, Memory, Scatter, Setup, starter};
+use gridhall_play::game::Modes;
+use gridhall_play::game::usual_setup_name;
+use gridhall_text::{Messages, Text, messages, say, tenths};
+
+use crate::{MemoryUi, custom};
+
+impl Modes for MemoryUi {
+    type Game = Memory;
+
+    const MESSAGES: Messages = messages!();
+
+    fn setup_details(text: &Text, setup: &Setup) -> String {
+        let stones = |&Scatter { size, stones, study_seconds }| {
+            say!(text, "memory-details", size = size, stones = stones, seconds = study_seconds)
+        };
+        let (mode, details) = match setup {
+            Setup::Find(scatter) => return stones(scatter),
+            Setup::Flash => return text.get("memory-flash-details"),
+            Setup::Shape(drill) => return exercise_name(text, drill.exercise),
+            Setup::Colours(scatter) => ("memory-colours", stones(scatter)),
+            Setup::Rebuild(scatter) => ("memory-rebuild", stones(scatter)),
+            Setup::Sequence(setup) => (
+                "memory-sequence",
+                say!(text, "memory-sequence-details", size = setup.size, moves = setup.moves),
+            ),
+            Setup::Trainer(setup) => {
+                ("memory-trainer", say!(text, "memory-trainer-details", size = setup.size))
+            }
+        };
+        // Custom set-ups share one name, so the details must tell the mode.
+        let is_preset = Self::modes().contains(setup);
+        if is_preset { details } else { format!("{} · {details}", text.get(mode)) }
+    }
+
+    fn setup_name(text: &Text, setup: &Setup) -> String {
+        match setup {
+            Setup::Shape(drill) => drill_name(text, drill),
+            _ => usual_setup_name::<Memory>(text, setup),
+        }
+    }
+
+    fn tiebreak(text: &Text, setup: &Setup, standing: &Standing) -> String {
+        match setup {
+            Setup::Flash => say!(text, "count-misses", count = standing.tiebreak),
+            _ => say!(text, "seconds", seconds = tenths(standing.tiebreak)),
+        }
+    }
+
+    fn is_mode(setup: &Setup) -> bool {
+        !matches!(setup, Setup::Shape(_))
+    }
+
+    fn custom(current: &Setup) -> Option<Setup> {
+        let is_editable = !matches!(current, Setup::Flash | Setup::Shape(_));
+        let is_find_preset = matches!(current, Setup::Find(_)) && Self::modes().contains(current);
+        Some(if is_editable && !is_find_preset {
+            current.clone()
+        } else {
+            Setup::Find(Scatter::CUSTOM)
+        })
+    }
+
+    fn edit_custom(ui: &mut Ui, text: &Text, setup: &mut Setup) {
+        custom::edit(ui, text, setup);
+    }
+}
+
+pub fn exercise_name(text: &Text, exercise: Exercise) -> String {
+    text.get(&format!("memory-{exercise}"))
+}
+
+pub fn drill_name(text: &Text, drill: &Drill) -> String {
+    // A record from a later version may name a starter shape that this one lacks.
+    if drill.starter && starter::deck().iter().any(|known| known.name == drill.name) {
+        text.get(&format!("shape-{}", drill.name))
+    } else if drill.name.trim().is_empty() {
+        text.get("shape-unnamed")
+    } else {
+        printable(&drill.name, Drill::NAME_CHARS)
+    }
+}

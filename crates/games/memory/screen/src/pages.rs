@@ -1,0 +1,46 @@
+//! What Memory Go adds to the shared pages.
+
+use egui::{Painter, Rect, Ui};
+use gridhall_memory::Setup;
+use gridhall_memory_progress::Practice;
+use gridhall_play::Cx;
+use gridhall_play::game::{HallButton, Pages};
+use gridhall_text::{Text, say};
+
+use crate::{MemoryUi, lessons, progress};
+
+impl Pages for MemoryUi {
+    type Progress = Practice;
+
+    const LESSONS: usize = lessons::COUNT;
+    const COVER: usize = 1;
+    const KEYS: &[(&str, &str)] =
+        &[("D", "memory-submit"), ("K", "keep"), ("P", "pause"), ("N", "new-game")];
+
+    fn paint_lesson(&self, painter: &Painter, cx: &Cx, area: Rect, lesson: usize) {
+        lessons::paint(painter, cx, area, lesson);
+    }
+
+    fn set_progress(&self, practice: Practice) {
+        self.practice.replace(practice);
+    }
+
+    /// Moves say little of how far a round has come.
+    fn hall_label(text: &Text, _: &Setup, is_in_progress: bool) -> Option<String> {
+        is_in_progress.then(|| text.get("hall-continue"))
+    }
+
+    fn hall_button(&self, cx: &Cx) -> Option<HallButton> {
+        let due = self.practice.borrow().decks.due(cx.today()).count();
+        let label = if due > 0 {
+            say!(cx.text, "decks-due", count = due)
+        } else {
+            cx.text.get("decks-short")
+        };
+        Some(HallButton { label, is_urgent: due > 0, route: self.decks_page() })
+    }
+
+    fn show_statistics(&self, ui: &mut Ui, cx: &Cx) {
+        progress::show_progress(ui, cx, &self.practice.borrow());
+    }
+}

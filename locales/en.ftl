@@ -1,0 +1,35 @@
+board-too-large = the file is over the limit of { $limit } MiB for a board
+board-not-text = this is not a text file
+board-ragged =
+    { $cells ->
+        [one] line { $line } has 1 cell, where the board has { $expected } to a row
+       *[other] line { $line } has { $cells } cells, where the board has { $expected } to a row
+    }
+board-too-many-cells = line { $line } goes past the limit of { $limit } rows or columns
+board-blank-edge = line { $line } has only separators; write . for each empty cell, or remove the line
+board-too-many-kinds = line { $line } goes past the limit of { $limit } kinds of tile
+cli-no-display = cannot open a window: there is no display
+cli-no-window = cannot open a window: { $cause }
+cli-no-data-folder = the system names no data folder; give one with --data-dir
+cli-no-such-preset = { $game } has no preset “{ $preset }”; choose from { $presets }
+cli-unknown-ending = { $path }: the name must end in .json, or for Gomoku in .sgf, .psq, .txt or .png
+cli-verified = The record is legal.
+cli-seed = Seed { $seed }
+cli-cell = row { $row }, column { $col }
+cli-solved = The board can be cleared. Each cell is where its tile lies at that step.
+cli-unsolvable = The board cannot be cleared.
+cli-unknown = There was no time to tell. Allow more with --time-ms.
+cli-odd-tiles = There is an odd number of “{ $name }”.
+cli-autoplay-over = Seed { $seed }: the board filled after { $turns } turns, with { $score } points
+cli-autoplay-stopped = Seed { $seed }: still going after { $turns } turns, with { $score } points
+cli-autoplay-mean = Mean: { $turns } turns
+cli-go-summary = { $rows }×{ $cols } · { $moves } · { $black } black and { $white } white stones at the end
+cli-gomoku-forbidden = Forbidden for Black: { $points }
+cli-gomoku-over = the game is over, so there is no move to find
+cli-gomoku-depth = depth { $depth }
+cli-gomoku-bench = { $nodes } nodes, { $rate } a second
+cli-newer-database = the saved games are from a newer Gridhall, and are left untouched; update to read them
+cli-cannot-write = the data folder cannot be written ({ $cause })
+cli-serving = Serving rooms at { $address }. Ctrl+C stops it.
+cli-no-site = { $path } holds no site. `cargo xtask web` makes one in dist/web.
+cli-serving-site = In a browser: { $link }

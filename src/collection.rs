@@ -1,0 +1,150 @@
+//! Gathers a collection of records from files and folders.
+
+use std::path::{Path, PathBuf};
+
+use gridhall_app::{FileError, has_ending};
+use gridhall_core::Decoding;
+use gridhall_formats::{Collection, ENDINGS, Skip, limits};
+use walkdir::{DirEntry, WalkDir};
+
+use crate::files;
+
+/// How far into a folder one looks to tell what it holds.
+const ENTRIES_SAMPLED: usize = 5_000;
+
+/// A folder and its subfolders, in the order of their names, without what is hidden.
+fn walk(folder: &Path) -> impl Iterator<Item = walkdir::Result<DirEntry>> {
+    let is_hidden = |entry: &DirEntry| {
+        entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b".")
+    };
+    WalkDir::new(folder)
+        .sort_by_file_name()
+        .into_iter()
+        .filter_entry(move |entry| !is_hidden(entry))
+}
+
+/// A pipe or a device is no file, and reading one might never end.
+pub fn is_record(path: &Path) -> bool {
+    has_ending(path, &ENDINGS) && path.is_file()
+}
+
+pub fn is_large(file: &Path) -> bool {
+    const SMALL: usize = 1 << 20;
+    files::read(file, SMALL)
+        .is_ok_and(|head| head.len() > SMALL && gridhall_formats::is_collection(&head))
+}
+
+pub fn holds_records(folder: &Path) -> bool {
+    walk(folder).take(ENTRIES_SAMPLED).flatten().any(|entry| is_record(entry.path()))
+}
+
+pub fn name(path: &Path) -> String {
+    path.file_name().map_or(path.to_string_lossy(), |name| name.to_string_lossy()).into_owned()
+}
+
+/// `progress` gets a share, and gives `None` to stop.
+pub fn gather(
+    paths: &[PathBuf],
+    decoding: Decoding,
+    progress: impl Fn(f32) -> Option<()>,
+) -> Option<Collection> {
+    progress(0.0)?;
+    let (mut collection, mut found) = (Collection::new(decoding), Vec::new());
+    for path in paths {
+        if path.is_dir() {
+            list(path, &mut found, &mut collection);
+        } else {
+            found.push((name(path), path.clone()));
+        }
+    }
+    for (index, (name, path)) in found.iter().enumerate() {
+        if !collection.has_room() {
+            collection.is_full = true;
+            break;
+        }
+        if index % found.len().div_ceil(100) == 0 {
+            progress(index as f32 / found.len() as f32)?;
+        }
+        let bytes = files::read(path, limits::FILE_BYTES).map_err(|error| match error {
+            FileError::Unreadable(cause) => Skip::Unreadable(cause),
+            _ => Skip::Missing,
+        });
+        collection.add(name, bytes.as_deref().map_err(Clone::clone));
+    }
+    Some(collection)
+}
+
+/// Each record goes by its path within the folder.
+fn list(folder: &Path, found: &mut Vec<(String, PathBuf)>, collection: &mut Collection) {
+    let within = |path: &Path| match path.strip_prefix(folder) {
+        Ok(inner) if inner != Path::new("") => inner.display().to_string(),
+        _ => name(path),
+    };
+    let mut entries = walk(folder);
+    for entry in entries.by_ref().take(limits::LISTED) {
+        match entry {
+            Ok(entry) if is_record(entry.path()) => {
+                found.push((within(entry.path()), entry.into_path()))
+            }
+            Ok(_) => {}
+            Err(error) => {
+                let cause = error.io_error().map_or(error.to_string(), ToString::to_string);
+                collection
+                    .add(&within(error.path().unwrap_or(folder)), Err(Skip::Unreadable(cause)));
+            }
+        }
+    }
+    collection.is_full |= entries.next().is_some();
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use gridhall_formats::Fault;
+    use tempfile::TempDir;
+
+    use super::*;
+
+    fn folder() -> TempDir {
+        let folder = TempDir::with_prefix("棋谱").unwrap();
+        fs::create_dir_all(folder.path().join("b/.git")).unwrap();
+        for (name, text) in [
+            ("a.SGF", "(;B[aa])(;GM[4];B[aa])"),
+            ("b/cut.sgf", "(;B[aa];W[b"),
+            ("b/whole.sgf", "(;B[cc])"),
+            ("b/.git/hidden.sgf", "(;B[dd])"),
+            ("notes.txt", "(;B[ee])"),
+        ] {
+            fs::write(folder.path().join(name), text).unwrap();
+        }
+        folder
+    }
+
+    #[test]
+    fn one_bad_file_does_not_stop_a_folder_and_is_named_with_its_cause() {
+        let folder = folder();
+        let collection =
+            gather(&[folder.path().into(), "absent.sgf".into()], Decoding::default(), |_| Some(()))
+                .unwrap();
+        let in_b = |name| Path::new("b").join(name).display().to_string();
+        let names: Vec<_> = collection.games.iter().map(|entry| entry.file.to_string()).collect();
+        assert_eq!(names, ["a.SGF".into(), in_b("whole.sgf")]);
+        let skipped = [
+            ("a.SGF".into(), Some(2), Skip::Fault(Fault::NotGo)),
+            (in_b("cut.sgf").into(), None, Skip::Fault(Fault::CutShort)),
+            ("absent.sgf".into(), None, Skip::Missing),
+        ];
+        assert_eq!(collection.skipped, skipped);
+        assert!(holds_records(folder.path()) && !holds_records(TempDir::new().unwrap().path()));
+    }
+
+    #[test]
+    fn an_import_can_be_stopped_on_its_way() {
+        assert_eq!(
+            gather(&[folder().path().into()], Decoding::default(), |share| (share < 0.5)
+                .then_some(())),
+            None
+        );
+    }
+}
