@@ -51,6 +51,7 @@ pub fn run(
         let desktop = Desktop::new(&creation.egui_ctx, database, data_folder.into(), venue)
             .with_dialogs(Dialogs::above(creation));
         crate::console::detach();
+        gridhall_app::report_labels_to_file(&creation.egui_ctx);
         let opener = desktop.opener();
         Ok(Box::new(Window {
             app: App::new(&creation.egui_ctx, Box::new(desktop), startup),

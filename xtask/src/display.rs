@@ -2,11 +2,9 @@
 
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, BufWriter};
-use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::Child;
 
-use anyhow::{Context, Result, ensure};
-use tempfile::TempDir;
+use crate::prelude::*;
 
 pub type Point = (u32, u32);
 
@@ -15,7 +13,7 @@ pub const SCREEN: Point = (1200, 800);
 pub struct Display {
     server: Child,
     name: String,
-    folder: TempDir,
+    pub folder: TempDir,
 }
 
 /// The screen at one moment, in the XWD format.
@@ -49,8 +47,7 @@ impl Display {
 
     /// Runs a chain of xdotool commands.
     pub fn xdotool(&self, script: &str) -> Result<String> {
-        let output = crate::run(self.command("xdotool").args(script.split_whitespace()))?;
-        Ok(String::from_utf8(output)?)
+        Ok(String::from_utf8(crate::run(self.command("xdotool").args(script.split_whitespace()))?)?)
     }
 
     pub fn frame(&self) -> Result<Frame> {
@@ -76,7 +73,7 @@ impl Frame {
         [self.0[at + 2], self.0[at + 1], self.0[at]]
     }
 
-    /// Whether a point of a wooden board is bare. It looks beside the lines.
+    /// Whether a point of a wooden board is bare, judged beside the lines.
     pub fn is_wood_at(&self, (x, y): Point) -> bool {
         let [red, _, blue] = self.pixel((x + 6, y + 6));
         red.abs_diff(blue) >= 30

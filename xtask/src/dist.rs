@@ -1,14 +1,11 @@
 //! Makes this system's packages, in `dist/packages`.
 
 use std::env::consts::{ARCH, EXE_SUFFIX, OS};
-use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
 use walkdir::WalkDir;
 
-use crate::{artifact, cargo, licences, run, site, workspace};
+use crate::prelude::*;
+use crate::{artifact, cargo, licences, run, site};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const PROGRAMS: [&str; 2] = ["gridhall", "pbrain-gridhall"];
@@ -31,7 +28,7 @@ pub fn make() -> Result<()> {
     // The program stands at the top, where a player sees it first.
     programs.iter().try_for_each(|program| copy_into(program, &root))?;
     copy(&site, &root.join("gridhall-web"))?;
-    add_papers(&root)?;
+    add_documents(&root)?;
     add_shared(&programs[0], &root.join("share"))?;
     let archive = out.join(name.clone() + if cfg!(windows) { ".zip" } else { ".tar.gz" });
     run(Command::new("tar").arg("-caf").arg(&archive).arg("-C").arg(scratch.path()).arg(name))?;
@@ -42,7 +39,7 @@ pub fn make() -> Result<()> {
         programs.iter().try_for_each(|program| copy_into(program, &root.join("usr/bin")))?;
         let share = root.join("usr/share");
         copy(&site, &share.join("gridhall/web"))?;
-        add_papers(&share.join("doc/gridhall"))?;
+        add_documents(&share.join("doc/gridhall"))?;
         fs::copy(share.join("doc/gridhall/LICENSE"), share.join("doc/gridhall/copyright"))?;
         add_shared(&programs[0], &share)?;
         pack_for_debian(&root, &out)?;
@@ -59,14 +56,14 @@ fn build_programs() -> Result<[PathBuf; 2]> {
     Ok(programs)
 }
 
-fn add_papers(folder: &Path) -> Result<()> {
+fn add_documents(folder: &Path) -> Result<()> {
     for name in ["README.md", "README.zh-CN.md", "LICENSE", "docs"] {
         copy_into(&workspace().join(name), folder)?;
     }
     write(&folder.join(licences::FILE_NAME), licences::gather(&PROGRAMS, "host-tuple")?)
 }
 
-/// What a desktop and a shell look for.
+/// Adds what a desktop and a shell look for.
 fn add_shared(program: &Path, share: &Path) -> Result<()> {
     copy_into(&workspace().join("packaging/gridhall.desktop"), &share.join("applications"))?;
     let icon = fs::read_to_string(workspace().join("crates/app/assets/icon.svg"))?;
@@ -109,7 +106,7 @@ fn copy_into(source: &Path, folder: &Path) -> Result<()> {
     copy(source, &folder.join(source.file_name().context("no name")?))
 }
 
-/// A file, or a folder with all in it.
+/// Copies a file, or a folder with all in it.
 fn copy(source: &Path, target: &Path) -> Result<()> {
     for entry in WalkDir::new(source) {
         let path = entry?.into_path();

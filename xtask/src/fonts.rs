@@ -1,18 +1,14 @@
 //! Makes the bundled fonts from Fontsource's npm packages.
 
-use std::fs;
-use std::path::Path;
-use std::process::Command;
-
-use anyhow::{Context, Result, anyhow};
 use write_fonts::FontBuilder;
 use write_fonts::read::tables::gsub::{SingleSubst, SubstitutionSubtables};
 use write_fonts::read::{FontRef, TableProvider};
 use write_fonts::tables::cmap::Cmap;
 use write_fonts::types::{GlyphId, Tag};
 
+use crate::prelude::*;
+use crate::run;
 use crate::subset::subset;
-use crate::{run, workspace};
 
 const VERSION: &str = "5.3.1";
 const WEIGHTS: [(u32, &str); 2] = [(400, "Regular"), (600, "SemiBold")];

@@ -1,31 +1,27 @@
-//! How much CPU an untouched window takes.
+//! Measures how much CPU an untouched window takes.
 
-use std::path::Path;
-
-use anyhow::Result;
-
-use crate::desk::{Desk, pause};
+use crate::prelude::*;
 use crate::process::cpu_milliseconds_in;
 
 const SECONDS: u64 = 10;
 
 pub fn measure(program: &Path) -> Result<()> {
-    let mut desk = Desk::new(program)?;
-    let screens: [(&str, &[&str], &str); 5] = [
-        ("the hall", &[], ""),
-        ("Color Lines", &["play", "lines"], ""),
-        ("Gomoku", &["play", "gomoku"], "Up Return"),
-        ("Link, paused", &["play", "link"], "p"),
-        ("Link, its clock running", &["play", "link"], ""),
-    ];
-    for (name, arguments, keys) in screens {
-        desk.launch(arguments)?;
-        if !keys.is_empty() {
-            desk.keys(keys)?;
-        }
+    let mut desktop = Desktop::new(program)?;
+    // Reports of labels would add to what is measured.
+    desktop.labels_file = None;
+    let mut measure = |name: &str, arguments: &[&str], keys: &str| {
+        desktop.launch(arguments)?;
+        desktop.rest()?;
+        keys.split_whitespace().try_for_each(|key| desktop.keys(key))?;
         pause(3000);
-        let used = cpu_milliseconds_in(SECONDS, desk.process_id()?)?;
-        println!("{name}: {used:.1} ms of CPU in {SECONDS} s");
+        let used = cpu_milliseconds_in(SECONDS, desktop.process_id()?);
+        used.map(|used| println!("{name}: {used:.1} ms of CPU in {SECONDS} s"))
+    };
+    measure("the hall", &[], "")?;
+    for (name, states) in GAMES.map(|game| ((game.name)(), game.idle)) {
+        for (note, keys) in states {
+            measure(&format!("{name}{note}"), &["play", name], keys)?;
+        }
     }
     Ok(())
 }

@@ -1,13 +1,8 @@
 //! Two hosts on a network of their own, which nothing leaves: two namespaces and a cable between them.
 
 use std::ffi::OsStr;
-use std::fs;
-use std::process::Command;
 
-use anyhow::Result;
-
-use crate::desk::wait_for;
-use crate::process::Running;
+use crate::prelude::*;
 
 /// A namespace of networks and mounts, by the process that keeps it alive.
 #[derive(Clone, Copy)]
@@ -15,7 +10,7 @@ pub struct Host(u32);
 
 pub struct Lan([Running; 2]);
 
-/// Others need a user namespace before they may make a network.
+/// Users other than root need a user namespace before they may make a network.
 fn unless_root(options: [&str; 2]) -> impl Iterator<Item = &str> {
     let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
     options.into_iter().filter(move |_| !status.contains("\nUid:\t0\t"))
@@ -55,14 +50,11 @@ impl Host {
     }
 }
 
-/// Once the process is `sleep`, it is in its namespace.
+/// The process is in its namespace once it has become `sleep`.
 fn keep_alive(unshare: &mut Command) -> Result<Running> {
     let child = unshare.args(["--net", "--mount", "sleep", "3600"]).spawn()?;
     let name = format!("/proc/{}/comm", child.id());
-    wait_for(
-        "a network namespace",
-        || Ok((fs::read_to_string(&name)? == "sleep\n").then_some(())),
-    )?;
+    wait_until("a network namespace", || Ok(fs::read_to_string(&name)? == "sleep\n"))?;
     Ok(Running(child))
 }
 

@@ -1,13 +1,9 @@
 //! The licences of everything by others that a build contains.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
-use std::path::Path;
 
-use anyhow::{Context, Result, anyhow};
-use serde_json::Value;
-
-use crate::{cargo, run, workspace};
+use crate::prelude::*;
+use crate::{cargo, run};
 
 pub const FILE_NAME: &str = "THIRD-PARTY.txt";
 
@@ -65,7 +61,7 @@ fn licence_files(folder: &Path) -> Result<Vec<String>> {
     Ok(texts)
 }
 
-/// For a crate that names its licences and ships no text.
+/// The standard texts serve a crate that names its licences and ships none.
 fn standard_texts(licences: &str) -> Result<Vec<String>> {
     let expression = spdx::Expression::parse_mode(licences, spdx::ParseMode::LAX);
     let expression = expression.map_err(|error| anyhow!("no licence is named: {error}"))?;

@@ -1,27 +1,25 @@
-//! Many games of Gomoku on one server, over loopback: how late a move reaches the opponent.
+//! Measures how late a move reaches the opponent, with many games on one server over loopback.
 
 use std::cell::{Cell, RefCell};
 use std::io::{BufRead, BufReader};
-use std::path::Path;
-use std::process::{Command, Stdio};
 use std::rc::Rc;
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
 use clap::Args;
 use gridhall_network::attend;
 use gridhall_rooms::{Contest, Deed, Hello, News, PROTOCOL, State, Token, Wish};
-use serde_json::{Value, json};
 use tokio::sync::{mpsc, watch};
 use tokio::task::{JoinSet, LocalSet, spawn_local};
 use tokio::time::{Instant, sleep_until, timeout};
 
-use crate::process::{Running, kibibytes};
+use crate::games::sample::endless_moves;
+use crate::prelude::*;
+use crate::process::kibibytes;
 
 const SECOND: Duration = Duration::from_secs(1);
 /// The rooms open one after another over this time.
 const OPENING: Duration = Duration::from_secs(5);
-const PATIENCE: Duration = Duration::from_secs(10);
+const TIMEOUT: Duration = Duration::from_secs(10);
 
 #[derive(Args)]
 pub struct Load {
@@ -33,12 +31,12 @@ pub struct Load {
 }
 
 /// A real client, with its latest state and when that came.
-struct Player {
+struct Client {
     deeds: mpsc::UnboundedSender<(gridhall_rooms::Seen, Deed)>,
     states: watch::Receiver<Option<(Box<State>, Instant)>>,
 }
 
-impl Player {
+impl Client {
     fn enter(url: &str, token: u32, wish: Wish, breaks: Rc<Cell<u32>>) -> Self {
         let ((deeds, queue), (tell, states)) = (mpsc::unbounded_channel(), watch::channel(None));
         let hello =
@@ -57,19 +55,9 @@ impl Player {
             latest.as_ref().and_then(|(state, at)| Some((find(state)?, *at)))
         };
         let latest =
-            timeout(PATIENCE, self.states.wait_for(|latest| found(latest).is_some())).await??;
+            timeout(TIMEOUT, self.states.wait_for(|latest| found(latest).is_some())).await??;
         found(&latest).context("no state")
     }
-}
-
-/// Fills the board so that no five ever comes: colours go in pairs along a row, and shift by two each row.
-fn moves() -> impl Iterator<Item = Value> {
-    let points = |colour| {
-        (0..225)
-            .map(|it| (it / 15, it % 15))
-            .filter(move |(row, col)| (col / 2 + row) % 2 == colour)
-    };
-    points(0).zip(points(1)).flat_map(<[_; 2]>::from).map(|point| json!({ "place": point }))
 }
 
 impl Load {
@@ -119,11 +107,11 @@ impl Load {
                 sleep_until(start + OPENING * room / count).await;
                 let wish =
                     Wish::Open { contest: Contest::presets().swap_remove(0), private: false };
-                let mut host = Player::enter(&url, 2 * room, wish, Rc::clone(&breaks));
+                let mut host = Client::enter(&url, 2 * room, wish, Rc::clone(&breaks));
                 let (code, _) = host.when(|state| Some(state.code)).await?;
                 let mut players =
-                    [host, Player::enter(&url, 2 * room + 1, Wish::Join(code), breaks)];
-                for (step, intent) in (0..seconds as usize).zip(moves()) {
+                    [host, Client::enter(&url, 2 * room + 1, Wish::Join(code), breaks)];
+                for (step, intent) in (0..seconds as usize).zip(endless_moves()) {
                     let at_step = |step| {
                         move |state: &State| {
                             state.board.as_ref().filter(|it| it.step == step).map(|_| state.seen())

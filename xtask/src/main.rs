@@ -1,38 +1,35 @@
 //! Development tasks, run as `cargo xtask <task>`.
 
 mod browser;
-mod campaign;
-mod desk;
+mod desktop;
 mod display;
 mod dist;
 mod e2e;
 mod faults;
 #[cfg(feature = "fonts")]
 mod fonts;
-mod gomoku;
+mod games;
 mod idle;
 mod lan;
-mod learner;
 mod licences;
 mod load;
 mod peers;
-mod players;
+mod player;
+mod prelude;
 mod process;
 mod screenshots;
 mod site;
 mod sounds;
+mod storage;
 mod subset;
-mod table;
 mod together;
-mod train_lines;
+mod window;
 
 use std::env;
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
 
-use anyhow::{Context, Result};
 use clap::Parser;
 
+use crate::prelude::*;
 use crate::process::run;
 
 #[derive(Parser)]
@@ -42,6 +39,8 @@ enum Task {
         /// Plays in both languages and both themes
         #[arg(long)]
         every_look: bool,
+        /// Runs only this game's own trials
+        game: Option<String>,
     },
     /// Makes the site for browsers in dist/web (needs Rust's wasm32-unknown-unknown target)
     Web,
@@ -69,33 +68,8 @@ enum Task {
     Together,
     /// Measures a release build's server under many games at once
     Load(load::Load),
-    /// Measures how hard each level of Link's campaign is
-    Campaign,
-    /// Fits the Color Lines player's weights by self-play. The defaults give the bundled ones
-    TrainLines {
-        #[arg(long, default_value_t = 1)]
-        seed: u64,
-        /// Of 20,000 turns each
-        #[arg(long, default_value_t = 360)]
-        rounds: u32,
-    },
-    /// Prints games of the Gomoku engine against itself, to train it on
-    SelfPlay(gomoku::SelfPlay),
-    /// Fits the Gomoku engine's weights to such games
-    TrainGomoku(gomoku::Train),
-    /// Plays a changed Gomoku engine against the bundled one
-    Match(gomoku::Match),
-    /// Tunes the margins of the Gomoku engine's search, and prints them as it goes
-    Tune(gomoku::Tune),
-    /// Prints balanced Gomoku openings that training has not used
-    Openings(gomoku::Openings),
-    /// Prints Gomoku puzzles from the engine's own games, as crates/games/gomoku/engine/puzzles.txt has them
-    Puzzles {
-        #[arg(long, default_value_t = 1)]
-        seed: u64,
-        #[arg(long, default_value_t = 30)]
-        each_grade: usize,
-    },
+    #[command(flatten)]
+    Game(games::Task),
     /// Makes the bundled fonts again (needs npm)
     #[cfg(feature = "fonts")]
     Fonts,
@@ -103,7 +77,8 @@ enum Task {
 
 fn main() -> Result<()> {
     match Task::parse() {
-        Task::E2e { every_look } => e2e::run(&build("dev")?, every_look),
+        Task::E2e { game: Some(game), .. } => e2e::run_game(&build("dev")?, &game),
+        Task::E2e { every_look, .. } => e2e::run(&build("dev")?, every_look),
         Task::Web => site::make().map(drop),
         Task::Browser { only } => {
             browser::run(&build("dev")?, &site::make()?, &only.unwrap_or_default())
@@ -114,21 +89,9 @@ fn main() -> Result<()> {
         Task::Peers => peers::measure(&build("release")?),
         Task::Screenshots => screenshots::redraw(&build("dev")?),
         Task::Idle => idle::measure(&build("release")?),
-        Task::Together => e2e::together(&build("dev")?),
+        Task::Together => together::run(&build("dev")?),
         Task::Load(load) => load.run(&build("release")?),
-        Task::Campaign => campaign::measure(),
-        Task::TrainLines { seed, rounds } => train_lines::train(seed, rounds),
-        Task::SelfPlay(games) => games.run(),
-        Task::TrainGomoku(train) => train.run(),
-        Task::Match(contest) => contest.run(),
-        Task::Tune(tune) => tune.run(),
-        Task::Openings(openings) => openings.run(),
-        Task::Puzzles { seed, each_grade } => {
-            gridhall_training::mine(seed, each_grade)
-                .iter()
-                .for_each(|puzzle| println!("{puzzle}"));
-            Ok(())
-        }
+        Task::Game(task) => task.run(),
         #[cfg(feature = "fonts")]
         Task::Fonts => fonts::make(),
     }

@@ -1,17 +1,10 @@
 //! Gridhall beside two of KDE's games, in one run: start, memory, idle CPU and size.
 
-use std::fs;
-use std::path::Path;
-use std::process::Command;
 use std::time::Instant;
 
-use anyhow::Result;
-use tempfile::TempDir;
-
-use crate::desk::{pause, wait_for};
 use crate::display::{Display, SCREEN};
-use crate::lan::{Host, Lan};
-use crate::process::{Running, cpu_milliseconds_in, kibibytes};
+use crate::prelude::*;
+use crate::process::{cpu_milliseconds_in, kibibytes};
 
 const STARTS: usize = 11;
 /// A blank or half-drawn window has fewer, and any of these games has more.
@@ -24,9 +17,9 @@ pub fn measure(ours: &Path) -> Result<()> {
     let (socket, mut bus) = (home.path().join("bus"), lan.hosts()[0].command("dbus-daemon"));
     bus.args(["--session", &format!("--address=unix:path={}", socket.display())]);
     let _bus = Running::quietly(bus.env("HOME", home.path()))?;
-    wait_for("the session bus", || Ok(socket.exists().then_some(())))?;
+    wait_until("the session bus", || Ok(socket.exists()))?;
     let run = |program, is_watched| run(&display, lan.hosts()[0], home.path(), program, is_watched);
-    // They take turns, so that a busy moment falls on all alike. The first round fills the caches.
+    // The programs take turns, so that a busy moment falls on all alike. The first round fills the caches.
     let mut times = [const { Vec::new() }; 3];
     for _ in 0..=STARTS {
         for (program, times) in programs.into_iter().zip(&mut times) {
@@ -50,7 +43,7 @@ pub fn measure(ours: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Of the Debian package that has the program's name, without what that depends on.
+/// The size of the Debian package that has the program's name, without what that depends on.
 fn installed_size(program: &Path) -> Option<String> {
     let mut query = Command::new("dpkg-query");
     query.args(["--show", "--showformat=${Installed-Size}"]).arg(program.file_name()?);
@@ -66,7 +59,7 @@ fn run(
     program: &Path,
     is_watched: bool,
 ) -> Result<(u128, String)> {
-    wait_for("a bare screen", || Ok((colours(display)? == 1).then_some(())))?;
+    wait_until("a bare screen", || Ok(colours(display)? == 1))?;
     let mut command: Command = display.command("nsenter");
     host.enter(&mut command, program);
     command.env("HOME", home).env("XDG_RUNTIME_DIR", home).stderr(std::process::Stdio::null());

@@ -1,11 +1,32 @@
-//! Other programs: run to their end, or kept running and measured.
+//! Runs other programs, waits for them and measures them.
 
-use std::fs;
-use std::process::{Child, Command, Stdio};
+use std::process::Child;
 use std::thread::sleep;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
+use crate::prelude::*;
+
+pub const TIMEOUT: Duration = Duration::from_secs(60);
+
+/// Tries until there is an answer.
+pub fn wait_for<T>(what: &str, mut attempt: impl FnMut() -> Result<Option<T>>) -> Result<T> {
+    let start = Instant::now();
+    loop {
+        if let Some(answer) = attempt()? {
+            return Ok(answer);
+        }
+        ensure!(start.elapsed() < TIMEOUT, "gave up waiting for {what}");
+        pause(5);
+    }
+}
+
+pub fn wait_until(what: &str, mut holds: impl FnMut() -> Result<bool>) -> Result<()> {
+    wait_for(what, || Ok(holds()?.then_some(())))
+}
+
+pub fn pause(milliseconds: u64) {
+    sleep(Duration::from_millis(milliseconds));
+}
 
 /// Gives the command's standard output.
 pub fn run(command: &mut Command) -> Result<Vec<u8>> {
@@ -15,7 +36,7 @@ pub fn run(command: &mut Command) -> Result<Vec<u8>> {
     Ok(output.stdout)
 }
 
-/// It is killed when this is dropped.
+/// The process is killed when this is dropped.
 pub struct Running(pub Child);
 
 impl Running {
@@ -34,7 +55,7 @@ impl Drop for Running {
 /// Waits, and gives what all threads of the process have used meanwhile, from Linux's scheduler.
 pub fn cpu_milliseconds_in(seconds: u64, process: u32) -> Result<f64> {
     let before = cpu_nanoseconds(process)?;
-    sleep(Duration::from_secs(seconds));
+    pause(seconds * 1000);
     Ok(cpu_nanoseconds(process)?.saturating_sub(before) as f64 / 1e6)
 }
 

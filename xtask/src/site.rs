@@ -1,20 +1,17 @@
 //! Makes the site for browsers, in `dist/web`.
 
 use std::collections::BTreeMap;
+use std::env;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Write;
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::{env, fs};
 
-use anyhow::{Context, Result};
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use gridhall_text::Language;
 use wasm_bindgen_cli_support::Bindgen;
 
+use crate::prelude::*;
 use crate::subset::subset;
-use crate::{artifact, cargo, licences, workspace};
+use crate::{artifact, cargo, licences};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 /// What `start.js` fetches behind the loading bar.

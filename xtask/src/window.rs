@@ -1,71 +1,118 @@
-//! What a player needs of a window, be it the desktop's or a browser's.
+//! A window as a player uses it, on the desktop or in a browser. Things in it are found by the
+//! labels that screen readers get, as `crates/app/src/labels.rs` reports them.
 
-use std::path::Path;
+use crate::prelude::*;
 
-use anyhow::Result;
-use gridhall_core::{Game, Pos, Session, Size};
+/// A label may have this in one place, to stand for any words.
+pub const ANY: &str = "*";
 
-use crate::desk::wait_for;
-use crate::display::Point;
-
-/// Where no control lies, on any screen.
-pub const NOWHERE: Point = (4, 400);
-const INSIDE_A_BANNER: Point = (34, 40);
-
-/// The room that a window gives the board.
-#[derive(Clone, Copy)]
-pub struct Area {
-    pub corner: [f32; 2],
-    pub size: [f32; 2],
-    /// Pixels to a point.
-    pub density: f32,
+pub struct Widget {
+    pub centre: Point,
+    pub is_control: bool,
+    pub is_focused: bool,
+    label: String,
 }
 
-impl Area {
-    pub const FULL_SIZE: Self = Self { corner: [28.0, 64.0], size: [851.0, 708.0], density: 1.0 };
+/// The widgets of one frame.
+#[derive(Default)]
+pub struct Labels {
+    clicks: u64,
+    widgets: Vec<Widget>,
+}
 
-    /// `rim` is in cells. A wide board turns upright in a tall area.
-    pub fn cell_centre(self, (size, rim): (Size, f32), pos: Pos) -> Point {
-        let side = |[across, down]: [f32; 2]| {
-            (self.size[0] / (across + 2.0 * rim)).min(self.size[1] / (down + 2.0 * rim))
+impl Labels {
+    /// The report is empty until the first frame.
+    pub fn parse(report: &str) -> Result<Self> {
+        let widget = |line: &str| {
+            let fields: Vec<_> = line.splitn(6, ' ').collect();
+            let [left, top, right, bottom, kind, label] = fields[..] else { return None };
+            let middle = |a: &str, b: &str| Some(f32::midpoint(a.parse().ok()?, b.parse().ok()?));
+            let centre = (middle(left, right)? as u32, middle(top, bottom)? as u32);
+            let (is_control, is_focused) = (kind != "text", kind == "focused");
+            Some(Widget { centre, is_control, is_focused, label: label.into() })
         };
-        let (mut cells, mut at) = ([size.cols, size.rows].map(f32::from), [pos.col, pos.row]);
-        if side([cells[1], cells[0]]) > 1.1 * side(cells) {
-            cells.reverse();
-            at.reverse();
-        }
-        let cell = (side(cells) * self.density).floor() / self.density;
-        let along = |axis: usize| {
-            let from_middle = cell * (at[axis] as f32 + 0.5 - cells[axis] / 2.0);
-            (self.corner[axis] + self.size[axis] / 2.0 + from_middle) as u32
-        };
-        (along(0), along(1))
+        let Some((clicks, lines)) = report.split_once('\n') else { return Ok(Self::default()) };
+        let widgets = lines.lines().map(|line| widget(line).with_context(|| format!("{line:?}")));
+        Ok(Self { clicks: clicks.parse()?, widgets: widgets.collect::<Result<_>>()? })
+    }
+
+    pub fn all(&self, label: &str) -> impl Iterator<Item = &Widget> {
+        self.widgets.iter().filter(move |widget| match label.split_once(ANY) {
+            Some((start, end)) => widget.label.starts_with(start) && widget.label.ends_with(end),
+            None => widget.label == label,
+        })
+    }
+
+    pub fn has(&self, label: &str) -> bool {
+        self.all(label).next().is_some()
+    }
+
+    /// The topmost enabled control or cell with this label.
+    pub fn control(&self, label: &str) -> Option<Point> {
+        let centres = self.all(label).filter(|it| it.is_control).map(|it| it.centre);
+        centres.min_by_key(|&(x, y)| (y, x))
     }
 }
 
-pub trait Table {
-    fn area(&self) -> Area;
+pub trait Window {
+    fn language(&self) -> Language;
+
+    fn labels(&self) -> Result<Labels>;
 
     fn click(&self, points: &[Point]) -> Result<()>;
 
-    /// Whether a stone takes one tap to aim and another to play.
-    fn is_touched(&self) -> bool;
+    fn is_touched(&self) -> bool {
+        false
+    }
 
     /// Takes the pointer off everything, and lets short animations end.
     fn rest(&self) -> Result<()>;
 
     fn screenshot(&self, path: &Path) -> Result<()>;
 
-    fn pixel(&self, point: Point) -> Result<[u8; 3]>;
+    /// The game of this kind that was played last, as it is stored.
+    fn stored<G: Player>(&self) -> Result<Session<G>>;
 
-    fn has_banner(&self) -> Result<bool> {
-        Ok(self.pixel(INSIDE_A_BANNER)? != self.pixel(NOWHERE)?)
+    fn text(&self) -> Text {
+        Text::new(self.language())
     }
 
-    /// The game of this kind that was played last, as it is stored.
-    fn stored<G: Game>(&self) -> Result<Session<G>>;
+    /// Waits for a control or a cell, and gives its centre.
+    fn find(&self, label: &str) -> Result<Point> {
+        wait_for(&format!("{label:?}"), || Ok(self.labels()?.control(label)))
+    }
 
-    fn wait_until<G: Game>(
+    fn wait_until_shown(&self, label: &str) -> Result<()> {
+        wait_until(&format!("{label:?}"), || Ok(self.labels()?.has(label)))
+    }
+
+    fn wait_until_gone(&self, label: &str) -> Result<()> {
+        wait_until(&format!("{label:?} to go"), || Ok(!self.labels()?.has(label)))
+    }
+
+    /// Clicks a control once it stands still. The window must have taken the click before the
+    /// pointer moves on, or a slow frame would miss it.
+    fn press(&self, label: &str) -> Result<()> {
+        let point = wait_for(&format!("{label:?} to stand still"), || {
+            let point = self.find(label)?;
+            pause(100);
+            Ok(self.labels()?.control(label).filter(|&now| now == point))
+        })?;
+        let before = self.labels()?.clicks;
+        self.click(&[point])?;
+        wait_until(&format!("the click on {label:?}"), || Ok(self.labels()?.clicks > before))
+    }
+
+    fn has_banner(&self) -> Result<bool> {
+        Ok(self.labels()?.has(&say!(self.text(), "dismiss")))
+    }
+
+    fn wait_for_board<G: Player>(&self) -> Result<()> {
+        let text = self.text();
+        self.find(&say!(text, "board", game = G::title(&text))).map(drop)
+    }
+
+    fn wait_for_game<G: Player>(
         &self,
         what: &str,
         holds: impl Fn(&Session<G>) -> bool,

@@ -10,6 +10,7 @@ mod files;
 mod fonts;
 mod games;
 mod jobs;
+mod labels;
 mod messages;
 mod pages;
 mod platform;
@@ -26,6 +27,7 @@ pub use art::icon;
 pub use files::{Document, FileError, Format, Opened, Unfit, has_ending};
 pub use fonts::ChineseFonts;
 pub use jobs::{Answer, Job, Ticket, Worker};
+pub use labels::{report_labels, report_labels_to_file};
 pub use platform::{
     Device, Expected, GoRecords, Incoming, Outgoing, Pictures, Place, Platform, RoomOrder, seed_of,
 };

@@ -1,20 +1,14 @@
 //! A headless Chromium with a profile of its own, driven by its DevTools protocol over a pipe.
 
 use std::cell::{Cell, RefCell};
-use std::fs;
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, ChildStdin, Stdio};
+use std::process::{Child, ChildStdin};
 use std::sync::mpsc::{Receiver, channel};
-use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
-use serde_json::{Value, json};
-use tempfile::TempDir;
+use crate::prelude::*;
+use crate::process::TIMEOUT;
 
-use crate::lan::Host;
-
-const PATIENCE: Duration = Duration::from_secs(60);
-/// It has no sandbox because every user is root on a [`Host`], where it can reach only our own pages.
+/// Chromium has no sandbox because every user is root on a [`Host`], where it can reach only our own pages.
 const FLAGS: &str = "--headless --no-sandbox --remote-debugging-pipe --use-angle=swiftshader \
     --enable-unsafe-swiftshader --disable-quic --no-first-run --disable-background-networking \
     --disable-component-update --disable-sync --disable-dev-shm-usage --no-proxy-server --mute-audio";
@@ -32,7 +26,7 @@ pub struct Chromium {
     messages: Receiver<Value>,
     last_call: Cell<u64>,
     events: RefCell<Vec<Value>>,
-    /// For its profile, and for files that it saves and opens.
+    /// The folder holds its profile, and the files that it saves and opens.
     pub folder: TempDir,
 }
 
@@ -40,7 +34,7 @@ impl Chromium {
     pub fn start(host: Host, ban: Option<Ban>) -> Result<Self> {
         let folder = TempDir::new()?;
         if ban == Some(Ban::Storage) {
-            // As the setting "Don't allow sites to save data" does.
+            // This preference is the setting "Don't allow sites to save data".
             let block =
                 json!({ "profile": { "default_content_setting_values": { "cookies": 2 } } });
             fs::create_dir_all(folder.path().join("profile/Default"))?;
@@ -66,7 +60,7 @@ impl Chromium {
         Ok(Self { child, calls, messages, last_call, events, folder })
     }
 
-    /// Does not wait for the answer. `session` is that of a tab, or empty for the browser itself.
+    /// Sends a call without waiting. `session` is that of a tab, or empty for the browser itself.
     pub fn send(&self, session: &str, method: &str, params: Value) -> Result<()> {
         self.last_call.update(|id| id + 1);
         let mut call =
@@ -75,11 +69,11 @@ impl Chromium {
         (&self.calls).write_all(format!("{call}\0").as_bytes()).context("cannot run chromium")
     }
 
-    /// As [`send`](Self::send), and gives the answer.
+    /// Sends a call, and gives its answer.
     pub fn call(&self, session: &str, method: &str, params: Value) -> Result<Value> {
         self.send(session, method, params)?;
         loop {
-            let message = self.messages.recv_timeout(PATIENCE);
+            let message = self.messages.recv_timeout(TIMEOUT);
             let mut message =
                 message.with_context(|| format!("chromium did not answer {method}"))?;
             match message.get("error") {

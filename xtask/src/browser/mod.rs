@@ -5,28 +5,23 @@ mod faults;
 mod play;
 mod tab;
 
-use std::path::{Path, PathBuf};
-use std::process::Command;
-
-use anyhow::{Result, anyhow, ensure};
-use tempfile::TempDir;
-
 use self::chromium::{Ban, Chromium};
-use self::tab::{Device, Tab};
-use crate::desk::{Desk, wait_for};
-use crate::lan::{Host, Lan};
-use crate::process::Running;
-use crate::table::Table;
+pub use self::play::whole_game;
+use self::tab::Device;
+pub use self::tab::Tab;
+use crate::prelude::*;
 
 /// `gridhall serve` on the other host. Over plain HTTP, that is no secure context.
-const SERVED: &str = "http://192.168.1.5:8000/";
+pub const SERVED: &str = "http://192.168.1.5:8000/";
+pub const DOWNLOADS: &str =
+    r#"["navigation", "resource"].flatMap((kind) => performance.getEntriesByType(kind))"#;
 
-type Trial = fn(&Stage, &Tab) -> Result<()>;
+type Trial = fn(&Fixture, &Tab) -> Result<()>;
 
 const TRIALS: [(&str, Device, Option<Ban>, Trial); 12] = [
     ("first-visit", Device::Computer, None, play::first_visit),
-    ("mouse", Device::Computer, None, play::four_games),
-    ("touch", Device::Phone, None, play::four_games),
+    ("mouse", Device::Computer, None, play::every_game),
+    ("touch", Device::Phone, None, play::every_game),
     ("files", Device::Computer, None, play::files),
     ("back", Device::Computer, None, play::back_and_forth),
     ("room", Device::Phone, None, play::against_the_desktop),
@@ -38,29 +33,36 @@ const TRIALS: [(&str, Device, Option<Ban>, Trial); 12] = [
     ("storage-blocked", Device::Computer, Some(Ban::Storage), faults::play_unsaved),
 ];
 
-struct Stage<'a> {
+pub struct Fixture<'a> {
     program: &'a Path,
     site: &'a Path,
-    /// The desktop's, and the browser's.
+    /// The desktop's host comes first, and the browser's second.
     hosts: [Host; 2],
     pictures: PathBuf,
 }
 
-impl Stage<'_> {
-    fn desk(&self) -> Result<Desk> {
-        let mut desk = Desk::new(self.program)?;
-        desk.host = Some(self.hosts[0]);
-        Ok(desk)
+impl Fixture<'_> {
+    fn desktop(&self) -> Result<Desktop> {
+        let mut desktop = Desktop::new(self.program)?;
+        desktop.host = Some(self.hosts[0]);
+        Ok(desktop)
     }
 
-    fn picture(&self, table: &impl Table, name: &str) -> Result<()> {
-        table.screenshot(&self.pictures.join(name).with_extension("png"))
+    /// Has the page save its game, and gives what `gridhall verify` says of the file.
+    fn verify_saved_record(&self, tab: &Tab) -> Result<serde_json::Value> {
+        let record = tab.saved_record()?;
+        let path = record.to_str().context("an odd path")?;
+        self.desktop()?.ask(&["verify", path])?.pop().context("no verdict")
+    }
+
+    pub fn picture(&self, window: &impl Window, name: &str) -> Result<()> {
+        window.screenshot(&self.pictures.join(name).with_extension("png"))
     }
 }
 
 fn serve_on(host: Host, command: &mut Command) -> Result<Running> {
     let server = Running::quietly(command)?;
-    wait_for("a server", || Ok(host.is_listening()?.then_some(())))?;
+    wait_until("a server", || host.is_listening())?;
     Ok(server)
 }
 
@@ -76,11 +78,11 @@ pub fn run(program: &Path, site: &Path, only: &str) -> Result<()> {
     let mut failures = 0;
     for (name, device, ban, trial) in trials {
         let pictures = crate::workspace().join("target/e2e/browser").join(name);
-        let stage = Stage { program, site, hosts, pictures };
+        let fixture = Fixture { program, site, hosts, pictures };
         let chromium = Chromium::start(hosts[1], ban)?;
         let tab = Tab::new(&chromium, device)?;
-        let result = trial(&stage, &tab);
-        stage.picture(&tab, "last")?;
+        let result = trial(&fixture, &tab);
+        fixture.picture(&tab, "last")?;
         let thrown = chromium.events("Runtime.exceptionThrown");
         match result.and(thrown.first().map_or(Ok(()), |error| Err(anyhow!("{error}")))) {
             Ok(()) => println!("ok: {name}"),

@@ -1,18 +1,12 @@
 //! The site in one tab, driven as a player would.
 
-use std::fs;
-use std::path::{Path, PathBuf};
-
-use anyhow::{Context, Result, bail, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
-use gridhall_core::{Game, Session};
-use gridhall_storage::{Archive, Clerk};
-use serde_json::{Value, json};
 
 use super::chromium::Chromium;
-use crate::desk::{pause, wait_for};
-use crate::display::{Point, SCREEN};
-use crate::table::{Area, Table};
+use crate::display::SCREEN;
+use crate::prelude::*;
+use crate::storage::Storage;
+use crate::window::Labels;
 
 const ASK_STORAGE: &str = r#"(store, method) => new Promise((resolve) => {
     indexedDB.open("gridhall").onsuccess = ({ target: { result: database } }) => {
@@ -21,7 +15,7 @@ const ASK_STORAGE: &str = r#"(store, method) => new Promise((resolve) => {
         database.close();
     };
 })"#;
-/// `true` once the hall can be used, or else the words of a fault, if any.
+/// This script gives `true` once the hall can be used, or else the words of a fault, if any.
 const COVER: &str = r#"!window.isOld && (document.querySelector("main")?.hidden
     || document.querySelector("section:not([hidden])")?.parentNode.innerText)"#;
 const CONTROL: u8 = 2;
@@ -33,9 +27,12 @@ pub enum Device {
 }
 
 impl Device {
-    /// Takes what is said of each, in this order.
-    pub fn pick<T>(self, computer: T, phone: T) -> T {
+    fn pick<T>(self, computer: T, phone: T) -> T {
         if self == Self::Phone { phone } else { computer }
+    }
+
+    fn pixels_per_point(self) -> usize {
+        self.pick(1, 2)
     }
 }
 
@@ -60,6 +57,7 @@ impl<'a> Tab<'a> {
         for (method, params) in [
             ("Page.enable", json!({})),
             ("Runtime.enable", json!({})),
+            ("Page.addScriptToEvaluateOnNewDocument", json!({ "source": "gridhallLabels = ''" })),
             ("Page.setInterceptFileChooserDialog", json!({ "enabled": true })),
             ("Emulation.setTouchEmulationEnabled", json!({ "enabled": is_phone })),
             ("Emulation.setEmulatedMedia", json!({ "features": [scheme] })),
@@ -72,7 +70,7 @@ impl<'a> Tab<'a> {
                 json!({
                     "width": width,
                     "height": height,
-                    "deviceScaleFactor": tab.area().density,
+                    "deviceScaleFactor": device.pixels_per_point(),
                     "mobile": is_phone,
                 }),
             ),
@@ -113,19 +111,9 @@ impl<'a> Tab<'a> {
         self.rest()
     }
 
-    /// Clicks a control, and waits for what it opens.
-    pub fn press(&self, place: Point) -> Result<()> {
-        self.click(&[place])?;
-        self.rest()
-    }
-
-    /// By its name in the DOM.
+    /// Presses a key, named as the DOM names it.
     pub fn key(&self, key: &str) -> Result<()> {
         self.stroke(key, 0)
-    }
-
-    pub fn control_key(&self, key: char) -> Result<()> {
-        self.stroke(&key.to_string(), CONTROL)
     }
 
     fn stroke(&self, key: &str, modifiers: u8) -> Result<()> {
@@ -144,24 +132,28 @@ impl<'a> Tab<'a> {
         let folder = tempfile::tempdir_in(&self.chromium.folder)?.keep();
         let wish = json!({ "behavior": "allow", "downloadPath": folder });
         self.chromium.call("", "Browser.setDownloadBehavior", wish)?;
-        self.control_key('s')?;
+        self.stroke("s", CONTROL)?;
         wait_for("the download", || {
             let mut files = fs::read_dir(&folder)?.flatten().map(|entry| entry.path());
             Ok(files.find(|path| path.extension().is_some_and(|ending| ending == "json")))
         })
     }
 
-    /// Answers the dialog that `ask` makes the page open.
-    pub fn upload(&self, files: &[PathBuf], ask: impl FnOnce() -> Result<()>) -> Result<()> {
+    pub fn write_file(&self, name: &str, text: &str) -> Result<PathBuf> {
+        let path = self.chromium.folder.path().join(name);
+        Ok(fs::write(&path, text).map(|()| path)?)
+    }
+
+    /// Presses Ctrl+O, and answers the dialog with this file.
+    pub fn upload(&self, file: &Path) -> Result<()> {
         let dialogs = || self.chromium.events("Page.fileChooserOpened");
         let earlier = dialogs().len();
-        ask()?;
+        self.stroke("o", CONTROL)?;
         let dialog = wait_for("the file dialog", || {
             self.evaluate("0").map(|_| dialogs().into_iter().nth(earlier))
         })?;
-        let choice = json!({ "files": files, "backendNodeId": dialog["backendNodeId"] });
-        self.call("DOM.setFileInputFiles", choice)?;
-        self.rest()
+        let choice = json!({ "files": [file], "backendNodeId": dialog["backendNodeId"] });
+        self.call("DOM.setFileInputFiles", choice).map(drop)
     }
 
     pub fn drop_files(&self, files: &[PathBuf]) -> Result<()> {
@@ -177,11 +169,17 @@ impl<'a> Tab<'a> {
         self.evaluate(&format!("({ASK_STORAGE})({store:?}, {method:?})"))
     }
 
-    /// All that is stored, as a new tab would find it.
-    pub fn clerk(&self) -> Result<Clerk> {
-        let mut clerk = Clerk::default();
-        clerk.hear(serde_json::from_value(self.ask_storage("rows", "getAll")?)?);
-        Ok(clerk)
+    pub fn storage(&self) -> Result<Storage> {
+        Storage::of_rows(self.ask_storage("rows", "getAll")?)
+    }
+
+    pub fn pixel(&self, (x, y): Point) -> Result<[u8; 3]> {
+        let mut reader = png::Decoder::new(std::io::Cursor::new(self.png()?)).read_info()?;
+        let mut pixels = vec![0; reader.output_buffer_size().context("too large")?];
+        let frame = reader.next_frame(&mut pixels)?;
+        let [x, y] = [x, y].map(|along| along as usize * self.device.pixels_per_point());
+        let at = y * frame.line_size + x * frame.color_type.samples();
+        Ok([0, 1, 2].map(|channel| pixels[at + channel]))
     }
 
     fn png(&self) -> Result<Vec<u8>> {
@@ -195,16 +193,19 @@ impl<'a> Tab<'a> {
     }
 }
 
-impl Table for Tab<'_> {
-    fn area(&self) -> Area {
-        let narrow = Area { corner: [10.0, 54.0], size: [370.0, 592.0], density: 2.0 };
-        self.device.pick(Area::FULL_SIZE, narrow)
+impl Window for Tab<'_> {
+    fn language(&self) -> Language {
+        self.device.pick(Language::English, Language::Chinese)
+    }
+
+    fn labels(&self) -> Result<Labels> {
+        Labels::parse(self.evaluate("gridhallLabels")?.as_str().context("no labels")?)
     }
 
     fn click(&self, points: &[Point]) -> Result<()> {
         for &(x, y) in points {
             if self.is_touched() {
-                // To wait out a slow frame between the two would make the tap a long press.
+                // Waiting out a slow frame between the two would make the tap a long press.
                 let down = json!({ "type": "touchStart", "touchPoints": [{ "x": x, "y": y }] });
                 self.chromium.send(&self.session, "Input.dispatchTouchEvent", down)?;
                 let up = json!({ "type": "touchEnd", "touchPoints": [] });
@@ -216,15 +217,6 @@ impl Table for Tab<'_> {
             }
         }
         Ok(())
-    }
-
-    fn pixel(&self, (x, y): Point) -> Result<[u8; 3]> {
-        let mut reader = png::Decoder::new(std::io::Cursor::new(self.png()?)).read_info()?;
-        let mut pixels = vec![0; reader.output_buffer_size().context("too large")?];
-        let frame = reader.next_frame(&mut pixels)?;
-        let [x, y] = [x, y].map(|along| along as usize * self.area().density as usize);
-        let at = y * frame.line_size + x * frame.color_type.samples();
-        Ok([0, 1, 2].map(|channel| pixels[at + channel]))
     }
 
     fn is_touched(&self) -> bool {
@@ -241,13 +233,8 @@ impl Table for Tab<'_> {
         Ok(fs::write(path, self.png()?)?)
     }
 
-    fn stored<G: Game>(&self) -> Result<Session<G>> {
-        let record = wait_for("a stored game", || {
-            let clerk = self.clerk()?;
-            let archive = clerk.keeper().archive();
-            let last = archive.history(Some(G::KIND), 1).unwrap_or_default().pop();
-            Ok(last.and_then(|listing| archive.record(listing.id).ok()))
-        })?;
+    fn stored<G: Player>(&self) -> Result<Session<G>> {
+        let record = wait_for("a stored game", || Ok(self.storage()?.last_played::<G>()))?;
         Ok(Session::replay(&record)?)
     }
 }

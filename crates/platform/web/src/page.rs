@@ -106,6 +106,16 @@ struct Page {
 impl Page {
     fn new(egui: &egui::Context, mailbox: Mailbox, startup: Startup) -> Self {
         mailbox.wake_from_now_on(egui);
+        // A test defines this global before the page loads.
+        if js_sys::Reflect::has(&js_sys::global(), &"gridhallLabels".into()) == Ok(true) {
+            gridhall_app::report_labels(egui, |report| {
+                _ = js_sys::Reflect::set(
+                    &js_sys::global(),
+                    &"gridhallLabels".into(),
+                    &report.into(),
+                );
+            });
+        }
         let (opener, steps_back) = (Opener::new(&mailbox), Rc::new(Cell::new(0)));
         let (waker, count) = (egui.clone(), Rc::clone(&steps_back));
         let tell = Closure::<dyn Fn(u32)>::new(move |steps| {

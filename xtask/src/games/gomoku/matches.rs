@@ -8,22 +8,22 @@ use gridhall_core::{Rng, Stream};
 use gridhall_engine::{Engine, Tuning, Weights};
 use gridhall_training::{Contestant, LINES, Pace, Tally, balanced_opening, contest, tune};
 
-use super::Setting;
+use super::EngineOptions;
 
 /// The options change the first side. The second is the bundled engine.
 #[derive(Args)]
 pub struct Match {
     #[command(flatten)]
-    setting: Setting,
+    options: EngineOptions,
     #[arg(long, default_value_t = 2_000, value_parser = clap::value_parser!(u32).range(2..))]
     games: u32,
     /// Stops once it is clear whether the first side has gained 20 Elo
     #[arg(long)]
     sequential: bool,
-    /// For each move of both sides
+    /// Nodes for each move of both sides
     #[arg(long, default_value_t = 10_000)]
     nodes: u64,
-    /// For each move of both sides, in place of nodes
+    /// Time for each move of both sides, in place of nodes
     #[arg(long)]
     ms: Option<u64>,
     #[arg(long, default_value_t = 1, requires = "ms")]
@@ -46,7 +46,7 @@ impl Match {
             },
             (None, None) => Pace::Nodes(self.nodes),
         };
-        let (rule, seed, weights) = (self.setting.rule, self.setting.seed, self.setting.weights()?);
+        let (rule, seed, weights) = (self.options.rule, self.options.seed, self.options.weights()?);
         let first =
             Contestant { weights, tuning: serde_json::from_str(&self.tuning)?, pace: pace(true) };
         let second = Contestant {
@@ -74,10 +74,10 @@ impl Match {
 #[derive(Args)]
 pub struct Tune {
     #[command(flatten)]
-    setting: Setting,
+    options: EngineOptions,
     #[arg(long, default_value_t = 5_000)]
     games: u64,
-    /// For each move
+    /// Nodes for each move
     #[arg(long, default_value_t = 10_000)]
     nodes: u64,
     /// JSON with any fields of the engine's `Tuning`, to start from
@@ -87,10 +87,10 @@ pub struct Tune {
 
 impl Tune {
     pub fn run(&self) -> Result<()> {
-        let (weights, tuning) = (self.setting.weights()?, serde_json::from_str(&self.tuning)?);
+        let (weights, tuning) = (self.options.weights()?, serde_json::from_str(&self.tuning)?);
         let start = Contestant { weights, tuning, pace: Pace::Nodes(self.nodes) };
         let print = |tuning: &Tuning| println!("{}", serde_json::json!(tuning));
-        tune(&start, self.setting.seed, self.games, print);
+        tune(&start, self.options.seed, self.games, print);
         Ok(())
     }
 }
@@ -98,7 +98,7 @@ impl Tune {
 #[derive(Args)]
 pub struct Openings {
     #[command(flatten)]
-    setting: Setting,
+    options: EngineOptions,
     #[arg(long, default_value_t = 100)]
     count: u32,
 }
@@ -110,10 +110,10 @@ impl Openings {
     pub fn run(&self) -> Result<()> {
         for index in 0..self.count {
             let mut engine = Engine::new(4 << 20);
-            engine.weights = Some(self.setting.weights()?);
-            let rng = &mut Rng::new(self.setting.seed, Stream::Rules(index));
+            engine.weights = Some(self.options.weights()?);
+            let rng = &mut Rng::new(self.options.seed, Stream::Rules(index));
             let moves = loop {
-                let moves = balanced_opening(&mut engine, self.setting.rule, rng, 160_000, 60);
+                let moves = balanced_opening(&mut engine, self.options.rule, rng, 160_000, 60);
                 if moves.len() >= Self::FEWEST_STONES {
                     break moves;
                 }

@@ -1,22 +1,86 @@
-//! Training the Gomoku engine, and measuring it against itself.
+//! Gomoku's automatic player, and the tasks that train and measure its engine.
 
 mod matches;
+pub mod sample;
 mod training;
+mod trials;
 
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
 use clap::Args;
-use gridhall_engine::Weights;
-use gridhall_gomoku::Rule;
+use gridhall_core::Size;
+use gridhall_engine::{Question, Weights, best_move};
+use gridhall_gomoku::{Gomoku, Rule};
 
-pub use self::matches::{Match, Openings, Tune};
-pub use self::training::{SelfPlay, Train};
+use self::matches::{Match, Openings, Tune};
+use self::training::{SelfPlay, Train};
+pub use self::trials::TRIALS;
+use crate::player::point_label;
+use crate::prelude::*;
 
-/// Which engine plays, and with what luck.
+impl Player for Gomoku {
+    const PRESET: &str = "computer";
+    const IS_AIMED: bool = true;
+
+    fn cell_label(text: &Text, session: &Session<Self>, pos: Pos) -> String {
+        label(text, sample::stones(session).size(), pos, ANY)
+    }
+
+    fn plan(session: &Session<Self>) -> Option<Vec<Pos>> {
+        plan_at_level(session, 6)
+    }
+}
+
+fn label(text: &Text, size: Size, pos: Pos, content: &str) -> String {
+    point_label(text, "ABCDEFGHIJKLMNOPQRST", size, pos, content)
+}
+
+fn plan_at_level(session: &Session<Gomoku>, level: u8) -> Option<Vec<Pos>> {
+    let view =
+        Some(session.game().view(Seat::FIRST)).filter(|it| it.computer_to_move().is_none())?;
+    Some(vec![best_move(&Question { position: view.position, level, seed: 0 }, &|| false)?])
+}
+
+#[derive(clap::Subcommand)]
+pub enum Task {
+    /// Prints games of the Gomoku engine against itself, to train it on
+    SelfPlay(SelfPlay),
+    /// Fits the Gomoku engine's weights to such games
+    TrainGomoku(Train),
+    /// Plays a changed Gomoku engine against the bundled one
+    Match(Match),
+    /// Tunes the margins of the Gomoku engine's search, and prints them as it goes
+    Tune(Tune),
+    /// Prints balanced Gomoku openings that training has not used
+    Openings(Openings),
+    /// Prints Gomoku puzzles from the engine's own games, as crates/games/gomoku/engine/puzzles.txt has them
+    Puzzles {
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+        #[arg(long, default_value_t = 30)]
+        each_grade: usize,
+    },
+}
+
+impl Task {
+    pub fn run(self) -> Result<()> {
+        match self {
+            Self::SelfPlay(games) => games.run(),
+            Self::TrainGomoku(train) => train.run(),
+            Self::Match(contest) => contest.run(),
+            Self::Tune(tune) => tune.run(),
+            Self::Openings(openings) => openings.run(),
+            Self::Puzzles { seed, each_grade } => {
+                gridhall_training::mine(seed, each_grade).iter().for_each(|it| println!("{it}"));
+                Ok(())
+            }
+        }
+    }
+}
+
+/// The engine that plays, and its random seed.
 #[derive(Args)]
-struct Setting {
+struct EngineOptions {
     #[arg(long, default_value = "freestyle")]
     rule: Rule,
     #[arg(long, default_value_t = 1)]
@@ -26,7 +90,7 @@ struct Setting {
     weights: Option<PathBuf>,
 }
 
-impl Setting {
+impl EngineOptions {
     fn weights(&self) -> Result<Arc<Weights>> {
         let bundled = || Ok(Weights::fitted(self.rule));
         self.weights.as_ref().map_or_else(bundled, |path| read_weights(self.rule, path))

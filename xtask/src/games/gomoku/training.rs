@@ -7,24 +7,24 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use gridhall_training::{Epoch, Fit, Game, self_play};
 
-use super::{Setting, read_weights};
+use super::{EngineOptions, read_weights};
 
 const GAMES_A_BATCH: u64 = 200;
 
 #[derive(Args)]
 pub struct SelfPlay {
     #[command(flatten)]
-    setting: Setting,
+    options: EngineOptions,
     #[arg(long, default_value_t = 1_000)]
     games: u64,
-    /// For each move
+    /// Nodes for each move
     #[arg(long, default_value_t = 3_000)]
     nodes: u64,
 }
 
 impl SelfPlay {
     pub fn run(&self) -> Result<()> {
-        let (weights, first) = (self.setting.weights()?, self.setting.seed << 32);
+        let (weights, first) = (self.options.weights()?, self.options.seed << 32);
         let end = first + self.games;
         for start in (first..end).step_by(GAMES_A_BATCH as usize) {
             for game in self_play(&weights, start..end.min(start + GAMES_A_BATCH), self.nodes) {

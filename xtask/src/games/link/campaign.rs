@@ -41,7 +41,7 @@ fn run(setup: &Setup, seed: u32, pace: Millis) -> Result<Run> {
         let search = LOOK * 2 * Millis::from(view.pairs_left) / moves.len().max(1) as Millis;
         let luck = Millis::from(50 + rng.below(101));
         session.advance((CLICKS + search.min(LONGEST_SEARCH)) * luck * pace / 10_000);
-        // It is refused only if the time has run out.
+        // A move is refused only if the time has run out.
         let _ = session.play(Seat::FIRST, rng.pick(&moves).map_or(Intent::Shuffle, Intent::Pair));
     }
     let summary = session.summary();

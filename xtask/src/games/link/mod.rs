@@ -1,0 +1,24 @@
+//! Link's automatic player and its tasks.
+
+pub mod campaign;
+mod trials;
+
+use gridhall_link::{Hint, Link, hint};
+
+pub use self::trials::TRIALS;
+use crate::prelude::*;
+
+impl Player for Link {
+    const PRESET: &str = "classic";
+
+    fn plan(session: &Session<Self>) -> Option<Vec<Pos>> {
+        safe_pair(session).map(Vec::from)
+    }
+}
+
+fn safe_pair(session: &Session<Link>) -> Option<[Pos; 2]> {
+    match hint(&session.game().view(Seat::FIRST).board, &[], u64::MAX, &|| false) {
+        Hint::Safe(pair) => Some(pair),
+        Hint::Unproven(_) | Hint::Lost { .. } => None,
+    }
+}
