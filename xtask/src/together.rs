@@ -55,7 +55,7 @@ impl Pair {
             desktop.keys(&format!("ctrl+a {}", name.replace("", " ")))?;
         }
         host.press(&say!(text, "room-open"))?;
-        host.find(&say!(text, "room-ready"))?;
+        host.wait_until_shown(&say!(text, "room-waiting"))?;
         host.screenshot(&self.pictures.join("lobby.png"))?;
         guest.press(&format!("{}{ANY}, {}", G::title(&text), say!(text, "room-join")))
     }
