@@ -56,6 +56,7 @@ pub fn run(
             Desktop::new(&creation.egui_ctx, database, data_folder.into(), hosting);
         let desktop = desktop.with_dialogs(Dialogs::above(creation));
         crate::console::detach();
+        gridhall_app::report_labels_to_file(&creation.egui_ctx);
         let opener = desktop.opener();
         if let Launch::Opened { source, .. } = &mut startup.launch {
             *source = opened.map(|path| opener.remember(vec![path.into()]));
