@@ -81,7 +81,7 @@ impl Desktop {
 
     /// Runs `gridhall play` with these options, and waits for the board.
     pub fn play<G: Player>(&mut self, options: &[&str]) -> Result<()> {
-        self.launch(&[&["play", G::name()], options].concat())?;
+        self.launch(&[&["play", &G::name()], options].concat())?;
         self.wait_for_board::<G>()
     }
 
@@ -176,7 +176,7 @@ impl Window for Desktop {
     }
 
     fn stored<G: Player>(&self) -> Result<Session<G>> {
-        let latest = || Ok(self.ask(&["history", G::name()])?.into_iter().next());
+        let latest = || Ok(self.ask(&["history", &G::name()])?.into_iter().next());
         let id = wait_for("a stored game", latest)?["id"].to_string();
         Ok(Session::replay(&Record::from_bytes(&run(&mut self.command(&["export", &id, "-"]))?)?)?)
     }

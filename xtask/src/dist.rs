@@ -66,7 +66,7 @@ fn add_documents(folder: &Path) -> Result<()> {
 /// Adds what a desktop and a shell look for.
 fn add_shared(program: &Path, share: &Path) -> Result<()> {
     copy_into(&workspace().join("packaging/gridhall.desktop"), &share.join("applications"))?;
-    let icon = fs::read_to_string(workspace().join("crates/app/assets/icon.svg"))?;
+    let icon = fs::read_to_string(workspace().join("crates/base/widgets/assets/icon.svg"))?;
     let png = gridhall_pictures::svg_to_png(&icon, 256).context("no icon")?;
     write(&share.join("icons/hicolor/256x256/apps/gridhall.png"), png)?;
     write(&share.join("icons/hicolor/scalable/apps/gridhall.svg"), icon)?;

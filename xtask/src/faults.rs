@@ -31,7 +31,7 @@ fn kills(program: &Path, count: u32) -> Result<()> {
     for kill in 0..count {
         let mut shown = before.entry_count();
         if kill % 4 == 0 {
-            desktop.spawn(&["play", Sample::name()])?;
+            desktop.spawn(&["play", &Sample::name()])?;
             pause(rng.below(400).into());
         } else {
             desktop.play::<Sample>(&[])?;

@@ -15,12 +15,15 @@ const WEIGHTS: [(u32, &str); 2] = [(400, "Regular"), (600, "SemiBold")];
 const ON_MAHJONG_TILES: &str = "中發東南西北梅春一二三四伍六七八九〇萬";
 
 pub fn make() -> Result<()> {
-    let out = workspace().join("crates/app/assets/fonts");
+    let out = workspace().join("crates/base/widgets/assets/fonts");
     fs::create_dir_all(&out)?;
     convert("inter", "latin", "Inter", &out, with_tabular_digits)?;
     convert("noto-sans-sc", "chinese-simplified", "NotoSansSC", &out, |font| Ok(font.to_vec()))?;
     let semibold = fs::read(out.join("NotoSansSC-SemiBold.ttf"))?;
-    Ok(fs::write(out.join("NotoSansSC-Mahjong.ttf"), subset(&semibold, ON_MAHJONG_TILES)?)?)
+    Ok(fs::write(
+        workspace().join("crates/games/link/screen/assets/NotoSansSC-Mahjong.ttf"),
+        subset(&semibold, ON_MAHJONG_TILES)?,
+    )?)
 }
 
 fn convert(

@@ -25,7 +25,7 @@ pub fn gather(packages: &[&str], target: &str) -> Result<String> {
             holders.entry(text).or_default().insert(name.into());
         }
     };
-    add("the fonts", licence_files(&workspace().join("crates/app/assets/fonts"))?);
+    add("the fonts", licence_files(&workspace().join("crates/base/widgets/assets/fonts"))?);
     for package in metadata["packages"].as_array().context("no packages")? {
         let field = |name| package[name].as_str().unwrap_or_default();
         let name = format!("{} v{}", field("name"), field("version"));

@@ -6,13 +6,12 @@ mod display;
 mod dist;
 mod e2e;
 mod faults;
-#[cfg(feature = "fonts")]
 mod fonts;
 mod games;
 mod idle;
 mod lan;
 mod licences;
-mod load;
+
 mod peers;
 mod player;
 mod prelude;
@@ -67,11 +66,10 @@ enum Task {
     /// Plays only the part of `e2e` in which two windows meet (also needs iproute2)
     Together,
     /// Measures a release build's server under many games at once
-    Load(load::Load),
+    Load(games::Load),
     #[command(flatten)]
     Game(games::Task),
     /// Makes the bundled fonts again (needs npm)
-    #[cfg(feature = "fonts")]
     Fonts,
 }
 
@@ -92,7 +90,6 @@ fn main() -> Result<()> {
         Task::Together => together::run(&build("dev")?),
         Task::Load(load) => load.run(&build("release")?),
         Task::Game(task) => task.run(),
-        #[cfg(feature = "fonts")]
         Task::Fonts => fonts::make(),
     }
 }

@@ -13,12 +13,12 @@ pub trait Player: Game {
     const IS_AIMED: bool = false;
 
     /// The game's name on the command line and in links.
-    fn name() -> &'static str {
+    fn name() -> String {
         Self::KIND.into()
     }
 
     fn title(text: &Text) -> String {
-        text.get(Self::name())
+        text.game(Self::KIND)
     }
 
     fn cell_label(text: &Text, _: &Session<Self>, pos: Pos) -> String {

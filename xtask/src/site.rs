@@ -95,13 +95,15 @@ fn program() -> Result<Files> {
 
 /// Adds what a first visit needs, and gives what may follow.
 fn add_assets(app: &mut Files, page: &str) -> Result<Files> {
-    let assets = workspace().join("crates/app/assets");
+    let assets = workspace().join("crates/base/widgets/assets");
     let icon = fs::read_to_string(assets.join("icon.svg"))?;
     let icon = gridhall_pictures::svg_to_png(&icon, ICON_PIXELS).context("no icon")?;
     app.insert("icon.png".into(), icon);
 
     let mut later = read_folder(&assets.join("fonts"))?;
-    let messages = Language::ALL.map(Language::source).concat() + page;
+    let messages =
+        gridhall_app::GAMES.messages().flat_map(|it| [it.english, it.chinese]).collect::<String>()
+            + page;
     for (weight, file) in
         [("regular", "NotoSansSC-Regular.ttf"), ("semibold", "NotoSansSC-SemiBold.ttf")]
     {

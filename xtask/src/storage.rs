@@ -1,14 +1,14 @@
-//! Reads what the program has stored. No other file of xtask uses the storage crates.
+//! Reads what the program has stored.
 
 use gridhall_core::Record;
 use gridhall_sqlite::Database;
-use gridhall_storage::{Archive, Clerk};
+use gridhall_storage::{BrowserStore, Library};
 
 use crate::prelude::*;
 
 pub enum Storage {
     Desktop(Database),
-    Browser(Box<Clerk>),
+    Browser(Box<BrowserStore>),
 }
 
 impl Storage {
@@ -18,42 +18,38 @@ impl Storage {
 
     /// `rows` are all that a browser has in IndexedDB.
     pub fn of_rows(rows: Value) -> Result<Self> {
-        let mut clerk = Box::<Clerk>::default();
-        clerk.hear(serde_json::from_value(rows)?);
-        Ok(Self::Browser(clerk))
+        let mut store = Box::new(BrowserStore::new(&gridhall_app::GAMES.catalog));
+        store.apply_rows(serde_json::from_value(rows)?);
+        Ok(Self::Browser(store))
     }
 
-    fn archive(&self) -> &dyn Archive {
+    pub fn library(&self) -> Library<'_> {
         match self {
-            Self::Desktop(database) => database,
-            Self::Browser(clerk) => clerk.keeper().archive(),
+            Self::Desktop(database) => Library::new(&gridhall_app::GAMES.catalog, database),
+            Self::Browser(store) => store.storage().library(),
         }
     }
 
     pub fn last_played<G: Game>(&self) -> Option<Record> {
-        self.archive().record(self.archive().history(Some(G::KIND), 1).ok()?.pop()?.id).ok()
+        self.library()
+            .load(self.library().history(Some(G::KIND), 1).ok()?.pop()?.id)
+            .ok()
+            .map(|game| game.record)
     }
 
     /// Every record, oldest first.
     pub fn records(&self) -> Vec<Record> {
-        (1..).map_while(|id| self.archive().record(id).ok()).collect()
+        (1..).map_while(|id| self.library().load(id).ok()).map(|game| game.record).collect()
     }
 
     pub fn moves_in_history(&self) -> Result<u32> {
-        let games = self.archive().history(None, usize::MAX).ok().context("no history")?;
+        let games = self.library().history(None, usize::MAX).ok().context("no history")?;
         Ok(games.iter().map(|game| game.summary.standing.moves).sum())
     }
 
     pub fn setting(&self, name: &str) -> Result<Value> {
-        let settings = self.archive().settings().ok().context("no settings")?;
+        let settings = self.library().settings().ok().context("no settings")?;
         Ok(settings.get(name).cloned().unwrap_or_default())
-    }
-
-    /// Whether each card of each deck has a day for its next review.
-    pub fn scheduled_cards(&self) -> Result<Vec<Vec<bool>>> {
-        let decks = gridhall_storage::practice(self.archive(), 0).ok().context("no decks")?.decks;
-        let scheduled = decks.0.iter().map(|deck| deck.cards.iter().map(|it| it.due.is_some()));
-        Ok(scheduled.map(Iterator::collect).collect())
     }
 }
 

@@ -74,7 +74,7 @@ pub trait Window {
     fn stored<G: Player>(&self) -> Result<Session<G>>;
 
     fn text(&self) -> Text {
-        Text::new(self.language())
+        gridhall_app::GAMES.text(self.language())
     }
 
     /// Waits for a control or a cell, and gives its centre.

@@ -1,16 +1,13 @@
 //! A game without its types, for the screens and commands that handle every game. Set-ups come as
 //! the JSON that records and rooms hold.
 
-use egui::{Painter, Rect, Ui};
-use gridhall_core::{Game, GameKind, Record, RoomFormat, Session, Standing};
+use gridhall_core::RoomFormat;
 use gridhall_formats::Records;
-use gridhall_play::game::{GameUi, HallButton, Pages, RoomUi, Setup};
-use gridhall_play::{
-    Cx, Document, Import, Local, Opening, Pictures, PlayScreen, Remote, RoomBoard, Route,
-};
+use gridhall_play::game::{HallButton, Setup};
+use gridhall_play::prelude::*;
+use gridhall_play::{Import, Local, Opening, Pictures, Remote, RoomBoard};
 use gridhall_rooms::State;
 use gridhall_storage::Overview;
-use gridhall_text::Text;
 use serde::Deserialize;
 use serde_json::{Value, json};
 

@@ -1,8 +1,9 @@
 //! What the machine tells the window. A platform asks egui for a repaint when it has something new.
 
-use gridhall_core::{Encoding, Millis};
+use gridhall_core::Encoding;
 use gridhall_formats::Collection;
-use gridhall_play::{Expected, Import, JobAnswer, Pictures, Reading, SourceId, Ticket, Unfit};
+use gridhall_play::prelude::*;
+use gridhall_play::{Import, JobAnswer, Pictures, Reading, SourceId, Ticket, Unfit};
 use gridhall_rooms::{Found, RoomEvent, Token};
 use gridhall_storage::Reply;
 

@@ -2,13 +2,12 @@
 
 use std::rc::Rc;
 
-use gridhall_core::{Game, GameKind};
-use gridhall_play::game::{Pages, RoomUi};
+use gridhall_play::prelude::*;
 use gridhall_play::run_job;
-use gridhall_play::{JobAnswer, JobRequest, StoredSettings, Worker};
+use gridhall_play::{JobAnswer, JobRequest};
 use gridhall_rooms::{RoomGame, RoomGames};
 use gridhall_storage::{Catalog, StoredGame};
-use gridhall_text::{Language, Messages, SHARED, Text};
+use gridhall_text::{Language, SHARED};
 
 use crate::AnyGame;
 use crate::any_game::{TakeRecords, Typed};

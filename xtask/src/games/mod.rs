@@ -6,7 +6,7 @@ mod link;
 mod memory;
 
 /// The game that is played by trials of storage and of the network, where any game would do.
-pub use self::gomoku::sample;
+pub use self::gomoku::{Load, sample};
 use crate::browser::{self, Fixture, Tab};
 use crate::player::finish_preset;
 use crate::prelude::*;
@@ -39,7 +39,7 @@ type Script = fn(&mut Desktop, &Path) -> Result<()>;
 
 /// What the shared tasks do with one game.
 pub struct Trials {
-    pub name: fn() -> &'static str,
+    pub name: fn() -> String,
     pub deal: fn(&mut Desktop) -> Result<()>,
     /// Plays what was dealt, up to so many moves.
     pub play: fn(&Desktop, u32) -> Result<()>,

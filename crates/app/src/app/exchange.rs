@@ -1,10 +1,9 @@
 //! Games going out and coming in, by file and by clipboard.
 
 use egui::Event;
-use egui::Ui;
-use gridhall_play::{Document, Expected, Format, Import, Outgoing, Pictures};
+use gridhall_play::prelude::*;
+use gridhall_play::{Import, Pictures};
 use gridhall_storage::Request;
-use gridhall_text::say;
 
 use super::App;
 use crate::{FileError, Opened};

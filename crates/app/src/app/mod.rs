@@ -8,13 +8,11 @@ mod preferences;
 
 use std::collections::HashMap;
 
-use egui::{FocusDirection, Key, Modifiers, Rect, Ui, UiBuilder, vec2};
-use gridhall_play::{
-    Cx, Device, Platform, Reading, Route, Screen, Settings, StoredSettings, Subject, show_banners,
-    show_toast,
-};
+use egui::{FocusDirection, Modifiers, UiBuilder};
+use gridhall_play::prelude::*;
+use gridhall_play::{Device, Platform, Reading, Settings, show_banners, show_toast};
 use gridhall_storage::Notice;
-use gridhall_text::{Language, Text};
+use gridhall_text::Language;
 use gridhall_widgets::fonts::ChineseFonts;
 use gridhall_widgets::theme;
 use gridhall_widgets::theme::{NARROW, Palette};

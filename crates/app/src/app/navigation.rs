@@ -3,8 +3,8 @@
 use std::any::type_name;
 
 use egui::FocusDirection;
-use gridhall_core::{GameKind, Record};
-use gridhall_play::{Cx, Opening, Outgoing, Placement, Route, Screen};
+use gridhall_play::Opening;
+use gridhall_play::prelude::*;
 use gridhall_storage::Request;
 use serde_json::Value;
 

@@ -1,10 +1,7 @@
 //! The version, where the data is, and the credits.
 
-use egui::Ui;
-use gridhall_play::{Cx, Screen, page};
-use gridhall_text::say;
-use gridhall_widgets::theme::{GAP, Style};
-use gridhall_widgets::{self as widgets, paragraph, section};
+use gridhall_play::prelude::*;
+use gridhall_widgets::{paragraph, section};
 
 use super::COLUMN;
 

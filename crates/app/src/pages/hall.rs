@@ -1,12 +1,9 @@
 //! The first screen: the games, the daily boards, rooms, and what was played last.
 
-use egui::{Align, Layout, Sense, Ui, UiBuilder, vec2};
+use egui::{Align, Layout, UiBuilder};
 use gridhall_play::game::HallButton;
-use gridhall_play::{Cx, Route, Screen, TopBar};
+use gridhall_play::prelude::*;
 use gridhall_storage::{Overview, Reply, Request, daily};
-use gridhall_text::{Text, say};
-use gridhall_widgets::theme::{CARD_CORNER, GAP, Style};
-use gridhall_widgets::{self as widgets, Button, Row};
 
 use super::history::game_row;
 use crate::any_game::Facts;

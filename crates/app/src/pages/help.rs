@@ -1,10 +1,6 @@
 //! How to play: a few pictures for each game, and the keys.
 
-use egui::{Align2, Role, Sense, Ui, WidgetInfo, vec2};
-use gridhall_core::GameKind;
-use gridhall_play::{Cx, Screen, page};
-use gridhall_widgets as widgets;
-use gridhall_widgets::theme::{GAP, Style};
+use gridhall_play::prelude::*;
 
 use super::{game_tabs, picture};
 use crate::GameUis;

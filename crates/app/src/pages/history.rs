@@ -1,12 +1,8 @@
 //! Every stored game, to resume or replay.
 
-use egui::{Margin, Ui};
-use gridhall_core::GameKind;
-use gridhall_play::{Cx, Route, Screen, page};
+use egui::Margin;
+use gridhall_play::prelude::*;
 use gridhall_storage::{Listing, Reply, Request};
-use gridhall_text::say;
-use gridhall_widgets::theme::GAP;
-use gridhall_widgets::{self as widgets, Button, Row};
 
 use super::COLUMN;
 use crate::GameUis;

@@ -8,10 +8,8 @@ mod scores;
 mod settings;
 mod statistics;
 
-use egui::{Ui, Vec2};
-use gridhall_core::GameKind;
-use gridhall_play::Cx;
-use gridhall_widgets as widgets;
+use egui::Vec2;
+use gridhall_play::prelude::*;
 
 use crate::{AnyGame, GameUis};
 

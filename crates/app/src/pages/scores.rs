@@ -1,12 +1,7 @@
 //! The score tables of one game.
 
-use egui::Ui;
-use gridhall_core::GameKind;
-use gridhall_play::{Cx, Route, Screen, Subject, page};
+use gridhall_play::prelude::*;
 use gridhall_storage::{Listing, Reply, Request, ScoreTable, Tally};
-use gridhall_text::{grouped, say};
-use gridhall_widgets::theme::{GAP, SMALL_GAP, Style};
-use gridhall_widgets::{self as widgets, Row};
 
 use super::{COLUMN, game_tabs};
 use crate::{AnyGame, GAMES, GameUis};

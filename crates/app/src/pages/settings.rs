@@ -1,9 +1,9 @@
 //! The settings, which take effect as they are changed.
 
-use egui::Ui;
-use gridhall_play::{Cx, Motion, Screen, Sound, Theme, page};
+use gridhall_play::prelude::*;
+use gridhall_play::{Motion, Theme};
 use gridhall_text::Language;
-use gridhall_widgets::{self as widgets, choice, field, section, toggle};
+use gridhall_widgets::{choice, field, section, toggle};
 
 use super::COLUMN;
 use crate::GameUis;

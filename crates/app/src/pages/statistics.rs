@@ -1,12 +1,8 @@
 //! Totals and charts of one game.
 
-use egui::Ui;
-use gridhall_core::GameKind;
-use gridhall_play::{Cx, Screen, Subject, page};
+use gridhall_play::prelude::*;
 use gridhall_storage::{Listing, Reply, Request};
-use gridhall_text::{grouped, say};
-use gridhall_widgets::theme::{GAP, SMALL_GAP, Style};
-use gridhall_widgets::{self as widgets, Chart, Point};
+use gridhall_widgets::{Chart, Point};
 
 use super::{COLUMN, game_tabs};
 use crate::{AnyGame, GameUis};

@@ -1,9 +1,7 @@
 //! The way in, in the hall.
 
-use egui::Ui;
+use gridhall_play::prelude::*;
 use gridhall_play::room::Connection;
-use gridhall_play::{Cx, Route};
-use gridhall_widgets::{self as widgets, Row};
 
 pub fn together_card(ui: &mut Ui, cx: &mut Cx, height: f32) {
     let (title, note) = (cx.text.get("together"), cx.text.get("together-note"));

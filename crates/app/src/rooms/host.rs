@@ -1,11 +1,10 @@
 //! Choosing what a new room plays, and where it runs.
 
-use egui::Ui;
+use gridhall_play::Place;
+use gridhall_play::prelude::*;
 use gridhall_play::room::{Connection, standings};
-use gridhall_play::{Cx, Place, Screen, page};
 use gridhall_rooms::{Contest, Request};
-use gridhall_widgets::theme::{GAP, Style};
-use gridhall_widgets::{self as widgets, Button, choice, field, section, toggle};
+use gridhall_widgets::{choice, field, section, toggle};
 
 use super::{COLUMN, address_field, is_entered, name_field, typed_url};
 use crate::{GAMES, GameUis};

@@ -1,10 +1,9 @@
 //! The link to a room, and its QR code.
 
 use egui::emath::GuiRounding;
-use egui::{Color32, Mesh, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
-use gridhall_play::Cx;
+use egui::{Mesh, Vec2};
+use gridhall_play::prelude::*;
 use gridhall_rooms::{Code, State, page_of};
-use gridhall_widgets::theme::CONTROL_CORNER;
 use qrcode::{Color, QrCode};
 
 /// The blank modules that a scanner needs all round.

@@ -1,12 +1,10 @@
 //! The rooms on this network, and joining by an address and a code.
 
-use egui::Ui;
+use gridhall_play::prelude::*;
 use gridhall_play::room::Connection;
-use gridhall_play::{Cx, Outgoing, Place, RoomCommand, Screen, page};
+use gridhall_play::{Place, RoomCommand};
 use gridhall_rooms::{Advert, Code, Found, Request};
-use gridhall_text::say;
-use gridhall_widgets::theme::{GAP, SMALL_GAP, Style};
-use gridhall_widgets::{self as widgets, Button, Row, section};
+use gridhall_widgets::section;
 
 use super::{COLUMN, address_field, is_entered, name_field, text_row, typed_url};
 use crate::{GAMES, GameUis};

@@ -1,13 +1,13 @@
 //! A room while there is no board to show: waiting, counting down, or watching a race.
 
-use egui::{Margin, Ui};
+use egui::Margin;
 use gridhall_play::panel::show_rivals;
+use gridhall_play::prelude::*;
+use gridhall_play::room;
 use gridhall_play::room::{Connection, standings};
-use gridhall_play::{Cx, room};
 use gridhall_rooms::{Action, Phase, State, short_address};
-use gridhall_text::{Text, say};
-use gridhall_widgets::theme::{GAP, NARROW, Style};
-use gridhall_widgets::{self as widgets, Button, Row, announce, line, paragraph, section};
+use gridhall_widgets::theme::NARROW;
+use gridhall_widgets::{line, paragraph, section};
 
 use super::{COLUMN, invitation, name_field};
 use crate::AnyGame;

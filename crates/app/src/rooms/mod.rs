@@ -7,10 +7,9 @@ mod join;
 mod lobby;
 mod screen;
 
-use egui::{Key, Response, Ui};
+use egui::Response;
 use gridhall_core::{clean_name, limits};
-use gridhall_play::Cx;
-use gridhall_widgets as widgets;
+use gridhall_play::prelude::*;
 
 pub use self::card::together_card;
 pub use self::host::HostPage;

@@ -1,12 +1,9 @@
 //! The screen of a room: its lobby or its board, and the way out.
 
-use egui::Ui;
-use gridhall_core::Record;
-use gridhall_play::board::BoardView;
+use gridhall_play::prelude::*;
 use gridhall_play::room::{Connection, Question, standings};
-use gridhall_play::{Cx, RoomBoard, Route, Screen, Sound, Subject, confirm, room};
+use gridhall_play::{RoomBoard, confirm, room};
 use gridhall_rooms::{Action, Cause, Phase, RoomEvent, State};
-use gridhall_text::say;
 
 use super::lobby;
 use crate::GameUis;

@@ -11,6 +11,7 @@ mod lines;
 mod link;
 mod links;
 mod memory;
+mod message_names;
 mod messages;
 mod monkey;
 mod pages;

@@ -5,16 +5,24 @@ use std::collections::{BTreeMap, BTreeSet};
 use egui::epaint::text::{Fonts, TextOptions};
 use fluent_syntax::ast::Entry;
 use gridhall_app::GAMES;
+use gridhall_core::ENCODINGS;
+use gridhall_text::Messages;
 use gridhall_text::{Language, say};
 use gridhall_widgets::fonts::ChineseFonts;
 use gridhall_widgets::theme::Style;
 use strum::VariantNames;
 
 /// Each message's name, with the names of its arguments.
-fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<String>> {
+pub fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<String>> {
+    let of_command_line = Messages {
+        english: include_str!("../../../../locales/en.ftl"),
+        chinese: include_str!("../../../../locales/zh-CN.ftl"),
+    };
     let mut messages = BTreeMap::new();
-    let files =
-        GAMES.messages().map(|it| fluent_syntax::parser::parse(it.source(language)).unwrap());
+    let files = GAMES
+        .messages()
+        .chain([of_command_line])
+        .map(|it| fluent_syntax::parser::parse(it.source(language)).unwrap());
     for entry in files.flat_map(|file| file.body) {
         let Entry::Message(message) = &entry else { continue };
         let name = message.id.name;
@@ -54,7 +62,9 @@ fn every_refusal_level_shift_and_preset_has_words() {
     let shapes = gridhall_memory::starter::deck().iter().map(|card| format!("shape-{}", card.name));
     let causes = gridhall_rooms::Cause::VARIANTS.iter().map(|cause| format!("cause-{cause}"));
     let phrases = gridhall_rooms::Phrase::ALL.map(|phrase| format!("phrase-{phrase}"));
+    let encodings = ENCODINGS.map(|it| format!("encoding-{}", it.name().to_lowercase()));
     for name in levels
+        .chain(encodings)
         .chain(causes)
         .chain(phrases)
         .chain(shapes)
@@ -64,6 +74,11 @@ fn every_refusal_level_shift_and_preset_has_words() {
     }
     let (text, games) = (GAMES.text(Language::English), GAMES.open(&Default::default()));
     for game in GAMES.catalog.kinds() {
+        let lessons = (1..=games.get(game).facts().lessons)
+            .flat_map(|n| ["", "-note"].map(|end| format!("help-{game}-{n}{end}")));
+        for name in lessons.chain([game.to_string(), format!("{game}-tagline")]) {
+            assert!(known.contains_key(name.as_str()), "{name}");
+        }
         for (name, setup) in GAMES.catalog.presets(game) {
             assert_ne!(games.get(game).setup_name(&text, &setup), text.get("custom"), "{name}");
             assert_ne!(games.get(game).setup_details(&text, &setup), "", "{name}");

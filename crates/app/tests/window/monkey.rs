@@ -2,16 +2,16 @@
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::path::Path;
 
 use egui::accesskit::Role;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, TouchPhase, pos2, vec2};
 use egui_kittest::kittest::Queryable;
-use gridhall_app::{GAMES, Incoming, Launch, has_ending};
+use gridhall_app::{GAMES, Incoming, Launch};
 use gridhall_core::{Rng, Stream};
 use gridhall_play::{Reading, Worker};
 
 use crate::party::{GUEST, HOST, Party};
+use crate::rig::sources;
 use crate::rig::{Rig, collection};
 
 /// After so many actions it starts afresh somewhere else.
@@ -178,15 +178,9 @@ fn nothing_panics_and_every_stored_game_replays_to_its_summary() {
 fn a_hundred_thousand_actions_reach_every_screen() {
     let half = |first| std::thread::spawn(move || let_loose((first..100_000 / VISIT).step_by(2)));
     let seen: Vec<_> = [0, 1].map(half).into_iter().flat_map(|it| it.join().unwrap()).collect();
-    let sources = walkdir::WalkDir::new(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))
-        .into_iter()
-        .filter_entry(|it| !["tests", "node_modules"].map(Some).contains(&it.file_name().to_str()));
-    let texts = sources
-        .flatten()
-        .filter(|it| has_ending(it.path(), &["rs"]))
-        .map(|it| fs::read_to_string(it.path()).unwrap());
     // A room's board goes by the name of the room's screen.
-    let source = texts
+    let source = sources()
+        .map(|(_, text)| text)
         .collect::<String>()
         .replace(" Screen for PlayScreen", "")
         .replace(" Driver for Remote", "")

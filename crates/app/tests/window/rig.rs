@@ -2,11 +2,13 @@
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
+use std::path::PathBuf;
 use std::rc::Rc;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
+use gridhall_app::has_ending;
 use gridhall_app::{App, FileError, GAMES, Incoming, Launch, Opened, Startup};
 use gridhall_core::{Decoding, Game, GameKind, Seat, Session};
 use gridhall_formats::Collection;
@@ -308,4 +310,20 @@ impl Rig {
     pub fn heard(&self, sound: Sound) -> bool {
         self.machine.borrow().sounds.contains(&sound)
     }
+}
+
+/// The product's Rust files, each with its path in the workspace.
+pub fn sources() -> impl Iterator<Item = (PathBuf, String)> {
+    const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
+    let is_product = |entry: &walkdir::DirEntry| {
+        !["tests", "node_modules"].iter().any(|it| entry.file_name() == *it)
+    };
+    let walk = move |top| {
+        walkdir::WalkDir::new(format!("{ROOT}/{top}")).into_iter().filter_entry(is_product)
+    };
+    let files =
+        ["src", "crates"].into_iter().flat_map(walk).map(|entry| entry.unwrap().into_path());
+    files.filter(|path| has_ending(path, &["rs"])).map(|path| {
+        (path.strip_prefix(ROOT).unwrap().into(), std::fs::read_to_string(&path).unwrap())
+    })
 }

@@ -140,3 +140,22 @@ fn the_starter_deck_waits_to_be_asked_and_then_leads_from_shape_to_shape() {
     rig.press(Key::Escape);
     assert!(rig.says("Recent games"), "the first table has gone from under the decks");
 }
+
+#[test]
+fn a_record_in_a_guessed_encoding_can_be_read_again_in_another() {
+    for (bytes, is_offered) in [
+        (&b"(;CA[latin1]PB[\xbf\xc2\xbd\xe0];B[pd])"[..], true),
+        (b"(;GM[4]CA[latin1]PB[\xbf\xc2\xbd\xe0];B[hh])", true),
+        ("(;PB[柯洁];B[pd])".as_bytes(), false),
+    ] {
+        let mut rig = Rig::new(Launch::Hall);
+        rig.receive(crate::rig::file("a.sgf", Opened::read("a.sgf", bytes, Default::default())));
+        assert_eq!(rig.says("Text encoding"), is_offered);
+        if is_offered {
+            ["Text encoding", "Simplified Chinese"].into_iter().for_each(|label| rig.click(label));
+            let reading = rig.machine.borrow_mut().readings.pop().unwrap();
+            rig.receive(crate::rig::file("a.sgf", Opened::read("a.sgf", bytes, reading)));
+        }
+        assert!(rig.says("柯洁"));
+    }
+}

@@ -25,7 +25,7 @@ fn played(setup: Setup, moves: &str) -> Session<Gomoku> {
     session
 }
 
-fn answer(answer: Answer) -> JobAnswer {
+fn answer(answer: &Answer) -> JobAnswer {
     JobAnswer { answer: serde_json::json!(answer), is_last: true }
 }
 
@@ -141,7 +141,7 @@ fn a_second_win_suggests_the_next_level() {
             let job = rig.machine.borrow_mut().jobs.pop();
             if let Some((ticket, _)) = job {
                 let reply = Action::Place(Pos::new(0, 2 * col));
-                rig.receive(Incoming::Answer(ticket, answer(Answer::Turn(Some(reply)))));
+                rig.receive(Incoming::Answer(ticket, answer(&Answer::Turn(Some(reply)))));
                 rig.wait(1.0);
             }
         }
@@ -184,7 +184,7 @@ fn other_moves_are_tried_without_losing_the_game_and_no_stale_analysis_shows() {
     let line =
         gridhall_engine::Line { moves: vec![Pos::new(0, 0)], value: gridhall_engine::Value(0) };
     let analysis = gridhall_engine::Analysis { lines: vec![line], depth: 9, nodes: 1 };
-    rig.receive(Incoming::Answer(stale, answer(Answer::Analysis { analysis, is_final: true })));
+    rig.receive(Incoming::Answer(stale, answer(&Answer::Analysis { analysis, is_final: true })));
     assert!(!rig.says("A15, 50%"));
     rig.press(Key::B);
     assert_eq!((saved_moves(&mut rig).as_str(), rig.says("Move 2 of 3")), ("h8 i9 g7", true));

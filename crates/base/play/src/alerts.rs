@@ -1,10 +1,9 @@
 //! Words for the player that belong to no screen: passing toasts, and banners that room.
 
-use egui::{Align, Align2, Area, Frame, Id, Layout, Margin, Order, Stroke, Ui, vec2};
-use gridhall_widgets::theme::{CONTROL_CORNER, Palette, SMALL_GAP, Style};
-use gridhall_widgets::{self as widgets, Button, announce};
+use egui::{Align, Area, Frame, Id, Layout, Margin, Order};
+use gridhall_widgets::theme::Palette;
 
-use crate::Cx;
+use crate::prelude::*;
 
 const TOAST_SECONDS: f64 = 4.5;
 const BELOW_THE_BAR: f32 = 54.0;

@@ -1,13 +1,13 @@
 //! The bar at the top of every screen, and the frame of a page.
 
-use egui::{Align, Layout, Ui, UiBuilder, vec2};
-use gridhall_widgets::theme::{GAP, NARROW, Style};
-use gridhall_widgets::{self as widgets, Button, Icon, line, menu, menu_item};
+use egui::{Align, Layout, UiBuilder};
+use gridhall_widgets::theme::NARROW;
+use gridhall_widgets::{Icon, line, menu, menu_item};
 
-use crate::{Cx, Route};
+use crate::prelude::*;
 
 /// The name of a message, a shortcut to show in menus, and where it leads.
-pub type Link = (&'static str, &'static str, Route);
+pub type MenuLink = (&'static str, &'static str, Route);
 
 #[derive(Default)]
 pub struct TopBar<'a> {
@@ -15,9 +15,9 @@ pub struct TopBar<'a> {
     pub back: Option<&'static str>,
     pub title: &'a str,
     /// Shown in the bar if it is wide, else in its menu.
-    pub links: &'a [Link],
+    pub links: &'a [MenuLink],
     /// Always in the menu.
-    pub more: &'a [Link],
+    pub more: &'a [MenuLink],
 }
 
 impl TopBar<'_> {

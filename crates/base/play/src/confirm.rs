@@ -1,10 +1,9 @@
 //! A question before a step that cannot be taken back.
 
-use egui::{Id, Modal, Ui};
-use gridhall_widgets::theme::{GAP, SMALL_GAP, Style};
-use gridhall_widgets::{Button, card_frame, line, paragraph, tiles};
+use egui::{Id, Modal};
+use gridhall_widgets::{card_frame, line, paragraph, tiles};
 
-use crate::Cx;
+use crate::prelude::*;
 
 /// From the messages `key`, `key-note` and `yes`. `None` until it is answered.
 pub fn confirm(ui: &Ui, cx: &Cx, key: &str, yes: &str) -> Option<bool> {

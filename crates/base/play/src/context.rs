@@ -1,17 +1,15 @@
 //! What every screen has at hand.
 
-use gridhall_core::{Decoding, GameKind};
+use gridhall_core::Decoding;
 use gridhall_rooms::Found;
 use gridhall_storage::{Date, Request};
-use gridhall_text::{Language, Text};
+use gridhall_text::Language;
 use gridhall_widgets::art::Art;
 use gridhall_widgets::theme::Palette;
 
+use crate::prelude::*;
 use crate::room::Connection;
-use crate::{
-    Alerts, Device, Expected, JobAnswer, Motion, Outgoing, Platform, Reading, Route, Settings,
-    Sound, Ticket,
-};
+use crate::{Alerts, Device, JobAnswer, Motion, Platform, Reading, Settings, Ticket};
 
 pub struct Cx {
     pub egui: egui::Context,

@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use gridhall_core::{GameKind, Record};
 use gridhall_storage::LocalTime;
-use gridhall_text::Text;
+
+use crate::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {

@@ -1,12 +1,9 @@
 //! Files on their way in: other programs' records, and the player's pictures.
 
-use egui::Ui;
-use gridhall_core::{Decoding, ENCODINGS, Encoding, GameKind};
+use gridhall_core::{Decoding, ENCODINGS, Encoding};
 use gridhall_pictures::{Album, Picture};
-use gridhall_text::say;
-use gridhall_widgets::{self as widgets, Button};
 
-use crate::{Cx, Outgoing};
+use crate::prelude::*;
 
 /// What a folder, or a file that could be several things, is taken for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

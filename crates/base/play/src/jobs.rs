@@ -1,13 +1,11 @@
 //! Work that is too slow for the UI thread. One job runs at a time, on a thread or in a browser's
 //! worker, so jobs and answers travel as JSON between their typed ends.
 
-use gridhall_core::{Data, Game, GameKind};
-use gridhall_text::say;
+use gridhall_core::Data;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::game::GameUi;
-use crate::{Cx, Outgoing};
+use crate::prelude::*;
 
 pub trait Job: Data {
     type Answer: Data;

@@ -17,13 +17,14 @@ mod jobs;
 pub mod panel;
 mod platform;
 mod play_screen;
+pub mod prelude;
 pub mod room;
 mod screen;
 mod settings;
 mod sound;
 
 pub use alerts::{Alerts, show_banners, show_toast};
-pub use bar::{Link, TopBar, page};
+pub use bar::{MenuLink, TopBar, page};
 pub use confirm::confirm;
 pub use context::Cx;
 pub use document::{Document, Format, Unfit};

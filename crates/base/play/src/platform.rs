@@ -2,10 +2,10 @@
 
 use gridhall_rooms::{Action, Hello, Seen};
 use gridhall_storage::{LocalTime, Request};
-use gridhall_text::Text;
 use serde::{Deserialize, Serialize};
 
-use crate::{Document, Format, JobRequest, Reading, Sound, SourceId, Ticket};
+use crate::prelude::*;
+use crate::{JobRequest, Reading, SourceId, Ticket};
 
 pub trait Platform {
     fn send(&mut self, message: Outgoing);

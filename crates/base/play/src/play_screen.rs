@@ -1,15 +1,11 @@
 //! The one screen on which a board is played: it reads input, hands it to its driver, and draws.
 
-use egui::{Align2, Color32, Key, Modifiers, Rect, Ui, vec2};
-use gridhall_core::{Pos, Record};
+use egui::Modifiers;
 use gridhall_storage::Reply;
-use gridhall_text::say;
-use gridhall_widgets as widgets;
-use gridhall_widgets::theme::{CARD_CORNER, SMALL_GAP, Style};
 
-use crate::board::{BoardInput, Canvas, Geometry, Gesture};
-use crate::panel::{Control, Layout, shortcut_of};
-use crate::{Cx, Document, Format, Screen, Subject, TopBar};
+use crate::board::{BoardInput, Gesture};
+use crate::panel::shortcut_of;
+use crate::prelude::*;
 
 /// What a board on the play screen stands for, and so what a press there does: a game on this
 /// machine, a game in a room, a replay, an exercise or a tree of variations.

@@ -2,11 +2,9 @@
 
 use std::rc::Rc;
 
-use egui::Ui;
-use gridhall_core::{GameKind, Record};
 use gridhall_storage::{GameId, Reply};
 
-use crate::{Cx, Document, Expected, Format};
+use crate::prelude::*;
 
 /// Screens stand in a stack with the hall at the bottom. Only the top one is shown.
 pub trait Screen: 'static {

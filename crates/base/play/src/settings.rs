@@ -4,16 +4,14 @@ use std::cell::{Ref, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use egui::Ui;
-use gridhall_core::{Data, Game, GameKind};
+use gridhall_core::Data;
 use gridhall_rooms::Contest;
 use gridhall_storage::Request;
 use gridhall_text::Language;
-use gridhall_widgets as widgets;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use crate::Cx;
+use crate::prelude::*;
 use crate::room::SeatToken;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,5 +1,6 @@
 //! Gomoku's automatic player, and the tasks that train and measure its engine.
 
+mod load;
 mod matches;
 pub mod sample;
 mod training;
@@ -12,6 +13,7 @@ use gridhall_core::Size;
 use gridhall_engine::{Question, Weights, best_move};
 use gridhall_gomoku::{Gomoku, Rule};
 
+pub use self::load::Load;
 use self::matches::{Match, Openings, Tune};
 use self::training::{SelfPlay, Train};
 pub use self::trials::TRIALS;

@@ -1,6 +1,8 @@
 //! Memory Go's automatic player and its trials.
 
 use gridhall_memory::{Memory, Phase, Setup};
+use gridhall_memory_progress::Practice;
+use gridhall_storage::Progress;
 
 use crate::browser::{DOWNLOADS, Fixture, SERVED, Tab};
 use crate::player::point_label;
@@ -83,8 +85,11 @@ fn own_shape(desktop: &mut Desktop, pictures: &Path) -> Result<()> {
     desktop.keys("Return")?;
     desktop.rest()?;
     desktop.screenshot(&pictures.join("kept.png"))?;
-    let decks = desktop.storage().scheduled_cards()?;
-    ensure!(decks.len() == 2 && decks[0].first() == Some(&true), "{decks:?}");
+    let decks = Practice::read(&desktop.storage().library(), 0).ok().context("no decks")?.decks.0;
+    ensure!(
+        decks.len() == 2 && decks[0].cards.first().is_some_and(|card| card.due.is_some()),
+        "{decks:?}"
+    );
     Ok(())
 }
 

@@ -1,13 +1,11 @@
 //! Drawing on a board, in units of its cells.
 
 use egui::emath::GuiRounding;
-use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, pos2};
-use gridhall_core::{Pos, Size};
-use gridhall_widgets::art::{Emblem, Sprite};
-use gridhall_widgets::theme::{CARD_CORNER, semibold};
+use egui::{Pos2, StrokeKind, Vec2, pos2};
+use gridhall_widgets::theme::semibold;
 
 use super::Lattice;
-use crate::Cx;
+use crate::prelude::*;
 
 pub const WHOLE_TEXTURE: Rect = Rect { min: pos2(0.0, 0.0), max: pos2(1.0, 1.0) };
 

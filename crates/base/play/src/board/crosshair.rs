@@ -1,10 +1,9 @@
 //! Shows where a first tap has aimed, in ways that the finger does not cover.
 
-use egui::{Align, Align2, Rect, Stroke, vec2};
-use gridhall_core::Pos;
-use gridhall_widgets::theme::{CONTROL_CORNER, Style};
+use egui::Align;
 
 use super::Canvas;
+use crate::prelude::*;
 
 const LABEL_HEIGHT: f32 = 26.0;
 

@@ -2,15 +2,13 @@
 
 use std::f32::consts::TAU;
 
+use egui::Vec2;
 use egui::emath::easing::{cubic_out, quadratic_in};
 use egui::epaint::RectShape;
-use egui::{Color32, Rect, Vec2, vec2};
-use gridhall_core::Pos;
 use gridhall_widgets::art::scatter;
-use gridhall_widgets::theme::ink;
 
 use super::Canvas;
-use crate::Cx;
+use crate::prelude::*;
 
 /// Swells from 0 to 1 and back, a few times. It then rests, so that an idle window draws nothing.
 pub fn pulse(cx: &Cx, since: f64) -> f32 {

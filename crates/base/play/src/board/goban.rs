@@ -1,16 +1,13 @@
 //! A wooden board of lines, with black and white stones.
 
+use egui::FontId;
 use egui::emath::easing::cubic_out;
 use egui::epaint::RectShape;
-use egui::{Align2, Color32, FontId, Stroke, vec2};
-use gridhall_core::{Grid, Pos, Size, Stone, Stones};
-use gridhall_text::Text;
-use gridhall_widgets::art::Sprite;
-use gridhall_widgets::theme::ink;
+use gridhall_core::{Grid, Stones};
 
 use super::canvas::WHOLE_TEXTURE;
 use super::{Canvas, Pose};
-use crate::Cx;
+use crate::prelude::*;
 
 const PLAIN_RIM: f32 = 0.2;
 pub const DROP_SECONDS: f32 = 0.16;

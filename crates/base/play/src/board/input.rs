@@ -3,15 +3,11 @@
 //! It reads the frame's raw events in order, so that several clicks in one frame all count.
 
 use egui::accesskit::{Action, ActionRequest};
-use egui::{
-    Event, FocusDirection, Id, Key, Modifiers, PointerButton, Pos2, Role, Sense, Stroke,
-    TouchPhase, Ui, WidgetInfo,
-};
-use gridhall_core::Pos;
-use gridhall_widgets::theme::{CARD_CORNER, ink};
-use gridhall_widgets::{self as widgets, arrow};
+use egui::{Event, FocusDirection, Id, Modifiers, PointerButton, Pos2, TouchPhase};
+use gridhall_widgets::arrow;
 
 use super::{Aim, Canvas, Lattice};
+use crate::prelude::*;
 
 /// For this long after a dialog or screen goes, the second half of a double click is ignored.
 const DOUBLE_CLICK_SECONDS: f64 = 0.45;

@@ -1,8 +1,9 @@
 //! Where the cells of a board lie on the screen.
 
 use egui::emath::GuiRounding;
-use egui::{Pos2, Rect, Vec2, vec2};
-use gridhall_core::{Pos, Size};
+use egui::{Pos2, Vec2};
+
+use crate::prelude::*;
 
 /// Which cell a point on the screen means.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,11 +1,7 @@
 //! How a game draws its board, and what a press there means.
 
-use gridhall_core::{Game, Pos, Size, Snapshot};
-use gridhall_text::{Text, say};
-
-use crate::Cx;
-use crate::board::{Aim, Canvas};
-use crate::game::{Action, GameUi, Intent, View};
+use crate::game::{Intent, View};
+use crate::prelude::*;
 
 #[derive(Clone, Copy)]
 pub struct Geometry {

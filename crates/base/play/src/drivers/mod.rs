@@ -4,12 +4,8 @@ mod local;
 mod remote;
 mod replay;
 
-use gridhall_core::{Game, Pos, Snapshot};
-
-use crate::Cx;
-use crate::board::{BoardView, Canvas, Effects, Geometry, Scene};
-use crate::game::{GameUi, View};
-use crate::panel::Panel;
+use crate::game::View;
+use crate::prelude::*;
 
 pub use local::Local;
 pub use remote::{Remote, RoomBoard};

@@ -2,18 +2,16 @@
 
 use std::collections::VecDeque;
 
-use egui::Ui;
-use gridhall_core::{Game, Pos, RoomPolicy, Snapshot};
+use gridhall_core::RoomPolicy;
 use gridhall_rooms::{Action as RoomAction, BoardState, Cause, Phase, State};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::Shown;
-use crate::board::{BoardView, Canvas, Geometry};
-use crate::game::{Action, GameUi, Intent, RoomUi, View};
-use crate::panel::{Control, Layout};
+use crate::game::{Intent, View};
+use crate::prelude::*;
+use crate::room;
 use crate::room::{Command, Connection, Question};
-use crate::{Cx, Driver, PlayScreen, Screen, Sound, Subject, room};
 
 const MOST_PRESSES_WAITING: usize = 8;
 

@@ -2,17 +2,11 @@
 
 use std::convert::Infallible;
 
-use egui::{Id, Key, Ui, UiBuilder};
-use gridhall_core::{Game, Pos, Record, Seat, Session, Snapshot, Summary};
-use gridhall_text::say;
-use gridhall_widgets::theme::{CONTROL_HEIGHT, SMALL_GAP, Style};
-use gridhall_widgets::{self as widgets, Button};
+use egui::{Id, UiBuilder};
+use gridhall_core::Summary;
 
 use super::Shown;
-use crate::board::{Canvas, Geometry};
-use crate::game::GameUi;
-use crate::panel::{Control, Layout, Note, Tone};
-use crate::{Cx, Driver, Route, Subject, TopBar};
+use crate::prelude::*;
 
 const SECONDS_A_STEP: f64 = 0.8;
 

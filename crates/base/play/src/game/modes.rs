@@ -1,12 +1,11 @@
 //! A game's set-ups and results in words, and how a set-up is chosen.
 
-use egui::Ui;
-use gridhall_core::{Game, RoomPolicy, ScorePolicy, Standing};
+use gridhall_core::{RoomPolicy, ScorePolicy};
 use gridhall_storage::daily;
 use gridhall_storage::preset_name;
-use gridhall_text::{Messages, Text, say};
 
 use crate::game::{Setup, View};
+use crate::prelude::*;
 
 pub trait Modes {
     type Game: ScorePolicy + RoomPolicy;

@@ -1,12 +1,10 @@
 //! What a game adds to the pages that all games share, and how it is looked at and saved afterwards.
 
-use egui::{Painter, Rect, Ui};
-use gridhall_core::{Record, Session};
 use gridhall_storage::{Overview, Progress};
-use gridhall_text::Text;
 
-use crate::game::{GameUi, Setup};
-use crate::{Cx, Document, Pictures, PlayScreen, Replay, Route, Screen};
+use crate::game::Setup;
+use crate::prelude::*;
+use crate::{Pictures, Replay};
 
 /// A second button on a game's card in the hall.
 pub struct HallButton {

@@ -1,11 +1,7 @@
 //! What stands around a game's board: its panel, its controls and its slow work.
 
-use gridhall_core::{Game, Millis, Outcome, Seat, Session, Snapshot};
-
-use crate::board::BoardView;
-use crate::game::{Intent, Modes, Setup, View};
-use crate::panel::{Control, Panel};
-use crate::{Cx, Job, Link, Route, StoredSettings};
+use crate::game::{Intent, Setup, View};
+use crate::prelude::*;
 
 /// What a press, a control or a job's answer asks for.
 pub enum Action<U: GameUi> {
@@ -138,12 +134,12 @@ pub trait GameUi: Modes + Clone + 'static {
     }
 
     /// The game's own pages, which end its mode menu.
-    fn pages(&self) -> Vec<Link> {
+    fn pages(&self) -> Vec<MenuLink> {
         Vec::new()
     }
 
     /// What the game adds to the top bar, and to the bar's menu.
-    fn links(&self) -> [Vec<Link>; 2] {
+    fn links(&self) -> [Vec<MenuLink>; 2] {
         Default::default()
     }
 }

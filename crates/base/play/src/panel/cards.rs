@@ -1,16 +1,14 @@
 //! The panel's two forms: cards beside the board, or a strip below it.
 
-use egui::{Color32, Margin, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2};
-use gridhall_widgets::art::Sprite;
-use gridhall_widgets::theme::{CARD_CORNER, CONTROL_CORNER, GAP, SMALL_GAP, Style, ink};
+use egui::{Margin, Vec2};
 use gridhall_widgets::{
-    announce, card_frame, framed, line, paragraph, progress_bar, sparkline, text_width, tiles,
+    card_frame, framed, line, paragraph, progress_bar, sparkline, text_width, tiles,
 };
 
 use super::rivals::show_leaders;
-use crate::Cx;
-use crate::board::{Pose, paint_sprite};
-use crate::panel::{Figure, Note, Panel, Player, Tone, show_rivals};
+use crate::board::paint_sprite;
+use crate::panel::{Player, show_rivals};
+use crate::prelude::*;
 
 const TREND_LABEL: f32 = 20.0;
 const TREND_HEIGHTS: std::ops::RangeInclusive<f32> = 24.0..=80.0;

@@ -1,15 +1,14 @@
 //! What can be done besides pressing cells, by button or by key.
 
-use egui::{Key, KeyboardShortcut, Modifiers};
-use gridhall_text::Text;
+use egui::{KeyboardShortcut, Modifiers};
 
-use crate::game::{Action, GameUi};
+use crate::prelude::*;
 
 const REDO: KeyboardShortcut = KeyboardShortcut::new(Modifiers::COMMAND, Key::Y);
 
 /// Where a control is offered.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Position {
+pub enum Slot {
     /// A button, or in the menu if there is no room for one.
     Button,
     /// A button only where room is ample.
@@ -32,7 +31,7 @@ pub struct Control<A = ()> {
     pub enabled: bool,
     /// The control is the likely next step.
     pub primary: bool,
-    pub position: Position,
+    pub slot: Slot,
     /// The control is pressed in runs, so the keyboard stays on it.
     pub keeps_focus: bool,
     /// A second press confirms the first, so a double click must not count as two.
@@ -49,7 +48,7 @@ impl<A> Control<A> {
             count: None,
             enabled: true,
             primary: false,
-            position: Position::Button,
+            slot: Slot::Button,
             keeps_focus: false,
             asks_twice: false,
         }
@@ -76,12 +75,12 @@ impl<A> Control<A> {
         Self { primary, ..self }
     }
 
-    pub fn at(self, position: Position) -> Self {
-        Self { position, ..self }
+    pub fn at(self, slot: Slot) -> Self {
+        Self { slot, ..self }
     }
 
     pub fn in_menu_if(self, is_in_menu: bool) -> Self {
-        if is_in_menu { self.at(Position::Menu) } else { self }
+        if is_in_menu { self.at(Slot::Menu) } else { self }
     }
 
     /// The same control with another action.
@@ -93,7 +92,7 @@ impl<A> Control<A> {
             count,
             enabled,
             primary,
-            position,
+            slot,
             keeps_focus,
             asks_twice,
             ..
@@ -106,7 +105,7 @@ impl<A> Control<A> {
             count,
             enabled,
             primary,
-            position,
+            slot,
             keeps_focus,
             asks_twice,
         }
@@ -133,7 +132,7 @@ impl<U: GameUi> Control<Action<U>> {
     }
 
     pub fn redo(enabled: bool) -> Self {
-        let redo = Self::new("redo", Action::Redo).enabled(enabled).at(Position::IfAmple);
+        let redo = Self::new("redo", Action::Redo).enabled(enabled).at(Slot::IfAmple);
         Self { shortcut: Some(REDO), keeps_focus: true, ..redo }
     }
 }

@@ -1,12 +1,11 @@
 //! Shares the room between the board and its panel, and places the panel's buttons.
 
-use egui::{Id, Rect, ScrollArea, Ui, UiBuilder, vec2};
-use gridhall_widgets::theme::{CONTROL_HEIGHT, GAP, SMALL_GAP};
-use gridhall_widgets::{Button, menu_item, scroll_beside};
+use egui::{Id, ScrollArea, UiBuilder};
+use gridhall_widgets::{menu_item, scroll_beside};
 
-use crate::Cx;
-use crate::board::{Geometry, Lattice};
-use crate::panel::{Control, NameEntry, Panel, Position, Spacing};
+use crate::board::Lattice;
+use crate::panel::{NameEntry, Spacing};
+use crate::prelude::*;
 
 const ROW: f32 = CONTROL_HEIGHT + SMALL_GAP;
 /// A strip of figures, a note and a row of buttons.
@@ -52,8 +51,7 @@ impl Layout {
         controls: &[Control],
     ) -> Option<Control> {
         let (shown, mut chosen) = (self.rows(controls).concat(), None);
-        for &control in controls.iter().filter(|it| it.enabled && it.position != Position::IfBeside)
-        {
+        for &control in controls.iter().filter(|it| it.enabled && it.slot != Slot::IfBeside) {
             if shown.iter().all(|shown| shown.name != control.name)
                 && menu_item(ui, &control.words(&cx.text), control.key_name(), false)
             {
@@ -72,11 +70,11 @@ impl Layout {
     }
 
     fn rows(&self, controls: &[Control]) -> Vec<Vec<Control>> {
-        let has_button = |control: &Control| match control.position {
-            Position::Button => true,
-            Position::IfAmple => self.spacing() == Spacing::Ample,
-            Position::IfBeside => !self.compact,
-            Position::Menu => false,
+        let has_button = |control: &Control| match control.slot {
+            Slot::Button => true,
+            Slot::IfAmple => self.spacing() == Spacing::Ample,
+            Slot::IfBeside => !self.compact,
+            Slot::Menu => false,
         };
         let mut shown: Vec<_> = controls.iter().copied().filter(has_button).collect();
         if self.spacing() == Spacing::Scarce {

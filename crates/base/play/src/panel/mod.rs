@@ -5,13 +5,13 @@ mod control;
 mod layout;
 mod rivals;
 
-use gridhall_core::{Seat, Summary};
-use gridhall_text::{Text, grouped, say};
-use gridhall_widgets::art::Sprite;
+use gridhall_core::Summary;
+
+use crate::prelude::*;
 
 pub use cards::{NameEntry, Spacing};
 pub(crate) use control::shortcut_of;
-pub use control::{Control, Position};
+pub use control::{Control, Slot};
 pub use layout::Layout;
 pub use rivals::{Rival, show_rivals};
 

@@ -1,10 +1,8 @@
 //! How a race stands.
 
-use egui::{Align2, Rect, Role, Sense, Ui, WidgetInfo, vec2};
-use gridhall_widgets::theme::{SMALL_GAP, Style};
 use gridhall_widgets::{paint_line, tiles};
 
-use crate::Cx;
+use crate::prelude::*;
 
 const BAR: f32 = 4.0;
 

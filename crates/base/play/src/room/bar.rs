@@ -1,13 +1,9 @@
 //! The bar at the top of a room, with the phrases.
 
-use egui::Ui;
 use gridhall_rooms::{Action, Phrase, State, short_address};
-use gridhall_text::say;
-use gridhall_widgets::theme::Style;
-use gridhall_widgets::{self as widgets, Button};
 
+use crate::prelude::*;
 use crate::room::Connection;
-use crate::{Cx, Route, TopBar};
 
 pub fn show_bar(
     ui: &mut Ui,

@@ -2,14 +2,15 @@
 
 use std::collections::VecDeque;
 
-use gridhall_core::{Millis, Record, clean_name};
+use gridhall_core::clean_name;
 use gridhall_rooms::{
     Action, Cause, Code, Hello, PROTOCOL, Request, RoomError, RoomEvent, Seen, State, Token, limits,
 };
 use gridhall_storage::Catalog;
 use serde::{Deserialize, Serialize};
 
-use crate::{Cx, Outgoing, Place, RoomCommand, Route};
+use crate::prelude::*;
+use crate::{Place, RoomCommand};
 
 /// A screen that is further behind than this shows only where things have come to.
 const MOST_UNSEEN: usize = 16;

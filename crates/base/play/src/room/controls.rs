@@ -1,11 +1,9 @@
 //! The controls of a game in a room.
 
-use egui::Key;
 use gridhall_rooms::{Action, Phase, State, Terms};
 
-use crate::panel::{Control, Position};
+use crate::prelude::*;
 use crate::room::Connection;
-use crate::{Cx, Route};
 
 pub enum Command {
     Send(Action),
@@ -36,7 +34,7 @@ pub fn controls(
 
 fn of_room(state: &State, replay_label: &'static str) -> Vec<Control<Command>> {
     let send = |label, action| Control::new(label, Command::Send(action));
-    let leave = Control::new("room-leave", Command::Go(Route::Back)).at(Position::IfBeside);
+    let leave = Control::new("room-leave", Command::Go(Route::Back)).at(Slot::IfBeside);
     let Some(me) = state.me() else { return vec![leave] };
     if state.phase == Phase::Over {
         let label = match (me.ready, me.plays) {

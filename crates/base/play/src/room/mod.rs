@@ -6,15 +6,11 @@ mod controls;
 mod panel;
 pub mod standings;
 
-use egui::Ui;
-use gridhall_core::{Game, RoomFormat, RoomPolicy};
+use gridhall_core::{RoomFormat, RoomPolicy};
 use gridhall_rooms::State;
-use gridhall_text::{Text, say};
-use gridhall_widgets as widgets;
-use gridhall_widgets::theme::GAP;
 
-use crate::game::{GameUi, Setup, View};
-use crate::panel::Panel;
+use crate::game::{Setup, View};
+use crate::prelude::*;
 
 pub use bar::show_bar;
 pub use connection::{Connection, Question, SeatToken};

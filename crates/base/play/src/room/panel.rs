@@ -1,11 +1,9 @@
 //! A game's own side panel, fitted to a room.
 
 use gridhall_rooms::{Offer, Phase, Player, State};
-use gridhall_text::{Text, say};
 
 use super::standings::{self, marked_name, name};
-use crate::Cx;
-use crate::panel::{Note, Panel, Tone};
+use crate::prelude::*;
 use crate::room::Connection;
 
 pub fn add_standings(text: &Text, state: &State, panel: &mut Panel) {

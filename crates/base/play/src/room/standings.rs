@@ -1,11 +1,11 @@
 //! The people of a room, in words.
 
-use gridhall_core::{GameKind, RoomFormat};
+use gridhall_core::RoomFormat;
 use gridhall_rooms::{Phase, Player, State};
 use gridhall_storage::RoomResult;
-use gridhall_text::{Text, clock, grouped, say};
 
 use crate::panel::Rival;
+use crate::prelude::*;
 
 /// How a contest is won.
 pub fn aim(text: &Text, game: GameKind, format: RoomFormat) -> String {

@@ -2,8 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use gridhall_core::{Game, Rng, Stream};
-use gridhall_lines::Lines;
+use gridhall_core::{Rng, Stream};
 use gridhall_rooms::limits::Capacity;
 use gridhall_rooms::{
     Action, Cause, Client, Command, Contest, Phase, Request, RoomError, RoomEvent, State, ToClient,

@@ -1,4 +1,4 @@
-//! A back end in memory, as rows of text that a key-value store can hold. docs/formats.md has the rows.
+//! A back end in memory, as rows of text that a key-value store can hold. docs/dev/formats.md has the rows.
 
 use std::cell::RefCell;
 use std::cmp::Reverse;

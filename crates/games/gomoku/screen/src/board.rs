@@ -1,12 +1,7 @@
 //! The board of a game of Gomoku.
 
-use gridhall_core::{Game, Pos, Seat};
 use gridhall_gomoku::{Action as Intent, Event, Foul, Swap2, View};
-use gridhall_play::board::{BoardView, Canvas, Geometry, Scene, goban};
-use gridhall_play::game::Action;
-use gridhall_play::{Cx, Sound};
-use gridhall_text::say;
-use gridhall_widgets::theme::ink;
+use gridhall_play::prelude::*;
 
 use crate::controls::Command;
 use crate::{GomokuUi, paint};

@@ -1,10 +1,7 @@
 //! The controls beside a game of Gomoku.
 
-use egui::Key;
-use gridhall_core::{Snapshot, Stone};
 use gridhall_gomoku::{Action as Intent, Ending, Setup, Swap2, View};
-use gridhall_play::game::Action;
-use gridhall_play::panel::{Control, Position};
+use gridhall_play::prelude::*;
 
 use crate::board::{GomokuBoard, acting_seat, awaits_stone};
 use crate::{EngineJob, GomokuUi};
@@ -31,7 +28,7 @@ pub fn controls(board: &GomokuBoard, snapshot: &Snapshot<View>) -> Controls {
         controls.extend(
             (view.swap2 == Some(Swap2::Answer)).then(|| play("gomoku-add-two", Intent::AddTwo)),
         );
-        controls.push(undo.at(Position::Menu));
+        controls.push(undo.at(Slot::Menu));
         return controls;
     }
     let (is_settled, against_computer) = (view.swap2.is_none(), view.setup.computer.is_some());
@@ -55,13 +52,13 @@ pub fn controls(board: &GomokuBoard, snapshot: &Snapshot<View>) -> Controls {
         if is_offered {
             draw.labelled("gomoku-draw-agree").primary(true)
         } else {
-            draw.at(Position::Menu)
+            draw.at(Slot::Menu)
         },
         own("gomoku-analyse", Command::Analyse).key(Key::A).in_menu_if(is_offered),
-        Control::redo(snapshot.can_redo).at(Position::Menu),
+        Control::redo(snapshot.can_redo).at(Slot::Menu),
         play("gomoku-change-sides", Intent::ChangeSides)
             .enabled(is_settled && against_computer)
-            .at(Position::Menu),
+            .at(Slot::Menu),
     ]
 }
 
@@ -75,9 +72,9 @@ pub fn arrange(view: &View, suggested: Option<Setup>, controls: &mut Controls) {
         match control.action {
             Action::Replay => control.primary = has_lost,
             Action::NewGame if has_lost => control.primary = false,
-            Action::Restart => control.position = Position::Menu,
+            Action::Restart => control.slot = Slot::Menu,
             Action::Pause | Action::NewGame if is_choosing && !control.primary => {
-                control.position = Position::Menu
+                control.slot = Slot::Menu
             }
             _ => {}
         }

@@ -1,9 +1,7 @@
 //! The fields of a custom game.
 
-use egui::Ui;
-use gridhall_core::Stone;
 use gridhall_gomoku::{Rule, Setup, TimeControl};
-use gridhall_text::{Text, say};
+use gridhall_play::prelude::*;
 use gridhall_widgets::{choice, field, stepper};
 
 use super::panel::level_name;

@@ -1,9 +1,9 @@
 //! The formats in which a game of Gomoku is saved.
 
-use gridhall_core::{Game, GameKind, Record, Seat, Session, Stone};
 use gridhall_formats::{Info, gomoku};
 use gridhall_gomoku::{Action, Ending, Gomoku, Setup, Transcript};
-use gridhall_play::{Document, Format, Unfit};
+use gridhall_play::Unfit;
+use gridhall_play::prelude::*;
 
 use crate::picture;
 

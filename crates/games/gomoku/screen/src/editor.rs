@@ -1,15 +1,9 @@
 //! Setting up any position by hand, to be analysed.
 
-use egui::{ScrollArea, Ui};
-use gridhall_core::{Game, Pos, Stone};
+use egui::ScrollArea;
 use gridhall_gomoku::{Gomoku, Position, Transcript};
-use gridhall_play::board::{Canvas, Geometry, Pose, goban};
-use gridhall_play::panel::{Control, Layout};
-use gridhall_play::{
-    Cx, Document, Driver, Expected, Format, Placement, PlayScreen, Route, Sound, Subject, TopBar,
-};
-use gridhall_widgets::theme::{SMALL_GAP, Style};
-use gridhall_widgets::{self as widgets, choice, field};
+use gridhall_play::prelude::*;
+use gridhall_widgets::{choice, field};
 
 use crate::custom::{edit_rule, edit_size};
 use crate::document::GomokuDocument;

@@ -1,10 +1,9 @@
 //! What the screens ask of the engine.
 
-use gridhall_core::Pos;
 use gridhall_engine::review::Review;
 use gridhall_engine::{Analysis, coach, opponent};
 use gridhall_gomoku::{Action, Position, View};
-use gridhall_play::{Job, Worker};
+use gridhall_play::prelude::*;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -22,14 +22,10 @@ use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use egui::Ui;
-use gridhall_core::{Game, Millis, Outcome, RoomFormat, Seat, Snapshot};
+use gridhall_core::RoomFormat;
 use gridhall_gomoku::{Action as Intent, Gomoku, Setup, View};
-use gridhall_play::game::{Action, GameUi, Modes, RoomUi};
-use gridhall_play::panel::{Control, Note, Panel, Tone};
-use gridhall_play::{Cx, Link, Route, Setting, StoredSettings};
+use gridhall_play::prelude::*;
 use gridhall_rooms::State;
-use gridhall_text::Text;
 
 use crate::board::GomokuBoard;
 use crate::controls::Command;
@@ -158,11 +154,11 @@ impl GameUi for GomokuUi {
         cx.refresh_progress(Gomoku::KIND);
     }
 
-    fn pages(&self) -> Vec<Link> {
+    fn pages(&self) -> Vec<MenuLink> {
         vec![("study-board", "", self.editor(None))]
     }
 
-    fn links(&self) -> [Vec<Link>; 2] {
+    fn links(&self) -> [Vec<MenuLink>; 2] {
         [
             vec![("puzzles", "", self.puzzle_list())],
             vec![("copy-game", "Ctrl+C", Route::Copy), ("paste-game", "Ctrl+V", Route::Paste)],

@@ -1,10 +1,7 @@
 //! Gomoku's set-ups and results in words.
 
-use egui::Ui;
-use gridhall_core::{Game, Outcome, Seat, Standing};
 use gridhall_gomoku::{Gomoku, Rule, Setup, View};
-use gridhall_play::game::Modes;
-use gridhall_text::{Messages, Text, messages, say};
+use gridhall_play::prelude::*;
 
 use crate::{GomokuUi, custom};
 

@@ -1,14 +1,8 @@
 //! What Gomoku adds to the shared pages.
 
-use egui::{Painter, Rect, Ui};
-use gridhall_core::{Game, Pos, Record, Session, Stone};
 use gridhall_gomoku::Gomoku;
 use gridhall_gomoku_progress::SuggestedLevel;
-use gridhall_play::board::{Pose, goban};
-use gridhall_play::game::Pages;
-use gridhall_play::{Cx, Document, PlayScreen, Screen};
-use gridhall_widgets as widgets;
-use gridhall_widgets::theme::ink;
+use gridhall_play::prelude::*;
 
 use crate::document::GomokuDocument;
 use crate::study::Study;

@@ -1,14 +1,9 @@
 //! What every Gomoku screen draws on its board.
 
 use egui::emath::easing::cubic_out;
-use egui::{Color32, vec2};
-use gridhall_core::{Pos, Stone};
 use gridhall_gomoku::{Foul, Position, Refusal};
 use gridhall_play::board::goban::DROP_SECONDS;
-use gridhall_play::board::{Aim, Canvas, Geometry, Pose, goban};
-use gridhall_play::{Cx, Sound};
-use gridhall_text::{Text, say};
-use gridhall_widgets::theme::ink;
+use gridhall_play::prelude::*;
 
 const LINE_SECONDS: f32 = 0.25;
 pub const GOMOKU_LETTERS: &str = "ABCDEFGHIJKLMNOPQRST";

@@ -1,11 +1,8 @@
 //! What stands beside a game of Gomoku.
 
-use gridhall_core::{Millis, Seat, Snapshot, Stone};
 use gridhall_gomoku::{Ending, Swap2, View};
-use gridhall_play::game::Modes;
-use gridhall_play::panel::{Figure, Note, Panel, Player, Tone};
-use gridhall_text::{Text, clock, say};
-use gridhall_widgets::art::Sprite;
+use gridhall_play::panel::Player;
+use gridhall_play::prelude::*;
 
 use crate::board::GomokuBoard;
 use crate::controls::Command;

@@ -2,12 +2,10 @@
 
 use std::fmt::Write;
 
-use gridhall_core::{Pos, Stone};
 use gridhall_gomoku::Transcript;
 use gridhall_play::board::goban::{ink_on, star_points};
-use gridhall_widgets::art::Sprite;
+use gridhall_play::prelude::*;
 use gridhall_widgets::fonts::LATIN_SEMIBOLD;
-use gridhall_widgets::theme::ink;
 use skrifa::outline::pen::SvgPen;
 use skrifa::prelude::{LocationRef, Size};
 use skrifa::{FontRef, MetadataProvider};

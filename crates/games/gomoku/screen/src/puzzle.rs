@@ -1,15 +1,10 @@
 //! Solving a puzzle: the player attacks, and the computer defends as well as it can.
 
-use egui::{Key, Ui};
-use gridhall_core::{Game, Pos, Seat};
 use gridhall_engine::coach::Defence;
 use gridhall_engine::puzzles::{PUZZLES, Puzzle};
 use gridhall_gomoku::{Gomoku, Transcript};
-use gridhall_play::board::{Canvas, Effects, Geometry};
-use gridhall_play::panel::{Control, Figure, Layout, Note, Panel, Player, Position, Tone};
-use gridhall_play::{Cx, Document, Driver, Format, Placement, Route, Sound, Subject, Task, TopBar};
-use gridhall_text::{Text, say};
-use gridhall_widgets::art::Sprite;
+use gridhall_play::panel::Player;
+use gridhall_play::prelude::*;
 
 use crate::document::GomokuDocument;
 use crate::jobs::Answer;
@@ -157,7 +152,7 @@ impl Driver for Exercise {
         vec![
             Control::new("hint", Command::Hint).key(Key::H).enabled(self.state == State::Attacking),
             undo.enabled(moves > 0 && !is_solved).primary(self.state == State::Slipped),
-            Control::new("restart", Command::Rewind(0)).enabled(moves > 0).at(Position::IfAmple),
+            Control::new("restart", Command::Rewind(0)).enabled(moves > 0).at(Slot::IfAmple),
             Control::new("gomoku-analyse", Command::Analyse).key(Key::A),
             // Until the puzzle is solved, Enter is for placing stones.
             match is_solved {

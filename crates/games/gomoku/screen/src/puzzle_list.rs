@@ -1,14 +1,10 @@
 //! The puzzles by grade, with those that have been solved.
 
-use egui::{Align2, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
-use gridhall_core::Game;
+use egui::StrokeKind;
 use gridhall_engine::puzzles::{GRADES, Grade, PUZZLES};
 use gridhall_engine::solver::Threats;
 use gridhall_gomoku::Gomoku;
-use gridhall_play::{Cx, Placement, PlayScreen, Route, Screen, Subject, page};
-use gridhall_text::{Text, say};
-use gridhall_widgets as widgets;
-use gridhall_widgets::theme::{CONTROL_CORNER, CONTROL_HEIGHT, GAP, SMALL_GAP, Style};
+use gridhall_play::prelude::*;
 
 use crate::GomokuUi;
 use crate::puzzle::Exercise;

@@ -4,9 +4,8 @@ use std::collections::VecDeque;
 
 use egui::emath::easing::{back_out, quadratic_in, sin_in_out};
 use gridhall_lines::{Balls, Coming, Event};
-use gridhall_play::board::{Effects, Pose, part_of_path};
-use gridhall_play::{Cx, Sound};
-use gridhall_widgets::theme::ink;
+use gridhall_play::board::part_of_path;
+use gridhall_play::prelude::*;
 
 use crate::paint::BallPainter;
 

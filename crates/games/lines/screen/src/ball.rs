@@ -2,10 +2,9 @@
 
 use std::borrow::Cow;
 
-use egui::Color32;
 use gridhall_lines::{Colour, MAX_COLOURS};
-use gridhall_widgets::art::{Drawing, Sprite, soft, sphere, svg_document};
-use gridhall_widgets::theme::ink;
+use gridhall_play::prelude::*;
+use gridhall_widgets::art::{Drawing, soft, sphere, svg_document};
 
 const PLAIN: Drawing = Drawing { name: "lines/ball", svg: |colour| draw(colour, false) };
 const MARKED: Drawing = Drawing { name: "lines/marked-ball", svg: |colour| draw(colour, true) };

@@ -1,14 +1,8 @@
 //! The board of Color Lines.
 
-use egui::vec2;
-use gridhall_core::{Pos, Seat};
 use gridhall_lines::{Event, Move, View};
-use gridhall_play::board::{
-    Aim, BoardView, Canvas, Effects, Geometry, Pose, Scene, describe_cell, pulse,
-};
-use gridhall_play::game::Action;
-use gridhall_play::{Cx, Sound};
-use gridhall_text::say;
+use gridhall_play::board::pulse;
+use gridhall_play::prelude::*;
 
 use crate::animation::Animation;
 use crate::paint::BallPainter;

@@ -9,14 +9,9 @@ mod modes;
 mod pages;
 mod paint;
 
-use egui::Key;
-use gridhall_core::{Seat, Snapshot};
 use gridhall_lines::{Move, View};
-use gridhall_play::game::{Action, GameUi, RoomUi};
-use gridhall_play::panel::{Control, Figure, Note, Panel, Tone};
-use gridhall_play::{Cx, Job, Setting, Sound, StoredSettings, Worker};
+use gridhall_play::prelude::*;
 use gridhall_rooms::{BoardState, State};
-use gridhall_text::{Text, clock, grouped, say};
 use serde::{Deserialize, Serialize};
 
 use crate::board::LinesBoard;

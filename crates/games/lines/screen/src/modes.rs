@@ -1,9 +1,7 @@
 //! The set-ups of Color Lines in words, and the fields of a custom one.
 
-use egui::Ui;
 use gridhall_lines::{Lines, Scoring, Setup};
-use gridhall_play::game::Modes;
-use gridhall_text::{Messages, Text, messages, say};
+use gridhall_play::prelude::*;
 use gridhall_widgets::{choice, field, stepper, toggle};
 
 use crate::LinesUi;

@@ -1,11 +1,7 @@
 //! What Color Lines adds to the shared pages.
 
-use egui::{Painter, Rect, Ui};
-use gridhall_core::Game;
 use gridhall_lines::Lines;
-use gridhall_play::Cx;
-use gridhall_play::game::Pages;
-use gridhall_widgets as widgets;
+use gridhall_play::prelude::*;
 
 use crate::{LinesUi, paint};
 

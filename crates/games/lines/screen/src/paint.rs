@@ -1,12 +1,9 @@
 //! Slate, balls and routes.
 
-use egui::{Painter, Pos2, Rect};
-use gridhall_core::{Grid, Pos};
+use egui::Pos2;
+use gridhall_core::Grid;
 use gridhall_lines::{Balls, Colour, Routes};
-use gridhall_play::Cx;
-use gridhall_play::board::{Canvas, Pose};
-use gridhall_widgets::art::Emblem;
-use gridhall_widgets::theme::ink;
+use gridhall_play::prelude::*;
 
 use crate::ball;
 

@@ -1,12 +1,8 @@
 //! The board of Link.
 
-use gridhall_core::{Millis, Pos, Snapshot};
 use gridhall_link::{Ending, Event, Hint, Intent, Kind, View};
-use gridhall_play::board::{Aim, BoardView, Canvas, Geometry, Scene, describe_cell, pulse};
-use gridhall_play::game::Action;
-use gridhall_play::{Cx, Sound};
-use gridhall_text::say;
-use gridhall_widgets::theme::ink;
+use gridhall_play::board::pulse;
+use gridhall_play::prelude::*;
 
 use crate::motion::Motion;
 use crate::paint::Tile;

@@ -1,12 +1,10 @@
 //! The fields of a custom Link board, with an editor for its shape and walls.
 
-use egui::{Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
-use gridhall_core::{Pos, Size};
+use egui::StrokeKind;
 use gridhall_link::{Ground, Layout, MAX_KINDS, Mode, Setup, Shift};
-use gridhall_play::board::Aim;
-use gridhall_text::{Text, say};
-use gridhall_widgets::theme::{CONTROL_CORNER, Palette, SMALL_GAP, Style, ink};
-use gridhall_widgets::{self as widgets, choice, stepper, toggle};
+use gridhall_play::prelude::*;
+use gridhall_widgets::theme::Palette;
+use gridhall_widgets::{choice, stepper, toggle};
 
 use crate::miniature;
 use crate::modes::shift_name;

@@ -1,12 +1,8 @@
 //! Small Link boards for the hall, the lessons and the choice of tiles.
 
-use egui::{Color32, Painter, Rect, vec2};
-use gridhall_core::{Grid, Pos, Size};
+use gridhall_core::Grid;
 use gridhall_link::{Board, Ground, Kind, Layout, Shift};
-use gridhall_play::Cx;
-use gridhall_play::board::{Canvas, Pose};
-use gridhall_widgets::art::Emblem;
-use gridhall_widgets::theme::ink;
+use gridhall_play::prelude::*;
 
 use super::paint::{Rim, Tile};
 use super::panel::DUELLISTS;

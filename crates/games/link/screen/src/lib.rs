@@ -20,15 +20,12 @@ mod tiles_page;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use egui::Key;
-use gridhall_core::{Millis, Snapshot, UNDO_MARGIN};
+use gridhall_core::UNDO_MARGIN;
 use gridhall_link::{Board, Ending, Hint, Intent, Mode, Setup, View, campaign};
 use gridhall_link_progress::Campaign;
-use gridhall_play::game::{Action, GameUi, RoomUi};
-use gridhall_play::panel::{Control, Panel};
-use gridhall_play::{Cx, Job, Pictures, Setting, Sound, StoredSettings, Worker};
+use gridhall_play::Pictures;
+use gridhall_play::prelude::*;
 use gridhall_rooms::State;
-use gridhall_text::{Text, say};
 use serde::{Deserialize, Serialize};
 
 use crate::board::LinkBoard;
@@ -159,7 +156,7 @@ impl GameUi for LinkUi {
         Some((campaign::level(goal.number.checked_add(1)?)?.setup.clone(), "campaign-next"))
     }
 
-    fn pages(&self) -> Vec<gridhall_play::Link> {
+    fn pages(&self) -> Vec<MenuLink> {
         vec![("link-campaign", "", self.map()), ("tiles", "", self.tiles_page())]
     }
 }

@@ -2,18 +2,14 @@
 
 use std::rc::Rc;
 
-use egui::{Align2, Color32, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
-use gridhall_core::Game;
+use egui::{Pos2, StrokeKind};
 use gridhall_link::campaign::{Level, levels};
 use gridhall_link::{Goal, Link};
 use gridhall_link_progress::Campaign;
-use gridhall_play::board::{Pose, paint_sprite};
-use gridhall_play::{Cx, Local, Placement, Route, Screen, Subject, page};
+use gridhall_play::Local;
+use gridhall_play::board::paint_sprite;
+use gridhall_play::prelude::*;
 use gridhall_storage::{Overview, Reply, Request};
-use gridhall_text::{Text, say};
-use gridhall_widgets::art::{Emblem, Sprite};
-use gridhall_widgets::theme::{CONTROL_CORNER, GAP, SMALL_GAP, Style, ink};
-use gridhall_widgets::{self as widgets, Button};
 
 use crate::{LinkUi, miniature, paint};
 

@@ -1,9 +1,9 @@
 //! A board's shape in small: for the level map, and to be edited in a custom set-up.
 
-use egui::{Painter, Rect};
 use gridhall_link::{Ground, Layout};
 use gridhall_play::board::Lattice;
-use gridhall_widgets::theme::{CONTROL_CORNER, Palette, ink};
+use gridhall_play::prelude::*;
+use gridhall_widgets::theme::Palette;
 
 /// Fills `area` with felt, and gives where the cells lie.
 pub fn paint(painter: &Painter, palette: &Palette, area: Rect, layout: &Layout) -> Lattice {

@@ -1,12 +1,9 @@
 //! Link's set-ups in words.
 
-use egui::Ui;
-use gridhall_core::Standing;
 use gridhall_link::{Link, Mode, Setup, Shift};
-use gridhall_play::game::Modes;
 use gridhall_play::game::usual_setup_name;
+use gridhall_play::prelude::*;
 use gridhall_storage::preset_name;
-use gridhall_text::{Messages, Text, clock, messages, say};
 
 use crate::{LinkUi, custom};
 

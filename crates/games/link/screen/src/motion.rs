@@ -3,11 +3,8 @@
 use std::collections::HashMap;
 
 use egui::emath::easing::{back_out, cubic_out, quadratic_in, sin_in_out};
-use gridhall_core::Pos;
 use gridhall_link::{Event, Kind};
-use gridhall_play::Cx;
-use gridhall_play::board::{Canvas, Effects, Pose};
-use gridhall_widgets::theme::ink;
+use gridhall_play::prelude::*;
 
 use super::paint::{self, Tile};
 

@@ -1,14 +1,10 @@
 //! What Link adds to the shared pages.
 
-use egui::{Painter, Rect, Ui};
-use gridhall_core::Game;
 use gridhall_link::{Link, Setup};
 use gridhall_link_progress::Campaign;
-use gridhall_play::game::Pages;
-use gridhall_play::{Cx, Pictures, Route};
+use gridhall_play::Pictures;
+use gridhall_play::prelude::*;
 use gridhall_storage::Overview;
-use gridhall_text::{Text, say};
-use gridhall_widgets::{self as widgets, Row};
 
 use crate::tile_set::TileSet;
 use crate::{LinkUi, lessons};

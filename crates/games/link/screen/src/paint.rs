@@ -1,12 +1,11 @@
 //! Felt, walls, tiles, paths and prizes.
 
 use egui::emath::easing::back_out;
-use egui::{Color32, Pos2, Rect, StrokeKind, Vec2, vec2};
-use gridhall_core::Pos;
+use egui::{Pos2, StrokeKind, Vec2};
 use gridhall_link::{Board, Goal, Ground, Kind};
-use gridhall_play::board::{Canvas, Pose, WHOLE_TEXTURE, paint_sprite, part_of_path};
-use gridhall_widgets::art::{Emblem, Sprite};
-use gridhall_widgets::theme::{ink, rgb};
+use gridhall_play::board::{WHOLE_TEXTURE, paint_sprite, part_of_path};
+use gridhall_play::prelude::*;
+use gridhall_widgets::theme::rgb;
 
 use crate::sprites;
 use crate::tile_set::TileSet;

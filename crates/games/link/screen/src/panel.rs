@@ -1,12 +1,10 @@
 //! What stands beside a Link board.
 
-use gridhall_core::{Seat, Snapshot};
 use gridhall_link::{
     Duel, Ending, Goal, Ground, Hint, Mode, SHUFFLE_COST, Shift, TIMED_BOARDS, View, campaign,
 };
-use gridhall_play::panel::{Figure, Note, Panel, Player, Tone};
-use gridhall_text::{Text, clock, grouped, say, tenths};
-use gridhall_widgets::art::Sprite;
+use gridhall_play::panel::Player;
+use gridhall_play::prelude::*;
 
 use crate::modes::shift_name;
 use crate::tile_set::TileSet;

@@ -3,9 +3,8 @@
 use std::borrow::Cow;
 
 use gridhall_link::{Kind, MAX_KINDS};
-use gridhall_play::Cx;
-use gridhall_text::{Text, say};
-use gridhall_widgets::art::{Drawing, Sprite, svg_document};
+use gridhall_play::prelude::*;
+use gridhall_widgets::art::{Drawing, svg_document};
 use serde::{Deserialize, Serialize};
 use twemoji_assets::svg::SvgTwemojiAsset;
 use twemoji_assets::svg_twemoji_asset;

@@ -1,15 +1,11 @@
 //! Choosing the pictures on Link's tiles, and loading the player's own.
 
-use egui::{Align2, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
-use gridhall_core::Size;
+use egui::StrokeKind;
 use gridhall_link::MAX_KINDS;
 use gridhall_pictures::{Album, Skip, limits};
-use gridhall_play::{
-    Cx, Device, Expected, Outgoing, Pictures, Placement, Route, Screen, Setting, Subject, page,
-};
-use gridhall_text::{Text, grouped, say};
-use gridhall_widgets::theme::{CARD_CORNER, GAP, Style};
-use gridhall_widgets::{self as widgets, Button, announce, paragraph};
+use gridhall_play::prelude::*;
+use gridhall_play::{Device, Pictures};
+use gridhall_widgets::paragraph;
 
 use crate::tile_set::TileSet;
 use crate::{LinkUi, lessons};

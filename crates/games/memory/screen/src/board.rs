@@ -1,12 +1,7 @@
 //! The board of Memory Go.
 
-use gridhall_core::{Millis, Pos, Seat, Size, Stone};
 use gridhall_memory::{Action as Intent, Click, Event, MISS_PENALTY, Mode, Phase, View};
-use gridhall_play::board::{Aim, BoardView, Canvas, Effects, Geometry, Scene, goban};
-use gridhall_play::game::Action;
-use gridhall_play::{Cx, Sound};
-use gridhall_text::say;
-use gridhall_widgets::theme::ink;
+use gridhall_play::prelude::*;
 
 use crate::{MemoryUi, panel};
 

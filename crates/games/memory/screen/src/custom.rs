@@ -1,10 +1,8 @@
 //! The fields of a custom round.
 
-use egui::Ui;
 use gridhall_memory::{Density, Scatter, SequenceSetup, Setup, TrainerSetup};
-use gridhall_text::{Text, say};
-use gridhall_widgets as widgets;
-use gridhall_widgets::theme::{GAP, Palette, Style};
+use gridhall_play::prelude::*;
+use gridhall_widgets::theme::Palette;
 use strum::VariantArray;
 
 #[derive(Clone, Copy, PartialEq, strum::Display, VariantArray)]

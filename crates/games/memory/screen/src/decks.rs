@@ -1,16 +1,10 @@
 //! The decks of shapes, and what a card adds to its round.
 
-use egui::{Align2, Key, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
-use gridhall_core::Game;
+use egui::{StrokeKind, Vec2};
 use gridhall_memory::{Drill, Memory, View};
 use gridhall_memory_progress::{Card, Deck, Decks, keep};
-use gridhall_play::game::Action;
-use gridhall_play::panel::{Control, Panel};
-use gridhall_play::{Cx, Expected, Placement, Route, Screen, Subject, page};
+use gridhall_play::prelude::*;
 use gridhall_storage::Date;
-use gridhall_text::say;
-use gridhall_widgets::theme::{CONTROL_CORNER, GAP, SMALL_GAP, Style};
-use gridhall_widgets::{self as widgets, Button, announce};
 
 use crate::modes::{drill_name, exercise_name};
 use crate::{MemoryUi, marks};

@@ -1,13 +1,10 @@
 //! Naming a shape and putting it in a deck.
 
-use egui::{Key, Ui, Vec2};
-use gridhall_core::{Game, printable};
+use egui::Vec2;
+use gridhall_core::printable;
 use gridhall_memory::{Drill, Memory};
 use gridhall_memory_progress::{DECK_NAME_CHARS, keep};
-use gridhall_play::{Cx, Placement, Route, Screen, page};
-use gridhall_text::say;
-use gridhall_widgets::theme::{GAP, SMALL_GAP, Style};
-use gridhall_widgets::{self as widgets, Button};
+use gridhall_play::prelude::*;
 
 use crate::modes::{drill_name, exercise_name};
 use crate::{MemoryUi, marks};

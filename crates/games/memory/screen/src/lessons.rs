@@ -1,12 +1,8 @@
 //! The pictures of how to play.
 
-use egui::{Painter, Rect, Vec2};
-use gridhall_core::{Pos, Stone};
+use egui::Vec2;
 use gridhall_memory::Region;
-use gridhall_play::Cx;
-use gridhall_play::board::{Pose, goban};
-use gridhall_widgets::art::Emblem;
-use gridhall_widgets::theme::ink;
+use gridhall_play::prelude::*;
 
 use crate::marks;
 

@@ -21,15 +21,12 @@ use std::collections::BTreeMap;
 use std::convert::Infallible;
 use std::rc::Rc;
 
-use egui::Key;
-use gridhall_core::{Game, Millis, Outcome, Seat, Session, Snapshot};
 use gridhall_memory::{Action as Intent, Drill, Memory, Mode, Phase, Setup, View, trainer};
 use gridhall_memory_progress::Practice;
-use gridhall_play::game::{Action, Dealt, GameUi, RoomUi};
-use gridhall_play::panel::{Control, Figure, Panel};
-use gridhall_play::{Cx, Link, Local, Placement, Route, Setting, StoredSettings};
+use gridhall_play::Local;
+use gridhall_play::game::Dealt;
+use gridhall_play::prelude::*;
 use gridhall_rooms::State;
-use gridhall_text::{Text, grouped};
 
 use crate::board::{MemoryBoard, is_flash};
 
@@ -170,7 +167,7 @@ impl GameUi for MemoryUi {
         ))
     }
 
-    fn pages(&self) -> Vec<Link> {
+    fn pages(&self) -> Vec<MenuLink> {
         vec![("decks", "", self.decks_page()), ("library", "", self.library_page())]
     }
 }

@@ -1,15 +1,11 @@
 //! Opening Go records, and choosing one of their games.
 
-use egui::{Event, Ui};
-use gridhall_core::Game;
+use egui::Event;
 use gridhall_formats::{Collection, Entry, Records, limits};
 use gridhall_memory::Memory;
-use gridhall_play::{
-    Cx, Expected, Import, Origin, Outgoing, Placement, Route, Screen, Subject, page,
-};
-use gridhall_text::{Text, grouped, say};
-use gridhall_widgets::theme::{GAP, SMALL_GAP, Style};
-use gridhall_widgets::{self as widgets, Button, Icon, Row, announce};
+use gridhall_play::prelude::*;
+use gridhall_play::{Import, Origin};
+use gridhall_widgets::Icon;
 
 use crate::MemoryUi;
 use crate::picker::Picker;

@@ -1,12 +1,9 @@
 //! What is drawn on a Go board besides its stones, and pictures of shapes.
 
-use egui::{Color32, Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
-use gridhall_core::{Pos, Size, Stone, Stones};
+use egui::{StrokeKind, Vec2};
+use gridhall_core::Stones;
 use gridhall_memory::{Region, Shape};
-use gridhall_play::Cx;
-use gridhall_play::board::{Canvas, Pose, goban};
-use gridhall_widgets::art::Sprite;
-use gridhall_widgets::theme::ink;
+use gridhall_play::prelude::*;
 
 /// `strength` is from 0 to 1.
 pub fn heat(canvas: &Canvas, pos: Pos, strength: f32) {

@@ -1,11 +1,9 @@
 //! Memory Go's set-ups in words.
 
-use egui::Ui;
-use gridhall_core::{Standing, printable};
+use gridhall_core::printable;
 use gridhall_memory::{Drill, Exercise, Memory, Scatter, Setup, starter};
-use gridhall_play::game::Modes;
 use gridhall_play::game::usual_setup_name;
-use gridhall_text::{Messages, Text, messages, say, tenths};
+use gridhall_play::prelude::*;
 
 use crate::{MemoryUi, custom};
 

@@ -1,11 +1,9 @@
 //! What Memory Go adds to the shared pages.
 
-use egui::{Painter, Rect, Ui};
 use gridhall_memory::Setup;
 use gridhall_memory_progress::Practice;
-use gridhall_play::Cx;
-use gridhall_play::game::{HallButton, Pages};
-use gridhall_text::{Text, say};
+use gridhall_play::game::HallButton;
+use gridhall_play::prelude::*;
 
 use crate::{MemoryUi, lessons, progress};
 

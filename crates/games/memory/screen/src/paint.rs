@@ -1,10 +1,7 @@
 //! A round on its board, in play and in review.
 
-use gridhall_core::{Pos, Stone};
 use gridhall_memory::{Mode, Phase, Played, Slip, Verdict, View};
-use gridhall_play::Cx;
-use gridhall_play::board::{Canvas, Pose, goban};
-use gridhall_widgets::theme::ink;
+use gridhall_play::prelude::*;
 
 use crate::board::{GO_LETTERS, MemoryBoard, crosses, is_flash, stone_at};
 use crate::marks;

@@ -1,9 +1,7 @@
 //! What stands beside a Memory Go board.
 
-use gridhall_core::{Millis, Outcome, Snapshot};
 use gridhall_memory::{FindScore, Mode, Phase, Review, TRIES, Verdict, View, trainer};
-use gridhall_play::panel::{Figure, Note, Panel, Tone};
-use gridhall_text::{Text, clock, grouped, say, tenths};
+use gridhall_play::prelude::*;
 
 pub fn panel(text: &Text, snapshot: &Snapshot<View>, best: Option<u32>) -> Panel {
     let Snapshot { view, summary, .. } = snapshot;

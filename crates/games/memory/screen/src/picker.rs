@@ -1,15 +1,13 @@
 //! Choosing a shape in one game: the move, the region, and what to ask of it.
 
-use egui::{Rect, Role, ScrollArea, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
+use egui::{ScrollArea, UiBuilder, Vec2};
 use gridhall_core::Game as _;
-use gridhall_core::{Pos, Stones, printable};
+use gridhall_core::{Stones, printable};
 use gridhall_formats::{Entry, Game, cut};
 use gridhall_memory::{Drill, Exercise, Memory, Region, Shape};
-use gridhall_play::board::{Canvas, Lattice, Pose, goban};
-use gridhall_play::{Cx, Expected, Origin, Screen, Subject, TopBar};
-use gridhall_text::{Text, say};
-use gridhall_widgets::theme::{CARD_CORNER, CONTROL_HEIGHT, GAP, SMALL_GAP, Style, ink};
-use gridhall_widgets::{self as widgets, Button, announce};
+use gridhall_play::Origin;
+use gridhall_play::board::Lattice;
+use gridhall_play::prelude::*;
 
 use crate::board::GO_LETTERS;
 use crate::modes::exercise_name;

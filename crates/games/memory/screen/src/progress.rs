@@ -1,15 +1,11 @@
 //! How the player's memory is doing over all rounds: beside a finished one, and in the statistics.
 
-use egui::{Role, Sense, Ui, Vec2, WidgetInfo};
+use egui::Vec2;
 use gridhall_memory::{Mode, Review, View};
 use gridhall_memory_progress::{Heat, Practice};
-use gridhall_play::Cx;
-use gridhall_play::board::{Canvas, goban};
-use gridhall_play::panel::{Note, Tone};
+use gridhall_play::prelude::*;
 use gridhall_storage::Date;
-use gridhall_text::{Text, say};
-use gridhall_widgets::theme::{GAP, SMALL_GAP, Style};
-use gridhall_widgets::{self as widgets, Chart, Point};
+use gridhall_widgets::{Chart, Point};
 
 use crate::marks;
 

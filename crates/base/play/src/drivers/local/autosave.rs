@@ -1,9 +1,9 @@
 //! Tells storage what has changed in a session.
 
-use gridhall_core::{Game, Millis, Session, clean_name};
+use gridhall_core::clean_name;
 use gridhall_storage::{Request, Verified};
 
-use crate::Cx;
+use crate::prelude::*;
 
 /// How much of a session storage has been told.
 pub struct Autosave {

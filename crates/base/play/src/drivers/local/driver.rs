@@ -1,19 +1,13 @@
 //! A local game on the play screen: its bar, panel and controls.
 
-use egui::{Key, Response, Ui};
-use gridhall_core::{Game, Pos, Record, Summary, clean_name, limits};
+use egui::Response;
+use gridhall_core::{Summary, clean_name, limits};
 use gridhall_storage::{Reply, ScoreTable};
-use gridhall_text::say;
-use gridhall_widgets as widgets;
-use gridhall_widgets::theme::{SMALL_GAP, Style};
 use serde_json::json;
 
 use super::Local;
 use super::mode_menu::{self, Choice, Draft};
-use crate::board::{BoardView, Canvas, Geometry};
-use crate::game::{Action, GameUi};
-use crate::panel::{Control, Layout, Position};
-use crate::{Cx, Driver, Expected, Route, Subject, TopBar};
+use crate::prelude::*;
 
 impl<U: GameUi> Driver for Local<U> {
     type Action = Action<U>;
@@ -68,7 +62,7 @@ impl<U: GameUi> Driver for Local<U> {
                 (false, true) => pause.labelled("resume").primary(true),
                 (false, false) => pause,
             },
-            Control::new("restart", Action::Restart).at(Position::IfAmple),
+            Control::new("restart", Action::Restart).at(Slot::IfAmple),
             if is_over {
                 new_game.labelled("play-again").primary(next.is_none())
             } else {

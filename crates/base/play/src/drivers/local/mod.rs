@@ -5,9 +5,7 @@ mod driver;
 mod mode_menu;
 mod stopwatch;
 
-use gridhall_core::{
-    Game, Millis, Outcome, Refused, Rng, ScorePolicy, Seat, Session, Standing, Stream,
-};
+use gridhall_core::{Refused, Rng, ScorePolicy, Stream};
 use gridhall_storage::{Request, ScoreTable};
 use serde_json::json;
 
@@ -15,9 +13,9 @@ use self::autosave::Autosave;
 use self::mode_menu::Draft;
 use self::stopwatch::Stopwatch;
 use super::Shown;
-use crate::board::BoardView;
-use crate::game::{Action, Dealt, GameUi, Setup};
-use crate::{Cx, Opening, PlayScreen, Route, Sound, Task};
+use crate::Opening;
+use crate::game::{Dealt, Setup};
+use crate::prelude::*;
 
 /// A running clock is saved this often, so that a crash gives back no thinking time.
 const CLOCK_SAVE_INTERVAL: Millis = 1_000;

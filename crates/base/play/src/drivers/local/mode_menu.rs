@@ -1,13 +1,9 @@
 //! Choosing what to play next: the mode menu, and the dialog of a custom set-up.
 
-use egui::{Align, Id, Layout, Modal, ScrollArea, Ui, UiBuilder, vec2};
-use gridhall_core::Session;
-use gridhall_text::say;
-use gridhall_widgets::theme::{GAP, SMALL_GAP, Style};
-use gridhall_widgets::{self as widgets, Button, announce};
+use egui::{Align, Id, Layout, Modal, ScrollArea, UiBuilder};
 
-use crate::game::{GameUi, Setup};
-use crate::{Cx, Route};
+use crate::game::Setup;
+use crate::prelude::*;
 
 const FAULT_HEIGHT: f32 = 48.0;
 

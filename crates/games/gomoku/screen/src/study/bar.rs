@@ -1,19 +1,14 @@
 //! The top of the study: which game of a file, under which rule, and the ways in and out.
 
-use egui::Ui;
 use gridhall_gomoku::Rule;
-use gridhall_play::game::Modes;
-use gridhall_play::{Cx, Format, Link, Route, TopBar};
-use gridhall_text::{Text, say};
-use gridhall_widgets::theme::Style;
-use gridhall_widgets::{self as widgets, Button};
+use gridhall_play::prelude::*;
 
 use super::Study;
 use crate::GomokuUi;
 
 /// The menu lists so many games on either side of the one that is open.
 const NEIGHBOURS: usize = 60;
-const MORE: [Link; 7] = [
+const MORE: [MenuLink; 7] = [
     ("save-file", "Ctrl+S", Route::Save),
     ("save-sgf", "", Route::SaveAs(Format::Sgf)),
     ("save-psq", "", Route::SaveAs(Format::Psq)),

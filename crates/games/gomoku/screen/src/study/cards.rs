@@ -1,16 +1,13 @@
 //! What the engine has found, in words beside the board.
 
-use egui::{Align2, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
-use gridhall_core::Stone;
+use egui::ScrollArea;
 use gridhall_engine::Line;
 use gridhall_engine::coach::BEST_LINES;
 use gridhall_engine::review::{Finding, Lapse};
 use gridhall_formats::gomoku::Record;
-use gridhall_play::Cx;
-use gridhall_play::panel::{Layout, Spacing};
-use gridhall_text::{Text, say};
-use gridhall_widgets::theme::{CONTROL_CORNER, SMALL_GAP, Style};
-use gridhall_widgets::{self as widgets, announce, line, paint_line, paragraph};
+use gridhall_play::panel::Spacing;
+use gridhall_play::prelude::*;
+use gridhall_widgets::{line, paint_line, paragraph};
 
 use super::graph::Graph;
 use super::marks::percent;

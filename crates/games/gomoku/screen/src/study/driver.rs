@@ -1,13 +1,9 @@
 //! A study on the play screen: its keys, its buttons, and what each does now.
 
-use egui::{FocusDirection, Key, Modifiers, Ui};
-use gridhall_core::{Game, Pos};
+use egui::{FocusDirection, Modifiers};
 use gridhall_engine::review::Lapse;
 use gridhall_gomoku::Gomoku;
-use gridhall_play::board::{Canvas, Geometry};
-use gridhall_play::panel::{Control, Layout};
-use gridhall_play::{Cx, Document, Driver, Expected, Format, Route, Subject};
-use gridhall_widgets as widgets;
+use gridhall_play::prelude::*;
 
 use super::{Command, Study};
 use crate::document::GomokuDocument;

@@ -1,11 +1,8 @@
 //! What the engine has found, drawn on the board.
 
-use gridhall_core::Pos;
 use gridhall_engine::{Line, Value};
 use gridhall_gomoku::Position;
-use gridhall_play::board::{Canvas, Pose, goban};
-use gridhall_text::Text;
-use gridhall_widgets::theme::ink;
+use gridhall_play::prelude::*;
 
 use super::Study;
 use crate::paint;

@@ -10,15 +10,12 @@ mod path;
 
 use std::rc::Rc;
 
-use gridhall_core::{Game, Pos, Record, Seat, Session, Stone};
 use gridhall_engine::Analysis;
 use gridhall_engine::review::{Finding, Lapse, Review};
 use gridhall_formats::{Records, gomoku};
 use gridhall_gomoku::{Gomoku, Position, Setup, Transcript};
-use gridhall_play::{
-    Cx, Import, Local, Opening, Origin, Placement, PlayScreen, Route, Sound, Task,
-};
-use gridhall_text::say;
+use gridhall_play::prelude::*;
+use gridhall_play::{Import, Local, Opening, Origin};
 
 use self::path::Path;
 use crate::jobs::Answer;

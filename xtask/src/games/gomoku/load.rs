@@ -6,8 +6,9 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use clap::Args;
-use gridhall_network::attend;
-use gridhall_rooms::{Contest, Deed, Hello, News, PROTOCOL, State, Token, Wish};
+use gridhall_gomoku::Gomoku;
+use gridhall_network::run_client;
+use gridhall_rooms::{Action, Contest, Hello, PROTOCOL, Request, RoomEvent, State, Token};
 use tokio::sync::{mpsc, watch};
 use tokio::task::{JoinSet, LocalSet, spawn_local};
 use tokio::time::{Instant, sleep_until, timeout};
@@ -32,22 +33,24 @@ pub struct Load {
 
 /// A real client, with its latest state and when that came.
 struct Client {
-    deeds: mpsc::UnboundedSender<(gridhall_rooms::Seen, Deed)>,
+    actions: mpsc::UnboundedSender<(gridhall_rooms::Seen, Action)>,
     states: watch::Receiver<Option<(Box<State>, Instant)>>,
 }
 
 impl Client {
-    fn enter(url: &str, token: u32, wish: Wish, breaks: Rc<Cell<u32>>) -> Self {
-        let ((deeds, queue), (tell, states)) = (mpsc::unbounded_channel(), watch::channel(None));
+    fn enter(url: &str, token: u32, request: Request, breaks: Rc<Cell<u32>>) -> Self {
+        let ((actions, queue), (tell, states)) = (mpsc::unbounded_channel(), watch::channel(None));
         let hello =
-            Hello { protocol: PROTOCOL, token: Token(token.into()), name: String::new(), wish };
+            Hello { protocol: PROTOCOL, token: Token(token.into()), name: String::new(), request };
         let urls = [url.to_owned()];
-        let tell = move |news| match news {
-            News::State(state) => drop(tell.send(Some((state, Instant::now())))),
+        let tell = move |event| match event {
+            RoomEvent::State(state) => drop(tell.send(Some((state, Instant::now())))),
             _ => breaks.set(breaks.get() + 1),
         };
-        spawn_local(async move { attend(&urls, hello, queue, tell).await });
-        Self { deeds, states }
+        spawn_local(async move {
+            run_client(&gridhall_app::GAMES.rooms, &urls, hello, queue, tell).await
+        });
+        Self { actions, states }
     }
 
     async fn when<T>(&mut self, find: impl Fn(&State) -> Option<T>) -> Result<(T, Instant)> {
@@ -105,12 +108,14 @@ impl Load {
             let (count, seconds) = (self.rooms, self.seconds);
             rooms.spawn_local(async move {
                 sleep_until(start + OPENING * room / count).await;
-                let wish =
-                    Wish::Open { contest: Contest::presets().swap_remove(0), private: false };
-                let mut host = Client::enter(&url, 2 * room, wish, Rc::clone(&breaks));
+                let request = Request::Open {
+                    contest: Contest::of::<Gomoku>(&Gomoku::PRESETS[1].1),
+                    private: false,
+                };
+                let mut host = Client::enter(&url, 2 * room, request, Rc::clone(&breaks));
                 let (code, _) = host.when(|state| Some(state.code)).await?;
                 let mut players =
-                    [host, Client::enter(&url, 2 * room + 1, Wish::Join(code), breaks)];
+                    [host, Client::enter(&url, 2 * room + 1, Request::Join(code), breaks)];
                 for (step, intent) in (0..seconds as usize).zip(endless_moves()) {
                     let at_step = |step| {
                         move |state: &State| {
@@ -121,7 +126,7 @@ impl Load {
                     // A move that is late because of this program still counts from when it was due.
                     let due = start + OPENING + SECOND * (1 + step as u32) + SECOND * room / count;
                     sleep_until(due).await;
-                    players[step % 2].deeds.send((seen, Deed::Play(intent)))?;
+                    players[step % 2].actions.send((seen, Action::Play(intent)))?;
                     let (_, arrived) = players[1 - step % 2].when(at_step(step + 1)).await?;
                     delays.borrow_mut().push(arrived - due);
                 }
