@@ -141,7 +141,7 @@ impl<T> Grid<T> {
 }
 
 /// Boards whose cells hold one piece or none.
-impl<T: Copy> Grid<Option<T>> {
+impl<T: Copy + PartialEq> Grid<Option<T>> {
     /// The piece at `pos`; `None` on an empty cell and off the board.
     #[inline]
     pub fn piece(&self, pos: Pos) -> Option<T> {
@@ -163,10 +163,7 @@ impl<T: Copy> Grid<Option<T>> {
     }
 
     /// The unbroken run of equal pieces through `pos` along `axis`, from one end to the other.
-    pub fn run(&self, pos: Pos, axis: Pos) -> Vec<Pos>
-    where
-        T: PartialEq,
-    {
+    pub fn run(&self, pos: Pos, axis: Pos) -> Vec<Pos> {
         let Some(piece) = self.piece(pos) else { return Vec::new() };
         let same = |count: &i32| self.piece(pos.step(axis, *count)) == Some(piece);
         let first = (0..).map(|count| -count).take_while(same).last().unwrap_or(0);
@@ -199,13 +196,11 @@ impl<T> TryFrom<Vec<Vec<T>>> for Grid<T> {
         if rows.iter().any(|row| row.len() != width) {
             return Err("the rows of a board differ in length");
         }
-        match (u8::try_from(rows.len()), u8::try_from(width)) {
-            (Ok(height @ 1..), Ok(width @ 1..)) => Ok(Self {
-                size: Size::new(height, width),
-                cells: rows.into_iter().flatten().collect(),
-            }),
-            _ => Err("a board has 1 to 255 rows and columns"),
-        }
+        let sides = (u8::try_from(rows.len()), u8::try_from(width));
+        let (Ok(height @ 1..), Ok(width @ 1..)) = sides else {
+            return Err("a board has 1 to 255 rows and columns");
+        };
+        Ok(Self { size: Size::new(height, width), cells: rows.into_iter().flatten().collect() })
     }
 }
 

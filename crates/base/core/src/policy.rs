@@ -29,7 +29,7 @@ pub trait ScorePolicy: Game {
 /// How a room plays one set-up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct RoomFormat {
-    /// Without one, two players share a board.
+    /// `None` where two players share a board.
     pub race: Option<Race>,
     /// The board is shown only after a countdown.
     pub has_countdown: bool,
@@ -69,7 +69,7 @@ impl RoomFormat {
 pub trait RoomPolicy: Game {
     /// The version of the rules that rooms play, which every client of the protocol must have.
     const ROOM_RULES: u32 = 1;
-    /// Without one, a board that is given up is halted.
+    /// A game that has no such intent is halted when its board is given up.
     const RESIGNATION: Option<Self::Intent> = None;
     const DRAW: Option<Self::Intent> = None;
 

@@ -1,7 +1,9 @@
 //! Writes a session as a record, and replays a record into a session.
 
+use std::fmt::Display;
+
+use serde::Serialize;
 use serde::de::{DeserializeOwned, Error};
-use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::{Entry, Game, Millis, Record, RecordError, Session, clean_name, limits};
@@ -63,10 +65,8 @@ impl<G: Game> Session<G> {
 
         for (step, entry) in (1..).zip(&record.journal) {
             let entry = entry.convert(|action| parse(action, format_args!("step {step}")))?;
-            session.enter(entry).map_err(|refused| RecordError::IllegalStep {
-                step,
-                cause: refused.code().into(),
-            })?;
+            let illegal = |cause: &str| RecordError::IllegalStep { step, cause: cause.into() };
+            session.enter(entry).map_err(|refused| illegal(refused.code()))?;
         }
 
         let standing = session.summary().standing;
@@ -100,10 +100,7 @@ pub fn parse_strictly<T: DeserializeOwned>(value: &Value) -> serde_json::Result<
     }
 }
 
-fn parse<'a, T: Deserialize<'a>>(
-    value: &'a Value,
-    place: impl std::fmt::Display,
-) -> Result<T, RecordError> {
+fn parse<T: DeserializeOwned>(value: &Value, place: impl Display) -> Result<T, RecordError> {
     T::deserialize(value).map_err(|error| RecordError::malformed(format!("{place}: {error}")))
 }
 

@@ -95,29 +95,25 @@ pub struct Session<G: Game> {
     paused: bool,
 }
 
+type Started<G> = Result<Session<G>, <G as Game>::Refusal>;
 type Verdict<G> = Result<Vec<<G as Game>::Event>, Refused<<G as Game>::Refusal>>;
 
 impl<G: Game> Session<G> {
-    pub fn new(setup: G::Setup, seed: u64) -> Result<Self, G::Refusal> {
+    pub fn new(setup: G::Setup, seed: u64) -> Started<G> {
         Self::under_rules(G::RULES, setup, seed)
     }
 
     /// A new game under a version of the rules that may not be the latest.
-    pub fn under_rules(rules: u32, setup: G::Setup, seed: u64) -> Result<Self, G::Refusal> {
+    pub fn under_rules(rules: u32, setup: G::Setup, seed: u64) -> Started<G> {
         let deal = G::deal(&setup, &mut Rng::new(seed, Stream::Deal))?;
         Self::start(rules, setup, seed, deal)
     }
 
-    pub fn with_deal(setup: G::Setup, seed: u64, deal: G::Deal) -> Result<Self, G::Refusal> {
+    pub fn with_deal(setup: G::Setup, seed: u64, deal: G::Deal) -> Started<G> {
         Self::start(G::RULES, setup, seed, deal)
     }
 
-    pub(crate) fn start(
-        rules: u32,
-        setup: G::Setup,
-        seed: u64,
-        deal: G::Deal,
-    ) -> Result<Self, G::Refusal> {
+    pub(crate) fn start(rules: u32, setup: G::Setup, seed: u64, deal: G::Deal) -> Started<G> {
         let game = G::start(&setup, &deal, seed, rules)?;
         Ok(Self {
             rules,
@@ -139,7 +135,7 @@ impl<G: Game> Session<G> {
     }
 
     /// A new session on the same board, with the same chances to come.
-    pub fn restarted(&self) -> Result<Self, G::Refusal> {
+    pub fn restarted(&self) -> Started<G> {
         let fresh = Self::start(self.rules, self.setup.clone(), self.seed, self.deal.clone())?;
         Ok(Self { seen_before: true, ..fresh })
     }
@@ -229,10 +225,8 @@ impl<G: Game> Session<G> {
 
     fn standing(&self) -> Standing {
         let standing = self.game().standing();
-        Standing {
-            outcome: standing.outcome.or(self.halted.then_some(Outcome::Halted)),
-            ..standing
-        }
+        let outcome = standing.outcome.or(self.halted.then_some(Outcome::Halted));
+        Standing { outcome, ..standing }
     }
 
     fn is_over(&self) -> bool {
@@ -307,8 +301,8 @@ impl<G: Game> Session<G> {
                 return Err(Refused::NoSuchSeat);
             }
             Step::Play { seat, action } => {
-                let events =
-                    self.extend_line(entry.at, |game| game.apply(*seat, action, entry.at))?;
+                let apply = |game: &mut G| game.apply(*seat, action, entry.at);
+                let events = self.extend_line(entry.at, apply)?;
                 self.helped |= G::is_help(action);
                 events
             }

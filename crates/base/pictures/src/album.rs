@@ -34,20 +34,21 @@ impl Album {
     /// Takes a file's picture, unless a player could not tell it from one that is here.
     pub fn add(&mut self, name: String, picture: Result<Picture, Skip>) {
         (self.opened, self.unopened) = (self.opened + 1, self.unopened.saturating_sub(1));
-        let distinct = picture.and_then(|picture| {
-            let thumbnail = picture.thumbnail();
-            match self.thumbnails.iter().find(|(_, earlier)| earlier.is_like(&thumbnail)) {
-                Some((twin, _)) => Err(Skip::Duplicate(twin.clone())),
-                None if thumbnail.is_blank() => Err(Skip::Blank),
-                None => Ok((picture, thumbnail)),
-            }
-        });
-        match distinct {
-            Ok((picture, thumbnail)) => {
+        match picture.and_then(|picture| Ok((self.distinct_thumbnail(&picture)?, picture))) {
+            Ok((thumbnail, picture)) => {
                 self.pictures.push(picture);
                 self.thumbnails.push((name, thumbnail));
             }
             Err(skip) => self.skipped.push((name, skip)),
+        }
+    }
+
+    fn distinct_thumbnail(&self, picture: &Picture) -> Result<Thumbnail, Skip> {
+        let thumbnail = picture.thumbnail();
+        match self.thumbnails.iter().find(|(_, earlier)| earlier.is_like(&thumbnail)) {
+            Some((twin, _)) => Err(Skip::Duplicate(twin.clone())),
+            None if thumbnail.is_blank() => Err(Skip::Blank),
+            None => Ok(thumbnail),
         }
     }
 
@@ -60,7 +61,7 @@ impl Album {
     pub fn from_sheet(png: &[u8]) -> Option<Vec<Picture>> {
         let sheet = image::load_from_memory_with_format(png, ImageFormat::Png).ok()?.into_rgba8();
         let picture = |pixels: &[u8]| Picture::from_pixels(pixels.to_vec());
-        (sheet.width() == SIDE)
-            .then(|| sheet.chunks((4 * SIDE * SIDE) as usize).map(picture).collect())?
+        let pictures = sheet.chunks((4 * SIDE * SIDE) as usize).map(picture);
+        if sheet.width() == SIDE { pictures.collect() } else { None }
     }
 }

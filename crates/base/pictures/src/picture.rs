@@ -21,18 +21,14 @@ pub struct Picture(pub(crate) RgbaImage);
 impl Picture {
     /// The kind of file is told by its content, since endings are often wrong.
     pub fn decode(bytes: &[u8]) -> Result<Self, Skip> {
+        let is_svg = || bytes.windows(4).take(1 << 16).any(|tag| tag == b"<svg");
+        let drawing = || render_svg(&String::from_utf8_lossy(bytes), SIDE);
         match image::guess_format(bytes) {
             _ if bytes.len() > limits::FILE_BYTES => Err(Skip::TooLarge),
             Ok(format) if format.reading_enabled() => Self::from_raster(bytes, format),
-            _ if !bytes.windows(4).take(1 << 16).any(|tag| tag == b"<svg") => {
-                Err(Skip::NotAPicture)
-            }
+            _ if !is_svg() => Err(Skip::NotAPicture),
             _ if bytes.len() > limits::SVG_BYTES => Err(Skip::TooLarge),
-            _ => {
-                render_svg(&String::from_utf8_lossy(bytes), SIDE).ok_or(Skip::Broken).map(|rgba| {
-                    Self(RgbaImage::from_raw(SIDE, SIDE, rgba).expect("the drawing has this size"))
-                })
-            }
+            _ => drawing().and_then(Self::from_pixels).ok_or(Skip::Broken),
         }
     }
 
@@ -44,9 +40,8 @@ impl Picture {
         let mut decoder =
             ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(skip)?;
         let (width, height) = decoder.dimensions();
-        if u64::from(width) * u64::from(height) > limits::PIXELS
-            || decoder.total_bytes() > 4 * limits::PIXELS
-        {
+        let pixels = u64::from(width) * u64::from(height);
+        if pixels > limits::PIXELS || decoder.total_bytes() > 4 * limits::PIXELS {
             return Err(Skip::TooManyPixels);
         }
         // The decoder would fill the missing part of a JPEG with grey.
@@ -134,10 +129,10 @@ pub fn render_svg(svg: &str, pixels: u32) -> Option<Vec<u8>> {
 
 /// A drawing that covers its whole square, as a PNG file.
 pub fn svg_to_png(svg: &str, pixels: u32) -> Option<Vec<u8>> {
-    png(&image::RgbaImage::from_raw(pixels, pixels, render_svg(svg, pixels)?)?)
+    png(&RgbaImage::from_raw(pixels, pixels, render_svg(svg, pixels)?)?)
 }
 
-pub(crate) fn png(image: &image::RgbaImage) -> Option<Vec<u8>> {
-    let mut png = std::io::Cursor::new(Vec::new());
-    image.write_to(&mut png, image::ImageFormat::Png).ok().map(|()| png.into_inner())
+pub(crate) fn png(image: &RgbaImage) -> Option<Vec<u8>> {
+    let mut png = Cursor::new(Vec::new());
+    image.write_to(&mut png, ImageFormat::Png).ok().map(|()| png.into_inner())
 }

@@ -5,21 +5,18 @@
 use std::io::Cursor;
 
 use gridhall_pictures::{Album, Picture, Skip, limits};
-use image::{ImageFormat, Rgb, RgbImage};
+use image::ImageFormat::{self, Jpeg, Png, WebP};
+use image::{Rgb, RgbImage};
 
 const RED: [u8; 3] = [220, 0, 0];
 const BLUE: [u8; 3] = [0, 0, 220];
 
 /// Red above blue, with green at both sides that cropping removes.
 fn flag(format: ImageFormat) -> Vec<u8> {
-    let colour = |x, y| {
-        Rgb(if !(96..352).contains(&x) {
-            [0, 200, 0]
-        } else if y < 96 {
-            RED
-        } else {
-            BLUE
-        })
+    let colour = |x, y| match (x, y) {
+        (96..352, ..96) => Rgb(RED),
+        (96..352, _) => Rgb(BLUE),
+        _ => Rgb([0, 200, 0]),
     };
     let mut bytes = Cursor::new(Vec::new());
     RgbImage::from_fn(448, 192, colour).write_to(&mut bytes, format).unwrap();
@@ -30,10 +27,9 @@ fn flag(format: ImageFormat) -> Vec<u8> {
 fn red_corners(bytes: &[u8]) -> [bool; 4] {
     let pixels = Picture::decode(bytes).unwrap().resized(8);
     [0, 7, 63, 56].map(|index| {
-        let is = |colour: [u8; 3]| {
-            colour.iter().zip(&pixels[4 * index..]).all(|(a, b)| a.abs_diff(*b) < 30)
-        };
-        assert!(is(RED) || is(BLUE), "{:?}", &pixels[4 * index..][..4]);
+        let pixel = &pixels[4 * index..][..4];
+        let is = |colour: [u8; 3]| colour.iter().zip(pixel).all(|(a, b)| a.abs_diff(*b) < 30);
+        assert!(is(RED) || is(BLUE), "{pixel:?}");
         is(RED)
     })
 }
@@ -49,7 +45,7 @@ fn each_format_is_cropped_square() {
     let svg =
         br##"<?xml version="1.0"?><svg xmlns="http://www.w3.org/2000/svg" width="2" height="2">
         <path d="M0 0h2v2H0z" fill="#0000dc"/><path d="M0 0h2v1H0z" fill="#dc0000"/></svg>"##;
-    let rasters = [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::WebP].map(flag);
+    let rasters = [Png, Jpeg, WebP].map(flag);
     for bytes in rasters.into_iter().chain([svg.to_vec(), [b"\xef\xbb\xbf", &svg[..]].concat()]) {
         assert_eq!(red_corners(&bytes), [true, true, false, false]);
     }
@@ -57,7 +53,7 @@ fn each_format_is_cropped_square() {
 
 #[test]
 fn a_photo_is_turned_by_its_exif_orientation() {
-    let jpeg = flag(ImageFormat::Jpeg);
+    let jpeg = flag(Jpeg);
     assert_eq!(red_corners(&with_exif(&jpeg, 3)), [false, false, true, true]);
     assert_eq!(red_corners(&with_exif(&jpeg, 6)), [false, true, true, false]);
     assert_eq!(red_corners(&with_exif(&jpeg, 8)), [true, false, false, true]);
@@ -65,16 +61,14 @@ fn a_photo_is_turned_by_its_exif_orientation() {
 
 #[test]
 fn a_file_that_is_cut_short_is_broken_and_not_half_grey() {
-    for bytes in
-        [flag(ImageFormat::Png), flag(ImageFormat::WebP), with_exif(&flag(ImageFormat::Jpeg), 1)]
-    {
+    for bytes in [flag(Png), flag(WebP), with_exif(&flag(Jpeg), 1)] {
         assert_eq!(Picture::decode(&bytes[..bytes.len() * 3 / 4]), Err(Skip::Broken));
     }
 }
 
 #[test]
 fn what_is_past_a_limit_is_refused_before_it_is_decoded() {
-    let mut jpeg = flag(ImageFormat::Jpeg);
+    let mut jpeg = flag(Jpeg);
     let frame = jpeg.windows(2).position(|marker| marker == [0xff, 0xc0]).unwrap();
     jpeg[frame + 5..frame + 9].copy_from_slice(&[0x30, 0, 0x30, 0]);
     assert_eq!(Picture::decode(&jpeg), Err(Skip::TooManyPixels));
@@ -97,9 +91,8 @@ fn an_svg_cannot_draw_in_other_files() {
 
 #[test]
 fn one_picture_in_two_formats_is_a_duplicate_and_the_rest_survive_being_kept() {
-    let (mut album, jpeg) = (Album::default(), flag(ImageFormat::Jpeg));
-    for (name, bytes) in
-        [("a.png", &flag(ImageFormat::Png)), ("a.jpg", &jpeg), ("b.jpg", &with_exif(&jpeg, 3))]
+    let (mut album, jpeg) = (Album::default(), flag(Jpeg));
+    for (name, bytes) in [("a.png", &flag(Png)), ("a.jpg", &jpeg), ("b.jpg", &with_exif(&jpeg, 3))]
     {
         album.add(name.into(), Picture::decode(bytes));
     }

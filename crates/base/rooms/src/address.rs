@@ -70,18 +70,14 @@ mod tests {
             ("http://club.example/", "ws://club.example/rooms", "ws://club.example"),
             ("http://10.0.0.2:7415/#room=K7M2QX", "ws://10.0.0.2:7415/rooms", "10.0.0.2"),
             ("HTTPS://club.example/go", "wss://club.example/go/rooms", "wss://club.example/go"),
-            (
-                "wss://club.example:8443/rooms",
-                "wss://club.example:8443/rooms",
-                "wss://club.example:8443",
-            ),
+            ("wss://go.example:8443/rooms", "wss://go.example:8443/rooms", "wss://go.example:8443"),
         ] {
             assert_eq!((url_of(typed).as_deref(), short_address(url)), (Some(url), short));
             assert_eq!(url_of(&page_of(url)).as_deref(), Some(url));
         }
-        for typed in
-            ["", ":80", "a b", "host:99999", "ftp://host", "a@b", "host/\r\nx", "[x]", "五子"]
-        {
+        let wrong =
+            ["", ":80", "a b", "host:99999", "ftp://host", "a@b", "host/\r\nx", "[x]", "五子"];
+        for typed in wrong {
             assert_eq!(url_of(typed), None, "{typed}");
         }
     }

@@ -20,6 +20,6 @@ impl Advert {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Found {
     pub advert: Advert,
-    /// Each may lead to its server.
+    /// Any of these may lead to the room's server.
     pub urls: Vec<String>,
 }

@@ -30,9 +30,8 @@ fn as_json<G: Game>(events: &[G::Event]) -> Vec<Value> {
 
 /// How many undos lead to the seat's last turn.
 fn undos_for<G: RoomPolicy>(session: &Session<G>, seat: Seat) -> Option<usize> {
-    let mut actors =
-        session.moments().iter().rev().skip(1).map(|past| G::actor(&past.game.view(Seat::FIRST)));
-    actors.position(|actor| actor == seat).map(|index| index + 1)
+    let mut past = session.moments().iter().rev().skip(1);
+    past.position(|past| G::actor(&past.game.view(Seat::FIRST)) == seat).map(|index| index + 1)
 }
 
 impl<G: RoomPolicy> AnySession for Session<G> {
@@ -136,7 +135,7 @@ impl Board {
         self.session.record_since(0)
     }
 
-    /// Whether the journal has nothing of it.
+    /// Whether the journal has nothing of this board.
     pub const fn is_new(&self) -> bool {
         self.saved.is_none()
     }
@@ -154,7 +153,7 @@ impl Board {
         Some(end.saturating_sub(self.summary().time))
     }
 
-    /// Whether anything but the seat's own moves has changed it since `step`.
+    /// Whether anything but the seat's own moves has changed the board since `step`.
     pub fn is_stale(&self, seat: Seat, step: usize) -> bool {
         let is_own =
             |entry: &Entry| matches!(entry.step, Step::Play { seat: own, .. } if own == seat);
@@ -205,10 +204,10 @@ impl Board {
         }
     }
 
-    /// Its clock is shown as standing, and with no limit.
+    /// The clock is shown as standing, and with no limit.
     pub fn state(&self, seat: Seat, hides_answers: bool) -> BoardState {
-        let ((events, since), snapshot) =
-            (self.events.clone(), self.session.snapshot(seat, hides_answers));
+        let (events, since) = self.events.clone();
+        let snapshot = self.session.snapshot(seat, hides_answers);
         BoardState { step: self.step(), snapshot, events, since, running: false, limit: None }
     }
 }

@@ -33,7 +33,7 @@ pub enum Command {
 pub enum RoomEvent {
     State(Box<State>),
     Refused(Action, Cause),
-    /// Until the next state. It is trying to get back.
+    /// The client is trying to get back. The next state ends this.
     Offline,
     Ended(RoomError),
 }
@@ -41,31 +41,23 @@ pub enum RoomEvent {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RoomError {
     Closed(Cause),
-    /// With what the system said, if anything.
+    /// The text is what the system said, if anything.
     Unreachable(String),
     /// A browser forbids a secure page a connection that is not.
     Insecure,
-    /// These three are a host's own.
+    /// Only a host meets the errors from here on.
     PortInUse(u16),
     /// Another server keeps its rooms in the data folder.
     FolderInUse,
     CannotHost(String),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// `known` is the version and the act count of the latest state that came over the connection.
+#[derive(Clone, Copy)]
 enum Status {
-    Down {
-        until: Millis,
-    },
-    Dialling {
-        since: Millis,
-    },
-    /// `known` is the version and the act count of the latest state that came over it.
-    Up {
-        heard: Millis,
-        sent: Millis,
-        known: Option<(u64, u64)>,
-    },
+    Down { until: Millis },
+    Dialling { since: Millis },
+    Up { heard: Millis, sent: Millis, known: Option<(u64, u64)> },
     Ended,
 }
 
@@ -74,7 +66,7 @@ pub struct Client {
     hello: Hello,
     status: Status,
     has_seat: bool,
-    /// Since the last state.
+    /// How many connections were lost since the last state.
     failures: usize,
     replaced_at: Option<Millis>,
     /// When to stop waiting for the server to confirm that the player has left.
@@ -121,11 +113,10 @@ impl Client {
     }
 
     pub fn tick(&mut self, now: Millis) {
+        let has_left = self.leave_by.is_some_and(|at| now >= at);
         match self.status {
             _ if self.due().is_none_or(|due| now < due) => {}
-            _ if self.leave_by.is_some_and(|at| now >= at) => {
-                self.end(RoomError::Closed(Cause::Left))
-            }
+            _ if has_left => self.end(RoomError::Closed(Cause::Left)),
             Status::Down { .. } => {
                 self.status = Status::Dialling { since: now };
                 self.commands.push_back(Command::Dial);
@@ -142,17 +133,16 @@ impl Client {
         }
     }
 
-    /// Without a seat to go back to, the address was wrong, and the player should hear so at once.
+    /// A client that never had a seat has the wrong address, and the player should hear so at once.
     pub fn lost(&mut self, cause: &str, now: Millis) {
         match self.status {
             Status::Down { .. } | Status::Ended => {}
             _ if !self.has_seat => self.end(RoomError::Unreachable(cause.into())),
             Status::Dialling { .. } | Status::Up { .. } => {
-                self.status =
-                    Status::Down { until: now + PAUSES[self.failures.min(PAUSES.len() - 1)] };
-                self.commands.push_back(Command::HangUp);
-                self.commands
-                    .extend((self.failures == 0).then_some(Command::Tell(RoomEvent::Offline)));
+                let pause = PAUSES[self.failures.min(PAUSES.len() - 1)];
+                self.status = Status::Down { until: now + pause };
+                let offline = (self.failures == 0).then_some(Command::Tell(RoomEvent::Offline));
+                self.commands.extend([Command::HangUp].into_iter().chain(offline));
                 self.failures += 1;
             }
         }
@@ -174,7 +164,7 @@ impl Client {
         self.commands.extend(messages.iter().map(|message| Command::Send(message.to_json())));
     }
 
-    /// It is sent until the server has answered it, over as many connections as that takes.
+    /// The act is sent until the server has answered it, over as many connections as that takes.
     pub fn act(&mut self, seen: Seen, action: Action, now: Millis) {
         let is_leaving = action == Action::Leave;
         if is_leaving {
@@ -194,13 +184,10 @@ impl Client {
         self.pending.push_back(act);
     }
 
-    /// What it cannot read is passed over: a later server may have more to say.
+    /// A message that cannot be read is passed over: a later server may have more to say.
     pub fn receive(&mut self, text: &str, now: Millis) {
-        let (Status::Up { heard, .. }, Ok(message)) =
-            (&mut self.status, serde_json::from_str(text))
-        else {
-            return;
-        };
+        let Status::Up { heard, .. } = &mut self.status else { return };
+        let Ok(message) = serde_json::from_str(text) else { return };
         *heard = now;
         match message {
             ToClient::Pong => {}
@@ -209,13 +196,12 @@ impl Client {
                 None => self.end(RoomError::Closed(Cause::Malformed)),
             },
             ToClient::Refused { number, cause, .. } => {
-                // It stays pending, so that the state which counts it is asked for again if it is lost.
-                let is_new =
-                    |act: &&Act| Some(act.number) == number && act.number > self.last_refused;
-                if let Some(act) = self.pending.iter().find(is_new) {
+                // The act stays pending, so that the state which counts it is asked for again if lost.
+                let refused = self.pending.iter().find(|act| Some(act.number) == number);
+                if let Some(act) = refused.filter(|act| act.number > self.last_refused) {
                     self.last_refused = act.number;
-                    self.commands
-                        .push_back(Command::Tell(RoomEvent::Refused(act.action.clone(), cause)));
+                    let event = RoomEvent::Refused(act.action.clone(), cause);
+                    self.commands.push_back(Command::Tell(event));
                 }
             }
             ToClient::Closed { cause, .. } if self.has_seat && self.is_temporary(cause, now) => {
@@ -226,14 +212,10 @@ impl Client {
     }
 
     fn is_temporary(&mut self, cause: Cause, now: Millis) -> bool {
-        match cause {
-            Cause::Replaced => {
-                self.replaced_at.replace(now).is_none_or(|last| now >= last + TAKEOVER_WINDOW)
-            }
-            _ => {
-                matches!(cause, Cause::Silent | Cause::TooFast | Cause::Busy | Cause::ShuttingDown)
-            }
+        if cause == Cause::Replaced {
+            return self.replaced_at.replace(now).is_none_or(|last| now >= last + TAKEOVER_WINDOW);
         }
+        matches!(cause, Cause::Silent | Cause::TooFast | Cause::Busy | Cause::ShuttingDown)
     }
 
     fn take_state(&mut self, state: Box<State>, now: Millis) {

@@ -76,8 +76,8 @@ impl RoomGames {
     /// A client's contest as its game writes it. An unknown field is an error: dropping it would
     /// open a room for another game than the one asked for.
     pub(crate) fn read_strictly(&self, contest: &Contest) -> Result<Contest, String> {
-        let game =
-            self.get(contest.game).ok_or_else(|| format!("unknown game `{}`", contest.game))?;
-        (game.read_strictly)(&contest.setup).map_err(|error| error.to_string())
+        let Contest { game, setup } = contest;
+        let game = self.get(*game).ok_or_else(|| format!("unknown game `{game}`"))?;
+        (game.read_strictly)(setup).map_err(|error| error.to_string())
     }
 }

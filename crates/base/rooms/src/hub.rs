@@ -27,9 +27,13 @@ pub struct Effects {
     pub posts: Vec<(ConnectionId, ToClient)>,
 }
 
+type Entropy = Box<dyn FnMut() -> u64>;
+/// A change to a room, which gives whether to write the room even if its version stands.
+type Change<'a> = &'a mut dyn FnMut(&mut Room) -> bool;
+
 struct Peer {
     address: IpAddr,
-    /// When it came, or once it has a seat when it last spoke.
+    /// When the peer came, or last spoke.
     heard: Millis,
     messages: RateLimit,
     token: Option<Token>,
@@ -44,11 +48,11 @@ struct ScheduledRoom {
 }
 
 pub struct Hub {
-    /// Every state tells it, so that members can pass on a link.
+    /// Every state tells whether the server has a site, so that members can pass on a link.
     pub has_site: bool,
     games: &'static RoomGames,
     capacity: Capacity,
-    entropy: Box<dyn FnMut() -> u64>,
+    entropy: Entropy,
     rooms: BTreeMap<Code, ScheduledRoom>,
     timers: BTreeSet<(Millis, Code)>,
     peers: BTreeMap<ConnectionId, Peer>,
@@ -68,11 +72,7 @@ fn address_group(address: IpAddr) -> IpAddr {
 
 impl Hub {
     /// Seeds and room codes are as secret as `entropy` is unpredictable.
-    pub fn new(
-        games: &'static RoomGames,
-        capacity: Capacity,
-        entropy: Box<dyn FnMut() -> u64>,
-    ) -> Self {
+    pub fn new(games: &'static RoomGames, capacity: Capacity, entropy: Entropy) -> Self {
         Self {
             has_site: false,
             games,
@@ -120,20 +120,20 @@ impl Hub {
 
     /// What the holder of `token` would be sent.
     pub fn state(&self, token: Token) -> Option<State> {
-        let room = &self.rooms.get(&self.seats.get(&token)?.0)?.room;
+        let room = self.room_of(token)?;
         Some(room.state(room.member(token)?, self.has_site))
     }
 
     /// When [`tick`](Self::tick) is next wanted.
     pub fn due(&self) -> Option<Millis> {
-        let sweep =
-            (!self.peers.is_empty() || !self.wrong_codes.is_empty()).then_some(self.next_sweep);
+        let is_quiet = self.peers.is_empty() && self.wrong_codes.is_empty();
+        let sweep = (!is_quiet).then_some(self.next_sweep);
         self.timers.first().map(|(due, _)| *due).into_iter().chain(sweep).min()
     }
 
     pub fn tick(&mut self, now: Millis) {
         while let Some(&(_, code)) = self.timers.first().filter(|(due, _)| *due <= now) {
-            self.update_room(code, now, |_| false);
+            self.update_room(code, now, &mut |_| false);
         }
         if now >= self.next_sweep {
             self.next_sweep = now + SWEEP;
@@ -159,7 +159,7 @@ impl Hub {
         if let Some(token) = self.peers.remove(&connection).and_then(|peer| peer.token)
             && let Some((code, _)) = self.seats.get_mut(&token).map(|seat| (seat.0, seat.1.take()))
         {
-            self.update_room(code, now, |room| {
+            self.update_room(code, now, &mut |room| {
                 room.set_present(token, false);
                 false
             });
@@ -196,19 +196,21 @@ impl Hub {
             (Err(refusal), None) => self.close(connection, refusal, now),
             (Err(refusal), Some(_)) => self.refuse(connection, None, refusal),
             (Ok(ToServer::Act(act)), Some(token)) => self.act(connection, token, &act, now),
-            (Ok(ToServer::Ping { version }), Some(token))
-                if self.version(token) == Some(version) =>
-            {
+            (Ok(ToServer::Ping { version }), Some(token)) if self.is_current(token, version) => {
                 self.effects.posts.push((connection, ToClient::Pong));
             }
             (Ok(ToServer::Ping { .. } | ToServer::Hello(_)), Some(token)) => {
-                self.update_and_reply(token, now, |_| false);
+                self.update_and_reply(token, now, &mut |_| false);
             }
         }
     }
 
-    fn version(&self, token: Token) -> Option<u64> {
-        Some(self.rooms.get(&self.seats.get(&token)?.0)?.room.version)
+    fn is_current(&self, token: Token, version: u64) -> bool {
+        self.room_of(token).is_some_and(|room| room.version == version)
+    }
+
+    fn room_of(&self, token: Token) -> Option<&Room> {
+        Some(&self.rooms.get(&self.seats.get(&token)?.0)?.room)
     }
 
     fn refuse(&mut self, connection: ConnectionId, number: Option<u64>, refusal: Refusal) {
@@ -272,7 +274,7 @@ impl Hub {
         }
         self.peers.entry(connection).and_modify(|peer| peer.token = Some(token));
         let mut admitted = Ok(());
-        self.update_and_reply(token, now, |room| {
+        self.update_and_reply(token, now, &mut |room| {
             match before {
                 Some(_) => room.set_present(token, true),
                 None => admitted = room.admit(token, &hello.name, watches),
@@ -287,24 +289,19 @@ impl Hub {
 
     fn act(&mut self, connection: ConnectionId, token: Token, act: &Act, now: Millis) {
         let (mut result, place) = (None, self.effects.posts.len());
-        self.update_and_reply(token, now, |room| {
+        self.update_and_reply(token, now, &mut |room| {
             result = room.act(token, act);
             result.is_some()
         });
         if let Some(Err(refusal)) = result {
-            // It goes before the state, which would tell the client to forget the act.
+            // The refusal goes before the state, which would tell the client to forget the act.
             self.refuse(connection, Some(act.number), refusal);
             self.effects.posts[place..].rotate_right(1);
         }
     }
 
     /// An update after which the holder of `token` gets the state, even if nothing has changed.
-    fn update_and_reply(
-        &mut self,
-        token: Token,
-        now: Millis,
-        change: impl FnOnce(&mut Room) -> bool,
-    ) {
+    fn update_and_reply(&mut self, token: Token, now: Millis, change: Change) {
         let Some(&(code, connection)) = self.seats.get(&token) else { return };
         if !self.update_room(code, now, change)
             && let Some((connection, state)) = connection.zip(self.state(token))
@@ -313,14 +310,9 @@ impl Hub {
         }
     }
 
-    /// Brings a room up to `now`, makes a change, and does all that follows from both. `change` gives
-    /// whether to write the room even if its version stands. `true` if everyone was sent the state.
-    fn update_room(
-        &mut self,
-        code: Code,
-        now: Millis,
-        change: impl FnOnce(&mut Room) -> bool,
-    ) -> bool {
+    /// Brings a room up to `now`, makes a change, and does all that follows from both.
+    /// `true` if everyone was sent the state.
+    fn update_room(&mut self, code: Code, now: Millis, change: Change) -> bool {
         let Some(mut scheduled) = self.rooms.remove(&code) else { return false };
         self.timers.remove(&(scheduled.due, code));
         let (version, room) = (scheduled.room.version, &mut scheduled.room);
@@ -329,22 +321,19 @@ impl Hub {
         room.settle(self.games, &mut self.entropy);
 
         let has_changed = room.version != version;
-        for (member, cause) in std::mem::take(&mut room.departed) {
+        let departed = std::mem::take(&mut room.departed);
+        let state = |member| ToClient::State(room.state(member, self.has_site).into());
+        for (member, cause) in &departed {
             if let Some((_, Some(connection))) = self.seats.remove(&member.token) {
                 self.peers.remove(&connection);
                 // The state has the record of a game that leaving has ended.
-                let last = [
-                    ToClient::State(room.state(&member, self.has_site).into()),
-                    ToClient::closed(cause),
-                ];
+                let last = [state(member), ToClient::closed(*cause)];
                 self.effects.posts.extend(last.map(|message| (connection, message)));
             }
         }
         for member in room.members.iter().filter(|_| has_changed) {
             if let Some(&(_, Some(connection))) = self.seats.get(&member.token) {
-                self.effects
-                    .posts
-                    .push((connection, ToClient::State(room.state(member, self.has_site).into())));
+                self.effects.posts.push((connection, state(member)));
             }
         }
         if room.members.is_empty() {

@@ -4,7 +4,7 @@ use gridhall_core::{Millis, RoomFormat};
 
 const MINUTE: Millis = 60_000;
 
-/// Of a message to the server, and of one from it.
+/// The size of a message to the server, and of one from it.
 pub const MESSAGE_BYTES: usize = 4 << 10;
 pub const ANSWER_BYTES: usize = 4 << 20;
 /// So many at once, and then one in so many milliseconds.
@@ -31,7 +31,7 @@ pub const fn seats(format: RoomFormat) -> usize {
     if format.is_race() { RACERS } else { 2 }
 }
 
-/// Those that whoever runs a server can change.
+/// The limits that whoever runs a server can change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Capacity {
     pub rooms: usize,

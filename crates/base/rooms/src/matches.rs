@@ -32,7 +32,7 @@ pub struct Match {
     contest: Contest,
     #[serde(skip)]
     pub format: RoomFormat,
-    /// By their seats.
+    /// The players, in the order of their seats.
     pub entrants: Vec<Entrant>,
     pub phase: Phase,
     pub round: u8,
@@ -53,10 +53,9 @@ impl Match {
         entropy: &mut dyn FnMut() -> u64,
     ) -> Option<Self> {
         let (game, (contest, format)) = (games.get(contest.game)?, games.read(contest)?);
-        let phase =
-            if format.has_countdown { Phase::Starting { left: COUNTDOWN } } else { Phase::Playing };
-        let mut new =
-            Self { contest, format, entrants, phase, round: 0, offer: None, boards: Vec::new() };
+        let countdown = format.has_countdown.then_some(Phase::Starting { left: COUNTDOWN });
+        let (phase, boards) = (countdown.unwrap_or(Phase::Playing), Vec::new());
+        let mut new = Self { contest, format, entrants, phase, round: 0, offer: None, boards };
         for _ in 0..format.rounds() {
             let seed = entropy() >> (u64::BITS - SEED_BITS);
             for _ in 0..new.boards_a_round() {
@@ -155,8 +154,8 @@ impl Match {
             self.phase.pass(time);
         }
         if self.phase.left() == Some(0) {
-            self.round +=
-                u8::from(matches!(self.phase, Phase::Interval { .. }) && !self.is_last_round());
+            let was_interval = matches!(self.phase, Phase::Interval { .. });
+            self.round += u8::from(was_interval && !self.is_last_round());
             (self.phase, has_changed) = (Phase::Playing, true);
         }
         self.settle() || has_changed
@@ -182,9 +181,8 @@ impl Match {
 
     /// Does nothing to one who has played their last.
     pub fn drop_out(&mut self, entrant: usize, exit: Exit) {
-        if self.entrants[entrant].exit.is_none()
-            && !(self.is_last_round() && self.is_finished(entrant))
-        {
+        let has_played_last = self.is_last_round() && self.is_finished(entrant);
+        if self.entrants[entrant].exit.is_none() && !has_played_last {
             let seat = self.seat(entrant);
             self.board_mut(entrant).give_up(seat);
             self.entrants[entrant].exit = Some(exit);
@@ -192,7 +190,7 @@ impl Match {
         }
     }
 
-    /// For the actions that touch a board.
+    /// Carries out an action that touches a board.
     pub fn act(&mut self, entrant: usize, seen: Seen, action: &Action) -> Result<(), Refusal> {
         let seat = self.seat(entrant);
         if seen.round != self.round || self.board(entrant).is_stale(seat, seen.step) {
@@ -250,7 +248,7 @@ impl Match {
         (is_out, has_lost, time.unwrap_or(Millis::MAX), Reverse(self.progress(entrant)))
     }
 
-    /// Without what only the room knows.
+    /// The fields that only the room knows are left at their defaults.
     pub fn player(&self, entrant: usize) -> Player {
         let ahead =
             (0..self.entrants.len()).filter(|&other| self.rank_key(other) < self.rank_key(entrant));
@@ -274,14 +272,11 @@ impl Match {
         if matches!(self.phase, Phase::Starting { .. }) || is_unseen {
             return None;
         }
-        let mut state =
-            board.state(self.seat(entrant), is_finished && self.phase == Phase::Playing);
+        let hides_answers = is_finished && self.phase == Phase::Playing;
+        let mut state = board.state(self.seat(entrant), hides_answers);
         state.snapshot.can_undo &= self.format.has_offers;
-        Some(BoardState {
-            running: self.is_running(entrant, is_present),
-            limit: self.limit(),
-            ..state
-        })
+        (state.running, state.limit) = (self.is_running(entrant, is_present), self.limit());
+        Some(state)
     }
 
     /// A record holds its seed, so none is given out while anyone still plays.

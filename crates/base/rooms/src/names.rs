@@ -5,7 +5,7 @@ use std::fmt;
 use gridhall_core::narrowed;
 use serde::{Deserialize, Serialize};
 
-/// Without those that are taken for each other: 0, O, 1, I and L.
+/// The letters that are taken for each other are left out: 0, O, 1, I and L.
 const LETTERS: &[u8] = b"23456789ABCDEFGHJKMNPQRSTUVWXYZ";
 const CODE_LENGTH: usize = 6;
 const TOKEN_LENGTH: usize = 32;
@@ -23,7 +23,7 @@ impl Code {
         }))
     }
 
-    /// In either case and width, with any spaces or dashes.
+    /// Reads a code in either case and width, with any spaces or dashes.
     pub fn typed(text: &str) -> Option<Self> {
         let letters = text.chars().map(narrowed).filter(|&c| !c.is_whitespace() && c != '-');
         let letter =
@@ -52,12 +52,12 @@ impl From<Code> for String {
     }
 }
 
-/// The client draws it, so that a greeting can be repeated without taking a second seat.
+/// The client draws its token, so that a greeting can be repeated without taking a second seat.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Token(pub u128);
 
-/// It is a secret, and stays out of logs.
+/// A token is a secret, and stays out of logs.
 impl fmt::Debug for Token {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str("Token")

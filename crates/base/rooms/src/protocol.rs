@@ -2,20 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use strum::{IntoStaticStr, VariantNames};
+use thiserror::Error;
 
 use crate::{Code, Contest, RoomGames, State, Token, limits};
 
 pub const PROTOCOL: u32 = 1;
 
+/// A ping has the version of the state that the client has.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum ToServer {
     Hello(Hello),
     Act(Act),
-    /// With the version of the state that the client has.
-    Ping {
-        version: u64,
-    },
+    Ping { version: u64 },
 }
 
 /// A token that has a seat is led back to it, whatever the request.
@@ -71,7 +71,7 @@ pub enum Action {
     Decline,
     Resign,
     Say(Phrase),
-    /// While no game is under way.
+    /// Names change only between games.
     Rename(String),
     Leave,
 }
@@ -111,36 +111,19 @@ impl Phrase {
     ];
 }
 
-/// `message` is in English, for people who write clients.
+/// A refusal has the number of the act, if it answers one. `Closed` is the last message of a
+/// connection. `message` is in English, for people who write clients.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum ToClient {
     State(Box<State>),
     Pong,
-    /// With the number of the act, if the message was one.
-    Refused {
-        number: Option<u64>,
-        cause: Cause,
-        message: String,
-    },
-    /// The last message of a connection.
-    Closed {
-        cause: Cause,
-        message: String,
-    },
+    Refused { number: Option<u64>, cause: Cause, message: String },
+    Closed { cause: Cause, message: String },
 }
 
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    thiserror::Error,
-    strum::IntoStaticStr,
-    strum::VariantNames,
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Error, IntoStaticStr, VariantNames,
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
@@ -246,9 +229,8 @@ impl ToServer {
         }
         let mut message = serde_json::from_value(message).map_err(malformed)?;
         if let Self::Hello(Hello { request: Request::Open { contest, .. }, .. }) = &mut message {
-            *contest = games
-                .read_strictly(contest)
-                .map_err(|error| Refusal::with(Cause::Malformed, error))?;
+            let known = games.read_strictly(contest);
+            *contest = known.map_err(|error| Refusal::with(Cause::Malformed, error))?;
         }
         Ok(message)
     }

@@ -19,13 +19,13 @@ pub struct Member {
     watches: bool,
     ready: bool,
     acted: u64,
-    /// While it is cut off, how much longer it is waited for. After a restart, all are.
+    /// How much longer a member who is cut off is waited for. A restart cuts off all.
     #[serde(skip, default = "full_grace")]
     grace: Option<Millis>,
-    /// The grace that earlier breaks have used. It comes back slowly, so that breaks buy little time to think.
+    /// The grace that earlier breaks used comes back slowly, so breaks buy little time to think.
     #[serde(skip)]
     grace_used: Millis,
-    /// How long until it may say another phrase.
+    /// How long until the member may say another phrase.
     #[serde(skip)]
     chat_cooldown: Millis,
 }
@@ -71,7 +71,6 @@ fn is_present(members: &[Member], token: Token) -> bool {
 
 impl Room {
     pub fn new(code: Code, contest: Contest, format: RoomFormat, private: bool) -> Self {
-        let (members, chat, departed) = (Vec::new(), Vec::new(), Vec::new());
         Self {
             code,
             contest,
@@ -79,10 +78,10 @@ impl Room {
             private,
             version: 0,
             games: 0,
-            members,
+            members: Vec::new(),
             last_match: None,
-            chat,
-            departed,
+            chat: Vec::new(),
+            departed: Vec::new(),
             idle: 0,
         }
     }
@@ -204,20 +203,17 @@ impl Room {
             return;
         }
         // The last game's seats are turned round, which swaps the colours.
-        let seat =
-            |player: &&Member| self.last_match.as_ref().and_then(|last| last.entrant(player.token));
-        players.sort_by_key(|player| std::cmp::Reverse(seat(player)));
+        let seat = |token| self.last_match.as_ref().and_then(|last| last.entrant(token));
+        players.sort_by_key(|player| std::cmp::Reverse(seat(player.token)));
         let entrant = |it: &Member| Entrant { token: it.token, name: it.name.clone(), exit: None };
-        if let Some(game) =
-            Match::new(games, &self.contest, players.into_iter().map(entrant).collect(), entropy)
-        {
-            (self.last_match, self.games) = (Some(game), self.games + 1);
-            self.remove_members(Cause::NoSeat, |member| member.grace == Some(0));
-            self.members
-                .iter_mut()
-                .for_each(|member| (member.ready, member.grace_used) = (false, 0));
-            self.touch();
+        let entrants = players.into_iter().map(entrant).collect();
+        let Some(game) = Match::new(games, &self.contest, entrants, entropy) else { return };
+        (self.last_match, self.games) = (Some(game), self.games + 1);
+        self.remove_members(Cause::NoSeat, |member| member.grace == Some(0));
+        for member in &mut self.members {
+            (member.ready, member.grace_used) = (false, 0);
         }
+        self.touch();
     }
 
     fn idle_left(&self) -> Millis {
@@ -275,13 +271,8 @@ impl Room {
     pub fn advert(&self) -> Option<Advert> {
         let host = self.members.iter().find(|it| it.is_here_to_play()).filter(|_| !self.private)?;
         let (contest, host) = (self.contest.clone(), host.name.clone());
-        Some(Advert {
-            code: self.code,
-            contest,
-            host,
-            players: self.seats_taken(),
-            seats: seats(self.format),
-        })
+        let (players, seats) = (self.seats_taken(), seats(self.format));
+        Some(Advert { code: self.code, contest, host, players, seats })
     }
 
     pub fn state(&self, viewer: &Member, has_site: bool) -> State {

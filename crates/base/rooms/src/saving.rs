@@ -8,16 +8,11 @@ use crate::board::Board;
 use crate::room::Room;
 use crate::{Code, RoomGames};
 
-/// These must be on disk before the messages that came with them are sent.
+/// A write must be on disk before the messages that came with it are sent. A room comes with the
+/// boards that have changed, and those of a new game replace all that there were.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Write {
-    /// With the boards that have changed. Those of a new game replace all that there were.
-    Room {
-        code: Code,
-        header: String,
-        is_new_game: bool,
-        boards: Vec<SavedBoard>,
-    },
+    Room { code: Code, header: String, is_new_game: bool, boards: Vec<SavedBoard> },
     Gone(Code),
 }
 
@@ -40,11 +35,8 @@ impl Room {
         let header = serde_json::to_string(self).expect("plain data converts to JSON");
         let boards = self.last_match.as_mut().map_or(&mut [][..], |game| &mut game.boards);
         let unsaved = |(index, board): (usize, &mut Board)| {
-            board.take_unsaved().map(|(first_step, record)| SavedBoard {
-                index,
-                first_step,
-                record,
-            })
+            let (first_step, record) = board.take_unsaved()?;
+            Some(SavedBoard { index, first_step, record })
         };
         let is_new_game = boards.first().is_some_and(Board::is_new);
         let boards = boards.iter_mut().enumerate().filter_map(unsaved).collect();

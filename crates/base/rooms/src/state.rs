@@ -14,15 +14,15 @@ pub struct State {
     #[serde(skip)]
     pub format: RoomFormat,
     pub private: bool,
-    /// Its server also serves the site for browsers.
+    /// The server also serves the site for browsers.
     pub has_site: bool,
-    /// It rises with every change in the room.
+    /// The version rises with every change in the room.
     pub version: u64,
     /// The number of this member's last act that has been carried out or refused.
     pub acted: u64,
     /// How many games the room has started.
     pub game: u32,
-    /// From 0.
+    /// Rounds count from 0.
     pub round: u8,
     pub phase: Phase,
     /// Those of the present game in the order of their seats, then any who wait for the next.
@@ -38,18 +38,14 @@ pub struct State {
     pub records: Vec<Record>,
 }
 
+/// An interval lies between two rounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "name", rename_all = "kebab-case")]
 pub enum Phase {
     Waiting,
-    Starting {
-        left: Millis,
-    },
+    Starting { left: Millis },
     Playing,
-    /// Between two rounds.
-    Interval {
-        left: Millis,
-    },
+    Interval { left: Millis },
     Over,
 }
 
@@ -75,22 +71,22 @@ impl Phase {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Player {
     pub name: String,
-    /// It has a seat in the present game.
+    /// The player has a seat in the present game.
     pub plays: bool,
-    /// For the next game.
+    /// The player is ready for the next game.
     pub ready: bool,
-    /// While it is cut off, how much longer it is waited for.
+    /// How much longer a player who is cut off is waited for.
     pub grace: Option<Millis>,
-    /// It is no longer in the room.
+    /// The player is no longer in the room.
     pub gone: bool,
     pub exit: Option<Exit>,
-    /// It is done with this round.
+    /// The player is done with this round.
     pub finished: bool,
     /// In a race: moves where it has a goal, and otherwise points.
     pub progress: u32,
-    /// The time in which it reached a race's goal.
+    /// The time in which the player reached a race's goal.
     pub cleared: Option<Millis>,
-    /// From 1, as things stand. Equal results share one.
+    /// The place as things stand, from 1. Equal results share one.
     pub place: Option<usize>,
 }
 
@@ -112,7 +108,7 @@ pub struct Offer {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Said {
-    /// Of the room, when it was said.
+    /// The room's version when the phrase was said.
     pub version: u64,
     pub name: String,
     pub phrase: Phrase,
@@ -120,13 +116,13 @@ pub struct Said {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct BoardState {
-    /// The length of its journal.
+    /// The length of the board's journal.
     pub step: usize,
     pub snapshot: Snapshot<Value>,
     /// What led here from the step `since`, which is `None` after a take-back or a restart.
     pub events: Vec<Value>,
     pub since: Option<usize>,
-    /// Whether its clock runs.
+    /// Whether the board's clock runs.
     pub running: bool,
     /// The time on that clock at which a racer is stopped.
     pub limit: Option<Millis>,
@@ -155,8 +151,8 @@ impl State {
         }
         if let Some(BoardState { snapshot, limit, running: true, .. }) = &mut self.board {
             let end = snapshot.deadline.into_iter().chain(*limit).min().unwrap_or(Millis::MAX);
-            snapshot.summary.time =
-                snapshot.summary.time.saturating_add(time).min(end).max(snapshot.summary.time);
+            let clock = &mut snapshot.summary.time;
+            *clock = clock.saturating_add(time).min(end).max(*clock);
         }
     }
 }

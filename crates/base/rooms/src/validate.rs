@@ -33,15 +33,13 @@ impl State {
         let mut names =
             self.players.iter().map(|it| &it.name).chain(self.chat.iter().map(|it| &it.name));
         let mut places = self.you.into_iter().chain(self.offer.map(|offer| offer.by));
+        let is_playable = |board: &BoardState| self.players.len() >= 2 && board.is_in_range();
         (self.round < self.format.rounds() && are_small(&[self.phase.left()]))
             && self.players.len().max(self.chat.len()).max(self.records.len()) <= MOST_LISTED
             && names.all(|name| *name == clean_name(name))
             && places.all(|place| place < self.players.len())
             && self.players.iter().all(Player::is_in_range)
-            && self
-                .board
-                .as_ref()
-                .is_none_or(|board| self.players.len() >= 2 && board.is_in_range())
+            && self.board.as_ref().is_none_or(is_playable)
     }
 }
 

@@ -141,7 +141,7 @@ pub trait Backend {
 
     fn set_setting(&self, name: &str, value: &Value) -> Result<(), Notice>;
 
-    /// With no deck, the card is removed.
+    /// A `deck` of `None` removes the card.
     fn set_card(&self, card: &Card, deck: Option<&str>) -> Result<(), Notice>;
 
     fn set_report(&self, id: GameId, report: &Value) -> Result<(), Notice>;

@@ -28,10 +28,9 @@ pub fn date_of<G: ScorePolicy>(setup: &G::Setup, seed: u64) -> Option<Date> {
 /// The days in a row on which a first try was played to its end. Today does not break the streak
 /// while it lasts.
 pub fn streak(first_tries: &[Listing], today: Date) -> usize {
-    let is_done =
-        |game: &&Listing| game.summary.standing.outcome.is_some_and(|end| end != Outcome::GaveUp);
-    let days: BTreeSet<Date> =
-        first_tries.iter().filter(is_done).filter_map(|game| game.daily).collect();
+    let is_done = |end| end != Outcome::GaveUp;
+    let done = first_tries.iter().filter(|game| game.summary.standing.outcome.is_some_and(is_done));
+    let days: BTreeSet<Date> = done.filter_map(|game| game.daily).collect();
     let earlier = std::iter::successors(today.yesterday().ok(), |day| day.yesterday().ok());
     usize::from(days.contains(&today)) + earlier.take_while(|day| days.contains(day)).count()
 }

@@ -46,7 +46,7 @@ pub enum Request {
         game: GameKind,
         utc_offset: i32,
     },
-    /// Puts a card in a deck, taking it from any other. With no deck, removes it.
+    /// Puts a card in a deck, taking it from any other. A `deck` of `None` removes the card.
     Card {
         card: Card,
         deck: Option<String>,

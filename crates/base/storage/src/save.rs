@@ -98,10 +98,8 @@ impl OpenGame {
 /// Forgets boards that had only a [`GLANCE`]. A daily board would be dealt again, so it is kept.
 pub fn discard_unplayed(library: &Library, game: GameKind) -> Result<(), Notice> {
     library.backend.transaction(&mut || {
-        let unplayed = library.rows(Filter { has_entries: Some(false), ..Filter::game(game) })?;
-        unplayed
-            .iter()
-            .filter(|row| row.summary.time < GLANCE && !daily::SEEDS.contains(&row.seed))
-            .try_for_each(|row| library.backend.delete_game(row.id))
+        let mut rows = library.rows(Filter { has_entries: Some(false), ..Filter::game(game) })?;
+        rows.retain(|row| row.summary.time < GLANCE && !daily::SEEDS.contains(&row.seed));
+        rows.iter().try_for_each(|row| library.backend.delete_game(row.id))
     })
 }

@@ -121,9 +121,8 @@ impl State {
         let copies = library.rows(Filter::same_board(&game.record)).unwrap_or_default();
         let stored = copies.iter().filter_map(|copy| library.load(copy.id).ok());
         let mut known = stored.chain(self.games.iter().map(|open| open.game.clone()));
-        if !known.any(|known| {
-            is_same_play(&known.record, &game.record) && known.record.seed == game.record.seed
-        }) {
+        let is_same = |it: &Record| it.seed == game.record.seed && is_same_play(it, &game.record);
+        if !known.any(|known| is_same(&known.record)) {
             let played = game.record.started.saturating_add_unsigned(game.record.time_ms / 1_000);
             let open = OpenGame { played, room: Some(room), ..OpenGame::new(game, None) };
             self.games.insert(self.games.len().saturating_sub(1), open);

@@ -1,7 +1,7 @@
 //! Rooms on the local network, by mDNS: each is a service, with its advert in the TXT record.
 
 use std::collections::BTreeMap;
-use std::net::{IpAddr, SocketAddr};
+use std::net::SocketAddr;
 use std::time::Duration;
 
 use gridhall_core::clean_name;
@@ -60,8 +60,7 @@ fn service(advert: &Advert, address: SocketAddr) -> mdns_sd::Result<ServiceInfo>
         ("contest", serde_json::json!(advert.contest).to_string()),
     ];
     let (name, host) = (advert.code.to_string(), format!("gridhall-{}.local.", advert.code));
-    let ips: Vec<IpAddr> =
-        Some(address.ip()).filter(|ip| !ip.is_unspecified()).into_iter().collect();
+    let ips = Vec::from_iter(Some(address.ip()).filter(|ip| !ip.is_unspecified()));
     let service =
         ServiceInfo::new(SERVICE, &name, &host, &ips[..], address.port(), &properties[..])?;
     Ok(if ips.is_empty() { service.enable_addr_auto() } else { service })

@@ -207,24 +207,18 @@ impl Backend for Database {
     }
 
     fn set_setting(&self, name: &str, value: &Value) -> Result<(), Notice> {
-        self.execute(
-            "INSERT OR REPLACE INTO settings VALUES (?, ?)",
-            params![name, value.to_string()],
-        )
+        let sql = "INSERT OR REPLACE INTO settings VALUES (?, ?)";
+        self.execute(sql, params![name, value.to_string()])
     }
 
     fn set_card(&self, card: &Card, deck: Option<&str>) -> Result<(), Notice> {
         let (exercise, shape) = (card.exercise.to_string(), card.shape.to_string());
-        match deck {
-            Some(deck) => self.execute(
-                "INSERT OR REPLACE INTO cards (deck, name, exercise, shape) VALUES (?, ?, ?, ?)",
-                params![deck, card.name, exercise, shape],
-            ),
-            None => self.execute(
-                "DELETE FROM cards WHERE exercise = ? AND shape = ?",
-                params![exercise, shape],
-            ),
-        }
+        let Some(deck) = deck else {
+            let sql = "DELETE FROM cards WHERE exercise = ? AND shape = ?";
+            return self.execute(sql, params![exercise, shape]);
+        };
+        let sql = "INSERT OR REPLACE INTO cards (deck, name, exercise, shape) VALUES (?, ?, ?, ?)";
+        self.execute(sql, params![deck, card.name, exercise, shape])
     }
 
     fn set_report(&self, id: GameId, report: &Value) -> Result<(), Notice> {

@@ -84,7 +84,7 @@ impl Database {
         Self { connection, _scratch: None }
     }
 
-    /// With a copy, a player whose folder is read-only still sees their games and scores.
+    /// A copy lets a player whose folder is read-only still see their games and scores.
     fn working_copy(path: &Path) -> Result<Self, OpenError> {
         let scratch = TempDir::new()?;
         let copy = scratch.path().join(FILE_NAME);

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use gridhall_core::{Rng, Stream};
 use gridhall_rooms::limits::Capacity;
 use gridhall_rooms::{
     Action, Cause, Client, Command, Contest, Phase, Request, RoomError, RoomEvent, State, ToClient,
@@ -10,7 +9,7 @@ use gridhall_rooms::{
 };
 use serde_json::{Value, json};
 
-use crate::harness::{GAMES, HOME, Harness, gomoku, hello, lines, link};
+use crate::harness::{GAMES, HOME, Harness, gomoku, hello, lines, link, rng};
 
 /// As the server of 0.1.0 sent them: every preset, and each game under way and over.
 const RELEASED: &str = include_str!("../../../../../tests/golden/v1/room-states.jsonl");
@@ -58,13 +57,12 @@ fn strict_fields(message: &Value) -> BTreeSet<String> {
         let is_lines_move = message["contest"]["game"] == "lines" && pointer.contains("/action/");
         pointer.contains("/setup/") || pointer.contains("/view/position/") || is_lines_move
     };
-    let without_indices = |pointer: String| pointer.replace(|c: char| c.is_ascii_digit(), "");
-    parts(message, "")
-        .into_iter()
-        .map(|part| part.0)
-        .filter(is_strict)
-        .map(without_indices)
-        .collect()
+    let pointers = parts(message, "").into_iter().map(|(pointer, _)| pointer);
+    pointers.filter(is_strict).map(|pointer| without_indices(&pointer)).collect()
+}
+
+fn without_indices(pointer: &str) -> String {
+    pointer.replace(|c: char| c.is_ascii_digit(), "")
 }
 
 #[test]
@@ -73,10 +71,8 @@ fn a_released_state_is_read_and_written_again_with_every_field() {
         let new = json!(ToClient::State(received(&old).unwrap().into()));
         for (pointer, value) in parts(&old, "") {
             let kept = new.pointer(&pointer);
-            assert!(
-                kept == Some(value) || kept.is_some() && (value.is_object() || value.is_array()),
-                "{pointer} of {old}"
-            );
+            let has_parts = value.is_object() || value.is_array();
+            assert!(kept.is_some_and(|kept| kept == value || has_parts), "{pointer} of {old}");
         }
         assert_eq!(strict_fields(&new), strict_fields(&old));
     }
@@ -90,8 +86,7 @@ fn the_server_sends_nothing_that_a_released_client_refuses() {
     for contest in contests {
         let same_game = released().filter(|old| contest_of(old).game == contest.game);
         let known: BTreeSet<_> = same_game.flat_map(|old| strict_fields(&old)).collect();
-        let (mut harness, rng) =
-            (Harness::playing(contest.clone(), 2), &mut Rng::new(1, Stream::Deal));
+        let (mut harness, rng) = (Harness::playing(contest.clone(), 2), &mut rng());
         while harness.state(0).phase != Phase::Over {
             if !(harness.try_move(0, rng) | harness.try_move(1, rng)) {
                 harness.wait(1_000);
@@ -129,15 +124,12 @@ fn a_client_drops_unknown_fields_wherever_they_are_and_whatever_they_hold() {
 #[test]
 fn a_client_still_refuses_a_huge_number_in_a_known_field_and_an_unknown_game() {
     for old in released() {
-        let is_checked = |pointer: &str| {
-            ["/phase", "/players", "/board"].iter().any(|it| pointer.starts_with(it))
-        };
+        let checked = ["/phase", "/players", "/board"];
         // One cell of a board stands for all.
         let mut seen = BTreeSet::new();
-        for (pointer, _) in
-            parts(&old, "").into_iter().filter(|it| it.1.is_number() && is_checked(&it.0))
-        {
-            if seen.insert(pointer.replace(|c: char| c.is_ascii_digit(), "")) {
+        for (pointer, value) in parts(&old, "") {
+            let is_checked = checked.iter().any(|start| pointer.starts_with(start));
+            if value.is_number() && is_checked && seen.insert(without_indices(&pointer)) {
                 let mut bad = old.clone();
                 *bad.pointer_mut(&pointer).unwrap() = 2_000_000_000.into();
                 let state = serde_json::from_value::<State>(bad).ok();
@@ -163,9 +155,8 @@ fn opened(contest: &Value) -> Result<Contest, Cause> {
 #[test]
 fn the_server_refuses_unknown_fields_in_a_setup_or_a_move() {
     for old in released() {
-        for (pointer, _) in
-            parts(&old["contest"]["setup"], "/setup").iter().filter(|it| it.1.is_object())
-        {
+        let parts = parts(&old["contest"]["setup"], "/setup");
+        for (pointer, _) in parts.iter().filter(|(_, value)| value.is_object()) {
             let mut contest = old["contest"].clone();
             contest.pointer_mut(pointer).unwrap()["later"] = 1.into();
             assert_eq!(opened(&contest), Err(Cause::Malformed), "{contest}");

@@ -1,11 +1,11 @@
-use gridhall_core::{Game, Outcome, Rng, Seat, Session, Stone, Stream};
+use gridhall_core::{Game, Outcome, Seat, Session, Stone};
 use gridhall_gomoku::{Ending, Gomoku, Setup, TimeControl};
 use gridhall_link::Link;
 use gridhall_rooms::limits::{GRACE, IDLE_GAME, SILENCE};
 use gridhall_rooms::{Action, Cause, Contest, Exit, Phase, Phrase, Request, Terms, ToServer};
 use serde_json::json;
 
-use crate::harness::{Harness, gomoku, link, stone, view};
+use crate::harness::{Harness, gomoku, link, rng, stone};
 
 fn after(moves: usize, contest: Contest) -> Harness {
     let mut harness = Harness::playing(contest, 2);
@@ -15,14 +15,12 @@ fn after(moves: usize, contest: Contest) -> Harness {
 }
 
 fn with_clock() -> Contest {
-    Contest::of::<Gomoku>(&Setup {
-        clock: Some(TimeControl { minutes: 1, increment: 0 }),
-        ..Gomoku::PRESETS[1].1
-    })
+    let clock = Some(TimeControl { minutes: 1, increment: 0 });
+    Contest::of::<Gomoku>(&Setup { clock, ..Gomoku::PRESETS[1].1 })
 }
 
 fn moves(harness: &Harness) -> usize {
-    view::<Gomoku>(&harness.state(0)).moves.len()
+    harness.view::<Gomoku>(0).moves.len()
 }
 
 #[test]
@@ -38,10 +36,8 @@ fn a_five_gives_each_a_record_and_a_rematch_swaps_the_colours() {
     assert_eq!(harness.state(0).phase, Phase::Over);
     harness.act(1, Action::Ready).unwrap();
     assert_eq!((harness.state(0).you, harness.state(0).records.len()), (Some(1), 0));
-    assert_eq!(
-        (harness.act(0, stone(7, 7)), harness.act(1, stone(7, 7))),
-        (Err(Cause::NotYourTurn), Ok(()))
-    );
+    assert_eq!(harness.act(0, stone(7, 7)), Err(Cause::NotYourTurn));
+    assert_eq!(harness.act(1, stone(7, 7)), Ok(()));
 }
 
 #[test]
@@ -73,10 +69,8 @@ fn a_draw_needs_consent_and_a_move_declines_it() {
     assert_eq!(harness.act(0, Action::Accept(Terms::Draw)), Err(Cause::NotNow));
     harness.act(1, Action::Offer(Terms::Draw)).unwrap();
     harness.act(0, Action::Accept(Terms::Draw)).unwrap();
-    assert_eq!(
-        (view::<Gomoku>(&harness.state(0)).ending, harness.places()),
-        (Some(Ending::AgreedDraw), vec![1, 1])
-    );
+    assert_eq!(harness.view::<Gomoku>(0).ending, Some(Ending::AgreedDraw));
+    assert_eq!(harness.places(), [1, 1]);
 }
 
 #[test]
@@ -103,10 +97,8 @@ fn a_watcher_sees_the_board_and_may_only_talk() {
     harness.act(2, Action::Say(Phrase::NiceMove)).unwrap();
     harness.act(0, stone(7, 7)).unwrap();
     assert_eq!((harness.state(1).watchers, harness.state(1).chat[0].name.as_str()), (1, "P2"));
-    assert_eq!(
-        harness.state(2).board.unwrap().snapshot.view,
-        harness.state(0).board.unwrap().snapshot.view
-    );
+    let view = |member| harness.state(member).board.unwrap().snapshot.view;
+    assert_eq!(view(2), view(0));
 }
 
 #[test]
@@ -120,10 +112,7 @@ fn the_server_runs_the_clocks_and_stops_them_for_a_player_who_is_cut_off() {
     harness.wait(9_000);
     assert_eq!(harness.state(0).phase, Phase::Playing);
     harness.wait(2_000);
-    assert_eq!(
-        view::<Gomoku>(&harness.state(1)).ending,
-        Some(Ending::OutOfTime { winner: Stone::Black })
-    );
+    assert_eq!(harness.view::<Gomoku>(1).ending, Some(Ending::OutOfTime { winner: Stone::Black }));
 }
 
 #[test]
@@ -131,14 +120,12 @@ fn silence_is_noticed_and_after_the_grace_forfeits_but_the_record_can_still_be_h
     let mut harness = after(3, gomoku());
     for _ in 0..=SILENCE / 1_000 {
         harness.now += 1_000;
-        harness.send(0, &ToServer::Ping { version: 0 }.to_json());
+        harness.ping(0, 0);
         harness.server.hub.tick(harness.now);
     }
     harness.wait(GRACE + 1);
-    assert_eq!(
-        (harness.closed(1), harness.state(0).players[1].exit),
-        (Some(Cause::Silent), Some(Exit::CutOff))
-    );
+    assert_eq!(harness.closed(1), Some(Cause::Silent));
+    assert_eq!(harness.state(0).players[1].exit, Some(Exit::CutOff));
     harness.enter(1, Request::Resume);
     assert_eq!((harness.places(), harness.state(1).records.len()), (vec![1, 2], 1));
 }
@@ -186,24 +173,22 @@ fn leaving_resigns_and_frees_the_seat_and_the_last_to_leave_closes_the_room() {
 
 #[test]
 fn link_duellists_take_turns_on_one_board_and_a_slow_turn_passes() {
-    let (mut harness, rng) = (Harness::playing(link("duel"), 2), &mut Rng::new(1, Stream::Deal));
+    let (mut harness, rng) = (Harness::playing(link("duel"), 2), &mut rng());
     harness.wait(12_000);
     assert!(!harness.try_move(0, rng) && harness.try_move(1, rng));
     while harness.try_move(0, rng) || harness.try_move(1, rng) {}
-    assert_eq!(view::<Link>(&harness.state(0)).duel.unwrap().pairs, [24, 24]);
+    assert_eq!(harness.view::<Link>(0).duel.unwrap().pairs, [24, 24]);
     assert_eq!((harness.state(0).phase, harness.places()), (Phase::Over, vec![2, 1]));
 }
 
 #[test]
 fn a_link_duel_that_is_resigned_leaves_a_finished_record() {
     let mut harness = Harness::playing(link("duel"), 2);
-    harness.try_move(0, &mut Rng::new(1, Stream::Deal));
+    harness.try_move(0, &mut rng());
     harness.act(0, Action::Resign).unwrap();
     let mut session = Session::<Link>::replay(&harness.state(1).records[0]).unwrap();
-    assert_eq!(
-        (session.summary().standing.outcome, harness.places()),
-        (Some(Outcome::Halted), vec![2, 1])
-    );
+    assert_eq!(session.summary().standing.outcome, Some(Outcome::Halted));
+    assert_eq!(harness.places(), [2, 1]);
     assert!(session.undo().is_err() && session.halt().is_err());
 }
 

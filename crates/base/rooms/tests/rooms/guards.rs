@@ -1,12 +1,12 @@
 use std::net::IpAddr;
 
-use gridhall_core::{Game, Rng, Stream};
+use gridhall_core::Game;
 use gridhall_gomoku::Gomoku;
 use gridhall_rooms::limits::{Capacity, MESSAGE_BYTES, STEPS_A_BOARD, WATCHERS};
 use gridhall_rooms::{Action, Cause, Code, Contest, Phrase, Request, Terms, ToServer};
 use serde_json::json;
 
-use crate::harness::{GAMES, HOME, Harness, gomoku, hello, link, stone};
+use crate::harness::{GAMES, HOME, Harness, gomoku, hello, link, rng, some_move, stone};
 
 fn open(private: bool) -> Request {
     Request::Open { contest: gomoku(), private }
@@ -45,19 +45,16 @@ fn a_bad_message_is_refused_with_its_cause_and_changes_nothing() {
 
 #[test]
 fn no_damage_to_a_message_panics() {
-    let rng = &mut Rng::new(1, Stream::Deal);
+    let rng = &mut rng();
+    let insertions = ["", "-", "9", "999999999", "18446744073709551615", "[", "\""];
     for contest in GAMES.presets() {
         let mut harness = Harness::playing(contest, 2);
         for _ in 0..300 {
             let member = rng.below(2) as usize;
-            let action =
-                crate::harness::some_move(&harness.state(member), rng).unwrap_or(Action::Ready);
+            let action = some_move(&harness.state(member), rng).unwrap_or(Action::Ready);
             let mut text = ToServer::Act(harness.next_act(member, action)).to_json();
             let at = rng.below(text.len() as u32) as usize;
-            text.insert_str(
-                at,
-                rng.pick(&["", "-", "9", "999999999", "18446744073709551615", "[", "\""]).unwrap(),
-            );
+            text.insert_str(at, rng.pick(&insertions).unwrap());
             let _ = harness.answer_to(member, &text);
             harness.wait(100);
         }
@@ -105,10 +102,8 @@ fn wrong_codes_are_limited_for_each_address_but_a_seat_is_never_locked_out() {
     harness.enter(1, Request::Resume);
     harness.connect(3, IpAddr::from([10, 0, 0, 2]));
     harness.send(3, &ToServer::Hello(hello(3, Request::Watch(right))).to_json());
-    assert_eq!(
-        [1, 2, 3].map(|member| harness.closed(member)),
-        [None, Some(Cause::TooManyTries), None]
-    );
+    let closed = [1, 2, 3].map(|member| harness.closed(member));
+    assert_eq!(closed, [None, Some(Cause::TooManyTries), None]);
     harness.wait(6_000);
     harness.enter(2, Request::Watch(right));
     assert_eq!(harness.closed(2), None);
@@ -117,11 +112,9 @@ fn wrong_codes_are_limited_for_each_address_but_a_seat_is_never_locked_out() {
 #[test]
 fn a_flood_closes_only_its_own_connection() {
     let mut harness = Harness::playing(gomoku(), 2);
-    (0..60).for_each(|_| harness.send(1, &ToServer::Ping { version: 0 }.to_json()));
-    assert_eq!(
-        (harness.closed(1), harness.act(0, Action::Say(Phrase::Oops))),
-        (Some(Cause::TooFast), Ok(()))
-    );
+    (0..60).for_each(|_| harness.ping(1, 0));
+    assert_eq!(harness.closed(1), Some(Cause::TooFast));
+    assert_eq!(harness.act(0, Action::Say(Phrase::Oops)), Ok(()));
 }
 
 #[test]
@@ -143,12 +136,10 @@ fn rooms_connections_and_watchers_are_limited() {
     harness.enter(0, open(false));
     assert_eq!(harness.closed(0), Some(Cause::NotTheHost));
     let mut harness = Harness::playing(gomoku(), 2);
-    (2..WATCHERS + 3)
-        .for_each(|member| harness.enter(member, Request::Watch(harness.state(0).code)));
-    assert_eq!(
-        (harness.state(0).watchers, harness.closed(WATCHERS + 2)),
-        (WATCHERS, Some(Cause::GalleryFull))
-    );
+    let code = harness.state(0).code;
+    (2..WATCHERS + 3).for_each(|member| harness.enter(member, Request::Watch(code)));
+    assert_eq!(harness.state(0).watchers, WATCHERS);
+    assert_eq!(harness.closed(WATCHERS + 2), Some(Cause::GalleryFull));
 }
 
 #[test]
@@ -159,10 +150,8 @@ fn a_game_cannot_grow_for_ever_but_can_always_be_resigned() {
         harness.act(0, Action::Offer(Terms::TakeBack)).unwrap();
         harness.act(1, Action::Accept(Terms::TakeBack)).unwrap();
     }
-    assert_eq!(
-        (harness.act(0, stone(7, 7)), harness.act(0, Action::Resign)),
-        (Err(Cause::TooManySteps), Ok(()))
-    );
+    assert_eq!(harness.act(0, stone(7, 7)), Err(Cause::TooManySteps));
+    assert_eq!(harness.act(0, Action::Resign), Ok(()));
 }
 
 #[test]
@@ -180,9 +169,8 @@ fn shuffles_and_phrases_are_limited() {
 #[test]
 fn a_client_takes_no_clock_for_a_seat_that_is_not_there_in_either_form() {
     let mut state = Harness::playing(gomoku(), 2).state(0);
-    for clocks in
-        [json!({ "left": [1, 1], "increment": 0, "running": [5, 0] }), json!([[1, 1], 0, [5, 0]])]
-    {
+    let by_name = json!({ "left": [1, 1], "increment": 0, "running": [5, 0] });
+    for clocks in [by_name, json!([[1, 1], 0, [5, 0]])] {
         state.board.as_mut().unwrap().snapshot.view["clocks"] = clocks;
         assert!(state.clone().validated(&GAMES).is_none());
     }
@@ -191,10 +179,7 @@ fn a_client_takes_no_clock_for_a_seat_that_is_not_there_in_either_form() {
 #[test]
 fn only_rooms_that_are_public_and_attended_are_announced() {
     let mut harness = Harness::new(Capacity::default());
-    [false, true, false]
-        .into_iter()
-        .enumerate()
-        .for_each(|(member, private)| harness.enter(member, open(private)));
+    (0..3).for_each(|member| harness.enter(member, open(member == 1)));
     harness.cut(2);
     let adverts: Vec<_> =
         harness.server.hub.adverts().map(|advert| (advert.host, advert.players)).collect();

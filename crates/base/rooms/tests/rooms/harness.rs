@@ -12,7 +12,7 @@ use gridhall_memory::Memory;
 use gridhall_rooms::limits::{Capacity, HEARTBEAT};
 use gridhall_rooms::{
     Act, Action, Cause, Code, ConnectionId, Contest, Hello, Hub, PROTOCOL, Phase, Request,
-    RoomGame, RoomGames, SavedRoom, State, ToClient, ToServer, Token, Write,
+    RoomGame, RoomGames, SavedBoard, SavedRoom, State, ToClient, ToServer, Token, Write,
 };
 use serde::Deserialize;
 use serde_json::json;
@@ -46,6 +46,10 @@ pub fn lines() -> Contest {
 
 pub fn memory() -> Contest {
     preset::<Memory>("easy")
+}
+
+pub fn rng() -> Rng {
+    Rng::new(1, Stream::Deal)
 }
 
 pub fn stone(row: i32, col: i32) -> Action {
@@ -94,6 +98,13 @@ pub fn some_move(state: &State, rng: &mut Rng) -> Option<Action> {
     }))
 }
 
+fn write_board(room: &mut SavedRoom, SavedBoard { index, first_step, mut record }: SavedBoard) {
+    let Some(old) = room.boards.get_mut(index) else { return room.boards.push(record) };
+    assert_eq!(old.journal.len(), first_step);
+    record.journal.splice(0..0, old.journal.drain(..));
+    *old = record;
+}
+
 pub struct Server {
     pub hub: Hub,
     pub journal: BTreeMap<Code, SavedRoom>,
@@ -109,29 +120,18 @@ impl Server {
     /// Writes what is to be written, and gives what is to be sent.
     pub fn flush(&mut self) -> Vec<(ConnectionId, ToClient)> {
         let effects = self.hub.take_effects();
-        effects.writes.into_iter().for_each(|write| self.write(write));
-        effects.posts
-    }
-
-    fn write(&mut self, write: Write) {
-        let (code, header, is_new_game, boards) = match write {
-            Write::Gone(code) => return drop(self.journal.remove(&code)),
-            Write::Room { code, header, is_new_game, boards } => {
-                (code, header, is_new_game, boards)
+        for write in effects.writes {
+            match write {
+                Write::Gone(code) => drop(self.journal.remove(&code)),
+                Write::Room { code, header, is_new_game, boards } => {
+                    let room = self.journal.entry(code).or_default();
+                    room.header = header;
+                    room.boards.retain(|_| !is_new_game);
+                    boards.into_iter().for_each(|board| write_board(room, board));
+                }
             }
-        };
-        let room = self.journal.entry(code).or_default();
-        room.header = header;
-        room.boards.retain(|_| !is_new_game);
-        for mut board in boards {
-            let Some(old) = room.boards.get_mut(board.index) else {
-                room.boards.push(board.record);
-                continue;
-            };
-            assert_eq!(old.journal.len(), board.first_step);
-            board.record.journal.splice(0..0, old.journal.drain(..));
-            *old = board.record;
         }
+        effects.posts
     }
 
     pub fn restart(&mut self, now: Millis) {
@@ -152,22 +152,17 @@ pub struct Harness {
 
 impl Harness {
     pub fn new(capacity: Capacity) -> Self {
-        Self {
-            server: Server::new(capacity, 1),
-            now: 0,
-            heard: BTreeMap::new(),
-            connections: Vec::new(),
-        }
+        let server = Server::new(capacity, 1);
+        Self { server, now: 0, heard: BTreeMap::new(), connections: Vec::new() }
     }
 
-    /// With a game that has just begun.
+    /// A room whose game has just begun.
     pub fn playing(contest: Contest, players: usize) -> Self {
         let mut harness = Self::new(Capacity::default());
         harness.enter(0, Request::Open { contest, private: false });
         (1..players).for_each(|member| harness.enter(member, Request::Join(harness.state(0).code)));
-        for member in (0..players).filter(|_| harness.state(0).format.is_race()).collect::<Vec<_>>()
-        {
-            harness.act(member, Action::Ready).unwrap();
+        if harness.state(0).format.is_race() {
+            (0..players).for_each(|member| harness.act(member, Action::Ready).unwrap());
         }
         harness.wait(harness.state(0).phase.left().unwrap_or(0));
         harness
@@ -196,6 +191,10 @@ impl Harness {
         self.flush();
     }
 
+    pub fn ping(&mut self, member: usize, version: u64) {
+        self.send(member, &ToServer::Ping { version }.to_json());
+    }
+
     pub fn enter(&mut self, member: usize, request: Request) {
         self.connect(member, HOME);
         self.send(member, &ToServer::Hello(hello(member, request)).to_json());
@@ -215,30 +214,32 @@ impl Harness {
             self.now = end.min(self.now + HEARTBEAT);
             self.server.hub.tick(self.now);
             for (member, _) in self.connections.clone().into_iter().filter(|it| it.1) {
-                self.send(
-                    member,
-                    &ToServer::Ping { version: self.state(member).version }.to_json(),
-                );
+                self.ping(member, self.state(member).version);
             }
             self.flush();
         }
     }
 
-    /// The last that the member was sent.
+    /// Every state that the member has been sent.
+    pub fn states(&self, member: usize) -> impl DoubleEndedIterator<Item = &State> {
+        self.heard[&member].iter().filter_map(|message| match message {
+            ToClient::State(state) => Some(&**state),
+            _ => None,
+        })
+    }
+
     pub fn state(&self, member: usize) -> State {
-        let state = |message: &ToClient| {
-            if let ToClient::State(state) = message { Some(*state.clone()) } else { None }
-        };
-        self.heard[&member].iter().rev().find_map(state).unwrap()
+        self.states(member).next_back().unwrap().clone()
+    }
+
+    pub fn view<G: Game>(&self, member: usize) -> G::View {
+        view::<G>(&self.state(member))
     }
 
     /// Why the member's last connection was closed.
     pub fn closed(&self, member: usize) -> Option<Cause> {
-        if let ToClient::Closed { cause, .. } = self.heard[&member].last()? {
-            Some(*cause)
-        } else {
-            None
-        }
+        let ToClient::Closed { cause, .. } = self.heard[&member].last()? else { return None };
+        Some(*cause)
     }
 
     pub fn next_act(&self, member: usize, action: Action) -> Act {
@@ -246,7 +247,7 @@ impl Harness {
         Act { number: state.acted + 1, seen: state.seen(), action }
     }
 
-    /// As slowly as the rate of messages asks.
+    /// Sends `text` as slowly as the rate of messages asks.
     pub fn answer_to(&mut self, member: usize, text: &str) -> Result<(), Cause> {
         self.now += 50;
         let before = self.heard[&member].len();

@@ -1,4 +1,4 @@
-use gridhall_core::{Game, Pos, Record, Rng, Seat, Session, Stream};
+use gridhall_core::{Game, Pos, Record, Seat, Session};
 use gridhall_lines::Lines;
 use gridhall_link::Link;
 use gridhall_memory::Memory;
@@ -6,18 +6,7 @@ use gridhall_rooms::limits::Capacity;
 use gridhall_rooms::{Action, Cause, Phase, Request, State, ToClient};
 use serde_json::json;
 
-use crate::harness::{Harness, lines, link, memory, view};
-
-fn rng() -> Rng {
-    Rng::new(1, Stream::Deal)
-}
-
-/// Every state that a member has been sent.
-fn states(harness: &Harness, member: usize) -> impl Iterator<Item = &State> {
-    harness.heard[&member]
-        .iter()
-        .filter_map(|it| if let ToClient::State(state) = it { Some(&**state) } else { None })
-}
+use crate::harness::{Harness, lines, link, memory, rng, view};
 
 /// The boards of the journal, which only the server has.
 fn secrets(harness: &Harness) -> Vec<Record> {
@@ -26,7 +15,7 @@ fn secrets(harness: &Harness) -> Vec<Record> {
 
 /// Studies, and finds every stone after `misses` wrong clicks.
 fn recall(harness: &mut Harness, member: usize, misses: usize) {
-    let stones = view::<Memory>(&harness.state(member)).stones;
+    let stones = harness.view::<Memory>(member).stones;
     harness.act(member, Action::Play(json!("ready"))).unwrap();
     for pos in stones.free_cells().take(misses).chain(stones.pieces().map(|stone| stone.0)) {
         harness.act(member, Action::Play(json!({ "pick": pos }))).unwrap();
@@ -43,25 +32,18 @@ fn a_race_takes_six_and_starts_when_all_are_ready_on_the_same_board() {
         assert_eq!(harness.state(0).phase, Phase::Waiting);
         harness.act(member, Action::Ready).unwrap();
     }
-    assert_eq!(
-        (harness.state(0).phase, harness.state(0).board),
-        (Phase::Starting { left: 3_000 }, None)
-    );
+    let State { phase, board, .. } = harness.state(0);
+    assert_eq!((phase, board), (Phase::Starting { left: 3_000 }, None));
     harness.wait(3_000);
-    assert!(
-        (1..6)
-            .all(|member| view::<Link>(&harness.state(member)) == view::<Link>(&harness.state(0)))
-    );
+    assert!((1..6).all(|member| harness.view::<Link>(member) == harness.view::<Link>(0)));
 }
 
 #[test]
 fn link_ranks_the_first_to_clear_and_then_by_pairs() {
     let (mut harness, rng) = (Harness::playing(link("classic"), 3), &mut rng());
     [0, 2, 2].into_iter().for_each(|member| assert!(harness.try_move(member, rng)));
-    assert_eq!(
-        harness.state(1).players.iter().map(|it| it.progress).collect::<Vec<_>>(),
-        [1, 0, 2]
-    );
+    let progress: Vec<_> = harness.state(1).players.iter().map(|it| it.progress).collect();
+    assert_eq!(progress, [1, 0, 2]);
     while harness.try_move(1, rng) {}
     assert_eq!((harness.state(0).phase, harness.places()), (Phase::Over, vec![3, 1, 2]));
     let summary = Session::<Link>::replay(&harness.state(2).records[0]).unwrap().summary();
@@ -137,32 +119,26 @@ fn no_future_ball_reaches_a_slower_racer_or_a_watcher() {
         harness.try_move(0, rng);
     }
     let seed = secrets(&harness)[0].seed;
-    let opening = Session::<Lines>::new(view::<Lines>(&harness.state(1)).setup, seed).unwrap();
+    let opening = Session::<Lines>::new(harness.view::<Lines>(1).setup, seed).unwrap();
     let opening = json!(opening.game().view(Seat::FIRST));
-    let boards: Vec<_> = states(&harness, 1).filter_map(|state| state.board.as_ref()).collect();
-    assert!(
-        boards.len() > 10
-            && boards.iter().all(|it| it.snapshot.view == opening && it.events.is_empty())
-    );
+    let boards: Vec<_> = harness.states(1).filter_map(|state| state.board.as_ref()).collect();
+    assert!(boards.len() > 10);
+    assert!(boards.iter().all(|it| it.snapshot.view == opening && it.events.is_empty()));
     assert_eq!(opening.as_object().unwrap().keys().collect::<Vec<_>>(), ["balls", "next", "setup"]);
     assert_eq!(opening["next"].as_array().unwrap().len(), 3);
-    assert!(states(&harness, 2).all(|state| state.board.is_none() && state.records.is_empty()));
+    assert!(harness.states(2).all(|state| state.board.is_none() && state.records.is_empty()));
 }
 
 #[test]
 fn no_hidden_stone_reaches_anyone_until_the_round_is_over_for_all() {
     let mut harness = Harness::playing(memory(), 3);
     harness.enter(3, Request::Watch(harness.state(0).code));
-    let hidden: Vec<Pos> =
-        view::<Memory>(&harness.state(0)).stones.pieces().map(|it| it.0).collect();
+    let hidden: Vec<Pos> = harness.view::<Memory>(0).stones.pieces().map(|it| it.0).collect();
     harness.wait(15_000);
-    (0..4).for_each(|member| {
-        harness
-            .heard
-            .insert(member, vec![ToClient::State(harness.state(member).into())])
-            .map(drop)
-            .unwrap()
-    });
+    for member in 0..4 {
+        let last = ToClient::State(harness.state(member).into());
+        harness.heard.insert(member, vec![last]);
+    }
     harness.act(0, Action::Play(json!("give-up"))).unwrap();
     harness.act(1, Action::Resign).unwrap();
     harness.cut(2);
@@ -174,7 +150,7 @@ fn no_hidden_stone_reaches_anyone_until_the_round_is_over_for_all() {
         text.pointer_mut("/board/snapshot/view/region").map(serde_json::Value::take);
         shows || hidden.iter().any(|pos| text.to_string().contains(&json!(pos).to_string()))
     };
-    assert!((0..4).all(|member| !states(&harness, member).any(tells)));
+    assert!((0..4).all(|member| !harness.states(member).any(tells)));
     harness.act(2, Action::Play(json!("give-up"))).unwrap();
     assert!(tells(&harness.state(0)));
 }

@@ -64,8 +64,8 @@ impl World<'_> {
         for _ in (0..=u8::from(is_repeated)).filter(|_| !is_dropped) {
             let longest = if self.strikes(10) { 3_000 } else { 200 };
             self.count += 1;
-            self.in_flight
-                .insert((self.now + Millis::from(self.rng.below(longest)), self.count), packet());
+            let arrival = self.now + Millis::from(self.rng.below(longest));
+            self.in_flight.insert((arrival, self.count), packet());
         }
     }
 
@@ -80,11 +80,8 @@ impl World<'_> {
             (Command::Dial, _) => {
                 self.count += 1;
                 self.faults.reconnections += u32::from(person.state.is_some());
-                self.server.hub.connect(
-                    *person.connection.insert(ConnectionId(self.count)),
-                    HOME,
-                    self.now,
-                );
+                let connection = *person.connection.insert(ConnectionId(self.count));
+                self.server.hub.connect(connection, HOME, self.now);
                 person.client.connected(self.now);
             }
             (Command::Send(text), Some(connection)) => {
@@ -133,11 +130,10 @@ impl World<'_> {
     fn tick(&mut self) {
         self.now += TICK;
         while let Some(entry) = self.in_flight.first_entry().filter(|it| it.key().0 <= self.now) {
+            let hub = &mut self.server.hub;
             match entry.remove() {
-                Packet::Up(connection, text) => {
-                    self.server.hub.receive(connection, &text, self.now)
-                }
-                Packet::HungUp(connection) => self.server.hub.disconnect(connection, self.now),
+                Packet::Up(connection, text) => hub.receive(connection, &text, self.now),
+                Packet::HungUp(connection) => hub.disconnect(connection, self.now),
                 Packet::Down(connection, text) => {
                     let person =
                         self.people.iter_mut().find(|it| it.connection == Some(connection));
@@ -147,7 +143,7 @@ impl World<'_> {
         }
         self.server.hub.tick(self.now);
         if self.strikes(400) {
-            // What it had not written, it had not sent.
+            // What the server had not written, it had not sent.
             self.server.restart(self.now);
             self.faults.restarts += 1;
         }
@@ -169,11 +165,8 @@ impl World<'_> {
 
     fn run_until(&mut self, is_done: impl Fn(&Self) -> bool) {
         while !is_done(self) {
-            assert!(
-                self.now < LONGEST_GAME,
-                "it never ended: {:?}",
-                self.server.hub.state(Token(0))
-            );
+            let state = || self.server.hub.state(Token(0));
+            assert!(self.now < LONGEST_GAME, "it never ended: {:?}", state());
             self.tick();
         }
     }

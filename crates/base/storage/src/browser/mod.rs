@@ -19,7 +19,7 @@ pub struct Draft {
     replies: Vec<Reply>,
 }
 
-/// With no request, it only tries again to write what is unsaved.
+/// A `request` of `None` only tries again to write what is unsaved.
 fn handle(storage: &mut Storage<RowStore>, request: Option<Request>) -> Vec<Reply> {
     match request {
         Some(request) => storage.handle(request),

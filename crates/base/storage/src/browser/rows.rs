@@ -66,8 +66,8 @@ impl RowStore {
 
     fn read<T: DeserializeOwned>(&self, key: &str) -> Result<T, RecordError> {
         let texts = self.texts.borrow();
-        serde_json::from_str(texts.get(key).ok_or(RecordError::CutShort)?)
-            .map_err(RecordError::malformed)
+        let text = texts.get(key).ok_or(RecordError::CutShort)?;
+        serde_json::from_str(text).map_err(RecordError::malformed)
     }
 
     /// Each text comes with the rest of its key.

@@ -1,6 +1,6 @@
 //! The daily boards are the same in every release, and their streak counts days.
 
-use gridhall_core::{Game, GameKind, Outcome};
+use gridhall_core::{Game, GameKind, Outcome, Record};
 use gridhall_gomoku::Gomoku;
 use gridhall_lines::Lines;
 use gridhall_link::Link;
@@ -16,17 +16,9 @@ fn date(text: &str) -> Date {
 fn tried(game: GameKind, day: &str, outcome: Option<Outcome>) -> Listing {
     let Verified { record, mut summary } = CATALOG.daily_board(game, date(day)).unwrap();
     summary.standing.outcome = outcome;
-    Listing {
-        room: None,
-        daily: CATALOG.daily_date(game, &record.setup, record.seed),
-        id: 0,
-        game,
-        setup: record.setup,
-        seed: record.seed,
-        player: String::new(),
-        played: 0,
-        summary,
-    }
+    let Record { setup, seed, player, .. } = record;
+    let daily = CATALOG.daily_date(game, &setup, seed);
+    Listing { id: 0, game, setup, seed, daily, player, played: 0, summary, room: None }
 }
 
 /// If this fails, a dealer has changed. The daily boards must then keep the one that it replaced.
@@ -35,9 +27,8 @@ fn a_year_of_daily_boards_is_pinned() {
     let days =
         || std::iter::successors(Some(date("2027-01-01")), |day| day.tomorrow().ok()).take(365);
     let checksums = [Link::KIND, Lines::KIND, Memory::KIND].map(|game| {
-        let deals = days().flat_map(|day| {
-            CATALOG.daily_board(game, day).unwrap().record.deal.to_string().into_bytes()
-        });
+        let deal = |day| CATALOG.daily_board(game, day).unwrap().record.deal.to_string();
+        let deals = days().map(deal).flat_map(String::into_bytes);
         deals.fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
     });
     assert_eq!(checksums, [2_983_462_310, 4_204_691_777, 2_036_340_898]);
@@ -50,10 +41,8 @@ fn a_board_is_daily_only_with_the_right_preset_and_a_real_date() {
     assert_eq!(CATALOG.daily_date(Link::KIND, &link.setup, 20_270_229), None);
     assert_eq!(CATALOG.daily_date(Link::KIND, &CATALOG.presets(Link::KIND)[0].1, link.seed), None);
     for (name, setup) in Link::PRESETS {
-        assert_eq!(
-            daily::date_of::<Link>(setup, link.seed),
-            link.daily.filter(|_| *name == "large")
-        );
+        let expected = link.daily.filter(|_| *name == "large");
+        assert_eq!(daily::date_of::<Link>(setup, link.seed), expected);
     }
     assert_eq!(CATALOG.daily_board(Gomoku::KIND, date("2028-02-29")), None);
 }

@@ -6,12 +6,13 @@ use gridhall_lines::Lines;
 use gridhall_link::{Link, Mode, campaign};
 use gridhall_memory::Memory;
 use proptest::prelude::*;
+use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
 /// A player who is mostly legal, and sometimes not.
 trait RandomPlayer: Game {
     fn setups() -> Vec<Self::Setup> {
-        Self::PRESETS.iter().map(|(_, setup)| setup.clone()).collect()
+        Self::preset_setups().collect()
     }
 
     fn random_intent(view: &Self::View, rng: &mut Rng) -> (Seat, Self::Intent);
@@ -29,7 +30,7 @@ impl RandomPlayer for Link {
         let modes =
             [Mode::Relaxed, Mode::Timed, Mode::Duel].map(|mode| small.clone().in_mode(mode));
         let levels = [1, 10, 18].map(|number| campaign::level(number).unwrap().setup.clone());
-        Self::PRESETS.iter().map(|preset| preset.1.clone()).chain(modes).chain(levels).collect()
+        Self::preset_setups().chain(modes).chain(levels).collect()
     }
 
     fn random_intent(view: &Self::View, rng: &mut Rng) -> (Seat, Self::Intent) {
@@ -58,11 +59,7 @@ impl RandomPlayer for Memory {
     fn setups() -> Vec<Self::Setup> {
         use gridhall_memory::{Drill, Exercise, Setup, starter};
         let drill = |exercise| Setup::Shape(Drill { exercise, ..starter::deck()[0].clone() });
-        Self::PRESETS
-            .iter()
-            .map(|preset| preset.1.clone())
-            .chain(Exercise::ALL.map(drill))
-            .collect()
+        Self::preset_setups().chain(Exercise::ALL.map(drill)).collect()
     }
 
     fn random_intent(view: &Self::View, rng: &mut Rng) -> (Seat, Self::Intent) {
@@ -130,10 +127,8 @@ fn inputs() -> impl Strategy<Value = Vec<Input>> {
 fn perform<G: RandomPlayer>(session: &mut Session<G>, input: &Input) -> bool {
     match *input {
         Input::Play(luck) => {
-            let (seat, intent) = G::random_intent(
-                &session.game().view(Seat::FIRST),
-                &mut Rng::new(luck, Stream::Deal),
-            );
+            let view = session.game().view(Seat::FIRST);
+            let (seat, intent) = G::random_intent(&view, &mut Rng::new(luck, Stream::Deal));
             return session.play(seat, intent).is_ok();
         }
         Input::Undo => return session.undo().is_ok(),
@@ -145,11 +140,7 @@ fn perform<G: RandomPlayer>(session: &mut Session<G>, input: &Input) -> bool {
     true
 }
 
-fn check<G: RandomPlayer>(
-    seed: u64,
-    setup: prop::sample::Index,
-    inputs: &[Input],
-) -> Result<(), TestCaseError> {
+fn check<G: RandomPlayer>(seed: u64, setup: Index, inputs: &[Input]) -> Result<(), TestCaseError> {
     let mut session = Session::<G>::new(setup.get(&G::setups()).clone(), seed).unwrap();
     for input in inputs {
         let before = session.clone();
@@ -170,11 +161,8 @@ fn check<G: RandomPlayer>(
             let (game, now) = (session.game(), session.summary().time);
             let revisited = game.revisit(game, now);
             prop_assert_eq!(trial.game().deadline(), game.deadline());
-            prop_assert_eq!(
-                trial.game(),
-                revisited.as_ref().unwrap_or(game),
-                "undo then redo restores"
-            );
+            let restored = revisited.as_ref().unwrap_or(game);
+            prop_assert_eq!(trial.game(), restored, "undo then redo restores");
         }
     }
 
@@ -195,22 +183,22 @@ proptest! {
     })]
 
     #[test]
-    fn link(seed: u64, setup: prop::sample::Index, inputs in inputs()) {
+    fn link(seed: u64, setup: Index, inputs in inputs()) {
         check::<Link>(seed, setup, &inputs)?;
     }
 
     #[test]
-    fn lines(seed: u64, setup: prop::sample::Index, inputs in inputs()) {
+    fn lines(seed: u64, setup: Index, inputs in inputs()) {
         check::<Lines>(seed, setup, &inputs)?;
     }
 
     #[test]
-    fn memory(seed: u64, setup: prop::sample::Index, inputs in inputs()) {
+    fn memory(seed: u64, setup: Index, inputs in inputs()) {
         check::<Memory>(seed, setup, &inputs)?;
     }
 
     #[test]
-    fn gomoku(seed: u64, setup: prop::sample::Index, inputs in inputs()) {
+    fn gomoku(seed: u64, setup: Index, inputs in inputs()) {
         check::<Gomoku>(seed, setup, &inputs)?;
     }
 }

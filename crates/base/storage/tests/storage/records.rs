@@ -36,12 +36,11 @@ fn refusal(record: &str, pointer: &str, value: Value) -> RecordError {
 
 #[test]
 fn a_file_as_windows_saves_it_reads_like_a_clean_one() {
-    let utf16 = |bytes: fn(u16) -> [u8; 2]| {
-        format!("\u{feff}{LINK}").encode_utf16().flat_map(bytes).collect()
-    };
+    let marked = format!("\u{feff}{LINK}");
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect();
     let variants: [Vec<u8>; 5] = [
         LINK.replace('\n', "\r\n").into(),
-        format!("\u{feff}{LINK}").into(),
+        marked.clone().into(),
         format!("\n\n\t{}\n\n", LINK.replace("  ", "\t")).into(),
         utf16(u16::to_le_bytes),
         utf16(u16::to_be_bytes),
@@ -65,13 +64,9 @@ fn what_is_no_record_is_refused_by_its_kind() {
     for foreign in [&b"(;GM[1];B[cc])"[..], b"\x89PNG\r\n", b"[1]", br#"{"name": "package"}"#] {
         assert_eq!(read(foreign), Err(RecordError::NotARecord));
     }
-    let deep = LINK.replace(
-        r#""deal": "#,
-        &format!(r#""deal": {}{}, "x": "#, "[".repeat(100_000), "]".repeat(100_000)),
-    );
-    assert!(
-        matches!(read(deep), Err(RecordError::Malformed(cause)) if cause.contains("recursion"))
-    );
+    let nested = "[".repeat(100_000) + &"]".repeat(100_000);
+    let deep = read(LINK.replace(r#""deal": "#, &format!(r#""deal": {nested}, "x": "#)));
+    assert!(matches!(deep, Err(RecordError::Malformed(cause)) if cause.contains("recursion")));
 }
 
 #[test]
@@ -120,26 +115,10 @@ fn any_part<'a>(json: &'a mut Value, rng: &mut Rng) -> &'a mut Value {
 
 #[test]
 fn no_value_in_any_place_causes_a_panic_and_what_is_accepted_round_trips() {
-    let odd = json!([
-        0,
-        1,
-        2,
-        -1,
-        20,
-        255,
-        i32::MAX,
-        i32::MIN,
-        u64::MAX,
-        0.5,
-        null,
-        true,
-        "",
-        "undo",
-        [],
-        [[]],
-        {}
-    ]);
-    let odd = odd.as_array().unwrap();
+    let numbers = json!([0, 1, 2, -1, 20, 255, i32::MAX, i32::MIN, u64::MAX, 0.5]);
+    let others = json!([null, true, "", "undo", [], [[]], {}]);
+    let odd: Vec<_> =
+        [&numbers, &others].into_iter().filter_map(Value::as_array).flatten().collect();
     let mut rng = Rng::new(1, Stream::Deal);
     let mut accepted = 0;
     for record in ALL {

@@ -19,7 +19,7 @@ pub const DECK_NAME_CHARS: usize = 40;
 /// A shape that is right after so short a look was known already.
 const GLANCE: Millis = 3_000;
 
-/// The request that puts a drill in a deck, taking it from any other. With no deck, it is removed.
+/// The request that puts a drill in a deck, taking it from any other. No deck removes it.
 pub fn keep(drill: &Drill, deck: Option<String>) -> Request {
     let (exercise, shape) = (json!(drill.exercise), json!(drill.shape));
     Request::Card { card: StoredCard { name: drill.name.clone(), exercise, shape }, deck }
@@ -72,14 +72,13 @@ impl Decks {
         }
         let card = |drill: Drill| Card { due: reviews.get(&drill.identity()).and_then(due), drill };
         let mut own = BTreeMap::<_, Vec<_>>::new();
-        for (deck, drill) in cards.into_iter().filter_map(|(deck, it)| Some((deck, drill_of(it)?)))
-        {
+        for (deck, stored) in cards {
+            let Some(drill) = drill_of(stored) else { continue };
             own.entry(printable(&deck, DECK_NAME_CHARS)).or_default().push(card(drill));
         }
-        let starter =
-            Deck { name: None, cards: starter::deck().iter().cloned().map(card).collect() };
+        let cards = starter::deck().iter().cloned().map(card).collect();
         let own = own.into_iter().map(|(name, cards)| Deck { name: Some(name), cards });
-        Self(own.chain([starter]).collect())
+        Self(own.chain([Deck { name: None, cards }]).collect())
     }
 
     pub fn due(&self, today: Date) -> impl Iterator<Item = &Card> {
@@ -113,7 +112,7 @@ fn rating(Report { review, gave_up, .. }: &Report) -> Rating {
 }
 
 fn due(reviews: &BTreeMap<Date, Rating>) -> Option<Date> {
-    // With no short-term steps, every interval is a whole number of days.
+    // Every interval is a whole number of days, since there are no short-term steps.
     let fsrs = FSRS::new(Parameters { enable_short_term: false, ..Parameters::default() });
     let mut card = rs_fsrs::Card::default();
     for (&day, &rating) in reviews {

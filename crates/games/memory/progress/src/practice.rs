@@ -64,10 +64,9 @@ impl Progress for Practice {
         let rounds = rounds::read(library, utc_offset)?;
         let mut heat = Heat::default();
         // Giving up leaves every stone missed, wherever it lay.
-        rounds
-            .iter()
-            .filter(|round| !round.report.gave_up)
-            .for_each(|round| heat.add(&round.report.review));
+        for round in rounds.iter().filter(|round| !round.report.gave_up) {
+            heat.add(&round.report.review);
+        }
         let is_clean_trainer =
             |round: &&Round| round.report.is_trainer && round.report.review.misses() == 0;
         Ok(Self {

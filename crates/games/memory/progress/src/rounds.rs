@@ -40,12 +40,12 @@ pub fn read(library: &Library, utc_offset: i32) -> Result<Vec<Round>, Failure> {
     let mut games = library.finished(Memory::KIND)?;
     games.retain(|game| !game.summary.assisted);
     let (reports, mut drills) = (library.reports(&games, Report::of), HashMap::new());
+    let drill_of = |setup: &serde_json::Value| match Setup::deserialize(setup) {
+        Ok(Setup::Shape(drill)) => Some(Rc::new(drill)),
+        _ => None,
+    };
     let round = |(game, report): (Listing, Option<Report>)| {
-        let drill =
-            drills.entry(game.setup).or_insert_with_key(|setup| match Setup::deserialize(setup) {
-                Ok(Setup::Shape(drill)) => Some(Rc::new(drill)),
-                _ => None,
-            });
+        let drill = drills.entry(game.setup).or_insert_with_key(drill_of);
         let day = LocalTime::new(game.played, utc_offset).date();
         Some(Round { day, report: report?, drill: drill.clone() })
     };

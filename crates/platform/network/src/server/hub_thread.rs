@@ -1,4 +1,4 @@
-//! The thread that owns the hub. It takes all that has come, writes what followed in one
+//! The thread that owns the hub. The thread takes all that has come, writes what followed in one
 //! transaction, and only then answers.
 
 use std::collections::HashMap;
@@ -58,16 +58,8 @@ impl HubThread {
             tracing::warn!(error, "a room in the journal cannot be read, and is left there");
         }
         tracing::info!(rooms = hub.room_count(), "restored");
-        let (clients, time) = (HashMap::new(), Duration::ZERO);
-        Self {
-            hub,
-            journal,
-            clients,
-            announcer,
-            announce_at: None,
-            ends_when_deserted: false,
-            time,
-        }
+        let (clients, time, announce_at) = (HashMap::new(), Duration::ZERO, None);
+        Self { hub, journal, clients, announcer, announce_at, ends_when_deserted: false, time }
     }
 
     fn now(&self) -> Millis {
@@ -133,14 +125,13 @@ impl HubThread {
         }
         for (connection, message) in effects.posts {
             let Some((address, client)) = self.clients.get(&connection) else { continue };
-            let cause =
-                if let ToClient::Closed { cause, .. } = message { Some(cause) } else { None };
-            if let Some(cause) = cause.filter(|it| ![Cause::Left, Cause::ShuttingDown].contains(it))
+            if let ToClient::Closed { cause, .. } = message
+                && !matches!(cause, Cause::Left | Cause::ShuttingDown)
             {
                 tracing::info!(%address, %cause, "closed a connection");
             }
             // A client that does not keep up is dropped, and gets the whole state when it is back.
-            if !client.post(&message) || cause.is_some() {
+            if !client.post(&message) || matches!(message, ToClient::Closed { .. }) {
                 self.clients.remove(&connection);
                 self.hub.disconnect(connection, self.now());
             }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use gridhall_core::Record;
 use gridhall_rooms::{RoomError, SavedBoard, SavedRoom, Write};
-use rusqlite::{Connection, ErrorCode, Row, params};
+use rusqlite::{Connection, ErrorCode, Params};
 use rusqlite_migration::{M, Migrations};
 use serde_json::json;
 
@@ -24,7 +24,7 @@ fn code_of(failure: &Failure) -> Option<ErrorCode> {
 }
 
 impl Journal {
-    /// With the rooms that it holds. A damaged file is set aside, so that it stops no new game.
+    /// The journal and its rooms. A damaged file is set aside, so that it stops no new game.
     pub fn open(folder: &Path) -> Result<(Self, Vec<SavedRoom>), RoomError> {
         let path = folder.join(FILE_NAME);
         let failed = |cause: &dyn ToString| {
@@ -32,9 +32,8 @@ impl Journal {
         };
         fs::create_dir_all(folder).map_err(|error| failed(&error))?;
         let mut opened = Self::read(&path);
-        if let Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) =
-            opened.as_ref().err().and_then(code_of)
-        {
+        let code = opened.as_ref().err().and_then(code_of);
+        if matches!(code, Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase)) {
             let mut names = (1..=u32::MAX).map(|n| folder.join(format!("rooms-damaged-{n}.db")));
             let aside = names.find(|name| !name.exists()).unwrap_or_default();
             fs::rename(&path, &aside).map_err(|error| failed(&error))?;
@@ -69,19 +68,19 @@ impl Journal {
         )?;
 
         let journal = Self(connection);
-        let room = |row: &Row| Ok((row.get::<_, String>(0)?, row.get(1)?));
-        let rows: Vec<_> = journal
-            .0
-            .prepare("SELECT code, header FROM rooms")?
-            .query_map([], room)?
-            .collect::<Result<_, _>>()?;
-        let room =
-            |(code, header): (String, _)| Ok(SavedRoom { header, boards: journal.boards(&code)? });
-        let rooms = rows.into_iter().map(room).collect::<rusqlite::Result<_>>()?;
+        let rooms = journal.rooms()?;
         Ok((journal, rooms))
     }
 
-    /// One that cannot be read is left out, and its room then does not open.
+    fn rooms(&self) -> rusqlite::Result<Vec<SavedRoom>> {
+        let mut statement = self.0.prepare("SELECT code, header FROM rooms")?;
+        let rooms = statement.query_map([], |row| {
+            Ok(SavedRoom { header: row.get(1)?, boards: self.boards(&row.get::<_, String>(0)?)? })
+        })?;
+        rooms.collect()
+    }
+
+    /// A board that cannot be read is left out, and its room then does not open.
     fn boards(&self, code: &str) -> rusqlite::Result<Vec<Record>> {
         let sql = "SELECT record, (SELECT group_concat(entry, ',' ORDER BY step) FROM steps
             WHERE steps.code = boards.code AND steps.board = boards.board)
@@ -102,16 +101,14 @@ impl Journal {
             match write {
                 Write::Gone(code) => {
                     let code = code.to_string();
-                    transaction
-                        .prepare_cached("DELETE FROM rooms WHERE code = ?")?
-                        .execute([&code])?;
+                    execute(&transaction, "DELETE FROM rooms WHERE code = ?", [&code])?;
                     clear_boards(&transaction, &code)?;
                 }
                 Write::Room { code, header, is_new_game, boards } => {
                     let code = code.to_string();
                     let sql = "INSERT INTO rooms VALUES (?1, ?2, unixepoch())
                         ON CONFLICT DO UPDATE SET header = ?2, written = unixepoch()";
-                    transaction.prepare_cached(sql)?.execute([&code, header])?;
+                    execute(&transaction, sql, [&code, header])?;
                     if *is_new_game {
                         clear_boards(&transaction, &code)?;
                     }
@@ -123,20 +120,23 @@ impl Journal {
     }
 }
 
+fn execute(connection: &Connection, sql: &str, values: impl Params) -> rusqlite::Result<()> {
+    connection.prepare_cached(sql)?.execute(values).map(drop)
+}
+
 fn clear_boards(connection: &Connection, code: &str) -> rusqlite::Result<()> {
-    connection.prepare_cached("DELETE FROM boards WHERE code = ?")?.execute([code])?;
-    connection.prepare_cached("DELETE FROM steps WHERE code = ?")?.execute([code]).map(drop)
+    execute(connection, "DELETE FROM boards WHERE code = ?", [code])?;
+    execute(connection, "DELETE FROM steps WHERE code = ?", [code])
 }
 
 fn write_board(connection: &Connection, code: &str, board: &SavedBoard) -> rusqlite::Result<()> {
-    let (index, head) =
-        (board.index as i64, Record { journal: Vec::new(), ..board.record.clone() });
+    let index = board.index as i64;
+    let head = Record { journal: Vec::new(), ..board.record.clone() };
     let sql = "INSERT INTO boards VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET record = ?3";
-    connection.prepare_cached(sql)?.execute(params![code, index, json!(head).to_string()])?;
+    execute(connection, sql, (code, index, json!(head).to_string()))?;
+    let sql = "INSERT OR REPLACE INTO steps VALUES (?, ?, ?, ?)";
     for (step, entry) in (board.first_step as i64..).zip(&board.record.journal) {
-        let mut statement =
-            connection.prepare_cached("INSERT OR REPLACE INTO steps VALUES (?, ?, ?, ?)")?;
-        statement.execute(params![code, index, step, json!(entry).to_string()])?;
+        execute(connection, sql, (code, index, step, json!(entry).to_string()))?;
     }
     Ok(())
 }

@@ -33,11 +33,11 @@ pub struct Config {
     pub capacity: Capacity,
     /// A client's address is then the last in `X-Forwarded-For`.
     pub is_behind_proxy: bool,
-    /// By mDNS. A server on loopback never does.
+    /// Whether rooms are announced by mDNS. A server on loopback never announces them.
     pub announces: bool,
 }
 
-/// Dropping it shuts it down cleanly.
+/// A server shuts down cleanly when it is dropped.
 pub struct Server {
     address: SocketAddr,
     inputs: Sender<Input>,
@@ -82,7 +82,7 @@ impl Server {
         self.address
     }
 
-    /// For a client on this machine.
+    /// The URL for a client on this machine.
     pub fn own_url(&self) -> String {
         let ip = match self.address.ip() {
             IpAddr::V4(Ipv4Addr::UNSPECIFIED) => Ipv4Addr::LOCALHOST.into(),
@@ -92,7 +92,7 @@ impl Server {
         format!("ws://{}{PATH}", SocketAddr::new(ip, self.address.port()))
     }
 
-    /// For clients on other machines, the likeliest first.
+    /// The URLs for clients on other machines, the likeliest first.
     pub fn urls(&self) -> Vec<String> {
         let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
         let is_shared = |ip: &Ipv4Addr| !ip.is_loopback() && self.address.ip().is_unspecified();
@@ -102,21 +102,16 @@ impl Server {
         // Homes have 192.168, while containers and VPNs take the other private ranges.
         // Virtual machines have it too, but they are not on the default route.
         let default_route = (ips.len() > 1).then(default_route).flatten();
-        let rank = |ip: &Ipv4Addr| {
-            (
-                ip.octets()[..2] != [192, 168],
-                !ip.is_private(),
-                Some((*ip).into()) != default_route,
-                *ip,
-            )
-        };
-        ips.sort_by_key(rank);
+        ips.sort_by_key(|&ip| {
+            let is_home = ip.octets()[..2] == [192, 168];
+            (!is_home, !ip.is_private(), Some(ip.into()) != default_route, ip)
+        });
         let urls: Vec<_> =
             ips.iter().map(|ip| format!("ws://{ip}:{}{PATH}", self.address.port())).collect();
         if urls.is_empty() { vec![self.own_url()] } else { urls }
     }
 
-    /// It stops listening once its last client has gone.
+    /// The server stops listening once its last client has gone.
     pub fn end_when_deserted(&self) {
         let _ = self.inputs.send(Input::EndWhenDeserted);
     }

@@ -9,6 +9,8 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 /// Twice the largest state, which has the record of a board with the most steps.
 const BYTES: usize = 512 << 10;
 
+pub type Queue = UnboundedReceiver<Outgoing>;
+
 pub struct Outgoing {
     pub text: String,
     pub is_last: bool,
@@ -21,7 +23,7 @@ pub struct Outbox {
 }
 
 impl Outbox {
-    pub fn new() -> (Self, UnboundedReceiver<Outgoing>) {
+    pub fn new() -> (Self, Queue) {
         let (posts, queue) = unbounded_channel();
         (Self { posts, free_bytes: Semaphore::new(BYTES).into() }, queue)
     }

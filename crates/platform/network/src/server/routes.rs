@@ -19,11 +19,11 @@ use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpListener;
-use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 use tokio::time::{sleep, timeout};
 use tokio_tungstenite::tungstenite;
 
-use super::outbox::{Outbox, Outgoing};
+use super::outbox::{Outbox, Outgoing, Queue};
 use super::{Config, Input};
 
 const TIMEOUT: Duration = Duration::from_millis(SILENCE);
@@ -42,11 +42,11 @@ struct Peer {
     address: IpAddr,
     is_behind_proxy: bool,
     inputs: Sender<Input>,
-    /// Its place among all sockets, and among those of its address.
+    /// The peer's place among all sockets, and among those of its address.
     _permits: Arc<(OwnedSemaphorePermit, Arc<()>)>,
 }
 
-/// Until `ended` is dropped, and then for as long as the last messages need.
+/// Serves until `ended` is dropped, and then for as long as the last messages need.
 pub async fn serve(
     listener: TcpListener,
     config: Config,
@@ -77,9 +77,8 @@ pub async fn serve(
             by_address.retain(|_, count| Arc::strong_count(count) > 1);
         }
         let count = Arc::clone(by_address.entry(remote.ip()).or_default());
-        if Arc::strong_count(&count) > config.capacity.per_address.saturating_add(SPARE_SOCKETS)
-            && !config.is_behind_proxy
-        {
+        let most_here = config.capacity.per_address.saturating_add(SPARE_SOCKETS);
+        if Arc::strong_count(&count) > most_here && !config.is_behind_proxy {
             continue;
         }
         let Ok(socket) = Arc::clone(&sockets).try_acquire_owned() else { continue };
@@ -133,11 +132,7 @@ async fn upgrade(
 }
 
 /// Gives the message that closes the connection, if it can still be sent one.
-async fn relay(
-    socket: &mut WebSocket,
-    peer: &Peer,
-    mut outbox: mpsc::UnboundedReceiver<Outgoing>,
-) -> Option<String> {
+async fn relay(socket: &mut WebSocket, peer: &Peer, mut outbox: Queue) -> Option<String> {
     let turn = Arc::new(Semaphore::new(1));
     loop {
         let read = async { (Arc::clone(&turn).acquire_owned().await, socket.recv().await) };

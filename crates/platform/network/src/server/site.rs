@@ -11,6 +11,7 @@ use tower_http::services::ServeFile;
 const INDEX: &str = "index.html";
 /// The name of such a folder changes with what it holds.
 const UNCHANGING: &str = "/app-";
+const CACHE_FOR_A_YEAR: &str = "public, max-age=31536000, immutable";
 
 #[derive(Clone, Debug)]
 pub struct Site(PathBuf);
@@ -38,20 +39,15 @@ impl Site {
         path.split('/').all(is_plain).then_some(())?;
         let file = path.split('/').fold(self.0.clone(), |folder, name| folder.join(name));
         let is_inside = |file: PathBuf| file.starts_with(&self.0) && file.is_file();
-        let is_twin_inside = file
-            .with_added_extension("gz")
-            .canonicalize()
-            .map_or_else(|error| error.kind() == ErrorKind::NotFound, is_inside);
+        let twin = file.with_added_extension("gz").canonicalize();
+        let is_twin_inside = twin.map_or_else(|it| it.kind() == ErrorKind::NotFound, is_inside);
         (file.canonicalize().is_ok_and(is_inside) && is_twin_inside).then_some(file)
     }
 
     pub(super) async fn answer(self, request: Request<Body>) -> Response {
         let path = request.uri().path().to_owned();
-        let caching = if path.starts_with(UNCHANGING) {
-            "public, max-age=31536000, immutable"
-        } else {
-            "no-cache"
-        };
+        let is_unchanging = path.starts_with(UNCHANGING);
+        let caching = if is_unchanging { CACHE_FOR_A_YEAR } else { "no-cache" };
         // The rooms' sockets share this thread, and must not wait for a disk.
         let Ok(Some(file)) = tokio::task::spawn_blocking(move || self.file(&path)).await else {
             return StatusCode::NOT_FOUND.into_response();

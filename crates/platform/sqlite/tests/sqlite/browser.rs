@@ -23,11 +23,10 @@ pub fn golden(name: &str) -> Verified {
 
 fn golden_games() -> Vec<Verified> {
     let files = fs::read_dir(Path::new(GOLDEN).join("v1")).unwrap().map(|it| it.unwrap().path());
-    let games: BTreeMap<_, _> = files
-        .filter(|path| path.extension().is_some_and(|ending| ending == "json"))
-        .map(|path| (path.clone(), CATALOG.read(&fs::read(path).unwrap()).unwrap()))
-        .collect();
-    games.into_values().collect()
+    let mut paths: Vec<_> =
+        files.filter(|path| path.extension() == Some("json".as_ref())).collect();
+    paths.sort();
+    paths.iter().map(|path| CATALOG.read(&fs::read(path).unwrap()).unwrap()).collect()
 }
 
 pub fn golden_drill() -> Drill {
@@ -84,8 +83,8 @@ fn any_requests(rng: &mut Rng, games: &[Verified], drill: &Drill) -> Vec<Request
 fn it_answers_every_request_as_sqlite_does() {
     let (games, drill) = (golden_games(), golden_drill());
     for seed in 0..8 {
-        let (mut rng, folder, site) =
-            (Rng::new(seed, Stream::Deal), Disk::sqlite(), Disk::browser());
+        let mut rng = Rng::new(seed, Stream::Deal);
+        let (folder, site) = (Disk::sqlite(), Disk::browser());
         let (mut desktop, mut tab) = (folder.open(), site.open());
         for request in (0..80).flat_map(|_| any_requests(&mut rng, &games, &drill)) {
             let replies = tab.handle(request.clone());

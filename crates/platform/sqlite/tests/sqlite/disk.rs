@@ -70,11 +70,10 @@ impl Disk {
 
     pub fn set_full(&self, is_full: bool) {
         let fail = format!("BEFORE INSERT ON journal BEGIN SELECT raise(FAIL, '{FULL}'); END");
+        let create = format!("CREATE TRIGGER full {fail}");
+        let sql = if is_full { &create } else { "DROP TRIGGER full" };
         match self {
-            Self::Sqlite(folder) if is_full => {
-                run_sql(folder, &format!("CREATE TRIGGER full {fail}"))
-            }
-            Self::Sqlite(folder) => run_sql(folder, "DROP TRIGGER full"),
+            Self::Sqlite(folder) => run_sql(folder, sql),
             Self::Browser(db) => db.is_full.set(is_full),
         }
     }

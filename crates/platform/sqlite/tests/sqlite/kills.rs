@@ -56,11 +56,8 @@ fn no_kill_loses_a_saved_move_or_damages_anything() {
     let (mut rng, mut kept) = (Rng::new(1, Stream::Deal), 0);
     for kill in 0..KILLS {
         let mut victim = Command::new(env::current_exe().unwrap());
-        victim
-            .args(["kills::", "--nocapture", "--quiet"])
-            .env(FOLDER, folder.path())
-            .stdout(Stdio::piped());
-        let mut victim = victim.spawn().unwrap();
+        victim.args(["kills::", "--nocapture", "--quiet"]).env(FOLDER, folder.path());
+        let mut victim = victim.stdout(Stdio::piped()).spawn().unwrap();
         let lines = BufReader::new(victim.stdout.take().unwrap()).lines().map(Result::unwrap);
         let mut saves = lines.filter(|line| line == "saved");
         // Every fourth falls while the database is being made or opened.

@@ -106,10 +106,8 @@ fn a_failed_write_is_told_once_and_made_good_later(disk: &Disk) {
     let mut window = disk.open();
     let mut session = window.start::<Gomoku>(Gomoku::PRESETS[1].1, 1);
     disk.set_full(true);
-    assert_eq!(
-        window.change(&mut session, place(0)),
-        [Reply::Saving(Err(Notice::CannotSave(FULL.into())))]
-    );
+    let full = Notice::CannotSave(FULL.into());
+    assert_eq!(window.change(&mut session, place(0)), [Reply::Saving(Err(full))]);
     assert_eq!(window.change(&mut session, place(1)), []);
     win_link(&mut window, "meanwhile", 0, false);
     let resumed = window.handle(Request::ResumeLatest(Gomoku::KIND));
@@ -164,9 +162,8 @@ fn a_finished_game_from_a_file_is_listed_under_its_name_but_is_not_ones_own(disk
     assert_eq!(names(&mut window)[0], ["friend", "me"]);
     let [Reply::Overview(overview)] = &window.handle(Request::Overview)[..] else { panic!() };
     assert_eq!(overview.in_progress[0].id, 2);
-    let [Reply::Statistics(own)] = &window.handle(Request::Statistics(Link::KIND))[..] else {
-        panic!()
-    };
+    let replies = window.handle(Request::Statistics(Link::KIND));
+    let [Reply::Statistics(own)] = &replies[..] else { panic!("{replies:?}") };
     let charted: Vec<_> = own.charts[0].results.iter().map(|result| &result.player).collect();
     assert_eq!(charted, ["me"]);
 }
@@ -182,13 +179,8 @@ fn a_stored_game_that_does_not_replay_is_reported_and_a_new_one_can_start(disk: 
 
 fn scores_rank_by_points_then_time_with_assisted_runs_apart(disk: &Disk) {
     let mut window = disk.open();
-    for (name, time, hint) in [
-        ("third", 3_000, false),
-        ("helped", 0, true),
-        ("second", 1_900, false),
-        ("first", 1_100, false),
-    ] {
-        win_link(&mut window, name, time, hint);
+    for (name, time) in [("third", 3_000), ("helped", 0), ("second", 1_900), ("first", 1_100)] {
+        win_link(&mut window, name, time, name == "helped");
     }
     assert_eq!(names(&mut window), [vec!["first", "second", "third"], vec!["helped"]]);
     (0..12).for_each(|n| win_link(&mut window, "later", 4_000 + n, false));
@@ -207,27 +199,19 @@ fn awkward_names_are_stored_as_that_text(disk: &Disk) {
 }
 
 fn a_changed_number_is_noticed_and_left_out(disk: &Disk) {
+    let set = |change| format!("UPDATE games SET {change} WHERE id = 2");
     for (sql, edit) in [
-        (
-            "UPDATE games SET score = 9999 WHERE id = 2",
-            ("game/2", "/summary/standing/score", json!(9_999)),
-        ),
-        (
-            "UPDATE games SET tiebreak = 0 WHERE id = 2",
-            ("game/2", "/summary/standing/tiebreak", json!(0)),
-        ),
-        (
-            "UPDATE games SET assisted = 1 WHERE id = 2",
-            ("game/2", "/summary/assisted", json!(true)),
-        ),
-        ("UPDATE games SET deal = 'nonsense' WHERE id = 2", ("deal/2", "", json!("nonsense"))),
-        ("DELETE FROM journal WHERE game_id = 2", ("journal/2/0", "", json!([]))),
+        (set("score = 9999"), ("game/2", "/summary/standing/score", json!(9_999))),
+        (set("tiebreak = 0"), ("game/2", "/summary/standing/tiebreak", json!(0))),
+        (set("assisted = 1"), ("game/2", "/summary/assisted", json!(true))),
+        (set("deal = 'nonsense'"), ("deal/2", "", json!("nonsense"))),
+        ("DELETE FROM journal WHERE game_id = 2".into(), ("journal/2/0", "", json!([]))),
     ] {
         let disk = if matches!(disk, Disk::Sqlite(_)) { Disk::sqlite() } else { Disk::browser() };
         let mut window = disk.open();
         win_link(&mut window, "honest", 1_000, false);
         win_link(&mut window, "changed", 2_000, false);
-        disk.edit(sql, edit);
+        disk.edit(&sql, edit);
         assert_eq!(names(&mut window), [vec!["honest"], vec![]], "{sql}");
         assert_eq!(window.library().scores(Link::KIND).unwrap().left_out, 1);
     }

@@ -27,10 +27,8 @@ fn after(level: u8, results: &str) -> Option<u8> {
 
 #[test]
 fn two_wins_in_three_lead_up_and_three_losses_down_and_assisted_games_do_not_count() {
-    assert_eq!(
-        ["ww", "wlw", "lll", "llal"].map(|results| after(2, results)),
-        [3, 3, 1, 1].map(Some)
-    );
+    let suggested = ["ww", "wlw", "lll", "llal"].map(|results| after(2, results));
+    assert_eq!(suggested, [3, 3, 1, 1].map(Some));
     assert_eq!(["", "w", "wwl", "wllw", "aw", "wwa"].map(|results| after(2, results)), [None; 6]);
     assert_eq!([after(1, "lll"), after(*Setup::LEVELS.end(), "ww")], [None; 2]);
 }

@@ -19,15 +19,11 @@ const DAY: i64 = 86_400;
 /// Four stones along the top edge.
 fn drill(name: &str) -> Drill {
     let stones = (0..4).map(|col| (Pos::new(0, col), Stone::Black)).collect();
-    Drill {
-        name: name.into(),
-        starter: false,
-        exercise: Exercise::Find,
-        shape: Shape::still(19, stones),
-    }
+    let shape = Shape::still(19, stones);
+    Drill { name: name.into(), starter: false, exercise: Exercise::Find, shape }
 }
 
-/// Its misses are in the lower right.
+/// The round's misses are in the lower right.
 fn round(time: i64, study: u64, misses: i32) -> Session<Memory> {
     let (setup, deal) = (Setup::Shape(drill("")), Deal::Shape(drill("").shape));
     let mut session = Session::with_deal(setup, time.unsigned_abs(), deal).unwrap();
@@ -80,8 +76,6 @@ fn only_the_first_round_of_a_local_day_counts_and_no_assisted_one() {
 fn the_heat_map_and_the_chart_cover_every_round() {
     let practice = after(&[round(0, 5_000, 2), round(1, 5_000, 1), round(DAY, 5_000, 0)], 0);
     assert_eq!((practice.heat.worst_zone(), practice.heat.0[Pos::new(8, 8)]), (Some(8), 6));
-    assert_eq!(
-        practice.held,
-        [(LocalTime::new(0, 0).date(), 3), (LocalTime::new(DAY, 0).date(), 4)]
-    );
+    let date = |time| LocalTime::new(time, 0).date();
+    assert_eq!(practice.held, [(date(0), 3), (date(DAY), 4)]);
 }
