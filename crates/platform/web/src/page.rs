@@ -1,10 +1,25 @@
 //! The canvas, and what the screens ask of a window: its title, its clipboard and the way back.
 
-use egui::ViewportCommand;
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use egui::{Event, OutputCommand, ViewportCommand};
+use gridhall_app::{App, Incoming, Launch, Location, Startup, report_labels};
+use gridhall_play::{Device, Settings};
+use gridhall_rooms::{short_address, url_of};
+use gridhall_storage::{Notice, Reply};
+use gridhall_text::Language;
+use js_sys::{Reflect, global};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
+use web_sys::HtmlCanvasElement;
 
-use crate::scripts;
+use crate::fonts::{self, WholeFonts};
+use crate::mailbox::Mailbox;
+use crate::opener::Opener;
+use crate::platform::Browser;
+use crate::worker::Opening;
+use crate::{pictures, scripts};
 
 #[wasm_bindgen(typescript_custom_section)]
 const ARRIVAL: &str = "export type Arrival = { canvas: HTMLCanvasElement, folder: string, \
@@ -65,11 +80,8 @@ async fn open_storage(mailbox: Mailbox) -> Opening {
 
 fn startup(arrival: &Arrival, Opening { mut settings, notice }: Opening) -> Startup {
     let url = url_of(&arrival.folder());
-
-    if let Some(url) = url
-        .as_ref()
-        .filter(|_| arrival.has_rooms() && Settings::from_stored(&settings).room_address.is_empty())
-    {
+    let is_unset = Settings::from_stored(&settings).room_address.is_empty();
+    if let Some(url) = url.as_ref().filter(|_| arrival.has_rooms() && is_unset) {
         settings.insert("room_address".into(), short_address(url).into());
     }
     Startup {
@@ -96,14 +108,9 @@ impl Page {
     fn new(egui: &egui::Context, mailbox: Mailbox, startup: Startup) -> Self {
         mailbox.wake_from_now_on(egui);
         // A test defines this global before the page loads.
-        if js_sys::Reflect::has(&js_sys::global(), &"gridhallLabels".into()) == Ok(true) {
-            gridhall_app::report_labels(egui, |report| {
-                _ = js_sys::Reflect::set(
-                    &js_sys::global(),
-                    &"gridhallLabels".into(),
-                    &report.into(),
-                );
-            });
+        let name = || JsValue::from("gridhallLabels");
+        if Reflect::has(&global(), &name()) == Ok(true) {
+            report_labels(egui, move |it| _ = Reflect::set(&global(), &name(), &it.into()));
         }
         let (opener, steps_back) = (Opener::new(&mailbox), Rc::new(Cell::new(0)));
         let (waker, count) = (egui.clone(), Rc::clone(&steps_back));

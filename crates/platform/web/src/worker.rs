@@ -60,7 +60,6 @@ fn notice(name: &str, message: String) -> Notice {
 #[wasm_bindgen]
 impl StorageWorker {
     #[wasm_bindgen(constructor)]
-    #[expect(clippy::new_without_default, reason = "only scripts call it")]
     pub fn new() -> Self {
         Self { store: BrowserStore::new(&GAMES.catalog), request: None, draft: None }
     }
