@@ -22,17 +22,13 @@ fn stones_in(board: &Stones, region: Region) -> Vec<(Pos, Stone)> {
 pub fn shape(game: &Game, moves: usize, region: Region, most: usize) -> Shape {
     let steps = game.steps_until(moves);
     let inside = |step: &Step| match *step {
-        Step::Move(stone, point) => {
-            point.filter(|at| region.contains(at.pos())).map(|at| (at.pos(), stone))
-        }
-        Step::Set(..) => None,
+        Step::Move(stone, Some(at)) if region.contains(at.pos()) => Some((at.pos(), stone)),
+        _ => None,
     };
     // Stones that are set down between moves cannot be played, so the moves start after them.
-    let sets_inside = |step: &Step| match *step {
-        Step::Set(Some(_), [a, b]) => {
-            Region::between(a.pos(), b.pos()).positions().any(|pos| region.contains(pos))
-        }
-        _ => false,
+    let sets_inside = |step: &Step| {
+        let Step::Set(Some(_), [a, b]) = *step else { return false };
+        Region::between(a.pos(), b.pos()).positions().any(|pos| region.contains(pos))
     };
     let playable = steps.iter().enumerate().rev().take_while(|(_, step)| !sets_inside(step));
     let first = playable.filter(|(_, step)| inside(step).is_some()).take(most).last();
@@ -70,10 +66,8 @@ pub fn lively_regions(game: &Game, moves: usize) -> Vec<Region> {
     let liveliness = |region: Region| {
         let stones = stones_in(&board, region);
         let contacts = |&(pos, stone): &(Pos, Stone)| {
-            pos.neighbours()
-                .into_iter()
-                .filter(|&next| board.piece(next) == Some(stone.other()))
-                .count()
+            let is_hostile = |next: &Pos| board.piece(*next) == Some(stone.other());
+            pos.neighbours().into_iter().filter(is_hostile).count()
         };
         let played = recent.iter().filter(|&&pos| region.contains(pos)).count();
         stones.len() + stones.iter().map(contacts).sum::<usize>() + 2 * played
@@ -105,13 +99,11 @@ fn corner(board: &Stones, corner: Pos) -> Region {
         let stones = stones_in(board, region);
         let is_cut_off = |next: &Pos| !region.contains(*next) && board.piece(*next).is_some();
         let cuts = stones.iter().flat_map(|stone| stone.0.neighbours()).filter(is_cut_off).count();
-        let lopsidedness =
-            (region.max.row - region.min.row).abs_diff(region.max.col - region.min.col);
+        let Region { min, max } = region;
+        let lopsidedness = (max.row - min.row).abs_diff(max.col - min.col) as usize;
         let crowding = stones.len().saturating_sub(COMFORTABLE_STONES);
-        (
-            6 * cuts + crowding + stones.len().abs_diff(COMFORTABLE_STONES) + lopsidedness as usize,
-            Reverse(region.span()),
-        )
+        let discomfort = crowding + stones.len().abs_diff(COMFORTABLE_STONES);
+        (6 * cuts + discomfort + lopsidedness, Reverse(region.span()))
     };
     let rectangles = sides().flat_map(|down| sides().map(move |across| rectangle(down, across)));
     rectangles.min_by_key(flaws).unwrap_or(Region::whole(board.size()))

@@ -72,11 +72,7 @@ impl Game {
 
     pub(crate) fn new(size: Size, info: Info, mut steps: Vec<Step>) -> Result<Self, Fault> {
         steps.shrink_to_fit();
-        if steps.len() > limits::STEPS {
-            Err(Fault::TooLong)
-        } else {
-            Ok(Self { size, info, steps })
-        }
+        (steps.len() <= limits::STEPS).then_some(Self { size, info, steps }).ok_or(Fault::TooLong)
     }
 
     /// Passes count as moves.

@@ -30,9 +30,8 @@ fn game(text: &str) -> Result<Game, Fault> {
     let (header, body) = text.split_once("\\GS").ok_or(Fault::CutShort)?;
     let (body, _) = body.split_once("\\GE").ok_or(Fault::CutShort)?;
     let field = |key: &str| {
-        let value =
-            header.split_once(&format!("\\[{key}=")).and_then(|(_, rest)| rest.split_once("\\]"));
-        value.map_or("", |(value, _)| value)
+        let (_, rest) = header.split_once(&format!("\\[{key}=")).unwrap_or_default();
+        rest.split_once("\\]").map_or("", |(value, _)| value)
     };
     let size = field("GAMEINFOMAIN").split(',').find_map(|part| part.strip_prefix("LINE:"));
     let size = size.map_or(Ok(19), |size| lines(size).ok_or_else(|| Fault::bad_size(size)));
@@ -53,30 +52,26 @@ fn steps(body: &str, size: Size) -> Result<Vec<Step>, Fault> {
         let words: Vec<_> = line.split_whitespace().take(6).collect();
         let number = |index: usize| words.get(index)?.parse::<u8>().ok();
         let fault = || Fault::bad_point(&steps, line.trim());
-        let (stone, point) = match words.first() {
+        match words.first() {
             Some(&"INI") => {
                 let count = number(3).filter(|&count| count <= 9).ok_or_else(fault)?;
                 steps.extend(handicap(size, count.into()));
                 to_move = if count >= 2 { Stone::White } else { Stone::Black };
-                (None, None)
             }
             Some(&"STO") => {
-                let stone = number(3).and_then(|colour| match colour {
-                    1 => Some(Stone::Black),
-                    2 => Some(Stone::White),
-                    _ => None,
-                });
-                let pos =
-                    number(5).zip(number(4)).map(|(row, col)| Pos::new(row.into(), col.into()));
-                let point = pos.and_then(|pos| Point::on(size, pos));
-                (Some(stone.ok_or_else(fault)?), Some(point.ok_or_else(fault)?))
+                let colour =
+                    number(3).filter(|colour| matches!(colour, 1 | 2)).ok_or_else(fault)?;
+                let stone = if colour == 1 { Stone::Black } else { Stone::White };
+                let (row, col) = number(5).zip(number(4)).ok_or_else(fault)?;
+                let point = Point::on(size, Pos::new(row.into(), col.into())).ok_or_else(fault)?;
+                steps.push(Step::Move(stone, Some(point)));
+                to_move = stone.other();
             }
-            Some(&"SKI") => (Some(to_move), None),
-            _ => (None, None),
-        };
-        if let Some(stone) = stone {
-            steps.push(Step::Move(stone, point));
-            to_move = stone.other();
+            Some(&"SKI") => {
+                steps.push(Step::Move(to_move, None));
+                to_move = to_move.other();
+            }
+            _ => {}
         }
         if steps.len() > limits::STEPS {
             return Err(Fault::TooLong);

@@ -18,13 +18,10 @@ impl Info {
     /// The game's players, or else its title, or else `fallback`.
     pub fn name(&self, text: &Text, fallback: &str) -> String {
         let Self { black, white, title, .. } = self;
-        match (black.is_empty() && white.is_empty(), title.is_empty()) {
-            (false, _) => {
-                say!(text, "go-players", black = text.player(black), white = text.player(white))
-            }
-            (true, false) => title.clone(),
-            (true, true) => fallback.to_owned(),
+        if black.is_empty() && white.is_empty() {
+            return if title.is_empty() { fallback.to_owned() } else { title.clone() };
         }
+        say!(text, "go-players", black = text.player(black), white = text.player(white))
     }
 }
 
@@ -35,12 +32,8 @@ impl Skip {
             Self::Unreadable(cause) => cause.clone(),
             Self::Fault(fault) => fault.describe(text),
             Self::OddBoard => {
-                say!(
-                    text,
-                    "go-odd-board",
-                    least = *Shape::SIZES.start(),
-                    most = *Shape::SIZES.end()
-                )
+                let (least, most) = Shape::SIZES.into_inner();
+                say!(text, "go-odd-board", least = least, most = most)
             }
             Self::NoStones => text.get("go-no-stones"),
         }
@@ -50,6 +43,7 @@ impl Skip {
 impl Fault {
     pub fn describe(&self, text: &Text) -> String {
         let past = |key, limit: usize| say!(text, key, limit = grouped(limit as u32));
+        let at = |key, number: usize, point: &str| say!(text, key, number = number, point = point);
         match self {
             Self::TooLarge => past("go-too-large", limits::FILE_BYTES >> 20),
             Self::TooManyGames => past("go-too-many-games", limits::GAMES),
@@ -61,12 +55,8 @@ impl Fault {
             Self::NotGo => text.get("go-not-go"),
             Self::NotGomoku => text.get("gomoku-not-a-record"),
             Self::GomokuSize => text.refusal("gomoku-size"),
-            Self::Occupied { number, point } => {
-                say!(text, "gomoku-occupied", number = *number, point = point)
-            }
-            Self::OffBoard { number, point } => {
-                say!(text, "gomoku-off-board", number = *number, point = point)
-            }
+            Self::Occupied { number, point } => at("gomoku-occupied", *number, point),
+            Self::OffBoard { number, point } => at("gomoku-off-board", *number, point),
             Self::Go => text.get("gomoku-is-go"),
             Self::BadSize(size) => {
                 say!(text, "go-bad-size", size = size, limit = Game::MOST_LINES)

@@ -102,10 +102,14 @@ impl Builder {
         Ok(Self { game: Transcript::new(now.clone()), now, count: 0 })
     }
 
+    fn off_board(&self, written: &str) -> Fault {
+        Fault::OffBoard { number: self.count + 1, point: crate::quoted(written) }
+    }
+
     /// Plays for the side whose turn it is. `written` names the point if it is off the board.
     fn play_next(&mut self, pos: Pos, written: &str) -> Result<(), Fault> {
         if !self.now.stones.size().contains(pos) {
-            return Err(Fault::OffBoard { number: self.count + 1, point: crate::quoted(written) });
+            return Err(self.off_board(written));
         }
         self.play(pos, self.game.to_move(self.game.moves.len()))
     }

@@ -37,22 +37,11 @@ pub fn read(text: &str) -> Result<Record, Fault> {
             fields.iter().take(2).map_while(|field| field.parse().ok()).collect();
         match (&numbers[..], &fields[..]) {
             // A damaged line among the moves must not end the game unnoticed.
-            (&[_, _], _) if is_over => {
-                let point = names.first().unwrap_or(&row);
-                return Err(Fault::OffBoard {
-                    number: builder.count + 1,
-                    point: crate::quoted(point),
-                });
-            }
+            (&[_, _], _) if is_over => return Err(builder.off_board(names.first().unwrap_or(&row))),
+            (&[_], &[_, _, _]) if !is_over => return Err(builder.off_board(row)),
             (&[x, y], _) => {
-                builder
-                    .play_next(Pos::new(i32::from(y) - 1, i32::from(x) - 1), &format!("{x},{y}"))?;
-            }
-            (&[_], &[_, _, _]) if !is_over => {
-                return Err(Fault::OffBoard {
-                    number: builder.count + 1,
-                    point: crate::quoted(row),
-                });
+                let pos = Pos::new(i32::from(y) - 1, i32::from(x) - 1);
+                builder.play_next(pos, &format!("{x},{y}"))?;
             }
             (&[_], &[_, league]) if is_over => builder.game.start.rule = rule_of(league),
             (&[_], &[_]) | (_, &[]) => is_over = true,

@@ -7,7 +7,7 @@ use gridhall_gomoku::{Rule, Transcript};
 
 use super::{Builder, Record, USUAL_LINES};
 use crate::sgf::Draft;
-use crate::{Fault, Step};
+use crate::{Fault, Info, Step};
 
 /// Some programs save Gomoku as Go on 15 lines, or under the number after its own.
 pub fn is_marked(draft: &Draft) -> bool {
@@ -66,19 +66,13 @@ fn rule(name: &str) -> Rule {
 }
 
 pub fn write(Record { info, game }: &Record) -> String {
-    let point = |pos: Pos| {
-        [pos.col, pos.row].map(|line| char::from(b'a' + line as u8)).iter().collect::<String>()
-    };
+    let line = |line: i32| char::from(b'a' + line as u8);
+    let point = |pos: Pos| format!("{}{}", line(pos.col), line(pos.row));
     let letter = |stone| if stone == Stone::Black { 'B' } else { 'W' };
     let mut text =
         format!("(;FF[4]GM[4]CA[UTF-8]SZ[{}]RU[{}]", game.start.lines(), game.start.rule);
-    let header = [
-        ("PB", &info.black),
-        ("PW", &info.white),
-        ("GN", &info.title),
-        ("DT", &info.date),
-        ("RE", &info.result),
-    ];
+    let Info { black, white, title, date, result } = info;
+    let header = [("PB", black), ("PW", white), ("GN", title), ("DT", date), ("RE", result)];
     for (name, value) in header.into_iter().filter(|(_, value)| !value.is_empty()) {
         // `[` is escaped too, or a lenient reader could see a property in a name.
         let escaped = value.replace('\\', "\\\\").replace(']', "\\]").replace('[', "\\[");

@@ -24,12 +24,9 @@ fn opens_node(text: &[u8]) -> bool {
 
 /// Some servers leave out the first `;`. Prose in brackets opens nothing.
 pub fn opens_tree(text: &[u8]) -> bool {
-    let is_capital =
-        |text: &[u8]| text.trim_ascii_start().first().is_some_and(u8::is_ascii_uppercase);
-    text.strip_prefix(b"(").is_some_and(|rest| {
-        let is_cut = || cut_in_first_name(rest);
-        opens_node(rest) || is_capital(rest) && opens_property(rest) || is_cut()
-    })
+    let Some(rest) = text.strip_prefix(b"(") else { return false };
+    let is_capital = rest.trim_ascii_start().first().is_some_and(u8::is_ascii_uppercase);
+    opens_node(rest) || is_capital && opens_property(rest) || cut_in_first_name(rest)
 }
 
 fn cut_in_first_name(text: &[u8]) -> bool {
@@ -40,11 +37,8 @@ fn cut_in_first_name(text: &[u8]) -> bool {
 /// A tree that starts as only a whole game does.
 pub fn opens_game(text: &[u8]) -> bool {
     let node = text.strip_prefix(b"(").and_then(|rest| rest.trim_ascii_start().strip_prefix(b";"));
-    node.is_some_and(|node| {
-        [b"GM[", b"FF[", b"CA[", b"SZ[", b"AP[", b"PB[", b"PW[", b"EV["]
-            .iter()
-            .any(|name| node.trim_ascii_start().starts_with(*name))
-    })
+    let names = [b"GM[", b"FF[", b"CA[", b"SZ[", b"AP[", b"PB[", b"PW[", b"EV["];
+    node.is_some_and(|node| names.iter().any(|name| node.trim_ascii_start().starts_with(*name)))
 }
 
 /// How far off a move lies that comes before any further tree: the `)` before it was one too many.

@@ -141,19 +141,17 @@ impl<'a> Draft<'a> {
         let size = size(&self.text(&[b"SZ"]), lines)?;
         let mut steps = Vec::with_capacity(self.steps.len());
         for &(kind, value) in &self.steps {
+            let point = |text| point(text, size).ok_or_else(|| Fault::bad_point(&steps, value));
             let step = match (kind, is_nowhere(value.trim(), size)) {
-                (Kind::Move(stone), true) => Some(Step::Move(stone, None)),
-                (Kind::Move(stone), false) => {
-                    point(value, size).map(|at| Step::Move(stone, Some(at)))
-                }
+                (Kind::Move(stone), true) => Step::Move(stone, None),
+                (Kind::Move(stone), false) => Step::Move(stone, Some(point(value)?)),
                 (Kind::Set(_), true) => continue,
                 (Kind::Set(stone), false) => {
                     let (first, last) = value.split_once(':').unwrap_or((value, value));
-                    let corners = point(first, size).zip(point(last, size));
-                    corners.map(|corners| Step::Set(stone, corners.into()))
+                    Step::Set(stone, [point(first)?, point(last)?])
                 }
             };
-            steps.push(step.ok_or_else(|| Fault::bad_point(&steps, value))?);
+            steps.push(step);
         }
         // TE and RD are the event and the date on Korean and Japanese servers.
         let info = Info {

@@ -101,11 +101,10 @@ fn a_name_cut_in_the_middle_of_a_character_does_not_spoil_the_other() {
 
 #[test]
 fn half_a_gbk_character_does_not_swallow_the_next_property() {
-    for (next, expected) in
-        [("SZ[9]", "9 1 / cc"), ("AB[aa][bb]", "19 1 aa bb / cc"), ("", "19 1 / cc")]
-    {
-        let bytes =
-            [&GBK.encode("(;PB[王小明").0, &b"\xc6]"[..], next.as_bytes(), b";W[cc])"].concat();
+    let cases = [("SZ[9]", "9 1 / cc"), ("AB[aa][bb]", "19 1 aa bb / cc"), ("", "19 1 / cc")];
+    let start = GBK.encode("(;PB[王小明").0;
+    for (next, expected) in cases {
+        let bytes = [&start, &b"\xc6]"[..], next.as_bytes(), b";W[cc])"].concat();
         assert_eq!(crate::ending(bytes), expected);
     }
 }
@@ -121,10 +120,8 @@ fn a_gbk_name_that_happens_to_be_valid_utf8_is_still_read_as_gbk() {
 
 #[test]
 fn iso_2022_jp_is_known_by_its_escapes() {
-    assert_eq!(
-        game(saved(encoding_rs::ISO_2022_JP, "", "井山裕太")).unwrap().info.black,
-        "井山裕太"
-    );
+    let bytes = saved(encoding_rs::ISO_2022_JP, "", "井山裕太");
+    assert_eq!(game(bytes).unwrap().info.black, "井山裕太");
 }
 
 #[test]

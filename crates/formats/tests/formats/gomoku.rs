@@ -46,10 +46,9 @@ fn what_is_written_reads_back_in_each_format_that_can_hold_it() {
 
 #[test]
 fn psq_counts_from_the_top_left_and_its_last_lines_are_no_moves() {
-    let game = record(
-        "Piskvorky 15x15, 11:11, 1\r\n1,1,0\r\n8,15,67\r\nA.zip\r\nB.zip\r\n-1\r\n2,Renju\r\n",
-    )
-    .unwrap();
+    let text =
+        "Piskvorky 15x15, 11:11, 1\r\n1,1,0\r\n8,15,67\r\nA.zip\r\nB.zip\r\n-1\r\n2,Renju\r\n";
+    let game = record(text).unwrap();
     assert_eq!(moves(&game), ["a15", "h1"]);
     assert_eq!((game.game.start.rule, game.info.black.as_str()), (Rule::Renju, "B.zip"));
 }
@@ -75,9 +74,8 @@ fn a_bad_move_is_refused_with_its_number_and_point() {
 #[test]
 fn gomoku_is_told_from_go_and_from_other_text() {
     let long = format!("(;GM[4]C[{}];B[hh])", "x".repeat(100_000));
-    for text in
-        ["(;GM[4])", "(;GM[1]SZ[15];B[hh])", "(;SZ[15];B[hh])", "h8 h8", "Piskvorky 9x9", &long]
-    {
+    let records = ["(;GM[4])", "(;GM[1]SZ[15];B[hh])", "(;SZ[15];B[hh])", &long];
+    for text in records.into_iter().chain(["h8 h8", "Piskvorky 9x9"]) {
         assert!(!is_collection(text.as_bytes()), "{text:.40}");
     }
     for text in ["(;B[hh])", "(;GM[1];B[hh])", "(;SZ[19];B[hh])", "z99 bottles", "12 34", ""] {
@@ -111,12 +109,10 @@ fn no_damage_to_a_record_panics() {
             bytes[at] = rng.pick(b"0919az-,;x[]()\n \xe4\xff").unwrap();
         }
         is_collection(&bytes);
-        for Record { game, .. } in read(&bytes, Decoding::default()).into_iter().flatten().flatten()
-        {
-            assert_eq!(
-                game.end().stones.pieces().count(),
-                game.start.stones.pieces().count() + game.moves.len()
-            );
+        for record in read(&bytes, Decoding::default()).into_iter().flatten().flatten() {
+            let Transcript { start, moves } = &record.game;
+            let stones = start.stones.pieces().count() + moves.len();
+            assert_eq!(record.game.end().stones.pieces().count(), stones);
         }
     }
 }

@@ -29,9 +29,8 @@ fn ending(bytes: impl AsRef<[u8]>) -> String {
     let letter = |line: i32| char::from(b'a' + line as u8);
     let [black, white] = [Stone::Black, Stone::White].map(|colour| {
         let stones = board.pieces().filter(|stone| stone.1 == colour);
-        stones
-            .map(|(pos, _)| format!(" {}{}", letter(pos.col), letter(pos.row)))
-            .collect::<String>()
+        let names = stones.map(|(pos, _)| format!(" {}{}", letter(pos.col), letter(pos.row)));
+        names.collect::<String>()
     });
     format!("{} {}{black} /{white}", game.size.cols, game.moves())
 }

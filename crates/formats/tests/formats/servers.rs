@@ -16,12 +16,8 @@ fn gib_and_ngf_give_handicap_stones_moves_passes_and_names() {
         (GIB, "19 3 dd pd dp / pq as", ["a(b)", "김바둑"]),
         (NGF, "9 3 gc cg / ee ai", ["小明", "white fox"]),
     ] {
-        for text in [
-            text.into(),
-            text.replace('\n', "\r\n"),
-            text.replace('\n', "\r"),
-            format!("\u{feff}{text}"),
-        ] {
+        let [unix, windows, mac] = ["\n", "\r\n", "\r"].map(|end| text.replace('\n', end));
+        for text in [unix, windows, mac, format!("\u{feff}{text}")] {
             let info = game(&text).unwrap().info;
             assert_eq!(ending(&text), expected);
             assert_eq!(([&*info.black, &info.white], &*info.date), (names, "2026-01-09"));
@@ -44,10 +40,8 @@ fn an_odd_handicap_from_five_has_the_centre() {
 fn the_older_ngf_header_is_known_by_its_gi() {
     let text =
         "GICup\nGIWu 9p\nGILi 1p\nGI\nGI\nGI2006-9-5\nGI13\nGI0\nGI0\nGI6\nGI1\nPMABBDEED\nGI1\n";
-    assert_eq!(
-        (ending(text).as_str(), game(text).unwrap().info.black.as_str()),
-        ("13 1 cd /", "Li")
-    );
+    assert_eq!(ending(text), "13 1 cd /");
+    assert_eq!(game(text).unwrap().info.black, "Li");
 }
 
 #[test]

@@ -71,9 +71,8 @@ fn captures_are_played_out_and_illegal_moves_stand_as_written() {
 
 #[test]
 fn names_stay_text_and_cannot_steer_a_terminal() {
-    let info = game("(;PB[ 小明\\]\\\\ ]PW[a\\\r\nb\r\nc\u{1b}[2J]GN[]EV[ann[2k]]PB[again])")
-        .unwrap()
-        .info;
+    let text = "(;PB[ 小明\\]\\\\ ]PW[a\\\r\nb\r\nc\u{1b}[2J]GN[]EV[ann[2k]]PB[again])";
+    let info = game(text).unwrap().info;
     assert_eq!([info.black, info.white, info.title], ["小明]\\", "ab c[2J", "ann[2k]"]);
 }
 

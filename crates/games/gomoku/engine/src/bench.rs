@@ -15,8 +15,6 @@ pub fn run() -> u64 {
         let limits = Limits { depth: DEPTH, ..Limits::NONE };
         Engine::new(4 << 20).search(&Position::after(rule, 15, &moves), &limits).nodes
     };
-    Rule::ALL
-        .into_iter()
-        .flat_map(|rule| (0..POSITIONS_A_RULE).map(move |seed| search(rule, seed)))
-        .sum()
+    let of_rule = |rule| (0..POSITIONS_A_RULE).map(move |seed| search(rule, seed));
+    Rule::ALL.into_iter().flat_map(of_rule).sum()
 }

@@ -4,7 +4,7 @@ use gridhall_core::Pos;
 use serde::{Deserialize, Serialize};
 
 use crate::solver::{Threats, longest_defence, solve_until};
-use crate::{Analysis, Engine, Limits, Position};
+use crate::{Analysis, Engine, Limits, Position, Stop};
 
 const TABLE_BYTES: usize = 16 << 20;
 pub const BEST_LINES: usize = 3;
@@ -18,7 +18,7 @@ const PLAYING_OUT_NODES: u64 = 40_000;
 pub fn analyse(
     position: &Position,
     threads: usize,
-    stop: &dyn Fn() -> bool,
+    stop: Stop,
     report: &mut dyn FnMut(&Analysis),
 ) -> Analysis {
     let mut engine = Engine::new(TABLE_BYTES);
@@ -35,40 +35,32 @@ pub fn analyse(
     let limits = Limits { lines, threads, ..Limits::thorough(nodes) };
     let mut analysis = engine.think(position, &limits, stop, &mut go_on);
     if let Some(best) = analysis.lines.first_mut().filter(|best| best.value.mate_in().is_some()) {
-        best.moves = play_out(&mut engine, position, best.moves[0], stop);
+        best.moves = play_out(&mut engine, position.clone(), best.moves[0], stop);
     }
     analysis
 }
 
 /// Both sides' best moves from `first` on, for as long as the result stays forced.
-fn play_out(
-    engine: &mut Engine,
-    start: &Position,
-    first: Pos,
-    stop: &dyn Fn() -> bool,
-) -> Vec<Pos> {
-    let mut position = start.clone();
+fn play_out(engine: &mut Engine, mut position: Position, first: Pos, stop: Stop) -> Vec<Pos> {
     let next = |&last: &Pos| {
         position.play(last);
         if position.is_five_at(last) || stop() {
             return None;
         }
-        let mut search =
-            |nodes| engine.think(&position, &Limits::thorough(nodes), stop, &mut |_| true);
-        let searches = [PLAYING_OUT_NODES, ADVICE_NODES].into_iter().map(&mut search);
-        searches.into_iter().find(|analysis| analysis.value().mate_in().is_some())?.best_move()
+        let search = |nodes| engine.search_until(&position, &Limits::thorough(nodes), stop);
+        let mut searches = [PLAYING_OUT_NODES, ADVICE_NODES].into_iter().map(search);
+        searches.find(|analysis| analysis.value().mate_in().is_some())?.best_move()
     };
     std::iter::successors(Some(first), next).collect()
 }
 
-pub fn hint(position: &Position, stop: &dyn Fn() -> bool) -> Option<Pos> {
+pub fn hint(position: &Position, stop: Stop) -> Option<Pos> {
     let solved = [Threats::Fours, Threats::FoursAndThrees]
         .into_iter()
         .filter_map(|threats| solve_until(position, threats, PROOF_NODES, stop))
         .min_by_key(Vec::len);
-    let searched = || {
-        Engine::new(TABLE_BYTES).think(position, &Limits::nodes(ADVICE_NODES), stop, &mut |_| true)
-    };
+    let limits = Limits::nodes(ADVICE_NODES);
+    let searched = || Engine::new(TABLE_BYTES).search_until(position, &limits, stop);
     solved.map(|line| line[0]).or_else(|| searched().best_move())
 }
 
@@ -80,12 +72,12 @@ pub struct Defence {
 }
 
 /// The best defence of the side to move, against an attack of any kind.
-pub fn defend(position: &Position, stop: &dyn Fn() -> bool) -> Defence {
+pub fn defend(position: &Position, stop: Stop) -> Defence {
     if let Some(line) = longest_defence(position, PROOF_NODES, stop) {
         return Defence { reply: line.first().copied(), is_lost: true };
     }
     let limits = Limits::thorough(ADVICE_NODES);
-    let analysis = Engine::new(TABLE_BYTES).think(position, &limits, stop, &mut |_| true);
+    let analysis = Engine::new(TABLE_BYTES).search_until(position, &limits, stop);
     let is_lost = analysis.value().mate_in().is_some_and(|moves| moves < 0);
     Defence { reply: analysis.best_move(), is_lost }
 }

@@ -13,7 +13,7 @@ use crate::shape::Threat;
 use crate::solver::{Threats, solve_board};
 use crate::table::Table;
 use crate::value::WIN;
-use crate::{Position, Tuning, Value, Weights};
+use crate::{Position, Stop, Tuning, Value, Weights};
 
 /// The most that the search for continuous fours may take before the main one.
 const SOLVER_NODES: u64 = 60_000;
@@ -111,7 +111,11 @@ impl Engine {
     }
 
     pub fn search(&mut self, position: &Position, limits: &Limits) -> Analysis {
-        self.think(position, limits, &|| false, &mut |_| true)
+        self.search_until(position, limits, &|| false)
+    }
+
+    pub fn search_until(&mut self, position: &Position, limits: &Limits, stop: Stop) -> Analysis {
+        self.think(position, limits, stop, &mut |_| true)
     }
 
     /// `stop` is asked every few hundred nodes. `report` gets the result of each depth, and gives
@@ -120,7 +124,7 @@ impl Engine {
         &mut self,
         position: &Position,
         limits: &Limits,
-        stop: &dyn Fn() -> bool,
+        stop: Stop,
         report: &mut dyn FnMut(&Analysis) -> bool,
     ) -> Analysis {
         let weights = self.weights.clone().filter(|weights| weights.rule == position.rule);
@@ -135,21 +139,13 @@ impl Engine {
             moves: cells.into_iter().map(pos_of).collect(),
         });
         if let Some(line) = win.as_ref().filter(|_| limits.lines == 1 || has_five) {
-            return Analysis {
-                depth: line.moves.len().min(255) as u8,
-                lines: vec![line.clone()],
-                nodes,
-            };
+            let depth = line.moves.len().min(255) as u8;
+            return Analysis { depth, lines: vec![line.clone()], nodes };
         }
 
         self.table.start_search();
-        let shared = &Shared {
-            table: &self.table,
-            limits,
-            tuning: self.tuning,
-            nodes: nodes.into(),
-            is_stopped: false.into(),
-        };
+        let (table, tuning, is_stopped) = (&self.table, self.tuning, false.into());
+        let shared = &Shared { table, limits, tuning, nodes: nodes.into(), is_stopped };
         let mut analysis = std::thread::scope(|scope| {
             let start = |helper: usize| {
                 let (board, first_depth) = (board.clone(), 1 + (helper % 2) as u8);
@@ -166,9 +162,8 @@ impl Engine {
             others.fold(own, Analysis::or_better)
         });
         analysis.nodes = shared.nodes.load(Relaxed);
-        if let Some(win) =
-            win.filter(|win| analysis.lines.first().is_none_or(|best| best.value < win.value))
-        {
+        let best = analysis.lines.first().map(|line| line.value);
+        if let Some(win) = win.filter(|win| best < Some(win.value)) {
             analysis.lines.retain(|line| line.moves[0] != win.moves[0]);
             analysis.lines.insert(0, win);
             analysis.lines.truncate(limits.lines);

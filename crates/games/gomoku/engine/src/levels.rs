@@ -9,39 +9,26 @@ use serde::{Deserialize, Serialize};
 use crate::board::Board;
 use crate::board::cells::{Cell, along, pos_of};
 use crate::shape::{Shape, Threat};
-use crate::{Engine, Limits, Position, Weights};
+use crate::{Engine, Limits, Position, Stop, Weights};
 
 const TABLE_BYTES: usize = 4 << 20;
 const DIAGONALS: [usize; 2] = [2, 3];
 /// A stone with none of the computer's own within this many steps is out of its sight.
 const SIGHT: u32 = 1;
 
-struct Level {
-    limits: Limits,
-    /// How often in a hundred the level overlooks a far stone of a diagonal three.
-    oversights: u32,
+const fn level(depth: u8, nodes: u64, fours: u8, breadth: usize, noise: u16) -> Limits {
+    Limits { depth, nodes, fours, breadth, noise, ..Limits::NONE }
 }
 
-const fn level(
-    depth: u8,
-    nodes: u64,
-    fours: u8,
-    breadth: usize,
-    noise: u16,
-    oversights: u32,
-) -> Level {
-    Level { limits: Limits { depth, nodes, fours, breadth, noise, ..Limits::NONE }, oversights }
-}
-
-/// The levels from 2 on.
-const LEVELS: [Level; 7] = [
-    level(1, 1_000, 0, 5, 260, 40),
-    level(2, 1_000, 0, 6, 170, 20),
-    level(3, 2_000, 1, 8, 110, 8),
-    level(5, 4_000, 3, 12, 70, 0),
-    level(8, 12_000, 6, 20, 35, 0),
-    level(60, 40_000, 10, usize::MAX, 15, 0),
-    level(60, 600_000, 10, usize::MAX, 6, 0),
+/// The levels from 2 on, and how often in a hundred each overlooks a far stone of a diagonal three.
+const LEVELS: [(Limits, u32); 7] = [
+    (level(1, 1_000, 0, 5, 260), 40),
+    (level(2, 1_000, 0, 6, 170), 20),
+    (level(3, 2_000, 1, 8, 110), 8),
+    (level(5, 4_000, 3, 12, 70), 0),
+    (level(8, 12_000, 6, 20, 35), 0),
+    (level(60, 40_000, 10, usize::MAX, 15), 0),
+    (level(60, 600_000, 10, usize::MAX, 6), 0),
 ];
 
 /// A position for the computer to answer.
@@ -54,16 +41,16 @@ pub struct Question {
 }
 
 /// The computer's move; `None` if none is allowed. The answer comes at once when `stop` says yes.
-pub fn best_move(question: &Question, stop: &dyn Fn() -> bool) -> Option<Pos> {
+pub fn best_move(question: &Question, stop: Stop) -> Option<Pos> {
     let Question { position, level, seed } = question;
     if *level <= 1 {
         return one_move_ahead(position, *seed);
     }
-    let Level { limits, oversights } = &LEVELS[usize::from(level - 2).min(LEVELS.len() - 1)];
+    let (limits, oversights) = &LEVELS[usize::from(level - 2).min(LEVELS.len() - 1)];
     let limits = Limits { seed: *seed, ..*limits };
     let answer = |position: &Position| {
         let table = TABLE_BYTES.min(16 * limits.nodes as usize);
-        Engine::new(table).think(position, &limits, stop, &mut |_| true).best_move()
+        Engine::new(table).search_until(position, &limits, stop).best_move()
     };
     let overlooked =
         (move_rng(position, *seed).below(100) < *oversights).then(|| far_stone(position));
@@ -88,9 +75,8 @@ fn far_stone(position: &Position) -> Option<Pos> {
         return None;
     }
     let line_through = |cell: Cell| {
-        let axis = DIAGONALS
-            .into_iter()
-            .find(|&axis| board.shape(cell, other, axis) == Shape::OpenFour)?;
+        let opens_four = |&axis: &usize| board.shape(cell, other, axis) == Shape::OpenFour;
+        let axis = DIAGONALS.into_iter().find(opens_four)?;
         Some((-3..=3).map(move |steps| pos_of(along(cell, axis, steps))))
     };
     let is_far = |pos: &Pos| {
@@ -112,17 +98,11 @@ fn one_move_ahead(position: &Position, seed: u64) -> Option<Pos> {
         cells = board.allowed(board.empty_cells());
     }
     move_rng(position, seed).shuffle(&mut cells);
-    let touches = |cell: Cell| {
-        let near = |&(pos, _): &(Pos, _)| pos.distance(pos_of(cell)) <= 2;
-        position.stones.pieces().any(|stone| near(&stone))
-    };
+    let touches = |at: Pos| position.stones.pieces().any(|stone| stone.0.distance(at) <= 2);
     // A five comes first even where the opponent's shapes add up to more.
     let merit = |&cell: &Cell| {
-        (
-            shapes(cell, own).contains(&Shape::Five),
-            5 * worth(cell, own) + 4 * worth(cell, 1 - own),
-            touches(cell),
-        )
+        let is_five = shapes(cell, own).contains(&Shape::Five);
+        (is_five, 5 * worth(cell, own) + 4 * worth(cell, 1 - own), touches(pos_of(cell)))
     };
     cells.into_iter().max_by_key(merit).map(pos_of)
 }

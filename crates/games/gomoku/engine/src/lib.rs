@@ -29,6 +29,9 @@ pub use search::Tuning;
 pub use value::Value;
 pub use weights::{SideWeights, Weights};
 
+/// A search asks this now and then, and ends when it says yes.
+pub type Stop<'a> = &'a dyn Fn() -> bool;
+
 /// Makes the tables of every rule now, so that no search has to.
 pub fn prepare() {
     for rule in gridhall_gomoku::Rule::ALL {

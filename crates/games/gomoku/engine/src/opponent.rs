@@ -3,7 +3,7 @@
 use gridhall_core::{Millis, Rng, Seat, Stone, Stream};
 use gridhall_gomoku::{Action, Swap2, View};
 
-use crate::{Engine, Limits, Position, Question, Value, best_move, opening};
+use crate::{Engine, Limits, Position, Question, Stop, Value, best_move, opening};
 
 const OPENINGS_TRIED: usize = 24;
 const EVALUATION_NODES: u64 = 60_000;
@@ -13,15 +13,13 @@ const QUICK_LEVEL: u8 = 7;
 /// The computer agrees to a draw from so many moves on, if its chances are below so much.
 const DRAWS: [(usize, f32); 2] = [(20, 0.35), (50, 0.6)];
 
-fn evaluate(position: &Position, stop: &dyn Fn() -> bool) -> Value {
-    Engine::new(1 << 20)
-        .think(position, &Limits::thorough(EVALUATION_NODES), stop, &mut |_| true)
-        .value()
+fn evaluate(position: &Position, stop: Stop) -> Value {
+    Engine::new(1 << 20).search_until(position, &Limits::thorough(EVALUATION_NODES), stop).value()
 }
 
 /// What the computer does when the game waits for it. In Swap2 it offers an even opening, or takes
 /// the better side of one.
-pub fn action(view: &View, seed: u64, stop: &dyn Fn() -> bool) -> Option<Action> {
+pub fn action(view: &View, seed: u64, stop: Stop) -> Option<Action> {
     let (position, level) = (view.position.clone(), view.computer_to_move()?);
     match view.swap2 {
         Some(Swap2::PlaceThree) => {
@@ -44,7 +42,7 @@ pub fn action(view: &View, seed: u64, stop: &dyn Fn() -> bool) -> Option<Action>
     }
 }
 
-pub fn agrees_to_draw(view: &View, stop: &dyn Fn() -> bool) -> bool {
+pub fn agrees_to_draw(view: &View, stop: Stop) -> bool {
     let movers = evaluate(&view.position, stop).win_rate();
     let chances = if view.actor() == Seat::SECOND { movers } else { 1.0 - movers };
     DRAWS.into_iter().any(|(moves, most)| view.moves.len() >= moves && chances < most)

@@ -66,11 +66,8 @@ impl Puzzle {
         let threats =
             if words.next()? == "fours" { Threats::Fours } else { Threats::FoursAndThrees };
         let moves = words.next()?.parse().ok()?;
-        Some(Self {
-            threats,
-            moves,
-            game: words.map(|name| point_named(LINES, name)).collect::<Option<_>>()?,
-        })
+        let game = words.map(|name| point_named(LINES, name)).collect::<Option<_>>()?;
+        Some(Self { threats, moves, game })
     }
 
     pub fn position(&self) -> Position {
@@ -79,9 +76,8 @@ impl Puzzle {
 
     /// The puzzle's place among the [`GRADES`].
     pub fn grade(&self) -> Option<usize> {
-        GRADES
-            .iter()
-            .position(|grade| grade.threats == self.threats && grade.moves.contains(&self.moves))
+        let Self { threats, moves, .. } = self;
+        GRADES.iter().position(|grade| grade.threats == *threats && grade.moves.contains(moves))
     }
 
     /// Progress is stored under this, so it must stay the same when puzzles are added or moved.

@@ -5,7 +5,7 @@ use gridhall_gomoku::Transcript;
 use serde::{Deserialize, Serialize};
 
 use crate::value::WIN;
-use crate::{Engine, Limits, Value};
+use crate::{Analysis, Engine, Limits, Stop, Value};
 
 const TABLE_BYTES: usize = 16 << 20;
 const NODES_A_POSITION: u64 = 300_000;
@@ -84,23 +84,16 @@ impl Review {
     }
 
     /// Goes on until done or stopped. `report` gets the review after each position.
-    pub fn run(&mut self, threads: usize, stop: &dyn Fn() -> bool, report: &mut dyn FnMut(&Self)) {
+    pub fn run(&mut self, threads: usize, stop: Stop, report: &mut dyn FnMut(&Self)) {
         let mut engine = Engine::new(TABLE_BYTES);
         let limits = Limits { threads, ..Limits::thorough(NODES_A_POSITION) };
         while let Some(step) = self.game.moves.len().checked_sub(self.verdicts.len()) {
             let position = self.game.after(step);
-            let verdict = match position.winner() {
-                Some(winner) => Verdict {
-                    value: Value(if winner == position.to_move { WIN } else { -WIN }),
-                    best: None,
-                },
-                None => {
-                    let analysis = engine.think(&position, &limits, stop, &mut |_| true);
-                    self.with_hindsight(
-                        step,
-                        Verdict { value: analysis.value(), best: analysis.best_move() },
-                    )
-                }
+            let verdict = if let Some(winner) = position.winner() {
+                let value = Value(if winner == position.to_move { WIN } else { -WIN });
+                Verdict { value, best: None }
+            } else {
+                self.with_hindsight(step, &engine.search_until(&position, &limits, stop))
             };
             if stop() {
                 return;
@@ -111,7 +104,8 @@ impl Review {
     }
 
     /// The position after the move that was played has been searched further than this one.
-    fn with_hindsight(&self, step: usize, found: Verdict) -> Verdict {
+    fn with_hindsight(&self, step: usize, analysis: &Analysis) -> Verdict {
+        let found = Verdict { value: analysis.value(), best: analysis.best_move() };
         let played = self.game.moves.get(step).and_then(|&(pos, stone)| {
             let value = self.value(step + 1, stone.other())?.a_move_earlier();
             Some(Verdict { value, best: Some(pos) }).filter(|_| self.game.after(step).allows(pos))
@@ -130,12 +124,11 @@ impl Review {
             let better = self.verdict(step)?.best.filter(|&best| best != played)?;
             let (before, after) = (self.value(step, stone)?, self.value(step + 1, stone)?);
             let loss = before.win_rate() - after.win_rate();
+            let was_ahead = before.win_rate() > 0.55;
             let lapse = match before.mate_in() {
                 _ if Some(step) == losing => Lapse::LostTheGame,
                 Some(moves @ 1..) if lets_go(moves, after) => Lapse::MissedWin(moves),
-                _ if loss >= SLIP && before.win_rate() > 0.55 && after < Value(0) => {
-                    Lapse::GaveUpLead
-                }
+                _ if loss >= SLIP && was_ahead && after < Value(0) => Lapse::GaveUpLead,
                 _ if loss >= MISTAKE => Lapse::Mistake,
                 _ => return None,
             };
@@ -154,8 +147,7 @@ impl Review {
         let chances = |step| self.chances(step, loser).unwrap_or(0.0);
         let open = own().rfind(|&step| chances(step) >= OPEN).unwrap_or(0);
         let loss = |step: usize| chances(step) - chances(step + 1);
-        own()
-            .filter(|&step| step >= open && loss(step) > 0.0)
-            .max_by(|&a, &b| loss(a).total_cmp(&loss(b)))
+        let costly = own().filter(|&step| step >= open && loss(step) > 0.0);
+        costly.max_by(|&a, &b| loss(a).total_cmp(&loss(b)))
     }
 }

@@ -4,9 +4,10 @@ use std::sync::LazyLock;
 
 use gridhall_core::Stone;
 use gridhall_gomoku::Rule;
+use strum::VariantArray;
 
 /// An open shape can become one with two ways to five. The roomy ones have more ways to get there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
 pub enum Shape {
     Dead,
     /// An overline or two fours in one line, for Black in renju.
@@ -26,25 +27,7 @@ pub enum Shape {
 }
 
 impl Shape {
-    pub const ALL: [Self; 14] = {
-        use Shape::*;
-        [
-            Dead,
-            Foul,
-            One,
-            OpenOne,
-            Two,
-            OpenTwo,
-            RoomyTwo,
-            RoomiestTwo,
-            Three,
-            OpenThree,
-            RoomyThree,
-            Four,
-            OpenFour,
-            Five,
-        ]
-    };
+    pub const ALL: &[Self] = Self::VARIANTS;
 
     pub const fn is_open_two(self) -> bool {
         matches!(self, Self::OpenTwo | Self::RoomyTwo | Self::RoomiestTwo)
@@ -83,11 +66,10 @@ impl Threat {
         let fours = count(|shape| shape >= Shape::Four);
         let (open_threes, open_twos) = (count(Shape::is_open_three), count(Shape::is_open_two));
         let more = open_twos + count(|shape| shape == Shape::Three);
+        let may_be_foul = shapes.contains(&Shape::Foul) || fours > 1 || open_threes > 1;
         match (fours, open_threes, more) {
             _ if shapes.contains(&Shape::Five) => Self::Five,
-            _ if has_fouls && (shapes.contains(&Shape::Foul) || fours > 1 || open_threes > 1) => {
-                Self::MaybeFoul
-            }
+            _ if has_fouls && may_be_foul => Self::MaybeFoul,
             _ if fours > 1 || shapes.contains(&Shape::OpenFour) => Self::OpenFour,
             (1, 1.., _) => Self::FourAndOpenThree,
             (1, _, 1..) => Self::FourAndMore,
@@ -181,9 +163,9 @@ impl LineTable {
                 (0..side).map(|half| number(&mut beyond().chain(digits(half)))).collect();
             for (high, row) in shapes.chunks_mut(side).enumerate() {
                 let high = POINTS.pow(5) * number(&mut digits(high).chain(beyond()));
-                row.iter_mut()
-                    .zip(&lows)
-                    .for_each(|(both, low)| *both |= (classifier.shape(high + low) as u8) << shift);
+                for (both, low) in row.iter_mut().zip(&lows) {
+                    *both |= (classifier.shape(high + low) as u8) << shift;
+                }
             }
         }
         Self { reach, shapes }

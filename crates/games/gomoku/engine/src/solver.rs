@@ -1,5 +1,6 @@
 //! Wins that leave the opponent no free move: by continuous fours, or by fours and open threes.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use gridhall_core::Pos;
@@ -7,18 +8,23 @@ use gridhall_core::Pos;
 use crate::board::Board;
 use crate::board::cells::{Cell, pos_of};
 use crate::shape::Threat;
-use crate::{Position, Weights};
+use crate::{Position, Stop, Weights};
 
 /// At most this many failures are remembered, which bounds the memory.
 const REMEMBERED: usize = 50_000;
-/// Shorter wins are looked for first, up to these numbers of threats.
-const FOUR_STAGES: [u8; 6] = [2, 3, 4, 6, 9, 200];
-const THREE_STAGES: [u8; 12] = [2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 17, 20];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Threats {
     Fours,
     FoursAndThrees,
+}
+
+/// Shorter wins are looked for first, up to these numbers of threats.
+fn stages(threats: Threats) -> impl Iterator<Item = u8> {
+    match threats {
+        Threats::Fours => [2, 3, 4, 6, 9, 200].iter().copied(),
+        Threats::FoursAndThrees => [2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 17, 20].iter().copied(),
+    }
 }
 
 /// Both sides' moves up to the mover's five, against the defence that lasts longest. `None` if
@@ -31,11 +37,10 @@ pub(crate) fn solve_until(
     position: &Position,
     threats: Threats,
     nodes: u64,
-    stop: &dyn Fn() -> bool,
+    stop: Stop,
 ) -> Option<Vec<Pos>> {
     let mut board = Board::new(position, Weights::fitted(position.rule));
-    let (line, _) = solve_board(&mut board, threats, nodes, stop);
-    Some(line?.into_iter().map(pos_of).collect())
+    Some(solve_board(&mut board, threats, nodes, stop).0?.into_iter().map(pos_of).collect())
 }
 
 /// The fewest moves in which the mover is sure of its five, not counting answers to the defender's
@@ -48,18 +53,12 @@ pub fn shortest(position: &Position, threats: Threats, nodes: u64) -> Option<u8>
 }
 
 /// The line of the longest defence, if the side that has just moved wins by threats against all.
-pub fn longest_defence(
-    position: &Position,
-    nodes: u64,
-    stop: &dyn Fn() -> bool,
-) -> Option<Vec<Pos>> {
+pub fn longest_defence(position: &Position, nodes: u64, stop: Stop) -> Option<Vec<Pos>> {
     let board = &mut Board::new(position, Weights::fitted(position.rule));
-    let line = [(Threats::Fours, &FOUR_STAGES[..]), (Threats::FoursAndThrees, &THREE_STAGES)]
-        .into_iter()
-        .find_map(|(threats, stages)| {
-            let mut solver = Solver::new(board, threats, nodes, stop);
-            stages.iter().find_map(|&left| solver.defend(left))
-        })?;
+    let line = [Threats::Fours, Threats::FoursAndThrees].into_iter().find_map(|threats| {
+        let mut solver = Solver::new(board, threats, nodes, stop);
+        stages(threats).find_map(|left| solver.defend(left))
+    })?;
     Some(line.into_iter().rev().map(pos_of).collect())
 }
 
@@ -68,11 +67,10 @@ pub(crate) fn solve_board(
     board: &mut Board,
     threats: Threats,
     nodes: u64,
-    stop: &dyn Fn() -> bool,
+    stop: Stop,
 ) -> (Option<Vec<Cell>>, u64) {
     let mut solver = Solver::new(board, threats, nodes, stop);
-    let stages = if threats == Threats::Fours { &FOUR_STAGES[..] } else { &THREE_STAGES };
-    let win = solver.deepen(stages.iter().copied());
+    let win = solver.deepen(stages(threats));
     (win.map(|(_, line)| line.into_iter().rev().collect()), solver.used)
 }
 
@@ -81,7 +79,7 @@ struct Solver<'a> {
     threats: Threats,
     used: u64,
     nodes: u64,
-    stop: &'a dyn Fn() -> bool,
+    stop: Stop<'a>,
     /// The most threats with which a position has failed.
     failures: HashMap<u64, u8>,
     /// Some line ran out of threats, so that more might help.
@@ -92,7 +90,7 @@ struct Solver<'a> {
 type Line = Vec<Cell>;
 
 impl<'a> Solver<'a> {
-    fn new(board: &'a mut Board, threats: Threats, nodes: u64, stop: &'a dyn Fn() -> bool) -> Self {
+    fn new(board: &'a mut Board, threats: Threats, nodes: u64, stop: Stop<'a>) -> Self {
         Self { board, threats, used: 0, nodes, stop, failures: HashMap::new(), was_cut: true }
     }
 
@@ -132,10 +130,8 @@ impl<'a> Solver<'a> {
             _ => {}
         }
         let was_cut = std::mem::take(&mut self.was_cut);
-        let line = self
-            .attacks()
-            .into_iter()
-            .find_map(|cell| self.after(cell, |solver| solver.defend(left - 1)));
+        let mut attacks = self.attacks().into_iter();
+        let line = attacks.find_map(|cell| self.after(cell, |solver| solver.defend(left - 1)));
         if line.is_none() && self.failures.len() < REMEMBERED {
             self.failures.insert(hash, if self.was_cut { left } else { u8::MAX });
         }
@@ -146,23 +142,18 @@ impl<'a> Solver<'a> {
     /// The attacking moves, the strongest first.
     fn attacks(&self) -> Vec<Cell> {
         let (board, own) = (&*self.board, self.board.mover);
+        let fours = || board.fours(own).or(&board.maybe_foul_fours());
         let (cells, weakest) = match (board.forced_move(), self.threats) {
             // A block that threatens nothing keeps the lead if a three is still open.
             (Some(_), _) => (board.candidates(), Threat::Quiet),
-            (None, Threats::Fours) => {
-                (board.fours(own).or(&board.maybe_foul_fours()), Threat::Quiet)
-            }
+            (None, Threats::Fours) => (fours(), Threat::Quiet),
             (None, Threats::FoursAndThrees) => (board.candidates(), Threat::OpenThree),
         };
         let is_attack =
             |&cell: &Cell| board.threat(cell, own) >= weakest && !board.is_forbidden(cell, own);
         let mut cells: Vec<_> = cells.iter().filter(is_attack).collect();
-        cells.sort_by_cached_key(|&cell| {
-            std::cmp::Reverse((
-                board.threat(cell, own) >= Threat::FourAndOpenThree,
-                board.table_score(cell),
-            ))
-        });
+        let is_double = |cell| board.threat(cell, own) >= Threat::FourAndOpenThree;
+        cells.sort_by_cached_key(|&cell| Reverse((is_double(cell), board.table_score(cell))));
         cells
     }
 

@@ -61,11 +61,8 @@ impl Table {
     /// root.
     #[inline]
     pub fn get(&self, hash: u64, ply: usize) -> Option<Entry> {
-        let word = self
-            .bucket(hash)
-            .iter()
-            .map(|slot| slot.load(Relaxed))
-            .find(|&word| check(word) == check(hash))?;
+        let mut words = self.bucket(hash).iter().map(|slot| slot.load(Relaxed));
+        let word = words.find(|&word| check(word) == check(hash))?;
         Some(Entry {
             bound: [None, Some(Bound::Upper), Some(Bound::Lower), Some(Bound::Exact)]
                 [(word >> 33 & 3) as usize]?,
@@ -78,35 +75,23 @@ impl Table {
     #[inline]
     pub fn put(&self, hash: u64, ply: usize, entry: Entry) {
         let depth = ((entry.depth / DEPTH_UNIT).ceil() as u64).min(127);
+        let searches_ago = |word: u64| (self.age + AGES - (word >> 35 & 7)) % AGES;
         let worth = |slot: &&AtomicU64| match slot.load(Relaxed) {
             word if check(word) == check(hash) => i64::MIN,
-            word => {
-                (word >> 26 & 127) as i64
-                    - 16 * ((self.age + AGES - (word >> 35 & 7)) % AGES) as i64
-            }
+            word => (word >> 26 & 127) as i64 - 16 * searches_ago(word) as i64,
         };
         let bucket = self.bucket(hash);
         let slot = bucket.iter().min_by_key(worth).unwrap_or(&bucket[0]);
         let old = slot.load(Relaxed);
         let is_same = check(old) == check(hash);
-        if is_same
-            && entry.bound != Bound::Exact
-            && depth + 6 < old >> 26 & 127
-            && entry.value.abs() < DECIDED
-        {
+        let is_shallower = depth + 6 < old >> 26 & 127;
+        if is_same && entry.bound != Bound::Exact && is_shallower && entry.value.abs() < DECIDED {
             return;
         }
         let best = if is_same && entry.best == 0 { old >> 16 & 1023 } else { entry.best as u64 };
         let value = u64::from(moved(entry.value, ply as i32) as u16);
-        slot.store(
-            value
-                | best << 16
-                | depth << 26
-                | (entry.bound as u64) << 33
-                | self.age << 35
-                | check(hash) << 38,
-            Relaxed,
-        );
+        let result = value | best << 16 | depth << 26 | (entry.bound as u64) << 33;
+        slot.store(result | self.age << 35 | check(hash) << 38, Relaxed);
     }
 }
 

@@ -80,19 +80,16 @@ impl Weights {
     /// If `sides` is empty.
     pub fn new(rule: Rule, sides: Vec<SideWeights>) -> Self {
         let both = [&sides[0], &sides[sides.len() - 1]];
-        let network = Network::new(
-            both.map(|side| side.vectors.as_slice()),
-            both.map(|side| side.head.clone()),
-        );
+        let vectors = both.map(|side| side.vectors.as_slice());
+        let network = Network::new(vectors, both.map(|side| side.head.clone()));
         Self { rule, sides, network }
     }
 
     /// Reads one side's weights or two, each with its fields in order, little-endian.
     pub fn from_bytes(rule: Rule, bytes: &[u8]) -> Option<Self> {
         let is_whole = [SideWeights::BYTES, 2 * SideWeights::BYTES].contains(&bytes.len());
-        is_whole.then(|| {
-            Self::new(rule, bytes.chunks(SideWeights::BYTES).map(SideWeights::from_bytes).collect())
-        })
+        let sides = bytes.chunks(SideWeights::BYTES).map(SideWeights::from_bytes);
+        is_whole.then(|| Self::new(rule, sides.collect()))
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {

@@ -16,6 +16,7 @@ type Reply = Result<Option<String>, String>;
 /// Trying one more opening takes less than this.
 const OPENING_MARGIN: Duration = Duration::from_millis(40);
 const OPENINGS_TRIED: usize = 200;
+const ABOUT: &str = concat!("name=\"Gridhall\", version=\"", env!("CARGO_PKG_VERSION"), "\"");
 
 #[derive(Default)]
 pub struct Interpreter {
@@ -37,9 +38,7 @@ impl Interpreter {
         let block = if is_block { read_block(input) } else { Vec::new() };
         let game = || self.game.clone().ok_or("no game has been started");
         match (command, arguments) {
-            ("ABOUT", _) => {
-                Ok(Some(format!("name=\"Gridhall\", version=\"{}\"", env!("CARGO_PKG_VERSION"))))
-            }
+            ("ABOUT", _) => Ok(Some(ABOUT.into())),
             ("INFO", [key, value]) => {
                 self.settings.set(key, value);
                 Ok(None)
@@ -75,19 +74,15 @@ impl Interpreter {
                 Ok(None)
             }
             ("YXNBEST", _) => {
-                let lines = arguments
-                    .first()
-                    .and_then(|count| count.parse().ok())
-                    .filter(|&count| count > 0);
+                let count = arguments.first().and_then(|count| count.parse().ok());
+                let lines = count.filter(|&count| count > 0);
                 self.answer(game()?, lines.ok_or("YXNBEST takes a number of moves")?, line, input)
             }
             ("YXSHOWFORBID", _) => {
                 let position = game()?.position(self.settings.rule()?);
-                let fouls = position.forbidden_points();
-                Ok(Some(format!(
-                    "FORBID {}.",
-                    fouls.map(|pos| format!("{:02}{:02}", pos.col, pos.row)).collect::<String>()
-                )))
+                let digits = |pos: Pos| format!("{:02}{:02}", pos.col, pos.row);
+                let fouls: String = position.forbidden_points().map(digits).collect();
+                Ok(Some(format!("FORBID {fouls}.")))
             }
             ("SWAP2BOARD", _) => self.swap2(game()?, &block, line, input),
             _ => Ok(Some("UNKNOWN command".into())),
@@ -108,38 +103,27 @@ impl Interpreter {
         since: Instant,
         input: &Input,
     ) -> Result<Analysis, String> {
-        let (budget, limits) =
-            (self.settings.budget(), Limits { threads: self.settings.threads()?, ..*limits });
+        let budget = self.settings.budget();
+        let limits = Limits { threads: self.settings.threads()?, ..*limits };
         let stop = || since.elapsed() >= budget.hard || input.says_stop();
-        let analysis =
-            self.engine()?.think(position, &limits, &stop, &mut |_| since.elapsed() < budget.soft);
+        let mut go_on = |_: &Analysis| since.elapsed() < budget.soft;
+        let analysis = self.engine()?.think(position, &limits, &stop, &mut go_on);
         self.settings.spend(since.elapsed());
+        let Analysis { depth, nodes, .. } = analysis;
         for line in &analysis.lines {
-            let moves: Vec<_> = line.moves.iter().copied().map(format_point).collect();
-            let Analysis { depth, nodes, .. } = analysis;
-            let _ = writeln!(
-                io::stdout(),
-                "MESSAGE depth {depth} value {} nodes {nodes} line {}",
-                line.value.0,
-                moves.join(" ")
-            );
+            let (value, moves) = (line.value.0, format_points(&line.moves));
+            let message = format!("depth {depth} value {value} nodes {nodes} line {moves}");
+            let _ = writeln!(io::stdout(), "MESSAGE {message}");
         }
         Ok(analysis)
     }
 
     fn answer(&mut self, mut game: Game, best_lines: usize, line: &Line, input: &Input) -> Reply {
         let position = game.position(self.settings.rule()?);
-        let analysis = self.think(
-            &position,
-            &Limits { lines: best_lines, ..Limits::NONE },
-            line.arrived,
-            input,
-        )?;
+        let limits = Limits { lines: best_lines, ..Limits::NONE };
+        let best = self.think(&position, &limits, line.arrived, input)?.best_move();
         // A forbidden point is still an answer if no other is left.
-        let pos = analysis
-            .best_move()
-            .or(position.stones.free_cells().next())
-            .ok_or("the board is full")?;
+        let pos = best.or(position.stones.free_cells().next()).ok_or("the board is full")?;
         game.put(pos, true)?;
         self.game = Some(game);
         Ok(Some(format_point(pos)))
@@ -154,18 +138,12 @@ impl Interpreter {
         let reply = match block.len() {
             0 => {
                 let moves = self.even_opening(game.lines, line.arrived, input)?;
-                game.stones = moves
-                    .iter()
-                    .zip([true, false, true])
-                    .map(|(&pos, is_own)| (pos, is_own))
-                    .collect();
-                moves.into_iter().map(format_point).collect::<Vec<_>>().join(" ")
+                game.stones = moves.iter().copied().zip([true, false, true]).collect();
+                format_points(&moves)
             }
             3 | 5 => {
-                let (position, limits) = (
-                    game.position(self.settings.rule()?),
-                    Limits { is_hasty: false, ..Limits::NONE },
-                );
+                let position = game.position(self.settings.rule()?);
+                let limits = Limits { is_hasty: false, ..Limits::NONE };
                 match self.think(&position, &limits, line.arrived, input)?.lines.first() {
                     Some(best) if best.value.0 >= 0 => {
                         game.put(best.moves[0], true).map(|()| format_point(best.moves[0]))?
@@ -191,6 +169,10 @@ impl Interpreter {
     }
 }
 
+fn format_points(points: &[Pos]) -> String {
+    points.iter().copied().map(format_point).collect::<Vec<_>>().join(" ")
+}
+
 /// The lines up to DONE. More than a board could hold are a fault, which one more is enough to
 /// show.
 fn read_block(input: &Input) -> Vec<Line> {
@@ -204,12 +186,9 @@ fn read_block(input: &Input) -> Vec<Line> {
 fn filled(old: &Game, block: &[Line]) -> Result<Game, String> {
     let mut game = Game { lines: old.lines, stones: Vec::new() };
     for Line { words, .. } in block {
-        match words.split_last() {
-            Some((owner, point)) if owner == "1" || owner == "2" => {
-                game.put(game.point(point)?, owner == "1")?
-            }
-            _ => return Err("a stone is format_point x,y,1 or x,y,2".into()),
-        }
+        let stone = words.split_last().filter(|(owner, _)| *owner == "1" || *owner == "2");
+        let (owner, point) = stone.ok_or("a stone is written x,y,1 or x,y,2")?;
+        game.put(game.point(point)?, owner == "1")?;
     }
     Ok(game)
 }

@@ -26,12 +26,10 @@ impl Game {
     pub fn point(&self, words: &[String]) -> Result<Pos, String> {
         let numbers: Option<Vec<i32>> = words.iter().map(|word| word.parse().ok()).collect();
         let Some(&[col, row]) = numbers.as_deref() else {
-            return Err("a point is format_point x,y".into());
+            return Err("a point is written x,y".into());
         };
-        let is_on_board = Size::square(self.lines).contains(Pos { row, col });
-        is_on_board
-            .then_some(Pos { row, col })
-            .ok_or_else(|| format!("{col},{row} is off the board"))
+        let pos = Some(Pos { row, col }).filter(|&pos| Size::square(self.lines).contains(pos));
+        pos.ok_or_else(|| format!("{col},{row} is off the board"))
     }
 
     pub fn put(&mut self, pos: Pos, is_own: bool) -> Result<(), String> {
@@ -51,11 +49,8 @@ impl Game {
     /// The position with the engine to move. Colours matter only in renju, where the order is
     /// known.
     pub fn position(&self, rule: Rule) -> Position {
-        let own = if self.stones.first().is_none_or(|first| first.1) {
-            Stone::Black
-        } else {
-            Stone::White
-        };
+        let has_begun = self.stones.first().is_none_or(|first| first.1);
+        let own = if has_begun { Stone::Black } else { Stone::White };
         let mut position = Position { to_move: own, ..Position::empty(rule, self.lines) };
         for &(pos, is_own) in &self.stones {
             position.stones[pos] = Some(if is_own { own } else { own.other() });

@@ -53,10 +53,9 @@ impl Input {
 
     /// `None` once the input is closed.
     pub fn next(&self) -> Option<Line> {
-        self.lines
-            .recv()
-            .ok()
-            .inspect(|line| _ = self.stops_waiting.fetch_sub(line.is_stop().into(), Relaxed))
+        let line = self.lines.recv().ok()?;
+        self.stops_waiting.fetch_sub(line.is_stop().into(), Relaxed);
+        Some(line)
     }
 
     /// Whether a line that is still to be handled asks for the move now.
@@ -67,20 +66,13 @@ impl Input {
 
 fn read_line() -> Option<Line> {
     let (mut stdin, mut bytes) = (io::stdin().lock(), Vec::new());
-    stdin
-        .by_ref()
-        .take(LINE_BYTES)
-        .read_until(b'\n', &mut bytes)
-        .ok()
-        .filter(|&count| count > 0)?;
+    let count = stdin.by_ref().take(LINE_BYTES).read_until(b'\n', &mut bytes);
+    count.ok().filter(|&count| count > 0)?;
     if !bytes.ends_with(b"\n") {
         stdin.skip_until(b'\n').ok()?;
     }
     let text = String::from_utf8_lossy(&bytes).to_uppercase();
-    let words =
-        text.split(|c: char| c.is_whitespace() || c.is_control() || ",\u{feff}".contains(c));
-    Some(Line {
-        words: words.filter(|word| !word.is_empty()).map(Into::into).collect(),
-        arrived: Instant::now(),
-    })
+    let is_separator = |c: char| c.is_whitespace() || c.is_control() || ",\u{feff}".contains(c);
+    let words = text.split(is_separator).filter(|word| !word.is_empty());
+    Some(Line { words: words.map(Into::into).collect(), arrived: Instant::now() })
 }

@@ -17,9 +17,8 @@ fn main() -> io::Result<()> {
 fn run() {
     let (input, mut interpreter) = (Input::listen(), Interpreter::default());
     while let Some(line) = input.next() {
-        let reply = interpreter
-            .execute(&line, &input)
-            .unwrap_or_else(|cause| Some(format!("ERROR {cause}")));
+        let reply = interpreter.execute(&line, &input);
+        let reply = reply.unwrap_or_else(|cause| Some(format!("ERROR {cause}")));
         if reply.is_some_and(|reply| writeln!(io::stdout(), "{reply}").is_err()) {
             break;
         }

@@ -15,10 +15,12 @@ const LARGEST_TABLE: i64 = 1 << 30;
 const BYTES_A_MILLISECOND: i64 = 64 << 10;
 /// The share of the match's remaining time that one move aims for.
 const MOVES_TO_COME: i64 = 18;
+const USUAL_TURN_MS: i64 = 5_000;
 
+#[derive(Default)]
 pub struct Settings {
     rule: i64,
-    turn_ms: i64,
+    turn_ms: Option<i64>,
     match_ms: Option<i64>,
     left_ms: Option<i64>,
     /// The time used since the manager last said what is left.
@@ -34,27 +36,13 @@ pub struct Budget {
     pub hard: Duration,
 }
 
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            rule: 0,
-            turn_ms: 5_000,
-            match_ms: None,
-            left_ms: None,
-            spent_ms: 0,
-            memory: 0,
-            threads: 1,
-        }
-    }
-}
-
 impl Settings {
     /// The protocol has no answer to INFO, so what makes no sense is ignored.
     pub fn set(&mut self, key: &str, value: &str) {
         let Ok(value) = value.parse() else { return };
         match key {
             "RULE" => self.rule = value,
-            "TIMEOUT_TURN" => self.turn_ms = value,
+            "TIMEOUT_TURN" => self.turn_ms = Some(value),
             "TIMEOUT_MATCH" => self.match_ms = Some(value),
             "TIME_LEFT" => (self.left_ms, self.spent_ms) = (Some(value), 0),
             "MAX_MEMORY" => self.memory = value,
@@ -111,7 +99,8 @@ impl Settings {
     pub fn budget(&self) -> Budget {
         let left = self.left_ms.or(self.match_ms).filter(|_| self.match_ms != Some(0));
         let left = left.unwrap_or(i64::MAX).saturating_sub(self.spent_ms);
-        let (aim, hard) = (left / MOVES_TO_COME, self.turn_ms.min(left / 6));
+        let (aim, hard) =
+            (left / MOVES_TO_COME, self.turn_ms.unwrap_or(USUAL_TURN_MS).min(left / 6));
         // The manager's clock also counts the pipes, and waits for the processor.
         let hard = hard.saturating_sub((hard / 20).clamp(15, 200));
         let time = |ms: i64| Duration::from_millis(ms.max(0).unsigned_abs());

@@ -32,20 +32,18 @@ fn bad_input_gets_one_error_and_changes_nothing() {
     for (bad, answer) in [
         ("TURN 0,0", "ERROR 0,0 is occupied"),
         ("TURN 15,-1", "ERROR 15,-1 is off the board"),
-        ("TURN seven", "ERROR a point is format_point x,y"),
+        ("TURN seven", "ERROR a point is written x,y"),
         ("TAKEBACK 9,9", "ERROR 9,9 is empty"),
         ("BOARD|1,1,1|1,1,2|2,2,1|DONE", "ERROR 1,1 is occupied"),
-        ("BOARD|1,1,3|DONE", "ERROR a stone is format_point x,y,1 or x,y,2"),
+        ("BOARD|1,1,3|DONE", "ERROR a stone is written x,y,1 or x,y,2"),
         ("RECTSTART 15,20", "ERROR the board must be square"),
         ("START 21", "ERROR the board must have 9 to 20 lines"),
         ("INFO rule 8|BEGIN|INFO rule 0", "ERROR rule 8 is not played; use 0, 1 or 4"),
         ("INFO max_memory 9|BEGIN|INFO max_memory 0", "ERROR max_memory must be over 12582912"),
         (&long, "UNKNOWN command"),
     ] {
-        assert_eq!(
-            talk(&format!("START 15|YXBOARD|{FOUR}|DONE|{bad}|YXNBEST 1")),
-            ["OK", answer, "4,0"]
-        );
+        let script = format!("START 15|YXBOARD|{FOUR}|DONE|{bad}|YXNBEST 1");
+        assert_eq!(talk(&script), ["OK", answer, "4,0"]);
     }
     assert_eq!(talk("BEGIN"), ["ERROR no game has been started"]);
 }

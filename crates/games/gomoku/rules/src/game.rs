@@ -28,18 +28,9 @@ pub enum Event {
     Ended,
 }
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    strum::IntoStaticStr,
-    strum::VariantNames,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[derive(strum::IntoStaticStr, strum::VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Refusal {
     GomokuSize,
@@ -97,11 +88,8 @@ impl Gomoku {
     /// A game may go on from any position that is not over, and from legal moves after it.
     fn go_on_from(&mut self, Transcript { start, moves }: &Transcript) -> Result<(), Refusal> {
         let Setup { size, rule, swap2, .. } = self.0.setup;
-        if swap2
-            || start.stones.size() != Size::square(size)
-            || start.rule != rule
-            || start.is_over()
-        {
+        let fits = start.stones.size() == Size::square(size) && start.rule == rule;
+        if swap2 || !fits || start.is_over() {
             return Err(Refusal::BadStart);
         }
         self.0.position = start.clone();
@@ -206,9 +194,8 @@ impl Game for Gomoku {
     }
 
     fn standing(&self) -> Standing {
-        let outcome = self.0.ending.as_ref().map(|ending| {
-            ending.winner().map_or(Outcome::Draw, |stone| Outcome::Won(self.0.setup.seat_of(stone)))
-        });
+        let win = |stone| Outcome::Won(self.0.setup.seat_of(stone));
+        let outcome = self.0.ending.as_ref().map(|end| end.winner().map_or(Outcome::Draw, win));
         Standing { moves: self.0.moves.len() as u32, outcome, ..Standing::default() }
     }
 

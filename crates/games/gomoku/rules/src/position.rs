@@ -7,7 +7,6 @@ use crate::{Foul, Rule};
 
 /// Any stones on a board of up to 20 lines, with either side to move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-
 pub struct Position {
     pub rule: Rule,
     pub stones: Stones,

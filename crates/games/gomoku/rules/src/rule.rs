@@ -5,19 +5,9 @@ use serde::{Deserialize, Serialize};
 
 const FIVE: i32 = 5;
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    strum::Display,
-    strum::EnumString,
-    strum::IntoStaticStr,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[derive(strum::Display, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Rule {
     /// Five or more in a row win.
@@ -76,9 +66,8 @@ pub fn foul(board: Lookup, pos: Pos) -> Option<Foul> {
     if lines.iter().map(|line| line.fours()).sum::<usize>() >= 2 {
         return Some(Foul::DoubleFour);
     }
-    let threes = || {
-        Pos::AXES.into_iter().zip(lines).filter(|(_, line)| line.straight_fours().next().is_some())
-    };
+    let is_three = |(_, line): &(Pos, Line)| line.straight_fours().next().is_some();
+    let threes = || Pos::AXES.into_iter().zip(lines).filter(is_three);
     if threes().count() < 2 {
         return None;
     }
@@ -123,9 +112,8 @@ impl Line {
     fn extensions(self) -> impl Iterator<Item = (i32, Self)> {
         let steps = (1 - FIVE..FIVE).map(|step| (step, 1 << (FIVE + step)));
         let open = steps.filter(move |(_, bit)| self.empty & bit != 0);
-        open.map(move |(step, bit)| {
-            (step, Self { black: self.black | bit, empty: self.empty ^ bit })
-        })
+        let with = move |bit: u16| Self { black: self.black | bit, empty: self.empty ^ bit };
+        open.map(move |(step, bit)| (step, with(bit)))
     }
 
     fn five_points(self) -> impl Iterator<Item = i32> {
@@ -144,8 +132,7 @@ impl Line {
     /// The points that would make a straight four of what is no four yet.
     fn straight_fours(self) -> impl Iterator<Item = i32> {
         let is_three = self.fours() == 0;
-        self.extensions()
-            .filter(move |(_, line)| is_three && line.is_straight_four())
-            .map(|(step, _)| step)
+        let fours = self.extensions().filter(move |(_, line)| is_three && line.is_straight_four());
+        fours.map(|(step, _)| step)
     }
 }

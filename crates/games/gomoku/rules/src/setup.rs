@@ -31,6 +31,10 @@ pub struct TimeControl {
 impl TimeControl {
     pub const MINUTES: RangeInclusive<u8> = 1..=180;
     pub const INCREMENTS: RangeInclusive<u8> = 0..=60;
+
+    fn is_in_range(self) -> bool {
+        Self::MINUTES.contains(&self.minutes) && Self::INCREMENTS.contains(&self.increment)
+    }
 }
 
 impl Setup {
@@ -69,10 +73,7 @@ impl Setup {
             Err(Refusal::GomokuSize)
         } else if self.computer.is_some_and(|level| !Self::LEVELS.contains(&level)) {
             Err(Refusal::NoSuchLevel)
-        } else if self.clock.is_some_and(|TimeControl { minutes, increment }| {
-            !TimeControl::MINUTES.contains(&minutes)
-                || !TimeControl::INCREMENTS.contains(&increment)
-        }) {
+        } else if self.clock.is_some_and(|clock| !clock.is_in_range()) {
             Err(Refusal::BadClock)
         } else {
             Ok(())

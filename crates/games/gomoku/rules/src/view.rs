@@ -24,11 +24,10 @@ pub enum Ending {
 
 impl Ending {
     pub const fn winner(&self) -> Option<Stone> {
+        use Ending::*;
         match *self {
-            Self::Five { winner } | Self::Resigned { winner } | Self::OutOfTime { winner } => {
-                Some(winner)
-            }
-            Self::FullBoard | Self::AgreedDraw => None,
+            Five { winner } | Resigned { winner } | OutOfTime { winner } => Some(winner),
+            FullBoard | AgreedDraw => None,
         }
     }
 }

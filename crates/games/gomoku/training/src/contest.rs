@@ -46,9 +46,7 @@ impl Contestant {
             Pace::Nodes(nodes) => engine.search(position, &Limits::nodes(nodes)).best_move(),
             Pace::Time { each_move, threads } => {
                 let (start, limits) = (Instant::now(), Limits { threads, ..Limits::NONE });
-                engine
-                    .think(position, &limits, &|| start.elapsed() >= each_move, &mut |_| true)
-                    .best_move()
+                engine.search_until(position, &limits, &|| start.elapsed() >= each_move).best_move()
             }
             Pace::Level(level) => {
                 best_move(&Question { position: position.clone(), level, seed }, &|| false)
@@ -67,9 +65,8 @@ impl Tally {
     }
 
     fn mean_of(&self, value: impl Fn(f64) -> f64) -> f64 {
-        let terms = (0..)
-            .zip(self.0)
-            .map(|(halves, count)| value(f64::from(halves) / 4.0) * f64::from(count));
+        let term = |(halves, count): (u8, u32)| value(f64::from(halves) / 4.0) * f64::from(count);
+        let terms = (0..).zip(self.0).map(term);
         terms.sum::<f64>() / f64::from(self.games() / 2)
     }
 

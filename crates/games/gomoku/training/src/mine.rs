@@ -27,9 +27,8 @@ pub fn mine(seed: u64, each_grade: usize) -> Vec<Puzzle> {
         for puzzles in games {
             let graded = puzzles.into_iter().filter_map(|puzzle| Some((puzzle.grade()?, puzzle)));
             let rarest = graded.min_by_key(|&(grade, _)| grades[grade].len());
-            if let Some((grade, puzzle)) =
-                rarest.filter(|&(grade, _)| grades[grade].len() < each_grade)
-            {
+            let wanted = rarest.filter(|&(grade, _)| grades[grade].len() < each_grade);
+            if let Some((grade, puzzle)) = wanted {
                 grades[grade].push(puzzle);
             }
         }

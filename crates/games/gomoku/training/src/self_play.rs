@@ -50,10 +50,8 @@ pub fn balanced_opening(
         moves = opening::random(rule, LINES, 2 + rng.below(5) as usize, rng);
         let position = Position::after(rule, LINES, &moves);
         let stages = [(nodes / 16, 2 * margin), (nodes, margin)];
-        if stages
-            .into_iter()
-            .all(|(nodes, margin)| opening::imbalance(engine, &position, nodes) <= margin)
-        {
+        let is_even = |(nodes, margin)| opening::imbalance(engine, &position, nodes) <= margin;
+        if stages.into_iter().all(is_even) {
             break;
         }
     }
@@ -73,9 +71,8 @@ fn game(weights: &Arc<Weights>, seed: u64, nodes: u64) -> Game {
     let limits = Limits { noise: TRAINING_NOISE, seed, is_hasty: false, ..Limits::nodes(nodes) };
     let mut turns = Vec::<Turn>::new();
     while turns.len() < MOST_TURNS {
-        let Some(Line { moves, value }) = engine.search(&position, &limits).lines.pop() else {
-            break;
-        };
+        let best = engine.search(&position, &limits).lines.pop();
+        let Some(Line { moves, value }) = best else { break };
         let blunders = rng.below(MOVES_A_BLUNDER) == 0;
         let blunder =
             blunders.then(|| engine.search(&position, &Limits { seed, ..BLUNDER }).best_move());

@@ -37,11 +37,8 @@ fn spsa(
         let trial = |index: u64| {
             let rng = &mut Rng::new(seed, Stream::Player(index as u32));
             let signs: Vec<_> = (0..count).map(|_| f64::from(2 * rng.below(2)) - 1.0).collect();
-            let halves = play(
-                [PERTURBATION, -PERTURBATION].map(|nudge| moved(&tuning, &signs, nudge)),
-                index,
-            );
-            (signs, halves as f64 - 2.0)
+            let sides = [PERTURBATION, -PERTURBATION].map(|nudge| moved(&tuning, &signs, nudge));
+            (signs, play(sides, index) as f64 - 2.0)
         };
         let trials: Vec<_> =
             (first..pairs.min(first + PAIRS_A_BATCH)).into_par_iter().map(trial).collect();

@@ -130,7 +130,7 @@ impl Features {
         self.regions.update(geometry, &afterstate.board);
         self.describe_windows(geometry, &afterstate.board);
         let stock = self.describe_squares(geometry, &afterstate.board);
-        self.describe_totals(geometry, afterstate, stock);
+        self.describe_totals(geometry.setup, afterstate, &stock);
     }
 
     #[inline(always)]
@@ -203,13 +203,7 @@ impl Features {
         stock
     }
 
-    fn describe_totals(
-        &mut self,
-        geometry: &Geometry,
-        afterstate: &Afterstate,
-        stock: [usize; CELL_VALUES],
-    ) {
-        let setup = geometry.setup;
+    fn describe_totals(&mut self, setup: Setup, afterstate: &Afterstate, stock: &[usize]) {
         let falling = |value| afterstate.falling.iter().filter(|&&ball| ball == value).count();
         let regions = self.regions.all.iter().copied();
         let largest = regions.max_by_key(|region| (region.size, region.beside)).unwrap_or_default();

@@ -102,25 +102,20 @@ impl Network {
         Pass { sums, pool, danger }
     }
 
-    /// Adds to `gradient` that of half the squared error, and gives the error.
-    pub(crate) fn backpropagate(
-        &self,
-        features: &[Feature],
-        target: f32,
-        gradient: &mut Self,
-    ) -> f32 {
-        let Pass { sums, pool, danger } = self.run(features);
+    /// Adds to `grad` the gradient of half the squared error, and gives the error.
+    pub(crate) fn backpropagate(&self, inputs: &[Feature], target: f32, grad: &mut Self) -> f32 {
+        let Pass { sums, pool, danger } = self.run(inputs);
         let (error, second) = (danger - target, &sums[usize::from(EMPTY)]);
-        add_scaled(&mut gradient.rows[OUTPUT], &rectified(second), error);
+        add_scaled(&mut grad.rows[OUTPUT], &rectified(second), error);
         let second_grad = gated(&self.rows[OUTPUT].map(|weight| weight * error), second);
-        for (row, amount) in gradient.rows[MIXING..OUTPUT].iter_mut().zip(pool) {
+        for (row, amount) in grad.rows[MIXING..OUTPUT].iter_mut().zip(pool) {
             add_scaled(row, &second_grad, amount);
         }
         let pool_grad = std::array::from_fn(|unit| dot(&self.rows[MIXING + unit], &second_grad));
         let mut grads = sums.map(|sum| gated(&pool_grad, &sum));
         grads[usize::from(EMPTY)] = second_grad;
-        for Feature { row, about, amount } in features.iter().copied() {
-            add_scaled(&mut gradient.rows[usize::from(row)], &grads[usize::from(about)], amount);
+        for Feature { row, about, amount } in inputs.iter().copied() {
+            add_scaled(&mut grad.rows[usize::from(row)], &grads[usize::from(about)], amount);
         }
         error
     }
@@ -133,25 +128,17 @@ mod tests {
     #[test]
     fn the_gradient_agrees_with_nudging_each_weight() {
         let network = Network::random(&mut Rng::new(1, gridhall_core::Stream::Deal));
-        let features = [(0, 1), (1, 1), (1, 2), (2, EMPTY)].map(|(row, about)| Feature {
-            row,
-            about,
-            amount: 30.0,
-        });
+        let feature = |(row, about)| Feature { row, about, amount: 30.0 };
+        let features = [(0, 1), (1, 1), (1, 2), (2, EMPTY)].map(feature);
         let mut gradient = Network::zeroed();
         let error = network.backpropagate(&features, 5.0, &mut gradient);
-        for (row, unit) in [0, 1, 2, MIXING + 3, OUTPUT]
-            .into_iter()
-            .flat_map(|row| (0..8).map(move |unit| (row, unit)))
-        {
+        let units = |row| (0..8).map(move |unit| (row, unit));
+        for (row, unit) in [0, 1, 2, MIXING + 3, OUTPUT].into_iter().flat_map(units) {
             let mut nudged = network.clone();
             nudged.rows[row][unit] += 1e-4;
-            let grad =
-                error * (nudged.run(&features).danger - network.run(&features).danger) / 1e-4;
-            assert!(
-                (grad - gradient.rows[row][unit]).abs() < 0.02 + 0.01 * grad.abs(),
-                "{row} {unit}"
-            );
+            let change = nudged.run(&features).danger - network.run(&features).danger;
+            let (grad, found) = (error * change / 1e-4, gradient.rows[row][unit]);
+            assert!((grad - found).abs() < 0.02 + 0.01 * grad.abs(), "{row} {unit}");
         }
         assert!(gradient.rows[0] != [0.0; WIDTH]);
     }

@@ -86,10 +86,8 @@ impl Training {
     fn play(&mut self, index: usize) -> Vec<Sample> {
         let (geometry, rng) = (&self.geometries[index], &mut self.rng);
         let mut evaluator = Evaluator::new(geometry, &self.network);
-        let mut afterstate = Afterstate::opening(
-            Board::new(&Grid::filled(geometry.setup.board(), None)),
-            &Scenario::draw(geometry, rng),
-        );
+        let empty = Board::new(&Grid::filled(geometry.setup.board(), None));
+        let mut afterstate = Afterstate::opening(empty, &Scenario::draw(geometry, rng));
         for _ in 0..rng.below(geometry.cells.len() as u32 / 6) {
             let board = afterstate.resolve(geometry, &Scenario::draw(geometry, rng)).board;
             afterstate = Afterstate::opening(board, &Scenario::draw(geometry, rng));
@@ -99,11 +97,8 @@ impl Training {
         while turns.len() < LONGEST_GAME {
             let position = afterstate.resolve(geometry, &Scenario::draw(geometry, rng));
             let Some(best) = evaluator.rank(&position, NARROW).into_iter().next() else {
-                turns.push((
-                    afterstate,
-                    if position.board.balls == 0 { 0.0 } else { LOST },
-                    position,
-                ));
+                let danger = if position.board.balls == 0 { 0.0 } else { LOST };
+                turns.push((afterstate, danger, position));
                 break;
             };
             let left = std::mem::replace(&mut afterstate, best.afterstate);

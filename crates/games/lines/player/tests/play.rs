@@ -38,12 +38,8 @@ fn the_network_alone_far_outlasts_a_greedy_player() {
 #[test]
 fn it_plays_legally_in_every_set_up() {
     for (size, colours) in Setup::SIZES.flat_map(|size| [3, 6, 9].map(|colours| (size, colours))) {
-        let setup = Setup {
-            size,
-            colours,
-            preview_cells: (size + colours) % 2 == 0,
-            ..Lines::PRESETS[0].1
-        };
+        let preview_cells = (size + colours) % 2 == 0;
+        let setup = Setup { size, colours, preview_cells, ..Lines::PRESETS[0].1 };
         assert!(turns_lasted(setup, 1, 30) >= 7, "{setup:?}");
     }
 }

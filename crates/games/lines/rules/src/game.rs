@@ -36,18 +36,9 @@ pub enum Event {
     },
 }
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    strum::IntoStaticStr,
-    strum::VariantNames,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[derive(strum::IntoStaticStr, strum::VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Refusal {
     LinesSize,
@@ -161,12 +152,8 @@ impl Game for Lines {
         intent
     }
 
-    fn apply(
-        &mut self,
-        _: Seat,
-        &Move { from, to }: &Move,
-        _: Millis,
-    ) -> Result<Vec<Event>, Refusal> {
+    fn apply(&mut self, _: Seat, action: &Move, _: Millis) -> Result<Vec<Event>, Refusal> {
+        let Move { from, to } = *action;
         let balls = &mut self.view.balls;
         let colour = balls.piece(from).ok_or(Refusal::NoBall)?;
         if !balls.is_free(to) {
@@ -189,12 +176,8 @@ impl Game for Lines {
 
     fn standing(&self) -> Standing {
         let full = self.view.balls.free_cells().next().is_none();
-        Standing {
-            moves: self.turns,
-            score: self.score,
-            tiebreak: self.turns.into(),
-            outcome: full.then_some(Outcome::Ended),
-        }
+        let outcome = full.then_some(Outcome::Ended);
+        Standing { moves: self.turns, score: self.score, tiebreak: self.turns.into(), outcome }
     }
 
     fn view(&self, _: Seat) -> View {

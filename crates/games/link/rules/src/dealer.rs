@@ -103,13 +103,10 @@ fn solve_face_down(shape: &Board, rng: &mut Rng) -> Option<Vec<Pair>> {
 /// Whether walls shut in an odd number of tiles, which a search would take long to find out.
 fn has_odd_enclosure(board: &Board) -> bool {
     let size = board.tiles.size();
+    let is_near = |line: i32, count: u8| (-1..=count.into()).contains(&line);
     let is_open = |pos: Pos| match board.layout.get(pos) {
         Some(&ground) => ground != Ground::Wall,
-        None => {
-            board.outside
-                && (-1..=size.rows.into()).contains(&pos.row)
-                && (-1..=size.cols.into()).contains(&pos.col)
-        }
+        None => board.outside && is_near(pos.row, size.rows) && is_near(pos.col, size.cols),
     };
     let mut seen = HashSet::new();
     board.tiles.pieces().any(|(start, _)| {
@@ -151,10 +148,8 @@ fn play_face_down(shape: &Board, strandings: &mut Grid<u8>, rng: &mut Rng) -> Op
 
 /// Each pair of tiles, given as cell and origin, with how far apart the two started.
 fn pairs(tiles: &[(Pos, Pos)]) -> impl Iterator<Item = (Pair, u32)> {
-    tiles
-        .iter()
-        .enumerate()
-        .flat_map(|(index, a)| tiles[index + 1..].iter().map(|b| ([a.0, b.0], a.1.distance(b.1))))
+    let firsts = tiles.iter().enumerate();
+    firsts.flat_map(|(index, a)| tiles[index + 1..].iter().map(|b| ([a.0, b.0], a.1.distance(b.1))))
 }
 
 /// Whether the board has at most 1.5 times as many touching twins as a plain shuffle has on

@@ -159,9 +159,7 @@ impl Game for Link {
         let (shuffles, limit) = match setup.mode {
             Mode::Relaxed | Mode::Duel => (None, None),
             Mode::Timed => (Some(TIMED_STOCK), Some(BAR)),
-            Mode::Level(goal) => {
-                (Some(goal.shuffles.into()), Some(1000 * Millis::from(goal.seconds)))
-            }
+            Mode::Level(goal) => (Some(goal.shuffles.into()), Some(1000 * u64::from(goal.seconds))),
         };
         let view = View {
             setup: setup.clone(),

@@ -54,9 +54,8 @@ pub fn read(bytes: &[u8], decoding: Decoding, shift: Shift, outside: bool) -> Re
     // Tabs are mere space, unless the rows fit only with a cell between each two, as in a sheet.
     let as_sheet = text.replace('\t', ",");
     let (mut names, mut cells) = (Vec::<String>::new(), Vec::new());
-    for Row { line, cells: row, .. } in
-        rows(&text, outside).or_else(|fault| rows(&as_sheet, outside).map_err(|_| fault))?
-    {
+    let rows = rows(&text, outside).or_else(|fault| rows(&as_sheet, outside).map_err(|_| fault))?;
+    for Row { line, cells: row, .. } in rows {
         let mut cell = |name: &str| match name {
             "" | "." | "。" | "．" => Ok((None, Ground::Floor)),
             "#" | "＃" => Ok((None, Ground::Wall)),

@@ -60,20 +60,18 @@ impl PathFinder {
     /// The path with the fewest turns, then the shortest length, as its ends and corners.
     pub fn path(&self, pair @ [from, to]: Pair) -> Option<Vec<Pos>> {
         let ends = pair.map(place);
-        let lines =
-            |mask: u64| (-1..=MAX_SIDE.into()).filter(move |line| mask >> (line + 1) & 1 == 1);
-        let across = lines(bridges(&self.rows, ends))
-            .map(|col| [Pos::new(from.row, col), Pos::new(to.row, col)]);
-        let along = lines(bridges(&self.cols, ends.map(|(r, c)| (c, r))))
-            .map(|row| [Pos::new(row, from.col), Pos::new(row, to.col)]);
+        let places = |mask: u64| (-1..=MAX_SIDE.into()).filter(move |at| mask >> (at + 1) & 1 == 1);
+        let cols = places(bridges(&self.rows, ends));
+        let rows = places(bridges(&self.cols, ends.map(|(r, c)| (c, r))));
+        let across = cols.map(|col| [Pos { col, ..from }, Pos { col, ..to }]);
+        let along = rows.map(|row| [Pos { row, ..from }, Pos { row, ..to }]);
         let paths = across.chain(along).map(|[first, second]| {
             let mut corners = vec![from, first, second, to];
             corners.dedup();
             corners
         });
-        paths.min_by_key(|path| {
-            (path.len(), path.windows(2).map(|leg| leg[0].distance(leg[1])).sum::<u32>())
-        })
+        let length = |path: &[Pos]| path.windows(2).map(|leg| leg[0].distance(leg[1])).sum::<u32>();
+        paths.min_by_key(|path| (path.len(), length(path)))
     }
 }
 

@@ -22,14 +22,11 @@ impl ScorePolicy for Link {
 
 impl RoomPolicy for Link {
     fn room_format(setup: &Setup) -> Option<RoomFormat> {
+        let race = Race { time_limit: RACE_TIME, rounds: 1, goal: Some(setup.pairs()) };
         match Self::preset_setups().find(|preset| preset == setup)?.mode {
             Mode::Timed => None,
             Mode::Duel => Some(RoomFormat { has_countdown: true, ..RoomFormat::default() }),
-            _ => Some(RoomFormat::race(Race {
-                time_limit: RACE_TIME,
-                rounds: 1,
-                goal: Some(setup.pairs()),
-            })),
+            _ => Some(RoomFormat::race(race)),
         }
     }
 

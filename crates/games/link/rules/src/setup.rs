@@ -62,11 +62,8 @@ impl Goal {
     /// The stars earned: one for clearing the board, and in an unassisted run one for each target.
     pub fn stars(&self, Summary { standing, assisted, .. }: &Summary) -> u8 {
         let reached = self.targets.iter().filter(|&&target| !assisted && standing.score >= target);
-        if matches!(standing.outcome, Some(Outcome::Won(_))) {
-            1 + reached.count() as u8
-        } else {
-            0
-        }
+        let is_won = matches!(standing.outcome, Some(Outcome::Won(_)));
+        if is_won { 1 + reached.count() as u8 } else { 0 }
     }
 }
 
@@ -115,9 +112,8 @@ impl Setup {
     }
 
     fn tile_count(&self) -> usize {
-        self.layout
-            .as_ref()
-            .map_or(self.size().area(), |layout| layout.cells(Ground::Floor).count())
+        let floor = |layout: &Layout| layout.cells(Ground::Floor).count();
+        self.layout.as_ref().map_or(self.size().area(), floor)
     }
 
     /// `tiles` under this set-up's rules.

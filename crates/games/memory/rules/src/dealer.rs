@@ -16,17 +16,18 @@ pub enum Deal {
 
 pub fn deal(setup: &Setup, rng: &mut Rng) -> Result<Deal, Refusal> {
     setup.check()?;
-    Ok(match setup {
-        Setup::Find(stones) | Setup::Colours(stones) | Setup::Rebuild(stones) => {
-            Deal::Stones(scatter(*stones, rng))
-        }
-        Setup::Trainer(setup) => Deal::Stones(scatter(setup.scatter(trainer::FIRST_COUNT), rng)),
-        Setup::Flash => Deal::Stones(Vec::new()),
-        Setup::Sequence(setup) => {
-            Deal::Shape(corner_sequence(*setup, rng)?.turned(rng.below(Shape::TURNS)))
-        }
-        Setup::Shape(drill) => Deal::Shape(drill.shape.turned(rng.below(Shape::TURNS))),
-    })
+    let stones = match setup {
+        Setup::Find(stones) | Setup::Colours(stones) | Setup::Rebuild(stones) => *stones,
+        Setup::Trainer(setup) => setup.scatter(trainer::FIRST_COUNT),
+        Setup::Flash => return Ok(Deal::Stones(Vec::new())),
+        Setup::Sequence(setup) => return Ok(turned(&corner_sequence(*setup, rng)?, rng)),
+        Setup::Shape(drill) => return Ok(turned(&drill.shape, rng)),
+    };
+    Ok(Deal::Stones(scatter(stones, rng)))
+}
+
+fn turned(shape: &Shape, rng: &mut Rng) -> Deal {
+    Deal::Shape(shape.turned(rng.below(Shape::TURNS)))
 }
 
 fn corner_sequence(setup: SequenceSetup, rng: &mut Rng) -> Result<Shape, Refusal> {

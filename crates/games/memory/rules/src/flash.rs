@@ -50,14 +50,8 @@ fn level_round(seed: u64, level: u32, now: Millis) -> Round {
 
 impl Flash {
     pub fn new(seed: u64) -> Self {
-        Self {
-            round: level_round(seed, 1, 0),
-            seed,
-            level: 1,
-            hits: 0,
-            misses: 0,
-            slips: Vec::new(),
-        }
+        let round = level_round(seed, 1, 0);
+        Self { round, seed, level: 1, hits: 0, misses: 0, slips: Vec::new() }
     }
 
     pub fn expire(&mut self, now: Millis) -> Event {

@@ -32,18 +32,9 @@ pub enum Event {
     GaveUp,
 }
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    strum::IntoStaticStr,
-    strum::VariantNames,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[derive(strum::IntoStaticStr, strum::VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Refusal {
     MemorySize,
@@ -78,10 +69,7 @@ pub enum Phase {
 
 impl Phase {
     pub(crate) const fn outcome(self) -> Option<Outcome> {
-        match self {
-            Self::Over(outcome) => Some(outcome),
-            _ => None,
-        }
+        if let Self::Over(outcome) = self { Some(outcome) } else { None }
     }
 
     pub(crate) const fn deadline(self) -> Option<Millis> {

@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 use crate::round::Round;
 use crate::{Action, Event, Mode, Refusal, View};
 
+type Piece = (Pos, Stone);
+
 /// What became of a point on which the player or the answer has a stone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
@@ -94,7 +96,7 @@ fn compare(built: &Stones, answer: &Stones) -> Vec<(Pos, Verdict)> {
         fill(stray, &gaps, &mut fillers, &mut vec![false; gaps.len()]);
     }
     let pairs: Vec<_> = gaps.iter().zip(fillers).collect();
-    let verdict_of = |(pos, stone): (Pos, Stone)| {
+    let verdict_of = |(pos, stone): Piece| {
         let gap = pairs.iter().find(|(_, filler)| *filler == Some((pos, stone)));
         let verdict = match answer[pos] {
             Some(right) if right == stone => Verdict::Right,
@@ -104,20 +106,12 @@ fn compare(built: &Stones, answer: &Stones) -> Vec<(Pos, Verdict)> {
         (pos, verdict)
     };
     let missing = pairs.iter().filter(|(_, filler)| filler.is_none());
-    built
-        .pieces()
-        .map(verdict_of)
-        .chain(missing.map(|(gap, _)| (gap.0, Verdict::Missing)))
-        .collect()
+    let missing = missing.map(|(gap, _)| (gap.0, Verdict::Missing));
+    built.pieces().map(verdict_of).chain(missing).collect()
 }
 
 /// Finds `stray` a gap, if need be by moving other strays on to other gaps.
-fn fill(
-    stray: (Pos, Stone),
-    gaps: &[(Pos, Stone)],
-    fillers: &mut [Option<(Pos, Stone)>],
-    tried: &mut [bool],
-) -> bool {
+fn fill(stray: Piece, gaps: &[Piece], fillers: &mut [Option<Piece>], tried: &mut [bool]) -> bool {
     for (index, &(pos, stone)) in gaps.iter().enumerate() {
         let touches = pos.row.abs_diff(stray.0.row).max(pos.col.abs_diff(stray.0.col)) == 1;
         if touches

@@ -14,10 +14,8 @@ pub struct Region {
 impl Region {
     /// The region between any two opposite corners.
     pub fn between(a: Pos, b: Pos) -> Self {
-        Self {
-            min: Pos::new(a.row.min(b.row), a.col.min(b.col)),
-            max: Pos::new(a.row.max(b.row), a.col.max(b.col)),
-        }
+        let min = Pos::new(a.row.min(b.row), a.col.min(b.col));
+        Self { min, max: Pos::new(a.row.max(b.row), a.col.max(b.col)) }
     }
 
     pub fn whole(size: Size) -> Self {

@@ -34,18 +34,15 @@ impl Setup {
     ];
 
     pub(crate) fn check(&self) -> Result<(), Refusal> {
+        use Setup::*;
+        let lengths = SequenceSetup::MOVES;
         match self {
-            Self::Find(scatter) | Self::Colours(scatter) | Self::Rebuild(scatter) => {
-                scatter.check()
-            }
-            Self::Flash => Ok(()),
-            Self::Sequence(setup) if !SequenceSetup::MOVES.contains(&setup.moves) => {
-                Err(Refusal::MoveCount)
-            }
-            Self::Sequence(SequenceSetup { size, .. }) | Self::Trainer(TrainerSetup { size }) => {
-                check_size(*size)
-            }
-            Self::Shape(drill) => drill.check(),
+            Find(scatter) | Colours(scatter) | Rebuild(scatter) => scatter.check(),
+            Flash => Ok(()),
+            Sequence(setup) if !lengths.contains(&setup.moves) => Err(Refusal::MoveCount),
+            Sequence(setup) => check_size(setup.size),
+            Trainer(setup) => check_size(setup.size),
+            Shape(drill) => drill.check(),
         }
     }
 }

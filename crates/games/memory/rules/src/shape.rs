@@ -57,10 +57,8 @@ impl Shape {
 
     /// One of the board's symmetries; turn 0 changes nothing.
     pub fn turned(&self, turn: u32) -> Self {
-        let flip = |line: i32, bit: u32| match turn & bit {
-            0 => line,
-            _ => i32::from(self.size) - 1 - line,
-        };
+        let last = i32::from(self.size) - 1;
+        let flip = |line: i32, bit: u32| if turn & bit == 0 { line } else { last - line };
         self.mapped(|Pos { row, col }| {
             let (row, col) = if turn & 4 == 0 { (row, col) } else { (col, row) };
             Pos::new(flip(row, 1), flip(col, 2))

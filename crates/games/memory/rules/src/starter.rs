@@ -42,11 +42,8 @@ impl Entry {
         for (name, stone) in self.moves.iter().flat_map(|moves| moves.split(' ')).zip(colours) {
             if name != "pass" {
                 let at = mirrored_point(name).expect("a built-in move is a point");
-                shape.moves.push(Move {
-                    at,
-                    stone,
-                    takes: go::play(&mut shape.position(), at, stone),
-                });
+                let takes = go::play(&mut shape.position(), at, stone);
+                shape.moves.push(Move { at, stone, takes });
             }
         }
         shape.region = Region::around(shape.points(), Size::square(LINES)).unwrap_or(shape.region);

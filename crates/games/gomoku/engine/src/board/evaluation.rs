@@ -22,14 +22,13 @@ impl Board {
     pub fn score_indices(&self, cell: Cell) -> [usize; 5] {
         let (own, other, codes) = (self.mover & 1, !self.mover & 1, self.codes(cell));
         let nearness = |which: usize| {
-            SideWeights::BY_NEARNESS
-                + which * SideWeights::NEARNESSES
-                + nearness(cell, self.totals.last_moves[which])
+            let first = SideWeights::BY_NEARNESS + which * SideWeights::NEARNESSES;
+            first + nearness(cell, self.totals.last_moves[which])
         };
         let must_defend = usize::from(self.threats(other, Threat::OpenFour) > 0);
-        let by_threats = (must_defend * Threat::COUNT + self.threat(cell, own) as usize)
-            * Threat::COUNT
-            + self.threat(cell, other) as usize;
+        let (attack, defence) = (self.threat(cell, own), self.threat(cell, other));
+        let by_threats =
+            (must_defend * Threat::COUNT + attack as usize) * Threat::COUNT + defence as usize;
         [
             SideWeights::BY_CODE[0] + usize::from(codes[own]),
             SideWeights::BY_CODE[1] + usize::from(codes[other]),

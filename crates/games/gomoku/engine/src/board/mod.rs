@@ -240,9 +240,8 @@ mod tests {
     #[test]
     fn moves_and_undos_leave_what_a_fresh_board_and_the_rules_would_find() {
         let mut fouls = 0;
-        for (rule, seed) in
-            Rule::ALL.into_iter().flat_map(|rule| (0..12).map(move |seed| (rule, seed)))
-        {
+        let games = |rule| (0..12).map(move |seed| (rule, seed));
+        for (rule, seed) in Rule::ALL.into_iter().flat_map(games) {
             let (rng, weights) = (&mut Rng::new(seed, Stream::Deal), Weights::fitted(rule));
             let mut position = Position::empty(rule, [9, 9, 10, 20][seed as usize % 4]);
             let mut board = Board::new(&position, Arc::clone(&weights));
@@ -269,10 +268,8 @@ mod tests {
             fresh.totals.last_moves = board.totals.last_moves;
             let cells = || position.stones.free_cells().map(cell_of);
             assert_eq!(board.ranked(cells()), fresh.ranked(cells()));
-            assert_eq!(
-                (board.hash(), board.evaluate(), board.totals.threats),
-                (fresh.hash(), fresh.evaluate(), fresh.totals.threats)
-            );
+            assert_eq!((board.hash(), board.evaluate()), (fresh.hash(), fresh.evaluate()));
+            assert_eq!(board.totals.threats, fresh.totals.threats);
             for pos in position.stones.free_cells() {
                 let is_foul = rule.foul(&position.stones, pos, Stone::Black).is_some();
                 assert_eq!(board.is_forbidden(cell_of(pos), 0), is_foul, "{pos:?} in {position:?}");

@@ -27,9 +27,8 @@ impl Board {
 
     pub fn has_fours(&self, side: usize) -> bool {
         use Threat::*;
-        [Four, FourAndMore, FourAndOpenThree, OpenFour, Five]
-            .into_iter()
-            .any(|threat| self.threats(side, threat) > 0)
+        let fours = [Four, FourAndMore, FourAndOpenThree, OpenFour, Five];
+        fours.into_iter().any(|threat| self.threats(side, threat) > 0)
     }
 
     /// The plies to a five, if they are evident: positive for the mover's, else negative.
@@ -42,20 +41,17 @@ impl Board {
         match self.threats(other, Threat::Five) {
             0 => {}
             1 if !self.has_fouls(own) => return None,
-            1 => {
-                return self.forced_move().filter(|&cell| self.is_forbidden(cell, own)).map(|_| -2);
-            }
+            1 => return self.is_forbidden(self.forced_move()?, own).then_some(-2),
             _ => return Some(-2),
         }
         if self.threats(own, Threat::OpenFour) > 0 {
             return Some(3);
         }
         // Black's threes may be false in renju, and a four in reply would take back the lead.
-        let has_fork = self.threats(own, Threat::FourAndOpenThree)
-            + self.threats(own, Threat::TwoOpenThrees)
-            > 0;
+        let forks =
+            self.threats(own, Threat::FourAndOpenThree) + self.threats(own, Threat::TwoOpenThrees);
         let may_reply = || self.has_fours(other) || self.threats(other, Threat::MaybeFoul) > 0;
-        (has_fork && !self.has_fouls(own) && !may_reply()).then_some(5)
+        (forks > 0 && !self.has_fouls(own) && !may_reply()).then_some(5)
     }
 
     /// Every move that does not lose at once, and lies near a stone. Some may be forbidden.
@@ -70,13 +66,9 @@ impl Board {
         let is_open_four = |&cell: &Cell| self.threat(cell, other) == Threat::OpenFour;
         let mut threats =
             self.fours(other).iter().filter(is_open_four).map(|cell| self.defences(cell));
-        match threats.next() {
-            Some(first) => threats
-                .fold(first, |all, more| all.and(&more))
-                .or(self.fours(self.mover))
-                .or(&self.maybe_foul_fours()),
-            None => self.nearby(),
-        }
+        let Some(first) = threats.next() else { return self.nearby() };
+        let defences = threats.fold(first, |all, more| all.and(&more));
+        defences.or(self.fours(self.mover)).or(&self.maybe_foul_fours())
     }
 
     #[inline]
@@ -103,9 +95,8 @@ impl Board {
     pub fn maybe_foul_fours(&self) -> CellSet {
         let (own, mut cells) = (self.mover, CellSet::default());
         if self.threats(own, Threat::MaybeFoul) > 0 {
-            for cell in
-                self.nearby().iter().filter(|&cell| self.threat(cell, own) == Threat::MaybeFoul)
-            {
+            let may_be_foul = |&cell: &Cell| self.threat(cell, own) == Threat::MaybeFoul;
+            for cell in self.nearby().iter().filter(may_be_foul) {
                 cells.set(cell, (0..4).any(|axis| self.shape(cell, own, axis) >= Shape::Four));
             }
         }

@@ -2,7 +2,7 @@
 
 use super::Searcher;
 use crate::board::cells::{Cell, NOWHERE, could_share_five};
-use crate::shape::Threat;
+use crate::shape::Threat::{Four, FourAndMore, FourAndOpenThree, MaybeFoul, OpenFour};
 use crate::value::WIN;
 
 /// A five that is `plies` away from a position `ply` from the root; negative for the opponent's.
@@ -34,17 +34,10 @@ impl Searcher<'_> {
     fn run_of_fours(&mut self, left: u8, last: Cell) -> Option<i32> {
         let (board, own) = (&self.board, self.board.mover);
         // Any four may drive Black onto a forbidden point.
-        let weakest = if board.threats(1 - own, Threat::MaybeFoul) > 0 {
-            Threat::Four
-        } else {
-            Threat::FourAndMore
-        };
+        let has_traps = board.threats(1 - own, MaybeFoul) > 0;
+        let weakest = if has_traps { Four } else { FourAndMore };
         let has = |threat| threat >= weakest && board.threats(own, threat) > 0;
-        if left == 0
-            || ![Threat::Four, Threat::FourAndMore, Threat::FourAndOpenThree, Threat::OpenFour]
-                .into_iter()
-                .any(has)
-        {
+        if left == 0 || ![Four, FourAndMore, FourAndOpenThree, OpenFour].into_iter().any(has) {
             return None;
         }
         let (forced, fours) = (board.forced_move(), *board.fours(own));
@@ -52,13 +45,12 @@ impl Searcher<'_> {
         if self.is_stopped {
             return None;
         }
+        let is_in_line = |cell| last == NOWHERE || could_share_five(cell, last);
         for cell in fours.iter() {
             let is_worth_it = match (forced, self.board.threat(cell, own)) {
                 (Some(forced), _) => cell == forced,
-                (None, threat) if threat >= Threat::FourAndOpenThree => true,
-                (None, threat) => {
-                    threat >= weakest && (last == NOWHERE || could_share_five(cell, last))
-                }
+                (None, threat) if threat >= FourAndOpenThree => true,
+                (None, threat) => threat >= weakest && is_in_line(cell),
             };
             if is_worth_it {
                 self.play(cell);

@@ -11,12 +11,12 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 use self::leaves::decided;
 use self::moves::Moves;
 pub use self::tuning::Tuning;
-use crate::Limits;
 use crate::board::Board;
 use crate::board::cells::{Cell, NOWHERE};
 use crate::shape::Threat;
 use crate::table::{Bound, Entry, Table};
 use crate::value::{DECIDED, INFINITE};
+use crate::{Limits, Stop};
 
 const MAX_PLY: usize = 120;
 const NODES_BETWEEN_CHECKS: u64 = 256;
@@ -33,7 +33,7 @@ pub struct Shared<'a> {
 pub struct Searcher<'a> {
     board: Board,
     shared: &'a Shared<'a>,
-    stop: &'a dyn Fn() -> bool,
+    stop: Stop<'a>,
     /// The nodes not yet added to the shared count.
     nodes: u64,
     is_stopped: bool,
@@ -61,12 +61,12 @@ impl Node {
 
 /// An approximate natural logarithm that is the same on every machine.
 fn log(number: f32) -> f32 {
-    (number.max(1.0).to_bits() - 1.0_f32.to_bits()) as f32
-        * (std::f32::consts::LN_2 / (1 << 23) as f32)
+    const STEP: f32 = std::f32::consts::LN_2 / (1 << 23) as f32;
+    (number.max(1.0).to_bits() - 1.0_f32.to_bits()) as f32 * STEP
 }
 
 impl<'a> Searcher<'a> {
-    pub fn new(board: Board, shared: &'a Shared<'a>, stop: &'a dyn Fn() -> bool) -> Self {
+    pub fn new(board: Board, shared: &'a Shared<'a>, stop: Stop<'a>) -> Self {
         let (moves, evaluations) = (Moves::new(shared.tuning.history), [0; MAX_PLY]);
         Self { board, shared, stop, nodes: 0, is_stopped: false, moves, evaluations }
     }
@@ -78,11 +78,9 @@ impl<'a> Searcher<'a> {
     }
 
     fn check_limits(&mut self) {
-        let nodes =
-            self.shared.nodes.fetch_add(self.nodes, Relaxed) + std::mem::take(&mut self.nodes);
-        self.is_stopped = nodes >= self.shared.limits.nodes
-            || self.shared.is_stopped.load(Relaxed)
-            || (self.stop)();
+        let Shared { nodes, limits, is_stopped, .. } = self.shared;
+        let total = nodes.fetch_add(self.nodes, Relaxed) + std::mem::take(&mut self.nodes);
+        self.is_stopped = total >= limits.nodes || is_stopped.load(Relaxed) || (self.stop)();
     }
 
     #[inline]
@@ -134,13 +132,13 @@ impl<'a> Searcher<'a> {
                 return entry.value;
             }
         }
-        self.evaluations[ply] = self.board.evaluate();
-        let is_improving = self.evaluations[ply] > before_last;
+        let evaluation = self.board.evaluate();
+        self.evaluations[ply] = evaluation;
+        let is_improving = evaluation > before_last;
         if !is_pv && node.skipped == NOWHERE && beta.abs() < DECIDED {
-            let better = entry.filter(|entry| {
-                settles(entry, self.evaluations[ply]) && entry.value.abs() < DECIDED
-            });
-            let guess = better.map_or(self.evaluations[ply], |entry| entry.value);
+            let is_better =
+                |entry: &Entry| settles(entry, evaluation) && entry.value.abs() < DECIDED;
+            let guess = entry.filter(is_better).map_or(evaluation, |entry| entry.value);
             let plies = (depth - tuning.improving * f32::from(is_improving)).max(0.0);
             if guess - (tuning.futility * plies) as i32 >= beta {
                 return guess;
@@ -162,11 +160,8 @@ impl<'a> Searcher<'a> {
                 _ if value > alpha => Bound::Exact,
                 _ => Bound::Upper,
             };
-            self.shared.table.put(
-                self.board.hash(),
-                ply,
-                Entry { value, bound, depth: node.depth, best },
-            );
+            let entry = Entry { value, bound, depth: node.depth, best };
+            self.shared.table.put(self.board.hash(), ply, entry);
         }
         value
     }
@@ -183,10 +178,9 @@ impl<'a> Searcher<'a> {
         let (Node { ply, depth, .. }, tuning, own) = (node, self.shared.tuning, self.board.mover);
         let (is_pv, first) = (beta > alpha + 1, self.moves.end());
         let must_defend = self.board.threats(1 - own, Threat::OpenFour) > 0;
-        let most_moves = tuning.fewest_moves
-            + tuning.moves_a_ply
-                * depth
-                * if is_improving || is_pv { tuning.more_moves } else { 1.0 };
+        let widening = if is_improving || is_pv { tuning.more_moves } else { 1.0 };
+        let most_moves = tuning.fewest_moves + tuning.moves_a_ply * depth * widening;
+        let hopeless_gap = tuning.hopeless_base + tuning.hopeless * depth;
         let table_move = entry.map_or(NOWHERE, |entry| entry.best);
         let (mut value, mut best, mut count) = (-INFINITE, NOWHERE, 0);
         let (mut pending, mut top) = (entry.map(|entry| (entry.best, 0)), None);
@@ -205,10 +199,7 @@ impl<'a> Searcher<'a> {
                 continue;
             }
             // A loss is only believed once every move has been tried.
-            if value > -DECIDED
-                && !is_pv
-                && score_gap > tuning.hopeless_base + tuning.hopeless * depth
-            {
+            if value > -DECIDED && !is_pv && score_gap > hopeless_gap {
                 break;
             }
             let cost = match self.board.threat(cell, own) {
@@ -218,9 +209,8 @@ impl<'a> Searcher<'a> {
                 _ => 1.0,
             };
             let mut full = depth - cost;
-            if let Some(entry) =
-                entry.filter(|_| cell == table_move && depth >= tuning.singular_depth)
-            {
+            let may_be_singular = cell == table_move && depth >= tuning.singular_depth;
+            if let Some(entry) = entry.filter(|_| may_be_singular) {
                 full += f32::from(self.is_singular(node, entry)) * tuning.singular.min(cost + 0.25);
             }
             let mut result = alpha + 1;
@@ -230,12 +220,8 @@ impl<'a> Searcher<'a> {
                     + tuning.cut_node * f32::from(node.is_cut)
                     - tuning.principal * f32::from(is_pv);
                 if reduction >= 0.5 && full > 1.0 {
-                    result = self.try_move(
-                        cell,
-                        alpha,
-                        alpha + 1,
-                        node.child((full - reduction).max(0.5), true),
-                    );
+                    let reduced = node.child((full - reduction).max(0.5), true);
+                    result = self.try_move(cell, alpha, alpha + 1, reduced);
                 }
             }
             if result > alpha && (count > 0 || !is_pv) {

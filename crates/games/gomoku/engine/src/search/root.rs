@@ -1,6 +1,7 @@
 //! Deepening the search at the root, for one best line or several.
 
 use std::cmp::Reverse;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::leaves::decided;
 use super::{Node, Searcher, log};
@@ -40,17 +41,13 @@ fn noise(limits: &Limits, position: u64, cell: Cell) -> i32 {
 }
 
 impl Searcher<'_> {
-    /// `report` gets the best lines after each depth, and gives whether to go on.
-    pub fn deepen(
-        &mut self,
-        first_depth: u8,
-        report: &mut dyn FnMut(&Analysis) -> bool,
-    ) -> Analysis {
+    /// `report` gets the best lines after each depth from `first` on, and gives whether to go on.
+    pub fn deepen(&mut self, first: u8, report: &mut dyn FnMut(&Analysis) -> bool) -> Analysis {
         let (limits, mut moves) = (self.shared.limits, self.root_moves());
         let lines = limits.lines.min(moves.len());
         self.evaluations[0] = self.board.evaluate();
         let (mut completed, mut decided_for) = (None, 0);
-        for depth in (first_depth..=limits.depth).filter(|_| lines > 0) {
+        for depth in (first..=limits.depth).filter(|_| lines > 0) {
             for line in 0..lines {
                 self.aspiration_search(&mut moves[line..], depth);
             }
@@ -62,10 +59,8 @@ impl Searcher<'_> {
             decided_for = if is_decided { decided_for + 1 } else { 0 };
             let is_forced = moves.len() == 1 && limits.is_hasty;
             self.check_limits();
-            if !report(completed.insert(self.analysis(&moves[..lines], depth)))
-                || is_forced
-                || decided_for > DEPTHS_TO_CONFIRM
-            {
+            let goes_on = report(completed.insert(self.analysis(&moves[..lines], depth)));
+            if !goes_on || is_forced || decided_for > DEPTHS_TO_CONFIRM {
                 break;
             }
         }
@@ -86,8 +81,8 @@ impl Searcher<'_> {
         let board = &mut self.board;
         let choices =
             [board.candidates(), *board.fours(1 - own), board.nearby(), *board.empty_cells()];
-        let allowed = choices.iter().map(|cells| board.allowed(cells));
-        let cells = allowed.into_iter().find(|cells| !cells.is_empty()).unwrap_or_default();
+        let mut allowed = choices.iter().map(|cells| board.allowed(cells));
+        let cells = allowed.find(|cells| !cells.is_empty()).unwrap_or_default();
         let mut cells = board.ranked(cells.into_iter());
         cells.truncate(limits.breadth);
         let root = |(cell, _): (Cell, i32)| {
@@ -100,15 +95,12 @@ impl Searcher<'_> {
     /// Brings the best of `moves` to the front, from a narrow window that widens as it fails.
     fn aspiration_search(&mut self, moves: &mut [RootMove], depth: u8) {
         let guess = moves[0].value;
-        let mut margin = if depth < 4 || guess.abs() > DECIDED {
-            2 * INFINITE
-        } else {
-            self.shared.tuning.window as i32
-        };
+        let is_unsteady = depth < 4 || guess.abs() > DECIDED;
+        let mut margin = if is_unsteady { 2 * INFINITE } else { self.shared.tuning.window as i32 };
         let (mut alpha, mut beta) = (guess - margin, guess + margin);
         while !self.is_stopped {
             (alpha, beta) = (alpha.max(-INFINITE), beta.min(INFINITE));
-            let value = self.search_root(moves, alpha, beta, depth.into());
+            let value = self.search_root(moves, alpha, beta, depth);
             margin = if value.abs() > DECIDED { 2 * INFINITE } else { margin.saturating_mul(2) };
             match value {
                 _ if value <= alpha => alpha = value.saturating_sub(margin),
@@ -118,13 +110,8 @@ impl Searcher<'_> {
         }
     }
 
-    fn search_root(
-        &mut self,
-        moves: &mut [RootMove],
-        mut alpha: i32,
-        beta: i32,
-        depth: f32,
-    ) -> i32 {
+    fn search_root(&mut self, moves: &mut [RootMove], mut alpha: i32, beta: i32, depth: u8) -> i32 {
+        let depth = f32::from(depth);
         let node = |depth, is_cut| Node { ply: 1, depth, is_cut, skipped: NOWHERE };
         let mut best = -INFINITE;
         for index in 0..moves.len() {
@@ -164,17 +151,12 @@ impl Searcher<'_> {
             Line { moves, value: Value(root.without_noise(root.value).clamp(decided(-2, 0), WIN)) }
         };
         let lines = moves.iter().map(line).collect();
-        Analysis {
-            lines,
-            depth,
-            nodes: self.shared.nodes.load(std::sync::atomic::Ordering::Relaxed),
-        }
+        Analysis { lines, depth, nodes: self.shared.nodes.load(Relaxed) }
     }
 
     /// A move and what the table expects to follow it.
     fn continuation(&mut self, first: Cell) -> Vec<Cell> {
-        let mut line = Vec::new();
-        let mut next = Some(first);
+        let (mut line, mut next) = (Vec::new(), Some(first));
         while let Some(cell) = next {
             let is_five = self.board.threat(cell, self.board.mover) == Threat::Five;
             line.push(cell);
@@ -182,9 +164,7 @@ impl Searcher<'_> {
             let (board, own) = (&self.board, self.board.mover);
             let known = || Some(self.shared.table.get(board.hash(), 0)?.best);
             next = board.five_point(own).or_else(|| board.forced_move()).or_else(known);
-            next.take_if(|&mut cell| {
-                is_five || !board.is_empty(cell) || board.is_forbidden(cell, own)
-            });
+            next.take_if(|&mut at| is_five || !board.is_empty(at) || board.is_forbidden(at, own));
         }
         line.iter().for_each(|_| self.board.undo());
         line

@@ -28,10 +28,8 @@ fn every_puzzle_is_proved_at_its_length_and_each_grade_is_full() {
         assert!(coach::defend(&position, &|| false).is_lost, "the answer to {puzzle} is refused");
     }
     let grades: Vec<_> = PUZZLES.iter().map(|puzzle| puzzle.grade().unwrap()).collect();
-    assert_eq!(
-        grades.chunk_by(|a, b| a == b).map(<[_]>::len).collect::<Vec<_>>(),
-        [30; GRADES.len()]
-    );
+    let sizes: Vec<_> = grades.chunk_by(|a, b| a == b).map(<[_]>::len).collect();
+    assert_eq!(sizes, [30; GRADES.len()]);
     assert_eq!(PUZZLES.iter().map(Puzzle::key).collect::<BTreeSet<_>>().len(), PUZZLES.len());
 }
 
@@ -77,17 +75,12 @@ fn a_review_finds_a_missed_win_and_the_losing_move_and_can_be_taken_up_again() {
     review.run(1, &|| reports.get() == 3, &mut |_| reports.set(reports.get() + 1));
     assert!(review.progress() == 0.2 && review.findings().is_empty());
     review.run(1, &|| false, &mut |_| {});
-    let at = |step| review.findings().into_iter().find(|finding| finding.step == step);
-    assert!(
-        matches!(at(6), Some(Finding { lapse: Lapse::MissedWin(2) | Lapse::LostTheGame, better, .. }) if better.row == 7),
-        "{:?}",
-        at(6)
-    );
-    let losing: Vec<_> = review
-        .findings()
-        .into_iter()
-        .filter(|finding| finding.lapse == Lapse::LostTheGame)
-        .collect();
+    let findings = review.findings();
+    let Finding { lapse, better, .. } = *findings.iter().find(|found| found.step == 6).unwrap();
+    assert!(matches!(lapse, Lapse::MissedWin(2) | Lapse::LostTheGame), "{lapse:?}");
+    assert_eq!(better.row, 7);
+    let losing: Vec<_> =
+        findings.iter().filter(|found| found.lapse == Lapse::LostTheGame).collect();
     assert!(losing.len() == 1 && losing[0].step % 2 == 0, "{losing:?}");
     assert_eq!(review.chances(14, Stone::White), Some(1.0));
 }
@@ -113,15 +106,13 @@ fn in_swap2_it_offers_an_even_opening_and_takes_the_better_side() {
     let opens = &mut Session::new(Setup { first_seat: Stone::White, ..setup }, 0).unwrap();
     let_it_act(opens);
     let view = opens.game().view(Seat::FIRST);
-    assert!(
-        view.moves.len() == 3
-            && opening::imbalance(&mut Engine::new(1 << 20), &view.position, 100_000) < 200
-    );
+    assert_eq!(view.moves.len(), 3);
+    assert!(opening::imbalance(&mut Engine::new(1 << 20), &view.position, 100_000) < 200);
     for (stones, taken) in [("h8 a1 i8", Stone::Black), ("a1 h8 o15", Stone::White)] {
         let session = &mut Session::<Gomoku>::new(setup, 0).unwrap();
-        game(stones)
-            .points()
-            .for_each(|pos| drop(session.play(Seat::FIRST, Action::Place(pos)).unwrap()));
+        for name in stones.split(' ') {
+            session.play(Seat::FIRST, Action::Place(point(name))).unwrap();
+        }
         let_it_act(session);
         assert_eq!(session.game().view(Seat::FIRST).setup.stone_of(Seat::SECOND), taken);
     }
@@ -134,11 +125,8 @@ fn it_agrees_to_a_draw_only_when_it_is_not_winning() {
     let agrees = |first_seat| {
         let mut start = Transcript::new(Position::empty(Rule::Freestyle, 15));
         game.game.iter().for_each(|&pos| start.play(pos));
-        let session = Session::<Gomoku>::with_deal(
-            Setup { first_seat, ..Gomoku::PRESETS[0].1 },
-            0,
-            Some(start),
-        );
+        let setup = Setup { first_seat, ..Gomoku::PRESETS[0].1 };
+        let session = Session::<Gomoku>::with_deal(setup, 0, Some(start));
         opponent::agrees_to_draw(&session.unwrap().game().view(Seat::FIRST), &|| false)
     };
     assert_eq!([winner, winner.other()].map(agrees), [true, false]);

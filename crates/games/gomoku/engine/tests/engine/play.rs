@@ -6,20 +6,17 @@ use gridhall_core::{Game, Grid, Pos, Seat, Session, Stone};
 use gridhall_engine::{Position, Question, best_move};
 use gridhall_gomoku::{Action, Gomoku, Rule, Setup, View};
 
-fn answers(diagram: &str) -> BTreeSet<(i32, i32)> {
+fn black_to_move(diagram: &str) -> Position {
     let stones = Grid::from_diagram(diagram, Stone::from_symbol);
-    let ask = |level, seed| {
-        let question = Question {
-            position: Position {
-                rule: Rule::Freestyle,
-                stones: stones.clone(),
-                to_move: Stone::Black,
-            },
-            level,
-            seed,
-        };
-        best_move(&question, &|| false).unwrap().into()
-    };
+    Position { rule: Rule::Freestyle, stones, to_move: Stone::Black }
+}
+
+fn answer(position: &Position, level: u8, seed: u64) -> Option<Pos> {
+    best_move(&Question { position: position.clone(), level, seed }, &|| false)
+}
+
+fn answers(diagram: &str) -> BTreeSet<(i32, i32)> {
+    let ask = |level, seed| answer(&black_to_move(diagram), level, seed).unwrap().into();
     Setup::LEVELS.flat_map(|level| (0..2).map(move |seed| ask(level, seed))).collect()
 }
 
@@ -48,13 +45,9 @@ fn it_stops_an_open_three() {
 fn only_the_low_levels_overlook_a_far_diagonal_and_then_they_play_on_their_own_stones() {
     let diagram =
         "......... .O....... ..O...... ...O..... ......... ......... ..X...X.. ......X.. .........";
-    let position = Position {
-        stones: Grid::from_diagram(diagram, Stone::from_symbol),
-        ..Position::empty(Rule::Freestyle, 9)
-    };
+    let position = black_to_move(diagram);
     let misses = |level| {
-        let question = |seed| Question { position: position.clone(), level, seed };
-        let answers = (0..40).filter_map(|seed| best_move(&question(seed), &|| false));
+        let answers = (0..40).filter_map(|seed| answer(&position, level, seed));
         answers.filter(|pos| pos.row != pos.col).collect::<Vec<_>>()
     };
     assert!((5..25).contains(&misses(2).len()), "{:?}", misses(2));
@@ -65,24 +58,14 @@ fn only_the_low_levels_overlook_a_far_diagonal_and_then_they_play_on_their_own_s
 
 #[test]
 fn a_stopped_search_still_gives_a_sensible_move() {
-    let stones = Grid::from_diagram("XOOOO.... ......... .........", Stone::from_symbol);
-    let question = Question {
-        position: Position { rule: Rule::Freestyle, stones, to_move: Stone::Black },
-        level: 2,
-        seed: 0,
-    };
+    let position = black_to_move("XOOOO.... ......... .........");
+    let question = Question { position, level: 2, seed: 0 };
     assert_eq!(best_move(&question, &|| true), Some(Pos::new(0, 5)));
 }
 
 #[test]
 fn a_full_board_has_no_move() {
-    let stones = Grid::from_diagram("XO OX", Stone::from_symbol);
-    let question = Question {
-        position: Position { rule: Rule::Freestyle, stones, to_move: Stone::Black },
-        level: 2,
-        seed: 0,
-    };
-    assert_eq!(best_move(&question, &|| false), None);
+    assert_eq!(answer(&black_to_move("XO OX"), 2, 0), None);
 }
 
 fn self_play(level_of: impl Fn(Stone) -> u8, seed: u64) -> View {
@@ -93,8 +76,7 @@ fn self_play(level_of: impl Fn(Stone) -> u8, seed: u64) -> View {
             return view;
         }
         let (seat, level) = (view.actor(), level_of(view.position.to_move));
-        let pos = best_move(&Question { position: view.position, level, seed }, &|| false).unwrap();
-        session.play(seat, Action::Place(pos)).unwrap();
+        session.play(seat, Action::Place(answer(&view.position, level, seed).unwrap())).unwrap();
     }
 }
 
@@ -103,19 +85,13 @@ fn games_open_near_the_centre_and_vary() {
     for level in Setup::LEVELS {
         let opening = |seed| {
             let mut position = Position::empty(Rule::Freestyle, 15);
-            [(); 2].map(|()| {
-                let pos =
-                    best_move(&Question { position: position.clone(), level, seed }, &|| false);
-                pos.inspect(|&pos| position.play(pos)).unwrap()
-            })
+            let first = answer(&position, level, seed).unwrap();
+            position.play(first);
+            [first, answer(&position, level, seed).unwrap()]
         };
         let openings: BTreeSet<_> = (0..4).map(opening).collect();
         assert!(openings.len() > 1, "level {level} always plays the same game");
-        assert!(
-            openings
-                .iter()
-                .all(|moves| moves[..2].iter().all(|pos| pos.distance(Pos::new(7, 7)) <= 4))
-        );
+        assert!(openings.iter().flatten().all(|pos| pos.distance(Pos::new(7, 7)) <= 4));
     }
 }
 

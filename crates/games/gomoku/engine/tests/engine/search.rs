@@ -1,5 +1,7 @@
 //! The search and the solvers, against the rules themselves.
 
+use std::collections::BTreeSet;
+
 use gridhall_core::{Pos, Rng, Stone, Stream};
 use gridhall_engine::solver::{Threats, solve};
 use gridhall_engine::{Engine, Limits, Position, bench, opening};
@@ -9,12 +11,18 @@ fn points(names: &str) -> Vec<Pos> {
     names.split_whitespace().map(|name| point_named(15, name).unwrap()).collect()
 }
 
-fn position(rule: Rule, black: &str, white: &str) -> Position {
-    let mut position = Position::empty(rule, 15);
+fn position(rule: Rule, lines: u8, black: &str, white: &str) -> Position {
+    let mut position = Position::empty(rule, lines);
     for (names, stone) in [(black, Stone::Black), (white, Stone::White)] {
-        points(names).into_iter().for_each(|pos| position.stones[pos] = Some(stone));
+        let points = names.split(' ').map(|name| point_named(lines, name).unwrap());
+        points.for_each(|pos| position.stones[pos] = Some(stone));
     }
     position
+}
+
+fn random(rule: Rule, lines: u8, stones: usize, seed: u64) -> Position {
+    let moves = opening::random(rule, lines, stones, &mut Rng::new(seed, Stream::Deal));
+    Position::after(rule, lines, &moves)
 }
 
 fn search(position: &Position, limits: &Limits) -> gridhall_engine::Analysis {
@@ -23,11 +31,7 @@ fn search(position: &Position, limits: &Limits) -> gridhall_engine::Analysis {
 
 /// Crowded positions with no five.
 fn skirmishes(rule: Rule) -> impl Iterator<Item = Position> {
-    let moves = move |seed| {
-        opening::random(rule, 9 + (seed % 12) as u8, 14, &mut Rng::new(seed, Stream::Deal))
-    };
-    let positions =
-        (0..150).map(move |seed| Position::after(rule, 9 + (seed % 12) as u8, &moves(seed)));
+    let positions = (0..150).map(move |seed| random(rule, 9 + (seed % 12) as u8, 14, seed));
     positions.filter(|position| position.winner().is_none())
 }
 
@@ -53,10 +57,8 @@ fn a_win_by_fours_is_legal_and_forced_at_every_step() {
             for &pos in line.iter().flatten() {
                 assert!(position.allows(pos));
                 if position.to_move != attacker {
-                    assert!(
-                        five_points(&position, attacker) > 0
-                            && five_points(&position, attacker.other()) == 0
-                    );
+                    assert!(five_points(&position, attacker) > 0);
+                    assert_eq!(five_points(&position, attacker.other()), 0);
                 }
                 position.play(pos);
             }
@@ -71,18 +73,7 @@ fn a_win_by_fours_is_legal_and_forced_at_every_step() {
 fn a_win_by_threes_holds_against_every_reply_on_the_board() {
     let win = |position: &Position, nodes| solve(position, Threats::FoursAndThrees, nodes);
     for rule in Rule::ALL {
-        let openings = (0..400).map(|seed| {
-            Position::after(
-                rule,
-                9,
-                &opening::random(
-                    rule,
-                    9,
-                    10 + seed as usize % 4,
-                    &mut Rng::new(seed, Stream::Deal),
-                ),
-            )
-        });
+        let openings = (0..400).map(|seed| random(rule, 9, 10 + seed as usize % 4, seed));
         let needs_threes = |position: &Position| solve(position, Threats::Fours, 5_000).is_none();
         let mut proved = 0;
         for mut position in openings.filter(needs_threes) {
@@ -122,7 +113,7 @@ fn a_win_that_the_search_announces_comes_against_its_own_best_defence() {
 
 #[test]
 fn two_open_threes_win_by_threats_but_not_by_fours_and_not_for_black_in_renju() {
-    let fork = |rule| position(rule, "f8 g8 h9 h10", "a1 a15 o1 o15");
+    let fork = |rule| position(rule, 15, "f8 g8 h9 h10", "a1 a15 o1 o15");
     assert_eq!(solve(&fork(Rule::Freestyle), Threats::Fours, 10_000), None);
     let line = solve(&fork(Rule::Freestyle), Threats::FoursAndThrees, 10_000).unwrap();
     assert_eq!((line[0], line.len()), (points("h8")[0], 5));
@@ -131,7 +122,7 @@ fn two_open_threes_win_by_threats_but_not_by_fours_and_not_for_black_in_renju() 
 
 #[test]
 fn when_blacks_only_block_is_forbidden_it_still_gives_a_legal_move() {
-    let position = position(Rule::Renju, "h7 h9 g7 i9 c8", "d8 e8 f8 g8 a1");
+    let position = position(Rule::Renju, 15, "h7 h9 g7 i9 c8", "d8 e8 f8 g8 a1");
     let analysis = search(&position, &Limits::NONE);
     assert!(!position.allows(points("h8")[0]) && position.allows(analysis.best_move().unwrap()));
     assert_eq!(analysis.lines[0].value.mate_in(), Some(-1));
@@ -139,9 +130,9 @@ fn when_blacks_only_block_is_forbidden_it_still_gives_a_legal_move() {
 
 #[test]
 fn a_lost_engine_takes_the_longest_road() {
-    let lost = position(Rule::Freestyle, "a1 a2 a3 o15", "a4 f8 g8 h8 f10 g10 h10");
+    let lost = position(Rule::Freestyle, 15, "a1 a2 a3 o15", "a4 f8 g8 h8 f10 g10 h10");
     assert_eq!(search(&lost, &Limits::nodes(50_000)).lines[0].value.mate_in(), Some(-2));
-    let with_a_four = position(Rule::Freestyle, "b1 b2 b3 o15", "f8 g8 h8 f10 g10 h10");
+    let with_a_four = position(Rule::Freestyle, 15, "b1 b2 b3 o15", "f8 g8 h8 f10 g10 h10");
     let best = &search(&with_a_four, &Limits::nodes(50_000)).lines[0];
     assert_eq!((best.moves[0].col, best.value.mate_in()), (1, Some(-3)));
 }
@@ -152,8 +143,7 @@ fn several_lines_differ_and_come_best_first_on_any_number_of_threads() {
     for threads in [1, 3] {
         let lines =
             search(&position, &Limits { lines: 4, threads, depth: 6, ..Limits::NONE }).lines;
-        let firsts: std::collections::BTreeSet<_> =
-            lines.iter().map(|line| line.moves[0]).collect();
+        let firsts: BTreeSet<_> = lines.iter().map(|line| line.moves[0]).collect();
         assert!(firsts.len() == 4 && lines.is_sorted_by(|a, b| a.value >= b.value), "{lines:?}");
     }
 }
@@ -170,7 +160,7 @@ fn several_lines_come_best_first_wherever_the_search_is_cut_off() {
 #[test]
 fn a_stop_takes_effect_within_a_few_hundred_nodes() {
     let position = Position::after(Rule::Freestyle, 15, &points("h8 i9 k6 g9 k9"));
-    let analysis = Engine::new(1 << 20).think(&position, &Limits::NONE, &|| true, &mut |_| true);
+    let analysis = Engine::new(1 << 20).search_until(&position, &Limits::NONE, &|| true);
     assert!(analysis.nodes < 1_000 && position.allows(analysis.best_move().unwrap()));
 }
 
@@ -180,11 +170,7 @@ fn a_stop_also_ends_the_runs_of_fours_at_the_first_depth() {
     let white = "i12 p6 g17 i13 q13 j17 k4 q8 l5 q7 c3 n14 d12 g10 k1 i9 k19 f13 d7 r12 t10 g1 j12 t5 \
         q15 k17 f8 t16 k3 c16 t8 c5 o4 s6 r10 s7 r4 n7 l18 e10 m10 b17 d19 a16 d20 a9 b4 j3 \
         j4 g20 n2 n17 d1 b1 g2 a2 o19";
-    let mut position = Position::empty(Rule::Freestyle, 20);
-    for (names, stone) in [(black, Stone::Black), (white, Stone::White)] {
-        let points = names.split(' ').map(|name| point_named(20, name).unwrap());
-        points.for_each(|pos| position.stones[pos] = Some(stone));
-    }
-    let analysis = Engine::new(1 << 20).think(&position, &Limits::NONE, &|| true, &mut |_| true);
+    let position = position(Rule::Freestyle, 20, black, white);
+    let analysis = Engine::new(1 << 20).search_until(&position, &Limits::NONE, &|| true);
     assert!(analysis.nodes < 1_000, "{}", analysis.nodes);
 }

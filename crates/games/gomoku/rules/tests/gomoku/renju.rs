@@ -56,8 +56,6 @@ fn a_forbidden_move_is_refused_with_its_reason() {
     for (pos, seat) in moves.into_iter().zip([Seat::FIRST, Seat::SECOND].into_iter().cycle()) {
         session.play(seat, Action::Place(pos.into())).unwrap();
     }
-    assert_eq!(
-        session.play(Seat::FIRST, Action::Place(Pos::new(7, 7))),
-        Err(Refused::Rule(Refusal::DoubleThree))
-    );
+    let fork = session.play(Seat::FIRST, Action::Place(Pos::new(7, 7)));
+    assert_eq!(fork, Err(Refused::Rule(Refusal::DoubleThree)));
 }

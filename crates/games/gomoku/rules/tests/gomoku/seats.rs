@@ -71,10 +71,8 @@ fn clocks_start_with_the_first_stone_gain_their_increment_and_end_the_game() {
     session.advance(59_999);
     assert_eq!((left(session), view(session).ending), ([1, 45_000], None));
     session.advance(9_000);
-    assert_eq!(
-        (left(session), view(session).ending),
-        ([0, 45_000], Some(Ending::OutOfTime { winner: Stone::White }))
-    );
+    assert_eq!(left(session), [0, 45_000]);
+    assert_eq!(view(session).ending, Some(Ending::OutOfTime { winner: Stone::White }));
     assert_eq!(Session::<Gomoku>::replay(&session.record()).unwrap(), *session);
 }
 
@@ -105,10 +103,8 @@ fn changing_sides_is_help_and_a_draw_can_be_agreed() {
     let session = &mut Session::<Gomoku>::new(PLAIN, 0).unwrap();
     play(session, 0, &[stone(1), ChangeSides, stone(2), Draw]);
     assert_eq!(view(session).position.stones.piece(Pos::new(7, 2)), Some(Stone::White));
-    assert_eq!(
-        (session.summary().assisted, session.summary().standing.outcome),
-        (true, Some(Outcome::Draw))
-    );
+    assert!(session.summary().assisted);
+    assert_eq!(session.summary().standing.outcome, Some(Outcome::Draw));
 }
 
 #[test]
@@ -121,13 +117,9 @@ fn a_game_goes_on_only_from_a_legal_position_that_is_not_over() {
     };
     let (black, white) = (Stone::Black, Stone::White);
     assert_eq!(from(15, &[(0, black), (1, white)]), Ok(true));
-    for bad in [
-        from(9, &[]),
-        from(15, &[(0, white)]),
-        from(15, &[(15, black)]),
-        from(15, &[(0, black), (0, white)]),
-    ] {
-        assert_eq!(bad, Err(Refusal::BadStart));
+    assert_eq!(from(9, &[]), Err(Refusal::BadStart));
+    for bad in [&[(0, white)][..], &[(15, black)], &[(0, black), (0, white)]] {
+        assert_eq!(from(15, bad), Err(Refusal::BadStart));
     }
 }
 

@@ -3,7 +3,7 @@
 use fearless_simd::{Level, dispatch};
 use gridhall_core::Rng;
 use gridhall_engine::network::patterns::{self, BLANK, PATTERNS, Pattern};
-use gridhall_engine::network::{HIDDEN, Head, INPUTS, POOL_SCALE, UNIT, WIDTH, add_rows};
+use gridhall_engine::network::{HIDDEN, Head, Hidden, INPUTS, POOL_SCALE, UNIT, WIDTH, add_rows};
 use gridhall_engine::shape::{Shape, combinations};
 use gridhall_engine::{SideWeights, Value};
 
@@ -199,12 +199,7 @@ impl Model {
 
     /// Trains the value head by logistic regression. Gives the gradients of the hidden units.
     #[inline(always)]
-    fn learn_value(
-        &mut self,
-        sample: &Sample,
-        hidden: &[f32; HIDDEN],
-        losses: &mut Losses,
-    ) -> [f32; HIDDEN] {
+    fn learn_value(&mut self, sample: &Sample, hidden: &Hidden, losses: &mut Losses) -> Hidden {
         let colour = sample.features.mover % self.colours.len();
         let layer = &mut self.colours[colour].value;
         let guess = 1.0 / (1.0 + (-dot(hidden, &layer.weights[0])).exp());
@@ -218,8 +213,8 @@ impl Model {
     fn learn_moves(
         &mut self,
         sample: &Sample,
-        hidden: &[f32; HIDDEN],
-        hidden_grads: &mut [f32; HIDDEN],
+        hidden: &Hidden,
+        hidden_grads: &mut Hidden,
         losses: &mut Losses,
     ) -> ([f32; 2 * WIDTH], Vec<f32>) {
         let (moves, colour) = (&sample.features.moves, sample.features.mover % self.colours.len());

@@ -20,16 +20,15 @@ pub fn samples(game: &Game, weights: &Arc<Weights>) -> impl Iterator<Item = Samp
     let start = Position::after(game.rule, LINES, &game.opening);
     let turns = game.turns.iter().map(|turn| [turn.played, turn.best]);
     let targets = game.turns.iter().zip(win_rates(&game.turns));
-    features::of_game(&start, turns, weights).into_iter().zip(targets).filter_map(
-        |(features, (turn, win_rate))| {
-            let mut features = features?;
-            // Every move of a lost position is as bad as another.
-            if Value(turn.value).mate_in().is_some_and(|moves| moves < 0) {
-                features.moves.clear();
-            }
-            Some(Sample { features, win_rate })
-        },
-    )
+    let features = features::of_game(&start, turns, weights);
+    features.into_iter().zip(targets).filter_map(|(features, (turn, win_rate))| {
+        let mut features = features?;
+        // Every move of a lost position is as bad as another.
+        if Value(turn.value).mate_in().is_some_and(|moves| moves < 0) {
+            features.moves.clear();
+        }
+        Some(Sample { features, win_rate })
+    })
 }
 
 /// The search's value at each turn, blended with what the rest of the game showed.

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use gridhall_core::{Pos, Rng, Stream};
 
-use super::{Attempt, Effort, Halt, RestartLimit};
+use super::{Attempt, DeadEnds, Effort, Halt};
 use crate::Board;
 use crate::paths::PathFinder;
 
@@ -54,7 +54,7 @@ impl Search {
     }
 
     /// What is learnt before any guess stays for the next attempt.
-    pub fn attempt(&mut self, limit: &mut RestartLimit, effort: &mut Effort) -> Attempt {
+    pub fn attempt(&mut self, limit: &mut DeadEnds, effort: &mut Effort) -> Attempt {
         loop {
             self.take_safe_pairs(effort)?;
             if !self.present.contains(&true) {
@@ -76,7 +76,7 @@ impl Search {
             }
             self.ban(kind, pair);
             self.failures[kind] += 1;
-            limit.count_dead_end()?;
+            limit.count()?;
         }
     }
 
@@ -123,9 +123,8 @@ impl Search {
 
     fn open_pairs(&self, kind: usize) -> impl Iterator<Item = TilePair> {
         let later = move |a| self.matches(kind, a).filter(move |&b| a < b).map(move |b| [a, b]);
-        self.tiles(kind)
-            .flat_map(later)
-            .filter(|pair| self.finder.joins(pair.map(|t| self.cells[t])))
+        let is_open = |pair: &TilePair| self.finder.joins(pair.map(|tile| self.cells[tile]));
+        self.tiles(kind).flat_map(later).filter(is_open)
     }
 
     /// Takes each kind that can go entirely, and each pair of which one has no other match.

@@ -42,10 +42,10 @@ enum Halt {
 }
 
 /// Counts down the dead ends of one attempt.
-struct RestartLimit(u64);
+struct DeadEnds(u64);
 
-impl RestartLimit {
-    fn count_dead_end(&mut self) -> Result<(), Halt> {
+impl DeadEnds {
+    fn count(&mut self) -> Result<(), Halt> {
         self.0 = self.0.checked_sub(1).ok_or(Halt::Restart)?;
         Ok(())
     }
@@ -66,10 +66,10 @@ pub fn solve(board: &Board, effort: &mut Effort) -> Verdict {
     }
 }
 
-fn with_restarts(mut attempt: impl FnMut(&mut RestartLimit) -> Attempt) -> Verdict {
+fn with_restarts(mut attempt: impl FnMut(&mut DeadEnds) -> Attempt) -> Verdict {
     let mut dead_ends = 16;
     loop {
-        match attempt(&mut RestartLimit(dead_ends)) {
+        match attempt(&mut DeadEnds(dead_ends)) {
             Ok(solution) => return solution.map_or(Verdict::Unsolvable, Verdict::Solved),
             Err(Halt::Spent) => return Verdict::Unknown,
             Err(Halt::Restart) => dead_ends += dead_ends / 8,

@@ -6,7 +6,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use gridhall_core::{Rng, Stream};
 
-use super::{Attempt, Effort, RestartLimit};
+use super::{Attempt, DeadEnds, Effort};
 use crate::{Board, Pair};
 
 /// This many take about 70 MB. Past the limit, lost positions are searched again.
@@ -24,12 +24,7 @@ impl Search {
         Self { lost: HashSet::new(), rng: Rng::new(0, Stream::Player(0)) }
     }
 
-    pub fn attempt(
-        &mut self,
-        board: &Board,
-        limit: &mut RestartLimit,
-        effort: &mut Effort,
-    ) -> Attempt {
+    pub fn attempt(&mut self, board: &Board, limit: &mut DeadEnds, effort: &mut Effort) -> Attempt {
         if board.is_cleared() {
             return Ok(Some(Vec::new()));
         }
@@ -50,7 +45,7 @@ impl Search {
             self.lost.insert(key);
         }
         if !known {
-            limit.count_dead_end()?;
+            limit.count()?;
         }
         Ok(None)
     }

@@ -43,18 +43,15 @@ fn every_idea_comes_up_and_no_level_brings_two_new_ones() {
 
 #[test]
 fn stars_follow_the_targets_and_an_assisted_run_earns_one() {
-    for (pace, hinted, score, stars) in
-        [(0, false, 62, 3), (2_000, false, 54, 2), (9_000, false, 24, 1), (0, true, 62, 1)]
-    {
+    let runs = [(0, false, 62, 3), (2_000, false, 54, 2), (9_000, false, 24, 1), (0, true, 62, 1)];
+    for (pace, hinted, score, stars) in runs {
         let mut session = game_on("11 22", |setup| setup.in_mode(Mode::Level(GOAL)));
         if hinted {
             session.note_hint().unwrap();
         }
         clear(&mut session, pace);
-        assert_eq!(
-            (session.summary().standing.score, GOAL.stars(&session.summary())),
-            (score, stars)
-        );
+        let summary = session.summary();
+        assert_eq!((summary.standing.score, GOAL.stars(&summary)), (score, stars));
     }
 }
 
@@ -66,10 +63,8 @@ fn a_level_is_failed_when_time_runs_out_or_the_board_dies_with_no_shuffle_left()
     stuck.play(Seat::FIRST, pair((0, 0), (0, 1))).unwrap();
     for (session, ending) in [(slow, Ending::OutOfTime), (stuck, Ending::Stuck)] {
         let summary = session.summary();
-        assert_eq!(
-            (view(&session).ending, summary.standing.outcome),
-            (Some(ending), Some(Outcome::Failed))
-        );
+        assert_eq!(view(&session).ending, Some(ending));
+        assert_eq!(summary.standing.outcome, Some(Outcome::Failed));
         assert!(!summary.standing.ranks() && GOAL.stars(&summary) == 0);
     }
 }

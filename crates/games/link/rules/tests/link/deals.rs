@@ -1,5 +1,7 @@
 //! Every deal and shuffle can be won, and looks shuffled.
 
+use std::iter::repeat;
+
 use gridhall_core::{Game, Grid, Rng, Seat, Session, Size, Stream};
 use gridhall_link::{
     Board, Deal, Ground, Intent, Layout, Link, Refusal, Setup, Shift, deal, shuffle,
@@ -20,10 +22,8 @@ fn blank(board: &Board) -> Board {
 
 #[test]
 fn presets_deal_even_kinds_that_look_shuffled_under_every_shift() {
-    for ((name, preset), &shift) in
-        Link::PRESETS.iter().flat_map(|p| Shift::ALL.iter().map(move |s| (p, s)))
-    {
-        for seed in 0..4 {
+    for (name, preset) in Link::PRESETS {
+        for (&shift, seed) in Shift::ALL.iter().flat_map(|shift| repeat(shift).zip(0..4)) {
             let setup = Setup { shift, ..preset.clone() };
             let Deal { board, solution } = deal(&setup, &mut Rng::new(seed, Stream::Deal)).unwrap();
             assert!(clears(&board, &solution), "{name} {shift} {seed}");
@@ -38,10 +38,8 @@ fn presets_deal_even_kinds_that_look_shuffled_under_every_shift() {
             let cells = tiles.size().area() as f64;
             let twins: usize = counts.iter().map(|count| count * (count - 1)).sum();
             let plain = sides.len() as f64 * twins as f64 / (cells * (cells - 1.0));
-            assert!(
-                sides.iter().filter(|&&equal| equal).count() as f64 <= 1.5 * plain,
-                "{name} {shift} {seed}"
-            );
+            let touching = sides.iter().filter(|&&equal| equal).count() as f64;
+            assert!(touching <= 1.5 * plain, "{name} {shift} {seed}");
         }
     }
 }
@@ -65,20 +63,19 @@ fn set_ups() -> impl Strategy<Value = Setup> {
     let ground =
         prop_oneof![7 => Just(Ground::Floor), 1 => Just(Ground::Hole), 2 => Just(Ground::Wall)];
     let rules = (prop::sample::select(Shift::ALL), any::<bool>(), 1..8u8);
-    (2..7u8, 3..9u8, prop::collection::vec(ground, 48), rules).prop_map(
-        |(rows, cols, mut cells, (shift, outside, kinds))| {
-            let mut layout =
-                Layout(Grid::filled(Size::new(rows, cols), ()).map(|_, ()| cells.pop().unwrap()));
-            let floor: Vec<_> = layout.cells(Ground::Floor).collect();
-            if floor.len() % 2 == 1 {
-                layout[floor[0]] = Ground::Hole;
-            }
-            let mut setup =
-                Setup { shift, ..Setup::plain(0, 0, kinds.min(floor.len() as u8 / 2), outside) };
-            setup.set_layout(layout);
-            setup
-        },
-    )
+    let choices = (2..7u8, 3..9u8, prop::collection::vec(ground, 48), rules);
+    choices.prop_map(|(rows, cols, mut cells, (shift, outside, kinds))| {
+        let blank = Grid::filled(Size::new(rows, cols), ());
+        let mut layout = Layout(blank.map(|_, ()| cells.pop().unwrap()));
+        let floor: Vec<_> = layout.cells(Ground::Floor).collect();
+        if floor.len() % 2 == 1 {
+            layout[floor[0]] = Ground::Hole;
+        }
+        let kinds = kinds.min(floor.len() as u8 / 2);
+        let mut setup = Setup { shift, ..Setup::plain(0, 0, kinds, outside) };
+        setup.set_layout(layout);
+        setup
+    })
 }
 
 proptest! {

@@ -9,7 +9,7 @@ mod rules;
 mod shifts;
 mod solver;
 
-use gridhall_core::{Game, Grid, Seat, Session};
+use gridhall_core::{Game, Grid, Rng, Seat, Session, Size};
 use gridhall_link::{
     Board, Effort, Ground, Intent, Layout, Link, Pair, Setup, Shift, Verdict, View, solve,
 };
@@ -73,6 +73,11 @@ fn is_winnable(board: &Board) -> bool {
     search(board, &mut Default::default())
 }
 
+fn take_a_pair(session: &mut Session<Link>) {
+    let view = view(session);
+    session.play(view.to_move(), Intent::Pair(view.board.moves().next().unwrap())).unwrap();
+}
+
 /// Plays a solution of the board, a pair every `pace` milliseconds.
 fn clear(session: &mut Session<Link>, pace: u64) {
     for pair in solution(&view(session).board).unwrap() {
@@ -82,12 +87,7 @@ fn clear(session: &mut Session<Link>, pace: u64) {
 }
 
 /// Walls, holes and `pairs` pairs of `kinds` kinds, all at random.
-fn random_board(
-    size: gridhall_core::Size,
-    pairs: usize,
-    kinds: u8,
-    rng: &mut gridhall_core::Rng,
-) -> Board {
+fn random_board(size: Size, pairs: usize, kinds: u8, rng: &mut Rng) -> Board {
     let mut cells: Vec<_> = size.positions().collect();
     rng.shuffle(&mut cells);
     let mut board = Board::plain(Grid::filled(size, None), rng.below(2) == 0);

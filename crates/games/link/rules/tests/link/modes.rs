@@ -3,16 +3,11 @@
 use gridhall_core::{Game, Outcome, Refused, Seat, Session};
 use gridhall_link::{Ending, Event, Intent, Link, Mode, Refusal, Shift};
 
-use crate::{clear, game_on, pair, view};
+use crate::{clear, game_on, pair, take_a_pair, view};
 
 fn preset(name: &str) -> Session<Link> {
-    Session::new(Link::PRESETS.iter().find(|preset| preset.0 == name).unwrap().1.clone(), 1)
-        .unwrap()
-}
-
-fn take_a_pair(session: &mut Session<Link>) {
-    let view = view(session);
-    session.play(view.to_move(), Intent::Pair(view.board.moves().next().unwrap())).unwrap();
+    let (_, setup) = Link::PRESETS.iter().find(|preset| preset.0 == name).unwrap();
+    Session::new(setup.clone(), 1).unwrap()
 }
 
 #[test]
@@ -27,10 +22,8 @@ fn a_timed_run_has_a_board_of_each_shift_and_each_adds_a_hint_and_a_shuffle() {
         assert_eq!(snapshot.view.board.shift, shift);
         assert_eq!([snapshot.hints_left, snapshot.view.shuffles], [Some(3 + cleared); 2]);
         assert_eq!(snapshot.deadline, Some(snapshot.summary.time + 120_000));
-        assert_eq!(
-            session.play(Seat::FIRST, Intent::NextBoard),
-            Err(Refused::Rule(Refusal::NoNextBoard))
-        );
+        let too_early = session.play(Seat::FIRST, Intent::NextBoard);
+        assert_eq!(too_early, Err(Refused::Rule(Refusal::NoNextBoard)));
         clear(&mut session, 2_000);
     }
     assert_eq!(session.summary().standing.outcome, Some(Outcome::Won(Seat::FIRST)));
@@ -46,10 +39,8 @@ fn a_pair_refills_the_bar_but_not_past_full_and_an_empty_bar_ends_the_run() {
         assert_eq!(session.game().deadline(), Some(ends));
     }
     assert_eq!(session.advance(1_000_000), [Event::TimeUp]);
-    assert_eq!(
-        (session.summary().time, session.summary().standing.outcome),
-        (124_000, Some(Outcome::Ended))
-    );
+    assert_eq!(session.summary().time, 124_000);
+    assert_eq!(session.summary().standing.outcome, Some(Outcome::Ended));
 }
 
 #[test]
@@ -57,10 +48,8 @@ fn only_hints_beyond_the_stock_make_a_run_assisted() {
     let mut session = preset("timed");
     for (left, assisted) in [(2, false), (1, false), (0, false), (0, true)] {
         session.note_hint().unwrap();
-        assert_eq!(
-            (session.snapshot(Seat::FIRST).hints_left, session.summary().assisted),
-            (Some(left), assisted)
-        );
+        assert_eq!(session.snapshot(Seat::FIRST).hints_left, Some(left));
+        assert_eq!(session.summary().assisted, assisted);
     }
 }
 
@@ -68,10 +57,8 @@ fn only_hints_beyond_the_stock_make_a_run_assisted() {
 fn shuffles_come_from_the_stock_and_cost_no_points() {
     let mut session = preset("timed");
     for _ in 0..3 {
-        assert_eq!(
-            session.play(Seat::FIRST, Intent::Shuffle),
-            Ok(vec![Event::Shuffled { cost: 0 }])
-        );
+        let events = session.play(Seat::FIRST, Intent::Shuffle);
+        assert_eq!(events, Ok(vec![Event::Shuffled { cost: 0 }]));
     }
     assert_eq!(session.play(Seat::FIRST, Intent::Shuffle), Err(Refused::Rule(Refusal::NoShuffle)));
 }
@@ -99,10 +86,8 @@ fn duellists_take_turns_and_who_misses_one_loses_by_it() {
     assert_eq!(session.play(Seat::SECOND, pair((0, 0), (0, 1))), refused(Refusal::NotYourTurn));
     assert_eq!(session.play(Seat::FIRST, Intent::Shuffle), refused(Refusal::NoShuffle));
     take_a_pair(&mut session);
-    assert_eq!(
-        (session.game().deadline(), session.undo()),
-        (Some(10_000), Err(Refused::NothingToUndo))
-    );
+    assert_eq!(session.game().deadline(), Some(10_000));
+    assert_eq!(session.undo(), Err(Refused::NothingToUndo));
     assert_eq!(session.advance(10_000), [Event::TimeUp]);
     clear(&mut session, 0);
     assert_eq!(view(&session).duel.unwrap().pairs, [3, 1]);
@@ -112,9 +97,8 @@ fn duellists_take_turns_and_who_misses_one_loses_by_it() {
 
 #[test]
 fn a_duel_that_is_level_on_pairs_goes_to_the_quicker_player() {
-    for (paces, outcome) in
-        [([2_000, 1_999], Outcome::WonDuel(Seat::SECOND)), ([2_000; 2], Outcome::Draw)]
-    {
+    let duels = [([2_000, 1_999], Outcome::WonDuel(Seat::SECOND)), ([2_000; 2], Outcome::Draw)];
+    for (paces, outcome) in duels {
         let mut session = game_on("11 22", |setup| setup.in_mode(Mode::Duel));
         for pace in paces {
             session.advance(pace);

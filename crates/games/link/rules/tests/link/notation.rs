@@ -34,12 +34,8 @@ fn every_way_of_typing_or_saving_a_board_reads_like_the_clean_one() {
         b"\xe9 \xe8 .\n# \xe8 \xe9".into(),
     ];
     for variant in variants {
-        assert_eq!(
-            parsed(&variant),
-            Ok(board("12. #21", Shift::None, true)),
-            "{:?}",
-            String::from_utf8_lossy(&variant)
-        );
+        let text = String::from_utf8_lossy(&variant);
+        assert_eq!(parsed(&variant), Ok(board("12. #21", Shift::None, true)), "{text:?}");
     }
 }
 
@@ -53,10 +49,8 @@ fn a_blank_cell_of_a_spreadsheet_is_an_empty_one() {
 #[test]
 fn a_blank_first_or_last_row_is_refused_where_a_path_could_need_it() {
     for (text, line) in [(",,,\n1,2,1,2", 1), ("1,2,1,2\n,,,", 2)] {
-        assert_eq!(
-            read(text.as_bytes(), Decoding::default(), Shift::None, false),
-            Err(Fault::BlankEdge { line })
-        );
+        let inside = read(text.as_bytes(), Decoding::default(), Shift::None, false);
+        assert_eq!(inside, Err(Fault::BlankEdge { line }));
     }
 }
 
@@ -90,8 +84,6 @@ fn what_is_no_board_or_too_large_is_refused() {
     assert_eq!(parsed(vec![b'a'; MAX_BYTES + 1]), Err(Fault::TooLarge));
     assert_eq!(parsed("a\n".repeat(33)), Err(Fault::TooManyCells { line: 33 }));
     assert_eq!(parsed("a ".repeat(33)), Err(Fault::TooManyCells { line: 1 }));
-    assert_eq!(
-        parsed((0..9).map(numbers).collect::<String>()),
-        Err(Fault::TooManyKinds { line: 8 })
-    );
+    let all_different: String = (0..9).map(numbers).collect();
+    assert_eq!(parsed(all_different), Err(Fault::TooManyKinds { line: 8 }));
 }

@@ -58,17 +58,13 @@ fn paths_agree_with_a_plain_search() {
                 (path.len() - 1, path.windows(2).map(|leg| leg[0].distance(leg[1])).sum())
             });
             assert_eq!(found, best_by_rays(&board, pair), "{pair:?} on {board:?}");
-            assert_eq!(
-                board.moves().any(|[a, b]| pair == [a, b] || pair == [b, a]),
-                found.is_some()
-            );
+            let is_move = board.moves().any(|[a, b]| pair == [a, b] || pair == [b, a]);
+            assert_eq!(is_move, found.is_some());
             for leg in path.unwrap_or_default().windows(2) {
-                let way = Pos::new(
-                    (leg[1].row - leg[0].row).signum(),
-                    (leg[1].col - leg[0].col).signum(),
-                );
+                let (from, to) = (leg[0], leg[1]);
+                let way = Pos::new((to.row - from.row).signum(), (to.col - from.col).signum());
                 assert!(way.row == 0 || way.col == 0, "a leg is straight");
-                let mut crossed = (1..=leg[0].distance(leg[1]) as i32).map(|n| leg[0].step(way, n));
+                let mut crossed = (1..=from.distance(to) as i32).map(|n| from.step(way, n));
                 assert!(crossed.all(|pos| pos == pair[1] || is_open(&board, pos)));
             }
             segment_counts.insert(found.map(|(segments, _)| segments));

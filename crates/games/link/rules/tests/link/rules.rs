@@ -3,7 +3,7 @@
 use gridhall_core::{Game, Outcome, Refused, Seat, Session};
 use gridhall_link::{Event, Intent, Link, Refusal, Setup, Shift};
 
-use crate::{game_on, is_winnable, pair, view};
+use crate::{game_on, is_winnable, pair, take_a_pair, view};
 
 #[test]
 fn crossed_pairs_are_dead_inside_and_a_free_shuffle_makes_them_winnable() {
@@ -66,9 +66,7 @@ fn a_live_shuffle_is_paid_for_even_at_no_points() {
     session.play(Seat::FIRST, Intent::Shuffle).unwrap();
     for _ in 0..6 {
         session.advance(5_000);
-        session
-            .play(Seat::FIRST, Intent::Pair(view(&session).board.moves().next().unwrap()))
-            .unwrap();
+        take_a_pair(&mut session);
     }
     assert_eq!(session.summary().standing.score, 6 * 10 - 50);
 }

@@ -31,11 +31,8 @@ fn each_shift_packs_its_own_way_and_the_first_half_is_the_smaller() {
     ];
     assert_eq!(expected.map(|case| case.0), Shift::ALL);
     for (shift, after) in expected {
-        assert_eq!(
-            after_a_pair("1.... ...2. ..99. .3..4 .....", shift),
-            board(after, shift, true).tiles,
-            "{shift}"
-        );
+        let tiles = after_a_pair("1.... ...2. ..99. .3..4 .....", shift);
+        assert_eq!(tiles, board(after, shift, true).tiles, "{shift}");
     }
 }
 

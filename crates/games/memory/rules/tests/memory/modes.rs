@@ -2,15 +2,13 @@
 
 use std::collections::HashSet;
 
-use gridhall_core::{Game, Outcome, Pos, Refused, Seat, Session, Stone};
+use gridhall_core::{Grid, Outcome, Pos, Refused, Seat, Session, Stone};
 use gridhall_memory::{
     Action, Deal, Drill, Exercise, Memory, Mode, Phase, Refusal, Region, Scatter, SequenceSetup,
     Setup, Shape, Slip, TrainerSetup, View, go, starter, trainer,
 };
 
-fn view(session: &Session<Memory>) -> View {
-    session.game().view(Seat::FIRST)
-}
+use crate::view;
 
 fn act(session: &mut Session<Memory>, action: Action) -> Result<(), Refused<Refusal>> {
     session.play(Seat::FIRST, action).map(drop)
@@ -20,10 +18,13 @@ fn pick(session: &mut Session<Memory>, col: i32) -> Result<(), Refused<Refusal>>
     act(session, Action::Pick(Pos::new(0, col)))
 }
 
+fn along_the_top(row: &str) -> Vec<(Pos, Stone)> {
+    Grid::from_diagram(row, Stone::from_symbol).pieces().collect()
+}
+
 /// A round whose stones stand along the top edge, just after its study.
 fn on_row(mode: fn(Scatter) -> Setup, row: &str) -> Session<Memory> {
-    let stone = |(col, symbol)| Some((Pos::new(0, col), Stone::from_symbol(symbol)?));
-    let stones: Vec<_> = (0..).zip(row.chars()).filter_map(stone).collect();
+    let stones = along_the_top(row);
     let setup = mode(Scatter { size: 9, stones: stones.len() as u8, study_seconds: 5 });
     let mut session = Session::with_deal(setup, 0, Deal::Stones(stones)).unwrap();
     session.advance(5_000);
@@ -46,10 +47,8 @@ fn colours_shows_where_the_stones_are_but_not_which_is_which() {
     let mut session = on_row(Setup::Colours, "XO.OX");
     assert_eq!(pick(&mut session, 2), Err(Refused::Rule(Refusal::NoStone)));
     pick(&mut session, 1).unwrap();
-    assert_eq!(
-        view(&session).stones.pieces().collect::<Vec<_>>(),
-        [(Pos::new(0, 1), Stone::White)]
-    );
+    let shown: Vec<_> = view(&session).stones.pieces().collect();
+    assert_eq!(shown, [(Pos::new(0, 1), Stone::White)]);
     [0, 4].into_iter().for_each(|col| pick(&mut session, col).unwrap());
     assert_eq!(session.summary().standing.score, 95);
 }
@@ -70,14 +69,11 @@ fn the_last_stone_of_rebuild_can_be_changed_and_nothing_is_judged_until_it_is_su
 
 #[test]
 fn rebuild_gives_half_for_a_near_miss_and_takes_half_for_an_extra_stone() {
-    for (built, score) in
-        [("X.X.", 75), ("X..O", 75), ("X...", 50), ("X.O..X", 75), ("XXXXXXXXX", 0)]
-    {
+    let answers = [("X.X.", 75), ("X..O", 75), ("X...", 50), ("X.O..X", 75), ("XXXXXXXXX", 0)];
+    for (built, score) in answers {
         let mut session = on_row(Setup::Rebuild, "X.O");
-        for (col, stone) in
-            (0..).zip(built.chars().map(Stone::from_symbol)).filter(|put| put.1.is_some())
-        {
-            act(&mut session, Action::Put(Pos::new(0, col), stone)).unwrap();
+        for (pos, stone) in along_the_top(built) {
+            act(&mut session, Action::Put(pos, Some(stone))).unwrap();
         }
         act(&mut session, Action::Submit).unwrap();
         assert_eq!(session.summary().standing.score, score, "{built}");
@@ -109,10 +105,8 @@ fn a_sequence_is_shown_move_by_move_and_played_again_with_its_captures() {
     }
     assert_eq!(view(&session).stones.pieces().count(), moves.len() - 1);
     let standing = session.summary().standing;
-    assert_eq!(
-        (standing.outcome, standing.score, standing.ranks()),
-        (Some(Outcome::Practised), 100, false)
-    );
+    assert_eq!((standing.outcome, standing.score), (Some(Outcome::Practised), 100));
+    assert!(!standing.ranks());
 }
 
 #[test]
@@ -134,11 +128,9 @@ fn a_move_out_of_order_is_a_miss_and_after_three_the_move_is_given() {
 
 #[test]
 fn every_length_of_sequence_can_be_dealt_on_every_board() {
-    for (size, moves) in
-        Setup::SIZES.into_iter().flat_map(|size| SequenceSetup::MOVES.map(move |n| (size, n)))
-    {
-        let mut session =
-            Session::<Memory>::new(Setup::Sequence(SequenceSetup { size, moves }), 1).unwrap();
+    let lengths = |size| SequenceSetup::MOVES.map(move |moves| SequenceSetup { size, moves });
+    for setup in Setup::SIZES.into_iter().flat_map(lengths) {
+        let mut session = Session::<Memory>::new(Setup::Sequence(setup), 1).unwrap();
         act(&mut session, Action::GiveUp).unwrap();
         assert!(go::all_have_liberties(&view(&session).stones));
     }
@@ -154,10 +146,8 @@ fn the_trainer_adds_a_stone_for_no_miss_keeps_the_count_for_one_and_takes_one_fo
             act(&mut session, Action::Pick(pos)).unwrap();
         }
         assert_eq!(trainer::next_count(&view(&session)), next);
-        assert_eq!(
-            session.summary().standing.score,
-            10 * u32::from(count).saturating_sub(misses as u32)
-        );
+        let held = u32::from(count).saturating_sub(misses as u32);
+        assert_eq!(session.summary().standing.score, 10 * held);
     }
 }
 
@@ -174,17 +164,14 @@ fn a_shape_is_dealt_in_all_eight_turns_and_in_no_other_form() {
 fn a_drill_that_makes_no_round_is_refused() {
     let (far, black) = (Pos::new(i32::MAX, i32::MIN), (Pos::new(0, 0), Stone::Black));
     let still = |stones: &[_]| Shape::still(9, stones.to_vec());
+    let too_wide = Shape { region: Region::between(black.0, far), ..still(&[black]) };
     for (exercise, shape, refusal) in [
         (Exercise::Find, still(&[]), Refusal::NoStones),
         (Exercise::Colours, still(&[black]), Refusal::OneColour),
         (Exercise::Sequence, still(&[black]), Refusal::NoMoves),
         (Exercise::Find, still(&[black, black]), Refusal::BadShape),
         (Exercise::Find, still(&[(far, Stone::White)]), Refusal::BadShape),
-        (
-            Exercise::Find,
-            Shape { region: Region::between(black.0, far), ..still(&[black]) },
-            Refusal::BadShape,
-        ),
+        (Exercise::Find, too_wide, Refusal::BadShape),
         (Exercise::Find, Shape::still(26, vec![black]), Refusal::BadShape),
     ] {
         let drill = Drill { exercise, shape, ..card("taisha") };
@@ -202,10 +189,8 @@ fn the_starter_deck_is_legal_go_and_has_no_shape_twice() {
             let after = shape.after(index + 1);
             assert!(shape.after(index).is_free(step.at), "{name}: move {index} is on a stone");
             assert_eq!(after[step.at], Some(step.stone), "{name}: move {index} is suicide");
-            assert!(
-                go::all_have_liberties(&after) && positions.insert(after),
-                "{name}: move {index}"
-            );
+            assert!(go::all_have_liberties(&after), "{name}: move {index} leaves a dead chain");
+            assert!(positions.insert(after), "{name}: move {index} repeats a position");
         }
         let turns: HashSet<_> =
             (0..Shape::TURNS).map(|turn| shape.turned(turn).position()).collect();

@@ -1,11 +1,9 @@
 //! Find and Flash, played through a session.
 
 use gridhall_core::{Game, Outcome, Pos, Refused, Seat, Session};
-use gridhall_memory::{Action, Density, Memory, Mode, Phase, Refusal, Scatter, Setup, View};
+use gridhall_memory::{Action, Density, Memory, Mode, Phase, Refusal, Scatter, Setup};
 
-fn view(session: &Session<Memory>) -> View {
-    session.game().view(Seat::FIRST)
-}
+use crate::view;
 
 /// The stones and the empty points that are on show.
 fn look(session: &Session<Memory>) -> (Vec<Pos>, Vec<Pos>) {
@@ -13,9 +11,11 @@ fn look(session: &Session<Memory>) -> (Vec<Pos>, Vec<Pos>) {
     (stones.pieces().map(|(pos, _)| pos).collect(), stones.free_cells().collect())
 }
 
-fn normal() -> (Session<Memory>, Vec<Pos>, Vec<Pos>) {
-    let session = Session::new(Memory::PRESETS[1].1.clone(), 1).unwrap();
+/// The normal round, `waited` milliseconds after its start.
+fn normal(waited: u64) -> (Session<Memory>, Vec<Pos>, Vec<Pos>) {
+    let mut session = Session::new(Memory::PRESETS[1].1.clone(), 1).unwrap();
     let (stones, empty) = look(&session);
+    session.advance(waited);
     (session, stones, empty)
 }
 
@@ -27,8 +27,7 @@ fn pick(session: &mut Session<Memory>, points: &[Pos]) {
 
 #[test]
 fn study_time_is_not_answer_time() {
-    let (mut session, stones, _) = normal();
-    session.advance(12_000);
+    let (mut session, stones, _) = normal(12_000);
     pick(&mut session, &stones);
     let standing = session.summary().standing;
     assert_eq!((standing.tiebreak, standing.score), (2_000, 96));
@@ -36,8 +35,7 @@ fn study_time_is_not_answer_time() {
 
 #[test]
 fn a_miss_costs_five_points_and_five_seconds_but_not_the_round() {
-    let (mut session, stones, empty) = normal();
-    session.advance(3_000);
+    let (mut session, stones, empty) = normal(3_000);
     session.play(Seat::FIRST, Action::Ready).unwrap();
     session.advance(12_499);
     pick(&mut session, &empty[..2]);
@@ -48,8 +46,7 @@ fn a_miss_costs_five_points_and_five_seconds_but_not_the_round() {
 
 #[test]
 fn a_finished_round_ranks_even_with_no_points() {
-    let (mut session, stones, empty) = normal();
-    session.advance(10_000);
+    let (mut session, stones, empty) = normal(10_000);
     pick(&mut session, &empty);
     pick(&mut session, &stones);
     assert_eq!(session.summary().standing.score, 0);
@@ -58,8 +55,7 @@ fn a_finished_round_ranks_even_with_no_points() {
 
 #[test]
 fn a_judged_point_is_counted_once_and_cannot_be_undone() {
-    let (mut session, stones, empty) = normal();
-    session.advance(10_000);
+    let (mut session, stones, empty) = normal(10_000);
     for pos in [stones[0], empty[0]] {
         pick(&mut session, &[pos]);
         let again = session.play(Seat::FIRST, Action::Pick(pos));
@@ -71,15 +67,14 @@ fn a_judged_point_is_counted_once_and_cannot_be_undone() {
 
 #[test]
 fn clicks_during_the_study_are_not_judged() {
-    let (mut session, stones, _) = normal();
+    let (mut session, stones, _) = normal(0);
     let early = session.play(Seat::FIRST, Action::Pick(stones[0]));
     assert_eq!(early, Err(Refused::Rule(Refusal::NotRecalling)));
 }
 
 #[test]
 fn pausing_or_resuming_during_recall_does_not_show_the_stones_again() {
-    let (mut session, _, _) = normal();
-    session.advance(10_000);
+    let (mut session, _, _) = normal(10_000);
     session.set_paused(true);
     session.set_paused(false);
     let resumed = Session::<Memory>::replay(&session.record()).unwrap();
@@ -91,8 +86,7 @@ fn pausing_or_resuming_during_recall_does_not_show_the_stones_again() {
 
 #[test]
 fn giving_up_shows_the_rest_and_scores_nothing() {
-    let (mut session, stones, _) = normal();
-    session.advance(10_000);
+    let (mut session, stones, _) = normal(10_000);
     pick(&mut session, &stones[..3]);
     session.play(Seat::FIRST, Action::GiveUp).unwrap();
     assert_eq!(look(&session).0, stones);
