@@ -7,8 +7,7 @@ use gridhall_core::{Game, Pos, Seat, Session, Size};
 use gridhall_gomoku::Gomoku;
 use gridhall_lines::Lines;
 use gridhall_link::Link;
-use gridhall_play::Outgoing;
-use gridhall_play::{Device, Platform};
+use gridhall_play::{Device, Outgoing, Platform};
 use gridhall_storage::{Reply, Request, Verified};
 use gridhall_text::Language;
 use gridhall_widgets::fonts::ChineseFonts;
@@ -79,10 +78,8 @@ fn frames(criterion: &mut Criterion) {
         let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1920.0, 1080.0)));
         criterion.bench_function(name, |bencher| {
             bencher.iter(|| {
-                let mut output = egui
-                    .run_ui(RawInput { screen_rect, ..Default::default() }, |ui| {
-                        app.show(ui, &mut inbox.try_iter())
-                    });
+                let input = RawInput { screen_rect, ..Default::default() };
+                let mut output = egui.run_ui(input, |ui| app.show(ui, &mut inbox.try_iter()));
                 output.textures_delta.clear();
                 egui.tessellate(output.shapes, output.pixels_per_point)
             });

@@ -1,6 +1,6 @@
-//! What must hold at every table.
+//! What must hold in every game.
 
-use egui::{Key, Modifiers, vec2};
+use egui::{Key, Modifiers, Vec2, vec2};
 use gridhall_app::{GAMES, Launch};
 use gridhall_core::{Game, Record};
 use gridhall_gomoku::Gomoku;
@@ -12,29 +12,22 @@ use gridhall_text::Language;
 
 use crate::lines;
 use crate::link::{self, click};
-use crate::rig::Rig;
+use crate::rig::{NARROW, Rig, WIDE};
+
+const TINY: Vec2 = vec2(3.0, 2.0);
 
 #[test]
 fn resizing_down_to_a_few_pixels_changes_no_game() {
     for game in GAMES.catalog.kinds() {
         let mut rig = Rig::new(Launch::Play(game));
         let record = |rig: &mut Rig| {
-            rig.press_with(Modifiers::COMMAND, Key::S);
-            let saved = rig.machine.borrow_mut().saved_files.pop().unwrap();
-            let record = Record::from_bytes(&saved.bytes(Format::Json).unwrap()).unwrap();
+            let record = Record::from_bytes(&rig.save(Format::Json)).unwrap();
             rig.press(Key::P);
             (record.deal, record.journal)
         };
         let before = record(&mut rig);
-        for size in [
-            vec2(360.0, 640.0),
-            vec2(3.0, 2.0),
-            vec2(2000.0, 40.0),
-            vec2(30.0, 900.0),
-            vec2(800.0, 600.0),
-        ] {
-            rig.harness.set_size(size);
-            rig.settle();
+        for size in [NARROW, TINY, vec2(2000.0, 40.0), vec2(30.0, 900.0), vec2(800.0, 600.0)] {
+            rig.resize(size);
         }
         assert_eq!(record(&mut rig), before);
     }
@@ -47,11 +40,9 @@ fn menus_dialogs_and_banners_survive_a_window_of_a_few_pixels() {
     for cover in covers {
         let notices = ["a", "b", "c"].map(|cause| Notice::CannotSave(cause.repeat(200))).into();
         let mut rig = Rig::with(Launch::Play(Gomoku::KIND), |startup| startup.notices = notices);
-        cover.iter().for_each(|label| rig.click(label));
-        for size in [vec2(3.0, 2.0), vec2(1200.0, 800.0)] {
-            rig.harness.set_size(size);
-            rig.settle();
-        }
+        rig.click_all(cover);
+        rig.resize(TINY);
+        rig.resize(WIDE);
         assert!(rig.says("H8: empty") || rig.says("Animation"), "{cover:?}");
     }
 }
@@ -60,13 +51,12 @@ fn menus_dialogs_and_banners_survive_a_window_of_a_few_pixels() {
 fn the_next_balls_survive_a_resize() {
     let next_after = |size| {
         let mut rig = lines::board();
-        rig.harness.set_size(size);
-        rig.settle();
+        rig.resize(size);
         click(&mut rig, &[(5, 5), (9, 9)]);
         assert_eq!(rig.moves(), 1);
         rig.view::<Lines>()
     };
-    assert_eq!(next_after(vec2(360.0, 640.0)), next_after(vec2(1200.0, 800.0)));
+    assert_eq!(next_after(NARROW), next_after(WIDE));
 }
 
 #[test]
@@ -79,7 +69,7 @@ fn ten_restarts_leave_a_fresh_clock_at_normal_speed_and_no_selection() {
         assert!(rig.says("0:00") && !rig.says("selected"));
     }
     rig.wait(5.0);
-    assert!(rig.says("0:05") && rig.history()[0].summary.assisted);
+    assert!(rig.says("0:05") && rig.is_assisted());
 }
 
 #[test]
@@ -88,7 +78,7 @@ fn the_click_that_dismisses_something_does_not_reach_the_board() {
     for cover in covers {
         let mut rig = Rig::play(Gomoku::KIND, "two-players");
         let corner = rig.place_of("A1: empty");
-        cover.iter().for_each(|label| rig.click(label));
+        rig.click_all(cover);
         rig.wait(1.0);
         rig.click_at(&[corner]);
         assert_eq!(rig.moves(), 0, "{cover:?}");
@@ -104,15 +94,13 @@ fn settings_changed_in_mid_game_apply_at_once_are_kept_and_leave_the_game_alone(
     let mut rig = lines::board();
     click(&mut rig, &[(5, 5), (9, 9)]);
     let before = rig.view::<Lines>();
-    for label in ["Settings", "Dark", "Off", "Sound", "A mark on each colour", "简体中文", "返回"]
-    {
-        rig.click(label);
-    }
+    rig.click_all(&["Settings", "Dark", "Off", "Sound", "A mark on each colour"]);
+    rig.click_all(&["简体中文", "返回"]);
     assert!(rig.says("第 10 行第 10 列：绿球"));
     assert_eq!(rig.view::<Lines>(), before);
 
     rig.machine.borrow_mut().sounds.clear();
-    rig.restart_with(Launch::Play(Lines::KIND), |_| {});
+    rig.restart(Launch::Play(Lines::KIND));
     rig.click("第 10 行第 10 列：绿球");
     assert!(rig.says("已选中") && rig.harness.ctx.theme() == egui::Theme::Dark);
     assert_eq!(rig.machine.borrow().sounds, []);
@@ -137,8 +125,7 @@ fn the_clock_stops_when_the_window_is_minimised_or_left() {
     rig.wait(5.0);
     assert!(rig.says("0:02") && rig.says("Resume") && !rig.says("panda"));
 
-    rig.press(Key::P);
-    rig.press(Key::Escape);
+    rig.press_all(&[Key::P, Key::Escape]);
     rig.wait(5.0);
     rig.click("Link: Continue");
     assert!(rig.says("0:02") && rig.says("panda"));
@@ -149,7 +136,7 @@ fn a_crash_keeps_the_moves_the_clock_and_the_undo_history() {
     let mut rig = link::board("1111 2222");
     click(&mut rig, &[(0, 0), (0, 1)]);
     rig.wait(7.5);
-    rig.restart_with(Launch::Play(Link::KIND), |_| {});
+    rig.restart(Launch::Play(Link::KIND));
     assert!(rig.says("0:07") && rig.says("Row 1, column 1: empty"));
     rig.press_with(Modifiers::COMMAND, Key::Z);
     assert_eq!(rig.view::<Link>().pairs_left, 4);
@@ -160,7 +147,7 @@ fn a_crash_keeps_the_moves_the_clock_and_the_undo_history() {
 #[test]
 fn a_chosen_seed_is_assisted_and_the_player_is_told() {
     let rig = Rig::new(Launch::NewGame { game: Lines::KIND, setup: None, seed: Some(7) });
-    assert!(rig.history()[0].summary.assisted && rig.says("This board is not new"));
+    assert!(rig.is_assisted() && rig.says("This board is not new"));
 }
 
 #[test]
@@ -190,9 +177,8 @@ fn every_mode_opens_in_both_languages_wide_and_narrow() {
             for (preset, setup) in GAMES.catalog.presets(game) {
                 let launch = Launch::NewGame { game, setup: Some(setup), seed: None };
                 rig.restart_with(launch, |startup| startup.forced_language = Some(language));
-                for size in [vec2(360.0, 640.0), vec2(1200.0, 800.0)] {
-                    rig.harness.set_size(size);
-                    rig.settle();
+                for size in [NARROW, WIDE] {
+                    rig.resize(size);
                     let last = if game == Gomoku::KIND { "gomoku-analyse" } else { "pause" };
                     let button = rig.place_of(&GAMES.text(language).get(last));
                     assert!(button.x < size.x && button.y < size.y, "{preset} at {size}");

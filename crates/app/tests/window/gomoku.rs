@@ -11,16 +11,11 @@ fn thinking() -> Rig {
     rig
 }
 
-fn let_it_answer(rig: &mut Rig) {
-    rig.finish_work();
-    rig.wait(1.0);
-}
-
 #[test]
 fn a_click_while_the_computer_thinks_places_no_stone() {
     let mut rig = thinking();
     rig.click("A1: empty");
-    let_it_answer(&mut rig);
+    rig.await_answer();
     assert!(rig.says("A1: empty") && rig.moves() == 2);
 }
 
@@ -32,7 +27,7 @@ fn an_undo_or_a_new_game_while_the_computer_thinks_brings_no_stale_move() {
         rig.press(key);
         rig.click("C3: empty");
         rig.machine.borrow_mut().jobs = stale;
-        let_it_answer(&mut rig);
+        rig.await_answer();
         assert_eq!(rig.moves(), 1, "{key:?}");
     }
 }
@@ -42,7 +37,7 @@ fn the_computer_answers_after_a_pause_a_visit_to_the_settings_or_a_crash() {
     let interruptions: [fn(&mut Rig); 3] = [
         |rig| {
             rig.press(Key::P);
-            let_it_answer(rig);
+            rig.await_answer();
             assert_eq!(rig.moves(), 1);
             rig.press(Key::P);
         },
@@ -50,12 +45,12 @@ fn the_computer_answers_after_a_pause_a_visit_to_the_settings_or_a_crash() {
             rig.click("Settings");
             rig.press(Key::Escape);
         },
-        |rig| rig.restart_with(gridhall_app::Launch::Play(Gomoku::KIND), |_| {}),
+        |rig| rig.restart(gridhall_app::Launch::Play(Gomoku::KIND)),
     ];
     for interrupt in interruptions {
         let mut rig = thinking();
         interrupt(&mut rig);
-        let_it_answer(&mut rig);
+        rig.await_answer();
         assert_eq!(rig.moves(), 2);
     }
 }
@@ -64,7 +59,7 @@ fn the_computer_answers_after_a_pause_a_visit_to_the_settings_or_a_crash() {
 fn undo_after_the_computers_opening_stone_breaks_nothing() {
     let setup = Setup { first_seat: Stone::White, ..Gomoku::PRESETS[0].1 };
     let mut rig = Rig::on(&Session::<Gomoku>::new(setup, 1).unwrap());
-    let_it_answer(&mut rig);
+    rig.await_answer();
     rig.press(Key::U);
     rig.click("G8: empty");
     assert!(rig.says("H8: black stone") && rig.says("G8: white stone"));
@@ -103,14 +98,14 @@ fn a_swipe_or_a_cancelled_touch_plays_nothing_and_a_slow_tap_plays() {
 #[test]
 fn resigning_asks_once_and_the_loss_stands_after_an_undo() {
     let mut rig = thinking();
-    let_it_answer(&mut rig);
+    rig.await_answer();
     rig.click("Resign");
     assert!(!rig.history()[0].summary.standing.is_over());
     rig.click("Sure?");
     assert!(rig.says("You resigned."));
     rig.press(Key::U);
     rig.click("A1: empty");
-    assert!(rig.moves() == 3 && rig.history()[0].summary.assisted);
+    assert!(rig.moves() == 3 && rig.is_assisted());
     rig.click("Scores");
     assert!(rig.says("0 won · 1 lost"));
 }
@@ -119,8 +114,6 @@ fn resigning_asks_once_and_the_loss_stands_after_an_undo() {
 fn a_menu_opened_by_mouse_takes_the_keyboard_and_gives_it_back_to_the_board() {
     let mut rig = Rig::play(Gomoku::KIND, "computer");
     rig.click("Choose a mode");
-    for key in [Key::ArrowDown, Key::ArrowDown, Key::Enter, Key::ArrowDown, Key::Enter] {
-        rig.press(key);
-    }
+    rig.press_all(&[Key::ArrowDown, Key::ArrowDown, Key::Enter, Key::ArrowDown, Key::Enter]);
     assert_eq!((rig.view::<Gomoku>().setup.computer, rig.moves()), (Some(2), 1));
 }

@@ -1,6 +1,6 @@
 //! Getting around by keyboard alone, in a small window.
 
-use egui::{Event, Key, Modifiers, vec2};
+use egui::{Key, Modifiers, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use gridhall_app::{Launch, Opened};
 use gridhall_core::Game;
@@ -11,9 +11,9 @@ use crate::rig::{Rig, collection, opening};
 
 const HEIGHT: f32 = 600.0;
 
-fn small(mut rig: Rig) -> Rig {
-    rig.harness.set_size(vec2(800.0, HEIGHT));
-    rig.settle();
+fn small_hall() -> Rig {
+    let mut rig = Rig::new(Launch::Hall);
+    rig.resize(vec2(800.0, HEIGHT));
     rig
 }
 
@@ -40,7 +40,7 @@ fn press_slowly(rig: &mut Rig, key: Key, times: usize) {
 #[test]
 fn a_page_with_no_control_at_its_end_still_scrolls_there() {
     for (key, times) in [(Key::ArrowDown, 30), (Key::PageDown, 4), (Key::End, 1)] {
-        let mut rig = small(Rig::new(Launch::Hall));
+        let mut rig = small_hall();
         rig.press(Key::F1);
         assert!(rig.place_of("Ctrl+S").y > HEIGHT);
         press_slowly(&mut rig, key, times);
@@ -50,7 +50,7 @@ fn a_page_with_no_control_at_its_end_still_scrolls_there() {
 
 #[test]
 fn arrows_keep_the_focus_in_sight_and_escape_returns_it() {
-    let mut rig = small(Rig::new(Launch::Hall));
+    let mut rig = small_hall();
     tab_to(&mut rig, "Settings");
     rig.press(Key::Enter);
     tab_to(&mut rig, "Volume");
@@ -81,10 +81,9 @@ fn a_hint_takes_the_cursor_along() {
 #[test]
 fn walls_are_placed_and_a_spent_stepper_keeps_the_focus() {
     let mut rig = Rig::play(Link::KIND, "classic");
-    rig.click("Choose a mode");
-    rig.click("Custom…");
+    rig.click_all(&["Choose a mode", "Custom…"]);
     tab_to(&mut rig, "Board");
-    [Key::Enter, Key::ArrowRight, Key::Space].into_iter().for_each(|key| rig.press(key));
+    rig.press_all(&[Key::Enter, Key::ArrowRight, Key::Space]);
     tab_to(&mut rig, "Less: Kinds of tile");
     (0..10).for_each(|_| rig.press(Key::Enter));
     assert_eq!(focused(&rig), "Less: Kinds of tile");
@@ -111,8 +110,7 @@ fn a_region_is_moved_and_resized() {
 #[test]
 fn enter_skips_no_puzzle() {
     let mut rig = Rig::play(Gomoku::KIND, "computer");
-    rig.click("Puzzles");
-    rig.click("Puzzle 1");
+    rig.click_all(&["Puzzles", "Puzzle 1"]);
     rig.press(Key::Enter);
     assert!(rig.says("Puzzle 1"));
     rig.press(Key::N);
@@ -123,8 +121,7 @@ fn enter_skips_no_puzzle() {
 fn a_refused_address_can_be_mended_at_once() {
     let mut rig = Rig::new(Launch::Hall);
     rig.click("Join by address");
-    rig.send(Event::Text("no such place".into()));
-    rig.settle();
+    rig.type_text("no such place");
     rig.press(Key::Enter);
     assert!(rig.says("That is not an address"));
     assert_eq!(focused(&rig), "Address");

@@ -1,4 +1,5 @@
 use egui::Key;
+use gridhall_app::Launch;
 use gridhall_core::{Game, Pos, Session};
 use gridhall_lines::Lines;
 use gridhall_play::Sound;
@@ -52,12 +53,8 @@ fn undo_pause_and_new_game_while_a_ball_travels_jam_nothing() {
 #[test]
 fn the_last_mode_played_is_the_next_one_offered() {
     let mut rig = Rig::play(Lines::KIND, "classic");
-    rig.click("Choose a mode");
-    rig.click("Lines 98");
-    rig.restart_with(
-        gridhall_app::Launch::NewGame { game: Lines::KIND, setup: None, seed: None },
-        |_| {},
-    );
+    rig.click_all(&["Choose a mode", "Lines 98"]);
+    rig.restart(Launch::NewGame { game: Lines::KIND, setup: None, seed: None });
     assert_eq!(rig.view::<Lines>().setup, Lines::PRESETS[1].1);
 }
 
@@ -65,7 +62,7 @@ fn the_last_mode_played_is_the_next_one_offered() {
 fn a_hint_picks_a_ball_and_frames_a_cell_that_it_can_reach() {
     let mut rig = board();
     rig.ask_hint();
-    assert!(rig.says("ball, hinted, selected") && rig.history()[0].summary.assisted);
+    assert!(rig.says("ball, hinted, selected") && rig.is_assisted());
     rig.click("empty, hinted");
     assert!(rig.moves() == 1 && !rig.says("hinted"));
 }
@@ -75,29 +72,20 @@ fn the_program_plays_while_it_is_watched_and_a_click_takes_over_with_no_stale_mo
     let mut rig = board();
     rig.click("Watch");
     for turn in 1..=3 {
-        rig.finish_work();
-        rig.wait(1.0);
+        rig.await_answer();
         assert_eq!(rig.moves(), turn);
     }
     click(&mut rig, &[(4, 4)]);
     rig.finish_work();
     rig.wait(2.0);
-    assert!(
-        rig.moves() == 3
-            && rig.history()[0].summary.assisted
-            && !rig.says("hinted")
-            && !rig.says("selected")
-    );
+    assert!(rig.moves() == 3 && rig.is_assisted() && !rig.says("hinted") && !rig.says("selected"));
 }
 
 #[test]
 fn a_custom_set_up_is_played() {
     let mut rig = board();
-    for label in
-        ["Choose a mode", "Custom…", "More: Board", "Less: Colours", "Show where the next", "Start"]
-    {
-        rig.click(label);
-    }
+    rig.click_all(&["Choose a mode", "Custom…", "More: Board", "Less: Colours"]);
+    rig.click_all(&["Show where the next", "Start"]);
     let setup = rig.view::<Lines>().setup;
     assert_eq!((setup.size, setup.colours, setup.preview_cells), (11, 8, true));
 }

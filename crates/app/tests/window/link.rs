@@ -11,7 +11,7 @@ pub fn board(diagram: &str) -> Rig {
     board_with(diagram, |setup| setup)
 }
 
-pub fn board_with(diagram: &str, adjust: impl FnOnce(Setup) -> Setup) -> Rig {
+fn board_with(diagram: &str, adjust: impl FnOnce(Setup) -> Setup) -> Rig {
     let tiles = Grid::from_diagram(diagram, |c| c.to_digit(10).map(|kind| kind as u8));
     let kinds = tiles.pieces().map(|(_, kind)| kind).max().unwrap();
     let setup = Setup::plain(tiles.size().rows, tiles.size().cols, kinds, false);
@@ -20,10 +20,8 @@ pub fn board_with(diagram: &str, adjust: impl FnOnce(Setup) -> Setup) -> Rig {
 
 /// Clicks a whole solution within one frame.
 pub fn clear(rig: &mut Rig) {
-    let Verdict::Solved(solution) = solve(&rig.view::<Link>().board, &mut Effort::of(u64::MAX))
-    else {
-        panic!()
-    };
+    let verdict = solve(&rig.view::<Link>().board, &mut Effort::of(u64::MAX));
+    let Verdict::Solved(solution) = verdict else { panic!("the board has no solution") };
     rig.frame_after(0.5);
     click(rig, &solution.into_iter().flatten().map(Into::into).collect::<Vec<_>>());
 }
@@ -56,8 +54,7 @@ fn after_a_wrong_pair_the_first_tile_stays_selected_unless_the_setting_moves_it(
     click(&mut rig, &[(0, 0), (1, 0)]);
     assert!(rig.says("panda, selected") && rig.heard(Sound::Refuse));
 
-    rig.click("Settings");
-    rig.click("After a wrong pair");
+    rig.click_all(&["Settings", "After a wrong pair"]);
     rig.press(Key::Escape);
     rig.click("Resume");
     click(&mut rig, &[(1, 0)]);
@@ -77,7 +74,7 @@ fn a_hint_shows_a_pair_and_marks_the_run_as_assisted() {
     let mut rig = board("1111 2222");
     rig.ask_hint();
     assert!(rig.says("hinted") && rig.says("assisted run"));
-    assert!(rig.history()[0].summary.assisted);
+    assert!(rig.is_assisted());
 }
 
 #[test]
@@ -94,7 +91,7 @@ fn a_hint_for_an_earlier_position_is_dropped() {
     click(&mut rig, &[(0, 0), (0, 1)]);
     rig.finish_work();
     rig.settle();
-    assert!(!rig.says("hinted") && !rig.history()[0].summary.assisted);
+    assert!(!rig.says("hinted") && !rig.is_assisted());
 }
 
 #[test]
@@ -110,9 +107,7 @@ fn a_hint_and_an_undo_act_while_tiles_are_still_vanishing() {
 #[test]
 fn a_board_can_be_cleared_by_keyboard_and_by_screen_reader() {
     let mut rig = board("11 22");
-    for key in [Key::ArrowDown, Key::Enter, Key::ArrowLeft, Key::Space] {
-        rig.press(key);
-    }
+    rig.press_all(&[Key::ArrowDown, Key::Enter, Key::ArrowLeft, Key::Space]);
     assert_eq!(rig.moves(), 1);
     for label in ["Row 1, column 1: panda", "Row 1, column 2: panda"] {
         rig.harness.get_by_label(label).click_accesskit();
@@ -157,7 +152,7 @@ fn a_right_click_or_a_long_press_lights_the_twins_until_the_next_pair() {
             rig.frame_after(seconds);
         }
         assert!(rig.says("Row 2, column 4: panda, lit") && !rig.says("apple, lit"));
-        assert!(!rig.history()[0].summary.assisted);
+        assert!(!rig.is_assisted());
         click(&mut rig, &[(0, 0), (1, 0), (0, 0)][usize::from(seconds > 0.0)..]);
         assert!(rig.moves() == 1 && !rig.says("panda, lit"));
     }
@@ -168,17 +163,13 @@ fn a_timed_run_waits_between_boards_and_ends_when_the_bar_is_empty() {
     let mut rig = board_with("11 22", |setup| setup.in_mode(Mode::Timed));
     rig.ask_hint();
     rig.ask_hint();
-    assert!(rig.says("Hint 2") && !rig.history()[0].summary.assisted);
+    assert!(rig.says("Hint 2") && !rig.is_assisted());
     clear(&mut rig);
     rig.frame_after(600.0);
     assert!(rig.says("Board 1 cleared!"));
     rig.press(Key::Enter);
-    assert!(
-        rig.says("Board 2 of 13")
-            && rig.says("Hint 3")
-            && rig.says("Shuffle 4")
-            && rig.says("2:00")
-    );
+    assert!(rig.says("Board 2 of 13") && rig.says("2:00"));
+    assert!(rig.says("Hint 3") && rig.says("Shuffle 4"));
     (0..50).for_each(|_| rig.frame_after(2.5));
     assert!(rig.says("Time is up") && rig.says("You cleared one board") && rig.heard(Sound::Tick));
 }
@@ -198,9 +189,7 @@ fn a_duel_is_played_in_turn_with_one_mouse_and_joins_no_score_table() {
 #[test]
 fn a_custom_board_is_drawn_and_refused_while_it_makes_no_game() {
     let mut rig = board("111 122");
-    for label in ["Choose a mode", "Custom…", "More: Rows", "Not at all", "Down"] {
-        rig.click(label);
-    }
+    rig.click_all(&["Choose a mode", "Custom…", "More: Rows", "Not at all", "Down"]);
     let middle = rig.place_of("Board");
     rig.click_at(&[middle]);
     assert!(rig.says("an odd number of cells"));

@@ -3,7 +3,7 @@ use gridhall_app::Launch;
 use gridhall_core::{Game, Stone};
 use gridhall_memory::{Memory, Phase, Scatter, Setup};
 
-use crate::rig::Rig;
+use crate::rig::{NARROW, Rig};
 
 fn shows_stones(rig: &Rig) -> bool {
     rig.says("black stone") || rig.says("white stone")
@@ -16,10 +16,9 @@ fn the_stones_vanish_on_time_and_are_never_shown_again() {
     assert!(shows_stones(&rig));
     rig.wait(0.5);
     assert!(!shows_stones(&rig));
-    rig.press(Key::P);
-    rig.press(Key::P);
+    rig.press_all(&[Key::P, Key::P]);
     assert!(!shows_stones(&rig));
-    rig.restart_with(Launch::Play(Memory::KIND), |_| {});
+    rig.restart(Launch::Play(Memory::KIND));
     assert!(rig.says("Where were they?") && !shows_stones(&rig));
 }
 
@@ -47,8 +46,7 @@ fn a_round_is_scored_named_and_listed() {
 
     // Typing goes straight into the name, so N must not start a new game.
     rig.press(Key::N);
-    rig.send(egui::Event::Text("<b>小明]\\".into()));
-    rig.settle();
+    rig.type_text("<b>小明]\\");
     rig.click("Scores");
     assert!(rig.says("<b>小明]\\, 2.1 s"));
 }
@@ -68,11 +66,9 @@ fn a_click_on_ready_that_comes_too_late_does_not_give_up() {
 #[test]
 fn the_custom_set_up_warns_of_its_density_and_starts() {
     let mut rig = Rig::play(Memory::KIND, "easy");
-    rig.click("Choose a mode");
-    rig.click("Custom…");
+    rig.click_all(&["Choose a mode", "Custom…"]);
     assert!(rig.says("11.1% of the points"));
-    rig.click("19×19");
-    rig.click("More: Stones");
+    rig.click_all(&["19×19", "More: Stones"]);
     assert!(rig.says("too few"));
     rig.click("Start");
     let expected = Setup::Find(Scatter { size: 19, stones: 10, study_seconds: 10 });
@@ -82,7 +78,7 @@ fn the_custom_set_up_warns_of_its_density_and_starts() {
 #[test]
 fn a_double_click_does_not_press_the_button_that_its_first_half_brought() {
     let mut rig = Rig::play(Memory::KIND, "easy");
-    rig.harness.set_size(egui::vec2(360.0, 640.0));
+    rig.harness.set_size(NARROW);
     rig.wait(17.0);
     let place = rig.place_of("Give up");
     rig.click("Give up");
@@ -130,10 +126,9 @@ fn the_trainer_carries_its_count_over_rounds_and_restarts_and_reports_the_span()
         let stones: Vec<_> = study(&mut rig).into_iter().map(|stone| stone.0).collect();
         assert_eq!(stones.len(), count);
         rig.click_at(&stones);
-        rig.restart_with(Launch::Play(Memory::KIND), |_| {});
+        rig.restart(Launch::Play(Memory::KIND));
     }
-    rig.restart_with(Launch::Hall, |_| {});
-    rig.click("Statistics");
-    rig.click("Memory Go");
+    rig.restart(Launch::Hall);
+    rig.click_all(&["Statistics", "Memory Go"]);
     assert!(rig.says("Your span, by day. 2026-01-01: 6"));
 }

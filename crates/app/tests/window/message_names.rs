@@ -38,17 +38,11 @@ impl Uses {
                 TokenTree::Ident(word) if call != "doc" => name = word.to_string(),
                 TokenTree::Punct(mark) if mark.as_char() == '!' => {}
                 TokenTree::Punct(mark) if mark.as_char() == '#' => name = "doc".into(),
-                TokenTree::Group(group)
-                    if name == "say" && group.delimiter() == Delimiter::Parenthesis =>
-                {
-                    self.read_saying(group.stream())
-                }
-                TokenTree::Group(group) if group.delimiter() == Delimiter::Brace => {
-                    self.read(group.stream(), "")
-                }
-                TokenTree::Group(group) => {
-                    self.read(group.stream(), &std::mem::replace(&mut name, call.into()))
-                }
+                TokenTree::Group(group) => match group.delimiter() {
+                    Delimiter::Parenthesis if name == "say" => self.read_saying(group.stream()),
+                    Delimiter::Brace => self.read(group.stream(), ""),
+                    _ => self.read(group.stream(), &std::mem::replace(&mut name, call.into())),
+                },
                 TokenTree::Literal(_) => {
                     self.strings.extend(string(&token).map(|it| (it, call.into())))
                 }
@@ -69,6 +63,11 @@ impl Uses {
     }
 }
 
+fn is_name(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_lowercase())
+        && text.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '-'))
+}
+
 fn faults(source: &str, is_of_screens: bool, known: &BTreeMap<&str, Arguments>) -> Vec<String> {
     let mut uses = Uses::default();
     uses.read(source.split("#[cfg(test)]").next().unwrap().parse().unwrap(), "");
@@ -80,17 +79,9 @@ fn faults(source: &str, is_of_screens: bool, known: &BTreeMap<&str, Arguments>) 
     let fits =
         |wanted: &Arguments| wanted.is_empty() || uses.sayings.contains(&(None, wanted.clone()));
     for (text, call) in &uses.strings {
-        let is_name = |text: &str| {
-            text.starts_with(|c: char| c.is_ascii_lowercase())
-                && text.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '-'))
-        };
+        let is_other = is_listed(OTHER_CALLS, call) || is_listed(OTHER_WORDS, text);
         let is_sound = match text.split_once("-{") {
-            _ if call != "get" && !is_of_screens
-                || is_listed(OTHER_CALLS, call)
-                || is_listed(OTHER_WORDS, text) =>
-            {
-                true
-            }
+            _ if is_other || call != "get" && !is_of_screens => true,
             Some((stem, _)) if is_name(stem) => {
                 known.iter().any(|(name, it)| name.starts_with(stem) && fits(it))
             }

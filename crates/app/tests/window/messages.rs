@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use egui::epaint::text::{Fonts, TextOptions};
-use fluent_syntax::ast::Entry;
+use fluent_syntax::ast::{Entry, Resource};
+use fluent_syntax::{parser, serializer};
 use gridhall_app::GAMES;
 use gridhall_core::ENCODINGS;
-use gridhall_text::Messages;
-use gridhall_text::{Language, say};
+use gridhall_text::{Language, Messages, say};
 use gridhall_widgets::fonts::ChineseFonts;
 use gridhall_widgets::theme::Style;
 use strum::VariantNames;
@@ -19,16 +19,11 @@ pub fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<String>> 
         chinese: include_str!("../../../../locales/zh-CN.ftl"),
     };
     let mut messages = BTreeMap::new();
-    let files = GAMES
-        .messages()
-        .chain([of_command_line])
-        .map(|it| fluent_syntax::parser::parse(it.source(language)).unwrap());
-    for entry in files.flat_map(|file| file.body) {
+    let files = GAMES.messages().chain([of_command_line]);
+    for entry in files.flat_map(|file| parser::parse(file.source(language)).unwrap().body) {
         let Entry::Message(message) = &entry else { continue };
         let name = message.id.name;
-        let source = fluent_syntax::serializer::serialize(&fluent_syntax::ast::Resource {
-            body: vec![entry],
-        });
+        let source = serializer::serialize(&Resource { body: vec![entry] });
         let arguments =
             source.split('$').skip(1).map(|rest| rest.split(' ').next().unwrap().into());
         assert!(messages.insert(name, arguments.collect()).is_none(), "{name} stands twice");
@@ -63,13 +58,8 @@ fn every_refusal_level_shift_and_preset_has_words() {
     let causes = gridhall_rooms::Cause::VARIANTS.iter().map(|cause| format!("cause-{cause}"));
     let phrases = gridhall_rooms::Phrase::ALL.map(|phrase| format!("phrase-{phrase}"));
     let encodings = ENCODINGS.map(|it| format!("encoding-{}", it.name().to_lowercase()));
-    for name in levels
-        .chain(encodings)
-        .chain(causes)
-        .chain(phrases)
-        .chain(shapes)
-        .chain(gridhall_link::Shift::ALL.iter().map(|shift| format!("shift-{shift}")))
-    {
+    let shifts = gridhall_link::Shift::ALL.iter().map(|shift| format!("shift-{shift}"));
+    for name in levels.chain(encodings).chain(causes).chain(phrases).chain(shapes).chain(shifts) {
         assert!(known.contains_key(name.as_str()), "{name}");
     }
     let (text, games) = (GAMES.text(Language::English), GAMES.open(&Default::default()));
@@ -89,10 +79,8 @@ fn every_refusal_level_shift_and_preset_has_words() {
 #[test]
 fn english_counts_agree_with_their_nouns() {
     let text = GAMES.text(Language::English);
-    assert_eq!(
-        [1, 2].map(|count| say!(text, "count-misses", count = count)),
-        ["1 miss", "2 misses"]
-    );
+    let misses = [1, 2].map(|count| say!(text, "count-misses", count = count));
+    assert_eq!(misses, ["1 miss", "2 misses"]);
 }
 
 #[test]

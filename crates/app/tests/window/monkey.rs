@@ -11,10 +11,9 @@ use gridhall_core::{Rng, Stream};
 use gridhall_play::{Reading, Worker};
 
 use crate::party::{GUEST, HOST, Party};
-use crate::rig::sources;
-use crate::rig::{Rig, collection};
+use crate::rig::{Rig, collection, sources};
 
-/// After so many actions it starts afresh somewhere else.
+/// After so many actions the monkey starts afresh somewhere else.
 const VISIT: u32 = 500;
 const KEYS: &str = "Up Down Left Right Enter Space Tab Escape Home End Backspace F1 \
     A B C D E G H K L M N O P R S T U V W Y Z";
@@ -31,10 +30,8 @@ impl Monkey {
     /// Mostly a control, since a blind click seldom leads anywhere.
     fn place(&mut self, rig: &Rig) -> Pos2 {
         let size = rig.harness.ctx.content_rect().size();
-        let blind = pos2(
-            self.rng.below(size.x as u32 + 1) as f32,
-            self.rng.below(size.y as u32 + 1) as f32,
-        );
+        let [x, y] = [size.x, size.y].map(|side| self.rng.below(side as u32 + 1) as f32);
+        let blind = pos2(x, y);
         if self.rng.below(3) == 0 {
             return blind;
         }
@@ -46,34 +43,27 @@ impl Monkey {
                 && node.label().is_some()
                 && (takes_cells || !is_cell(node.label()))
         });
-        self.rng
-            .pick(&controls.map(|node| node.rect().center()).collect::<Vec<_>>())
-            .unwrap_or(blind)
+        let places: Vec<_> = controls.map(|node| node.rect().center()).collect();
+        self.rng.pick(&places).unwrap_or(blind)
     }
 
     fn act(&mut self, rig: &mut Rig) {
         match self.rng.below(50) {
             0 => {
-                let (width, height) =
-                    self.rng.pick(&[(1600, 1000), (1600, 1000), (400, 400)]).unwrap();
-                let side = |most: u32, rng: &mut Rng| {
-                    (most - rng.below(most) * rng.below(most) / most) as f32
-                };
-                rig.harness.set_size(vec2(side(width, &mut self.rng), side(height, &mut self.rng)));
+                let most = self.rng.pick(&[[1600, 1000], [1600, 1000], [400, 400]]).unwrap();
+                let side = |most: u32| most - self.rng.below(most) * self.rng.below(most) / most;
+                let [width, height] = most.map(side);
+                rig.harness.set_size(vec2(width as f32, height as f32));
             }
             1 => {
                 let text = self.rng.pick(&TEXTS).unwrap().into();
-                rig.send(if self.rng.below(2) == 0 {
-                    Event::Text(text)
-                } else {
-                    Event::Paste(text)
-                });
+                let is_typed = self.rng.below(2) == 0;
+                rig.send(if is_typed { Event::Text(text) } else { Event::Paste(text) });
             }
             2 => {
                 let pos = self.place(rig);
-                [TouchPhase::Start, TouchPhase::End]
-                    .into_iter()
-                    .for_each(|it| rig.send_touch(it, pos));
+                rig.send_touch(TouchPhase::Start, pos);
+                rig.send_touch(TouchPhase::End, pos);
             }
             3..16 => {
                 let keys: Vec<_> =
@@ -113,9 +103,8 @@ fn hurry_work(rig: &Rig) {
     let Some((ticket, job)) = rig.machine.borrow_mut().jobs.drain(..).next_back() else { return };
     let (asked, told) = (std::cell::Cell::new(0), std::cell::RefCell::new(Vec::new()));
     let stop = || asked.replace(asked.get() + 1) > 8;
-    let last = GAMES
-        .run_job(&job, &Worker { threads: 1, stop: &stop, tell: &|it| told.borrow_mut().push(it) })
-        .unwrap();
+    let worker = Worker { threads: 1, stop: &stop, tell: &|it| told.borrow_mut().push(it) };
+    let last = GAMES.run_job(&job, &worker).unwrap();
     let answers = told.take().into_iter().chain([last]);
     rig.machine.borrow_mut().inbox.extend(answers.map(|it| Incoming::Answer(ticket, it)));
 }
@@ -130,20 +119,17 @@ fn starting_place(number: u32) -> Party {
     };
     let rig = &mut party.windows[HOST].rig;
     match place {
-        0..4 => rig.restart_with(Launch::Play(GAMES.catalog.kinds().nth(place).unwrap()), |_| {}),
+        0..4 => rig.restart(Launch::Play(GAMES.catalog.kinds().nth(place).unwrap())),
         4 => rig.receive(Incoming::collection(None, collection(&GO_GAMES))),
         5 => {
             let golden = ["link", "lines98", "memory-shape", "gomoku"][variant];
             let path =
                 format!("{}/../../tests/golden/v1/{golden}.json", env!("CARGO_MANIFEST_DIR"));
-            rig.receive(Incoming::text(
-                String::new(),
-                &fs::read_to_string(path).unwrap(),
-                Reading::default(),
-            ));
+            let text = fs::read_to_string(path).unwrap();
+            rig.receive(Incoming::text(String::new(), &text, Reading::default()));
         }
         // Chance alone seldom leads there.
-        6 if variant == 0 => ["More", "About"].into_iter().for_each(|label| rig.click(label)),
+        6 if variant == 0 => rig.click_all(&["More", "About"]),
         _ => {}
     }
     party
@@ -185,11 +171,8 @@ fn a_hundred_thousand_actions_reach_every_screen() {
         .replace(" Screen for PlayScreen", "")
         .replace(" Driver for Remote", "")
         .replace(" Driver for ", " Screen for ");
-    let screens: Vec<_> = source
-        .split(" Screen for ")
-        .skip(1)
-        .filter_map(|rest| rest.split([' ', '<']).next())
-        .collect();
+    let impls = source.split(" Screen for ").skip(1);
+    let screens: Vec<_> = impls.filter_map(|rest| rest.split([' ', '<']).next()).collect();
     let is_seen = |screen: &&str| {
         seen.iter().any(|name| name.split('<').next().unwrap().ends_with(&format!("::{screen}")))
     };

@@ -1,7 +1,7 @@
 //! The hall, the history, replays, files and notices.
 
 use egui::Key;
-use gridhall_app::{FileError, GAMES, Launch};
+use gridhall_app::{FileError, GAMES, Launch, Opened};
 use gridhall_core::{Game, RecordError, Session};
 use gridhall_lines::Lines;
 use gridhall_link::Link;
@@ -25,9 +25,7 @@ fn a_game_left_for_a_new_one_is_resumed_from_the_history() {
     let mut rig = link::board("1111 2222");
     click(&mut rig, &[(0, 0), (0, 1)]);
     rig.press(Key::N);
-    for label in ["Hall", "History", "1 move, Continue"] {
-        rig.click(label);
-    }
+    rig.click_all(&["Hall", "History", "1 move, Continue"]);
     assert!(rig.says("Row 1, column 1: empty") && rig.says("Row 1, column 3: panda"));
 }
 
@@ -35,9 +33,7 @@ fn a_game_left_for_a_new_one_is_resumed_from_the_history() {
 fn a_finished_game_is_replayed_move_by_move() {
     let mut rig = link::board("11 22");
     click(&mut rig, &[(0, 0), (0, 1), (1, 0), (1, 1)]);
-    for label in ["Hall", "History", "points, Replay"] {
-        rig.click(label);
-    }
+    rig.click_all(&["Hall", "History", "points, Replay"]);
     assert!(rig.says("step 0 of 2"));
     rig.wait(1.0);
     assert!(rig.says("step 1 of 2"));
@@ -65,10 +61,8 @@ fn a_bad_file_is_explained_and_the_game_in_play_goes_on() {
 fn a_good_file_opens_and_the_earlier_game_is_kept() {
     let mut rig = link::board("1111 2222");
     click(&mut rig, &[(0, 0), (0, 1)]);
-    let game = Ok(gridhall_app::Opened::Game(Verified::of(
-        &Session::<Lines>::new(Lines::PRESETS[0].1, 1).unwrap(),
-    )));
-    rig.receive(file("x.json", game));
+    let session = Session::<Lines>::new(Lines::PRESETS[0].1, 1).unwrap();
+    rig.receive(file("x.json", Ok(Opened::Game(Verified::of(&session)))));
     assert!(rig.says("Color Lines board"));
     let kept: Vec<_> =
         rig.history().iter().map(|game| (game.game, game.summary.standing.moves)).collect();
@@ -91,7 +85,6 @@ fn trouble_with_the_database_is_told() {
 #[test]
 fn the_about_page_credits_the_art_and_the_fonts() {
     let mut rig = Rig::new(Launch::Hall);
-    rig.click("More");
-    rig.click("About");
+    rig.click_all(&["More", "About"]);
     assert!(rig.says("Twemoji") && rig.says("CC BY 4.0") && rig.says("Open Font License"));
 }

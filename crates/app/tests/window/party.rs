@@ -34,11 +34,8 @@ impl Party {
             rig.machine.borrow_mut().seed = 100 * index;
             Window { rig, client: None, connection: ConnectionId(index), is_cut_off: false }
         };
-        let hub = Hub::new(
-            &GAMES.rooms,
-            Capacity::default(),
-            Box::new(move || u64::from(rng.word()) << 24),
-        );
+        let random = Box::new(move || u64::from(rng.word()) << 24);
+        let hub = Hub::new(&GAMES.rooms, Capacity::default(), random);
         Self { hub, windows: [0, 1].map(window), now: 0 }
     }
 
@@ -88,7 +85,7 @@ impl Party {
                 }
                 Command::Send(text) => self.hub.receive(*connection, &text, self.now),
                 Command::HangUp => self.hub.disconnect(*connection, self.now),
-                Command::Tell(news) => machine.inbox.push_back(Incoming::Room(*token, news)),
+                Command::Tell(event) => machine.inbox.push_back(Incoming::Room(*token, event)),
             }
         }
     }
@@ -98,10 +95,9 @@ impl Party {
             self.hub.tick(self.now);
             for (connection, message) in self.hub.take_effects().posts {
                 let window = self.windows.iter_mut().find(|window| window.connection == connection);
-                let client = window.and_then(|window| window.client.as_mut());
-                client
-                    .into_iter()
-                    .for_each(|(_, client)| client.receive(&message.to_json(), self.now));
+                if let Some((_, client)) = window.and_then(|window| window.client.as_mut()) {
+                    client.receive(&message.to_json(), self.now);
+                }
             }
             [HOST, GUEST].into_iter().for_each(|index| self.obey(index));
         }

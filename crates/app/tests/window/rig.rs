@@ -2,25 +2,28 @@
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
+use std::fs;
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use egui::{Event, Key, Modifiers, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase, vec2};
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase, Vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use gridhall_app::has_ending;
-use gridhall_app::{App, FileError, GAMES, Incoming, Launch, Opened, Startup};
+use gridhall_app::{App, FileError, GAMES, Incoming, Launch, Opened, Startup, has_ending};
 use gridhall_core::{Decoding, Game, GameKind, Seat, Session};
 use gridhall_formats::Collection;
 use gridhall_play::{
-    Device, Document, Import, JobRequest, Outgoing, Platform, Reading, RoomCommand, Sound,
+    Device, Document, Format, Import, JobRequest, Outgoing, Platform, Reading, RoomCommand, Sound,
     SourceId, Ticket, Worker,
 };
 use gridhall_sqlite::Database;
 use gridhall_storage::{Listing, Storage, Verified};
 use gridhall_text::Language;
 use gridhall_widgets::fonts::ChineseFonts;
+use walkdir::{DirEntry, WalkDir};
 
+pub const WIDE: Vec2 = Vec2::new(1200.0, 800.0);
+pub const NARROW: Vec2 = Vec2::new(360.0, 640.0);
 const FRAME_SECONDS: f64 = 0.02;
 pub const DAY: i64 = 86_400;
 const NEW_YEAR_2026: i64 = 1_767_225_600;
@@ -31,7 +34,7 @@ pub struct Machine {
     /// Stopped jobs stay here too: a real one may finish before it hears of the stop.
     pub jobs: Vec<(Ticket, JobRequest)>,
     pub sounds: Vec<Sound>,
-    pub saved_files: Vec<Box<dyn Document>>,
+    saved_files: Vec<Box<dyn Document>>,
     pub unix_time: i64,
     pub room_orders: Vec<RoomCommand>,
     pub seed: u64,
@@ -61,9 +64,8 @@ impl Platform for TestPlatform {
         let machine = &mut *self.0.borrow_mut();
         match message {
             Outgoing::Storage(request) => {
-                machine
-                    .inbox
-                    .extend(machine.storage.handle(request).into_iter().map(Incoming::Storage));
+                let replies = machine.storage.handle(request);
+                machine.inbox.extend(replies.into_iter().map(Incoming::Storage));
             }
             Outgoing::StartJob(ticket, job) => machine.jobs.push((ticket, job)),
             Outgoing::Sound { sound, .. } => machine.sounds.push(sound),
@@ -119,8 +121,7 @@ impl Rig {
             let inbox = &mut std::iter::from_fn(|| inbox.borrow_mut().inbox.pop_front());
             app.iter_mut().for_each(|app| app.show(ui, inbox));
         };
-        let builder =
-            Harness::builder().with_size(vec2(1200.0, 800.0)).with_step_dt(FRAME_SECONDS as f32);
+        let builder = Harness::builder().with_size(WIDE).with_step_dt(FRAME_SECONDS as f32);
         let mut rig = Self { harness: builder.build_ui_state(show, None), machine, now: 1.0 };
         rig.restart_with(launch, adjust);
         rig
@@ -136,6 +137,10 @@ impl Rig {
     }
 
     /// The program dies with no warning, and starts again on the same storage.
+    pub fn restart(&mut self, launch: Launch) {
+        self.restart_with(launch, |_| {});
+    }
+
     pub fn restart_with(&mut self, launch: Launch, adjust: impl FnOnce(&mut Startup)) {
         let settings = self.machine.borrow().storage.library().settings().unwrap();
         let mut startup = Startup {
@@ -148,9 +153,8 @@ impl Rig {
             chinese: ChineseFonts::WHOLE,
         };
         adjust(&mut startup);
-        let app =
-            App::new(&self.harness.ctx, Box::new(TestPlatform(Rc::clone(&self.machine))), startup);
-        *self.harness.state_mut() = Some(app);
+        let platform = Box::new(TestPlatform(Rc::clone(&self.machine)));
+        *self.harness.state_mut() = Some(App::new(&self.harness.ctx, platform, startup));
         self.settle();
     }
 
@@ -170,14 +174,16 @@ impl Rig {
         (0..(seconds * 2.0) as u32).for_each(|_| self.frame_after(0.5));
     }
 
+    pub fn resize(&mut self, size: Vec2) {
+        self.harness.set_size(size);
+        self.settle();
+    }
+
     pub fn place_of(&self, label: &str) -> Pos2 {
         let mut found = self.harness.query_all_by_label_contains(label);
         let exact = self.harness.query_all_by_label(label).last();
-        exact
-            .or_else(|| found.next())
-            .unwrap_or_else(|| panic!("nothing says {label:?}"))
-            .rect()
-            .center()
+        let node = exact.or_else(|| found.next());
+        node.unwrap_or_else(|| panic!("nothing says {label:?}")).rect().center()
     }
 
     pub fn says(&self, words: &str) -> bool {
@@ -224,6 +230,10 @@ impl Rig {
         self.click_at(&[self.place_of(label)]);
     }
 
+    pub fn click_all(&mut self, labels: &[&str]) {
+        labels.iter().for_each(|label| self.click(label));
+    }
+
     /// The place of a cell of Link or Color Lines.
     pub fn cell(&self, pos: impl Into<gridhall_core::Pos>) -> Pos2 {
         let pos = pos.into();
@@ -238,6 +248,20 @@ impl Rig {
 
     pub fn send(&mut self, event: Event) {
         self.harness.input_mut().events.push(event);
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.send(Event::Paste(text.into()));
+        self.settle();
+    }
+
+    pub fn type_text(&mut self, text: &str) {
+        self.send(Event::Text(text.into()));
+        self.settle();
+    }
+
+    pub fn press_all(&mut self, keys: &[Key]) {
+        keys.iter().for_each(|&key| self.press(key));
     }
 
     pub fn press(&mut self, key: Key) {
@@ -257,15 +281,23 @@ impl Rig {
 
     pub fn finish_work(&mut self) {
         let machine = &mut *self.machine.borrow_mut();
-        let answers = machine.jobs.drain(..).map(|(ticket, job)| {
-            Incoming::Answer(
-                ticket,
-                GAMES
-                    .run_job(&job, &Worker { threads: 1, stop: &|| false, tell: &|_| {} })
-                    .unwrap(),
-            )
-        });
-        machine.inbox.extend(answers);
+        let worker = Worker { threads: 1, stop: &|| false, tell: &|_| {} };
+        for (ticket, job) in machine.jobs.drain(..) {
+            let answer = GAMES.run_job(&job, &worker).unwrap();
+            machine.inbox.push_back(Incoming::Answer(ticket, answer));
+        }
+    }
+
+    /// Finishes the work, and outlasts the pause before a computer's move.
+    pub fn await_answer(&mut self) {
+        self.finish_work();
+        self.wait(1.0);
+    }
+
+    /// Presses Ctrl+S, and gives the file.
+    pub fn save(&mut self, format: Format) -> Vec<u8> {
+        self.press_with(Modifiers::COMMAND, Key::S);
+        self.machine.borrow_mut().saved_files.pop().unwrap().bytes(format).unwrap()
     }
 
     /// Presses H, and lets the hint arrive.
@@ -282,11 +314,8 @@ impl Rig {
 
     /// Whether the last frame asked for no other, now or later.
     pub fn is_idle(&self) -> bool {
-        self.harness
-            .output()
-            .viewport_output
-            .values()
-            .all(|out| out.repaint_delay.as_secs() > 3_600)
+        let mut viewports = self.harness.output().viewport_output.values();
+        viewports.all(|viewport| viewport.repaint_delay.as_secs() > 3_600)
     }
 
     pub fn history(&self) -> Vec<Listing> {
@@ -307,6 +336,10 @@ impl Rig {
         self.history()[0].summary.standing.moves
     }
 
+    pub fn is_assisted(&self) -> bool {
+        self.history()[0].summary.assisted
+    }
+
     pub fn heard(&self, sound: Sound) -> bool {
         self.machine.borrow().sounds.contains(&sound)
     }
@@ -315,15 +348,11 @@ impl Rig {
 /// The product's Rust files, each with its path in the workspace.
 pub fn sources() -> impl Iterator<Item = (PathBuf, String)> {
     const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
-    let is_product = |entry: &walkdir::DirEntry| {
-        !["tests", "node_modules"].iter().any(|it| entry.file_name() == *it)
-    };
-    let walk = move |top| {
-        walkdir::WalkDir::new(format!("{ROOT}/{top}")).into_iter().filter_entry(is_product)
-    };
-    let files =
-        ["src", "crates"].into_iter().flat_map(walk).map(|entry| entry.unwrap().into_path());
-    files.filter(|path| has_ending(path, &["rs"])).map(|path| {
-        (path.strip_prefix(ROOT).unwrap().into(), std::fs::read_to_string(&path).unwrap())
-    })
+    let is_product =
+        |entry: &DirEntry| !["tests", "node_modules"].iter().any(|it| entry.file_name() == *it);
+    let walk =
+        move |top| WalkDir::new(format!("{ROOT}/{top}")).into_iter().filter_entry(is_product);
+    let paths = ["src", "crates"].into_iter().flat_map(walk).map(|it| it.unwrap().into_path());
+    let files = paths.filter(|path| has_ending(path, &["rs"]));
+    files.map(|path| (path.strip_prefix(ROOT).unwrap().into(), fs::read_to_string(&path).unwrap()))
 }

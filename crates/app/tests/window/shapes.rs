@@ -6,7 +6,7 @@ use gridhall_core::Game;
 use gridhall_memory::{Memory, Setup};
 use gridhall_play::Import;
 
-use crate::rig::{DAY, Rig, collection, opening};
+use crate::rig::{DAY, Rig, collection, file, opening};
 
 const GAME: &str = "(;PB[<b>小明\\]]PW[Zoë];B[pd];W[qc];B[qd];W[pc];B[oc];W[dp])";
 
@@ -25,21 +25,17 @@ fn play_round(rig: &mut Rig) {
 
 fn hall_after(rig: &mut Rig, days: i64) {
     rig.machine.borrow_mut().unix_time += days * DAY;
-    rig.restart_with(Launch::Hall, |_| {});
+    rig.restart(Launch::Hall);
 }
 
 #[test]
 fn a_corner_is_drilled_and_kept_and_comes_back_when_it_is_due() {
     let mut rig = on_the_game();
-    assert!(
-        rig.says("<b>小明] vs Zoë")
-            && rig.says("Move 6 of 6")
-            && rig.says("5 stones in the region")
-    );
+    assert!(rig.says("<b>小明] vs Zoë") && rig.says("Move 6 of 6"));
+    assert!(rig.says("5 stones in the region"));
     rig.click("Drill it");
     play_round(&mut rig);
-    rig.press(Key::K);
-    rig.press(Key::Enter);
+    rig.press_all(&[Key::K, Key::Enter]);
     assert!(rig.says("Kept in “My shapes”") && rig.says("comes back in 3 days"));
 
     hall_after(&mut rig, 2);
@@ -59,7 +55,7 @@ fn a_drill_does_not_become_the_mode_that_the_hall_starts() {
     let mut rig = on_the_game();
     rig.click("Drill it");
     play_round(&mut rig);
-    rig.restart_with(Launch::Play(Memory::KIND), |_| {});
+    rig.restart(Launch::Play(Memory::KIND));
     assert!(matches!(rig.stored::<Memory>().setup(), Setup::Find(_)));
 }
 
@@ -89,17 +85,14 @@ fn a_collection_is_paged_and_searched_and_says_what_was_skipped() {
     assert!(rig.says("Reading… 40%"));
     let files = [("all.sgf", games.as_str()), ("cut.sgf", "(;B[aa"), ("cat.sgf", "miaow")];
     rig.receive(Incoming::collection(None, collection(&files)));
-    assert!(
-        rig.says("cut.sgf: the record is cut short") && rig.says("cat.sgf: it is not a Go record")
-    );
-    rig.send(Event::Paste("hello".into()));
-    rig.settle();
+    assert!(rig.says("cut.sgf: the record is cut short"));
+    assert!(rig.says("cat.sgf: it is not a Go record"));
+    rig.paste("hello");
     assert!(rig.says("Pasted text: it is not a Go record"));
     rig.click("Next page");
     assert!(rig.says("51–100 of 120"));
     rig.click("Search by player");
-    rig.send(Event::Text("MEI 117".into()));
-    rig.settle();
+    rig.type_text("MEI 117");
     rig.click("Black 117 vs Mei");
     assert!(rig.says("all.sgf, game 117"));
 }
@@ -107,16 +100,12 @@ fn a_collection_is_paged_and_searched_and_says_what_was_skipped() {
 #[test]
 fn pasted_sgf_is_kept_without_a_drill_and_a_removed_card_can_be_put_back() {
     let mut rig = Rig::new(Launch::Hall);
-    rig.click("Decks");
-    rig.click("Your Go games");
-    rig.send(Event::Paste(GAME.into()));
-    rig.settle();
+    rig.click_all(&["Decks", "Your Go games"]);
+    rig.paste(GAME);
     rig.click("Keep…");
     rig.press(Key::Enter);
     hall_after(&mut rig, 0);
-    rig.click("1 due today");
-    rig.click("Remove shapes");
-    rig.click("Zoë, Remove");
+    rig.click_all(&["1 due today", "Remove shapes", "Zoë, Remove"]);
     assert!(rig.says("Nothing is due today"));
     rig.click("Put it back");
     assert!(rig.says("One shape is due today"));
@@ -125,10 +114,7 @@ fn pasted_sgf_is_kept_without_a_drill_and_a_removed_card_can_be_put_back() {
 #[test]
 fn the_starter_deck_waits_to_be_asked_and_then_leads_from_shape_to_shape() {
     let mut rig = Rig::new(Launch::Play(Memory::KIND));
-    rig.click("Choose a mode");
-    rig.click("Decks…");
-    rig.click("Learn a new shape");
-    rig.click("I’m ready");
+    rig.click_all(&["Choose a mode", "Decks…", "Learn a new shape", "I’m ready"]);
     rig.wait(1.0);
     rig.press(Key::N);
     rig.click("Give up");
@@ -138,7 +124,7 @@ fn the_starter_deck_waits_to_be_asked_and_then_leads_from_shape_to_shape() {
     rig.press(Key::Escape);
     assert!(rig.says("Shusaku’s diagonal, Tomorrow"));
     rig.press(Key::Escape);
-    assert!(rig.says("Recent games"), "the first table has gone from under the decks");
+    assert!(rig.says("Recent games"), "the first game has gone from under the decks");
 }
 
 #[test]
@@ -149,12 +135,12 @@ fn a_record_in_a_guessed_encoding_can_be_read_again_in_another() {
         ("(;PB[柯洁];B[pd])".as_bytes(), false),
     ] {
         let mut rig = Rig::new(Launch::Hall);
-        rig.receive(crate::rig::file("a.sgf", Opened::read("a.sgf", bytes, Default::default())));
+        rig.receive(file("a.sgf", Opened::read("a.sgf", bytes, Default::default())));
         assert_eq!(rig.says("Text encoding"), is_offered);
         if is_offered {
-            ["Text encoding", "Simplified Chinese"].into_iter().for_each(|label| rig.click(label));
+            rig.click_all(&["Text encoding", "Simplified Chinese"]);
             let reading = rig.machine.borrow_mut().readings.pop().unwrap();
-            rig.receive(crate::rig::file("a.sgf", Opened::read("a.sgf", bytes, reading)));
+            rig.receive(file("a.sgf", Opened::read("a.sgf", bytes, reading)));
         }
         assert!(rig.says("柯洁"));
     }

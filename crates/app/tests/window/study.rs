@@ -1,10 +1,11 @@
 //! Gomoku beyond the plain game: its other choices, review, analysis, puzzles, and pasted records.
 
-use egui::{Event, Key, Modifiers};
+use egui::Key;
 use gridhall_app::{Incoming, Launch};
 use gridhall_core::{Game, Pos, Seat, Session, Stone};
 use gridhall_engine::puzzles::PUZZLES;
 use gridhall_engine::solver::solve;
+use gridhall_engine::{Analysis, Line, Value, coach};
 use gridhall_gomoku::{Action, Gomoku, Rule, Setup, Swap2, TimeControl, point_name, point_named};
 use gridhall_gomoku_screen::{Answer, EngineJob};
 use gridhall_play::{Format, JobAnswer};
@@ -29,34 +30,22 @@ fn answer(answer: &Answer) -> JobAnswer {
     JobAnswer { answer: serde_json::json!(answer), is_last: true }
 }
 
-fn let_it_work(rig: &mut Rig) {
-    rig.finish_work();
-    rig.wait(1.0);
-}
-
-fn paste(rig: &mut Rig, text: &str) {
-    rig.send(Event::Paste(text.into()));
-    rig.settle();
-}
-
 fn place(rig: &mut Rig, pos: Pos) {
     rig.click(&format!("{}: empty", point_name(15, pos).to_uppercase()));
 }
 
 fn saved_moves(rig: &mut Rig) -> String {
-    rig.press_with(Modifiers::COMMAND, Key::S);
-    let document = rig.machine.borrow_mut().saved_files.pop().unwrap();
-    String::from_utf8(document.bytes(Format::Moves).unwrap()).unwrap().trim().into()
+    String::from_utf8(rig.save(Format::Moves)).unwrap().trim().into()
 }
 
 #[test]
 fn a_hint_or_a_look_at_the_analysis_makes_a_game_assisted() {
     let mut rig = Rig::on(&played(COMPUTER, "h8 a1 i8 a2 j8 a3 k8 l8"));
     rig.ask_hint();
-    assert!(rig.says("Try G8") && rig.history()[0].summary.assisted);
+    assert!(rig.says("Try G8") && rig.is_assisted());
     let mut rig = Rig::on(&played(COMPUTER, "h8 i9"));
     rig.press(Key::A);
-    assert!(rig.says("Best for Black") && rig.history()[0].summary.assisted);
+    assert!(rig.says("Best for Black") && rig.is_assisted());
 }
 
 #[test]
@@ -72,8 +61,7 @@ fn threats_are_warned_of_only_if_that_is_asked_for() {
     let mut rig = Rig::on(&played(TWO_PLAYERS, "h8 a1 i8 a3 j8"));
     assert!(!rig.says("Watch out"));
     rig.harness.set_size(egui::vec2(1200.0, 1400.0));
-    rig.click("Settings");
-    rig.click("Warn of open threes");
+    rig.click_all(&["Settings", "Warn of open threes"]);
     rig.press(Key::Escape);
     assert!(rig.says("Watch out"));
 }
@@ -94,13 +82,13 @@ fn a_clock_stops_for_a_pause_and_loses_the_game_when_it_runs_out() {
 #[test]
 fn the_computer_opens_in_swap2_and_picks_a_colour_after_two_more_stones() {
     let mut rig = Rig::on(&played(Setup { swap2: true, first_seat: Stone::White, ..COMPUTER }, ""));
-    (0..3).for_each(|_| let_it_work(&mut rig));
+    (0..3).for_each(|_| rig.await_answer());
     assert_eq!(rig.moves(), 3);
     rig.click("Add two stones");
     let stones = rig.view::<Gomoku>().position.stones;
     stones.free_cells().step_by(200).for_each(|pos| place(&mut rig, pos));
     assert_eq!(rig.view::<Gomoku>().swap2, Some(Swap2::LastChoice));
-    let_it_work(&mut rig);
+    rig.await_answer();
     assert_eq!(rig.view::<Gomoku>().swap2, None);
 }
 
@@ -112,7 +100,7 @@ fn a_review_leaves_out_the_computers_mistakes_also_after_a_change_of_sides() {
     session.play(Seat::FIRST, Action::Resign).unwrap();
     let mut rig = Rig::on(&session);
     rig.press(Key::R);
-    let_it_work(&mut rig);
+    rig.await_answer();
     assert!(rig.says("Move 8 of 8") && !rig.says("Move 7, O15"));
 }
 
@@ -120,9 +108,8 @@ fn a_review_leaves_out_the_computers_mistakes_also_after_a_change_of_sides() {
 fn a_draw_takes_both_players_and_the_computer_declines_an_early_one() {
     for (setup, words) in [(TWO_PLAYERS, "offers a draw"), (COMPUTER, "would rather play on")] {
         let mut rig = Rig::on(&played(setup, "h8 i9"));
-        rig.click("More");
-        rig.click("Offer a draw");
-        let_it_work(&mut rig);
+        rig.click_all(&["More", "Offer a draw"]);
+        rig.await_answer();
         assert!(rig.says(words) && !rig.history()[0].summary.standing.is_over());
         if setup == TWO_PLAYERS {
             rig.click("Agree");
@@ -155,17 +142,14 @@ fn a_second_win_suggests_the_next_level() {
 fn a_review_leads_to_the_losing_move_and_to_another_try_from_there() {
     let mut rig = Rig::on(&played(COMPUTER, LOST));
     assert!(rig.says("Going over the game… 0%"));
-    let_it_work(&mut rig);
+    rig.await_answer();
     assert!(rig.says("Move 7, O15, lost the game.") && rig.is_idle());
     rig.click("Losing move");
     assert!(rig.says("Move 6 of 10") && rig.says("was better."));
-    rig.click("Try again from here");
-    rig.click("F3: empty");
+    rig.click_all(&["Try again from here", "F3: empty"]);
     let (game, kept) = (&rig.history()[0], &rig.history()[1]);
-    assert_eq!(
-        (game.summary.standing.moves, game.summary.assisted, kept.summary.standing.moves),
-        (7, true, 10)
-    );
+    assert!(game.summary.assisted);
+    assert_eq!((game.summary.standing.moves, kept.summary.standing.moves), (7, 10));
     rig.press(Key::Escape);
     assert!(rig.says("Move 6 of 10"));
 }
@@ -173,17 +157,14 @@ fn a_review_leads_to_the_losing_move_and_to_another_try_from_there() {
 #[test]
 fn other_moves_are_tried_without_losing_the_game_and_no_stale_analysis_shows() {
     let mut rig = Rig::new(Launch::Hall);
-    paste(&mut rig, "h8 i9 g7");
+    rig.paste("h8 i9 g7");
     let stale = rig.machine.borrow_mut().jobs.pop().unwrap().0;
     rig.press(Key::ArrowLeft);
     rig.click("A1: empty");
-    assert_eq!(
-        (saved_moves(&mut rig).as_str(), rig.says("Trying other moves")),
-        ("h8 i9 a1", true)
-    );
-    let line =
-        gridhall_engine::Line { moves: vec![Pos::new(0, 0)], value: gridhall_engine::Value(0) };
-    let analysis = gridhall_engine::Analysis { lines: vec![line], depth: 9, nodes: 1 };
+    assert_eq!(saved_moves(&mut rig), "h8 i9 a1");
+    assert!(rig.says("Trying other moves"));
+    let line = Line { moves: vec![Pos::new(0, 0)], value: Value(0) };
+    let analysis = Analysis { lines: vec![line], depth: 9, nodes: 1 };
     rig.receive(Incoming::Answer(stale, answer(&Answer::Analysis { analysis, is_final: true })));
     assert!(!rig.says("A15, 50%"));
     rig.press(Key::B);
@@ -193,19 +174,9 @@ fn other_moves_are_tried_without_losing_the_game_and_no_stale_analysis_shows() {
 #[test]
 fn a_position_is_set_up_with_white_to_move_and_its_win_is_shown_move_by_move() {
     let mut rig = Rig::play(Gomoku::KIND, "two-players");
-    for label in [
-        "Choose a mode",
-        "Analyse a position",
-        "White stones",
-        "G8: empty",
-        "H8: empty",
-        "I8: empty",
-        "White",
-        "Analyse",
-    ] {
-        rig.click(label);
-    }
-    let_it_work(&mut rig);
+    rig.click_all(&["Choose a mode", "Analyse a position", "White stones"]);
+    rig.click_all(&["G8: empty", "H8: empty", "I8: empty", "White", "Analyse"]);
+    rig.await_answer();
     assert!(rig.says("White forces a win in 2"));
     rig.click("Show the win");
     assert!(!rig.says("White won"));
@@ -216,15 +187,12 @@ fn a_position_is_set_up_with_white_to_move_and_its_win_is_shown_move_by_move() {
 #[test]
 fn a_bad_paste_keeps_the_game_and_a_go_record_goes_to_memory_go() {
     let mut rig = Rig::on(&played(TWO_PLAYERS, "h8 i9"));
-    paste(&mut rig, "c3 d4 c3");
+    rig.paste("c3 d4 c3");
     assert!(rig.says("move 3, c3, is already taken") && rig.says("I9: white stone"));
     for other in ["(;GM[1]SZ[19];B[pd];W[dp])", "\u{feff}１．ｃ３，ｄ４\r\n"] {
-        paste(&mut rig, other);
-        assert!(rig.says(if other.contains("GM") {
-            "opened in Memory Go"
-        } else {
-            "D4: white stone"
-        }));
+        rig.paste(other);
+        let words = if other.contains("GM") { "opened in Memory Go" } else { "D4: white stone" };
+        assert!(rig.says(words));
         while !rig.says("Choose a mode") {
             rig.press(Key::Escape);
         }
@@ -235,10 +203,8 @@ fn a_bad_paste_keeps_the_game_and_a_go_record_goes_to_memory_go() {
 #[test]
 fn a_puzzle_refutes_a_wrong_move_is_solved_and_stays_solved() {
     let mut rig = Rig::play(Gomoku::KIND, "computer");
-    rig.click("Puzzles");
-    rig.click("Puzzle 1, not solved");
-    rig.click("A1: empty");
-    let_it_work(&mut rig);
+    rig.click_all(&["Puzzles", "Puzzle 1, not solved", "A1: empty"]);
+    rig.await_answer();
     assert!(rig.says("That lets the win go"));
     rig.press(Key::U);
     let mut position = PUZZLES[0].position();
@@ -246,19 +212,14 @@ fn a_puzzle_refutes_a_wrong_move_is_solved_and_stays_solved() {
         let attack = solve(&position, PUZZLES[0].threats, 10_000).unwrap()[0];
         place(&mut rig, attack);
         position.play(attack);
-        let job = rig
-            .machine
-            .borrow()
-            .jobs
-            .last()
-            .map(|(_, it)| serde_json::from_value(it.job.clone()).unwrap());
-        if let Some(EngineJob::Defence(asked)) = job {
-            position.play(gridhall_engine::coach::defend(&asked, &|| false).reply.unwrap());
+        let job = rig.machine.borrow().jobs.last().map(|(_, request)| request.job.clone());
+        if let Some(EngineJob::Defence(asked)) = job.map(|it| serde_json::from_value(it).unwrap()) {
+            position.play(coach::defend(&asked, &|| false).reply.unwrap());
         }
-        let_it_work(&mut rig);
+        rig.await_answer();
     }
     assert!(rig.says("Five in a row."));
-    rig.restart_with(Launch::Play(Gomoku::KIND), |_| {});
+    rig.restart(Launch::Play(Gomoku::KIND));
     rig.click("Puzzles");
     assert!(rig.says("Puzzle 1, Solved") && rig.says("1 of 30 solved"));
 }
@@ -266,10 +227,10 @@ fn a_puzzle_refutes_a_wrong_move_is_solved_and_stays_solved() {
 #[test]
 fn a_bad_paste_replaces_the_last_complaint_and_a_good_one_tells_its_result() {
     let mut rig = Rig::on(&played(TWO_PLAYERS, "h8"));
-    paste(&mut rig, "h8 h8");
-    paste(&mut rig, "h8 a30");
+    rig.paste("h8 h8");
+    rig.paste("h8 a30");
     assert!(rig.says("a30") && !rig.says("already taken"));
-    paste(&mut rig, "(;GM[4]RE[W+R];B[hh];W[ii])(;GM[4]RE[0];B[aa])");
+    rig.paste("(;GM[4]RE[W+R];B[hh];W[ii])(;GM[4]RE[0];B[aa])");
     assert!(!rig.says("a30") && rig.says("White won") && rig.says("Game 1 of 2"));
 }
 

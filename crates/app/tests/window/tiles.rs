@@ -1,4 +1,4 @@
-//! Tile sets, and news of the player's own pictures.
+//! Tile sets, and imports of the player's own pictures.
 
 use egui::Key;
 use gridhall_app::Incoming;
@@ -19,9 +19,7 @@ fn loaded(pictures: usize) -> Incoming {
 #[test]
 fn another_set_changes_the_look_of_the_game_in_progress_and_nothing_else() {
     let mut rig = board("11 22");
-    for label in ["Choose a mode", "Tile pictures…", "Mahjong", "Back", "Resume"] {
-        rig.click(label);
-    }
+    rig.click_all(&["Choose a mode", "Tile pictures…", "Mahjong", "Back", "Resume"]);
     assert!(rig.says("Row 1, column 1: red dragon") && rig.history().len() == 1);
 }
 

@@ -1,8 +1,7 @@
 //! Rooms, from both sides.
 
 use egui::{Event, Key};
-use gridhall_app::GAMES;
-use gridhall_app::{Incoming, Launch};
+use gridhall_app::{GAMES, Incoming, Launch};
 use gridhall_core::Game;
 use gridhall_link::Link;
 use gridhall_play::{Device, RoomCommand};
@@ -11,6 +10,10 @@ use serde_json::{Value, json};
 
 use crate::party::{GUEST, HOST, Party, Window};
 use crate::rig::Rig;
+
+fn link_view(party: &Party, window: usize) -> gridhall_link::View {
+    serde_json::from_value(party.state(window).board.unwrap().snapshot.view).unwrap()
+}
 
 #[test]
 fn nothing_is_sent_until_the_player_asks() {
@@ -36,13 +39,10 @@ fn two_play_gomoku_with_a_take_back_and_each_keeps_the_game_once() {
         party.click(step % 2, &[&format!("{point}: empty")]);
     }
     party.click(GUEST, &["Say", "Good game!"]);
-    assert!(
-        party.says(HOST, "You won")
-            && party.says(HOST, "Good game!")
-            && party.says(GUEST, "Player 1 won")
-    );
+    assert!(party.says(HOST, "You won") && party.says(HOST, "Good game!"));
+    assert!(party.says(GUEST, "Player 1 won"));
     party.wait(1);
-    party.windows[GUEST].rig.restart_with(Launch::Hall, |_| {});
+    party.windows[GUEST].rig.restart(Launch::Hall);
     party.click(GUEST, &["Your room", "Rematch"]);
     party.click(HOST, &["Review"]);
     assert!(party.says(HOST, "Move 9 of 9"));
@@ -76,18 +76,12 @@ fn leaving_a_game_is_asked_about_and_both_get_its_record() {
     party.click(GUEST, &["Cancel", "I9: empty", "Leave"]);
     assert!(party.says(GUEST, "Leave the room?"));
     party.click(GUEST, &["Leave"]);
-    assert!(
-        party.says(HOST, "left the room")
-            && party.says(GUEST, "Host a room")
-            && !party.says(GUEST, "Your room")
-    );
+    assert!(party.says(HOST, "left the room"));
+    assert!(party.says(GUEST, "Host a room") && !party.says(GUEST, "Your room"));
     assert!(party.windows.iter().all(|window| window.rig.moves() == 2));
     party.click(HOST, &["Leave"]);
-    assert!(
-        party.says(HOST, "Gomoku · with Player")
-            && party.says(HOST, "You won")
-            && party.says(GUEST, "Player won")
-    );
+    assert!(party.says(HOST, "Gomoku · with Player") && party.says(HOST, "You won"));
+    assert!(party.says(GUEST, "Player won"));
 }
 
 #[test]
@@ -110,8 +104,7 @@ fn a_wrong_address_and_a_wrong_code_each_say_what_to_do() {
 fn a_race_shows_the_others_progress_and_ends_with_a_ranking() {
     let mut party = Party::racing("Link");
     while party.state(GUEST).players[GUEST].progress < 40 {
-        let view: gridhall_link::View =
-            serde_json::from_value(party.state(GUEST).board.unwrap().snapshot.view).unwrap();
+        let view = link_view(&party, GUEST);
         let rig = &mut party.windows[GUEST].rig;
         match view.board.moves().next() {
             Some(pair) => rig.click_at(&pair.map(|pos| rig.cell(pos))),
@@ -128,9 +121,7 @@ fn a_race_shows_the_others_progress_and_ends_with_a_ranking() {
 #[test]
 fn clicks_that_come_before_the_servers_answer_are_neither_lost_nor_misapplied() {
     let mut party = Party::racing("Link");
-    let view: gridhall_link::View =
-        serde_json::from_value(party.state(HOST).board.unwrap().snapshot.view).unwrap();
-    let mut board = view.board;
+    let mut board = link_view(&party, HOST).board;
     let pairs = [(); 3].map(|()| board.moves().next().inspect(|&pair| board.remove(pair)).unwrap());
     let rig = &mut party.windows[HOST].rig;
     rig.click_at(&pairs.concat().into_iter().map(|pos| rig.cell(pos)).collect::<Vec<_>>());
@@ -159,23 +150,20 @@ fn no_state_that_a_client_accepts_makes_a_screen_panic() {
     ] {
         let mut party = if game == "Gomoku" { Party::in_room(game) } else { Party::racing(game) };
         party.click(HOST, clicks);
-        let (whole, token) =
-            (json!(party.state(HOST)), party.windows[HOST].client.as_ref().unwrap().0);
+        let whole = json!(party.state(HOST));
+        let token = party.windows[HOST].client.as_ref().unwrap().0;
         let (mut copy, mut all) = (whole.clone(), Vec::new());
         leaves(&mut copy, &mut all);
-        for (index, number) in
-            (0..all.len()).flat_map(|index| [0, 3, 255, 999_999_999].map(|number| (index, number)))
-        {
+        let changes = |index| [0, 3, 255, 999_999_999].map(|number| (index, number));
+        for (index, number) in (0..all.len()).flat_map(changes) {
             let (mut damaged, mut found) = (whole.clone(), Vec::new());
             leaves(&mut damaged, &mut found);
             *found[index] = number.into();
             let Ok(state) = serde_json::from_value::<State>(damaged) else { continue };
             if let Some(state) = state.validated(&GAMES.rooms) {
                 let rig = &mut party.windows[HOST].rig;
-                rig.machine
-                    .borrow_mut()
-                    .inbox
-                    .push_back(Incoming::Room(token, RoomEvent::State(state.into())));
+                let event = RoomEvent::State(state.into());
+                rig.machine.borrow_mut().inbox.push_back(Incoming::Room(token, event));
                 rig.frame_after(0.1);
                 shown += 1;
             } else {

@@ -6,7 +6,7 @@ use gridhall_play::prelude::*;
 use crate::board::{GomokuBoard, acting_seat, awaits_stone};
 use crate::{EngineJob, GomokuUi};
 
-type Controls = Vec<Control<Action<GomokuUi>>>;
+pub type Controls = Vec<Control<Action<GomokuUi>>>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Command {
@@ -25,9 +25,8 @@ pub fn controls(board: &GomokuBoard, snapshot: &Snapshot<View>) -> Controls {
             play("gomoku-take-black", Intent::Take(Stone::Black)).primary(true),
             play("gomoku-take-white", Intent::Take(Stone::White)).primary(true),
         ];
-        controls.extend(
-            (view.swap2 == Some(Swap2::Answer)).then(|| play("gomoku-add-two", Intent::AddTwo)),
-        );
+        let may_add_two = view.swap2 == Some(Swap2::Answer);
+        controls.extend(may_add_two.then(|| play("gomoku-add-two", Intent::AddTwo)));
         controls.push(undo.at(Slot::Menu));
         return controls;
     }
@@ -36,29 +35,22 @@ pub fn controls(board: &GomokuBoard, snapshot: &Snapshot<View>) -> Controls {
     let is_resigning = board.unconfirmed == Some(Command::Resign);
     let is_offered = board.unconfirmed == Some(Command::Draw) && !against_computer;
     let own = |label, command| Control::new(label, Action::Command(command));
-    let resign = Control {
-        keeps_focus: true,
-        asks_twice: true,
-        ..own("resign", Command::Resign).enabled(is_under_way)
-    };
-    let draw = Control {
-        keeps_focus: true,
-        ..own("offer-draw", Command::Draw).enabled(is_under_way && awaits_stone(view))
-    };
+    let resign = own("resign", Command::Resign).enabled(is_under_way);
+    let resign = Control { keeps_focus: true, asks_twice: true, ..resign };
+    let draw = own("offer-draw", Command::Draw).enabled(is_under_way && awaits_stone(view));
+    let draw = Control { keeps_focus: true, ..draw };
+    let change_sides = play("gomoku-change-sides", Intent::ChangeSides).at(Slot::Menu);
     vec![
         own("hint", Command::Hint).key(Key::H).enabled(is_settled && awaits_stone(view)),
         undo,
         if is_resigning { resign.labelled("gomoku-resign-sure").primary(true) } else { resign },
-        if is_offered {
-            draw.labelled("gomoku-draw-agree").primary(true)
-        } else {
-            draw.at(Slot::Menu)
+        match is_offered {
+            true => draw.labelled("gomoku-draw-agree").primary(true),
+            false => draw.at(Slot::Menu),
         },
         own("gomoku-analyse", Command::Analyse).key(Key::A).in_menu_if(is_offered),
         Control::redo(snapshot.can_redo).at(Slot::Menu),
-        play("gomoku-change-sides", Intent::ChangeSides)
-            .enabled(is_settled && against_computer)
-            .at(Slot::Menu),
+        change_sides.enabled(is_settled && against_computer),
     ]
 }
 
@@ -79,25 +71,20 @@ pub fn arrange(view: &View, suggested: Option<Setup>, controls: &mut Controls) {
             _ => {}
         }
     }
-    if let Some((setup, review)) =
-        suggested.zip(controls.iter().position(|it| matches!(it.action, Action::Replay)))
-    {
-        controls.insert(
-            review,
-            Control::new("gomoku-try-level", Action::Start(setup))
-                .count(setup.computer.map(Into::into)),
-        );
+    let review = controls.iter().position(|it| matches!(it.action, Action::Replay));
+    if let Some((setup, review)) = suggested.zip(review) {
+        let try_level = Control::new("gomoku-try-level", Action::Start(setup));
+        controls.insert(review, try_level.count(setup.computer.map(Into::into)));
     }
 }
 
 pub fn obey(board: &mut GomokuBoard, command: Command, view: &View) -> Option<Action<GomokuUi>> {
     let is_sure = board.unconfirmed.replace(command) == Some(command);
+    let against_computer = view.setup.computer.is_some();
     match command {
         Command::Hint => Some(Action::Run(EngineJob::Hint(view.position.clone()))),
         Command::Analyse => Some(Action::Replay),
-        Command::Draw if view.setup.computer.is_some() => {
-            Some(Action::Run(EngineJob::Draw(view.clone())))
-        }
+        Command::Draw if against_computer => Some(Action::Run(EngineJob::Draw(view.clone()))),
         Command::Draw => is_sure.then(|| Action::Play(acting_seat(view), Intent::Draw)),
         Command::Resign => is_sure.then(|| Action::Play(acting_seat(view), Intent::Resign)),
     }

@@ -16,11 +16,8 @@ pub fn edit(ui: &mut Ui, text: &Text, setup: &mut Setup) {
     let opponents = [(level, text.get("gomoku-computer")), (None, text.get("gomoku-person"))];
     field(ui, &text.get("gomoku-opponent"), |ui| _ = choice(ui, &mut setup.computer, &opponents));
     if let Some(level) = &mut setup.computer {
-        stepper(ui, text, &text.get("gomoku-strength"), level, Setup::LEVELS, |n| {
-            level_name(text, n)
-        });
-    }
-    if setup.computer.is_some() {
+        let written = |level| level_name(text, level);
+        stepper(ui, text, &text.get("gomoku-strength"), level, Setup::LEVELS, written);
         edit_opening(ui, text, setup, Some("gomoku-computer"));
     } else {
         edit_opening(ui, text, setup, None);
@@ -63,27 +60,21 @@ pub fn edit_size(ui: &mut Ui, text: &Text, size: &mut u8) {
 fn edit_clock(ui: &mut Ui, text: &Text, clock: &mut Option<TimeControl>) {
     let minutes = clock.map_or(0, |clock| clock.minutes);
     let was = MINUTES.iter().rposition(|&step| step <= minutes).unwrap_or(0) as u8;
-    let written = |index: u8| match if index == was { minutes } else { MINUTES[usize::from(index)] }
-    {
+    let minutes_at = |index: u8| if index == was { minutes } else { MINUTES[usize::from(index)] };
+    let written = |index| match minutes_at(index) {
         0 => text.get("gomoku-no-clock"),
         minutes => say!(text, "gomoku-minutes", count = minutes),
     };
     let mut index = was;
     stepper(ui, text, &text.get("gomoku-clock"), &mut index, 0..=MINUTES.len() as u8 - 1, written);
     if index != was {
-        let (minutes, increment) =
-            (MINUTES[usize::from(index)], clock.map_or(USUAL_INCREMENT, |clock| clock.increment));
+        let minutes = minutes_at(index);
+        let increment = clock.map_or(USUAL_INCREMENT, |clock| clock.increment);
         *clock = (minutes > 0).then_some(TimeControl { minutes, increment });
     }
     if let Some(TimeControl { increment, .. }) = clock {
         let written = |seconds: u8| say!(text, "seconds", seconds = seconds);
-        stepper(
-            ui,
-            text,
-            &text.get("gomoku-increment"),
-            increment,
-            TimeControl::INCREMENTS,
-            written,
-        );
+        let label = text.get("gomoku-increment");
+        stepper(ui, text, &label, increment, TimeControl::INCREMENTS, written);
     }
 }

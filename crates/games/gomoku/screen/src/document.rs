@@ -65,17 +65,15 @@ impl Document for GomokuDocument {
 /// The game as other programs know it.
 pub fn record_of(session: &Session<Gomoku>) -> gomoku::Record {
     let view = session.game().view(Seat::FIRST);
-    let [black, white] =
-        [Stone::Black, Stone::White].map(|stone| match view.setup.level_of(stone) {
-            Some(level) => format!("Gridhall {level}"),
-            None if view.setup.computer.is_some() => session.player.clone(),
-            None => String::new(),
-        });
+    let name = |stone| match view.setup.level_of(stone) {
+        Some(level) => format!("Gridhall {level}"),
+        None if view.setup.computer.is_some() => session.player.clone(),
+        None => String::new(),
+    };
+    let [black, white] = [Stone::Black, Stone::White].map(name);
     let result = view.ending.as_ref().map(result).unwrap_or_default();
-    gomoku::Record {
-        info: Info { black, white, result, ..Info::default() },
-        game: view.transcript(),
-    }
+    let info = Info { black, white, result, ..Info::default() };
+    gomoku::Record { info, game: view.transcript() }
 }
 
 /// The result as SGF writes it.

@@ -9,25 +9,21 @@ use crate::custom::{edit_rule, edit_size};
 use crate::document::GomokuDocument;
 use crate::{GomokuUi, paint};
 
+#[derive(Clone)]
 struct Editor {
     game: GomokuUi,
     position: Position,
-    /// What a press puts down. It takes up a stone of that colour.
+    /// What a press puts down, or takes up if it is there already.
     brush: Stone,
 }
 
 impl GomokuUi {
     /// The editor, starting from these stones or from none.
     pub(crate) fn editor(&self, position: Option<Position>) -> Route {
-        let (game, usual) = (self.clone(), Gomoku::PRESETS[0].1);
+        let usual = Gomoku::PRESETS[0].1;
         let position = position.unwrap_or_else(|| Position::empty(usual.rule, usual.size));
-        Route::open(Placement::OnTop, move |_| {
-            PlayScreen::new(Editor {
-                game: game.clone(),
-                position: position.clone(),
-                brush: Stone::Black,
-            })
-        })
+        let editor = Editor { game: self.clone(), position, brush: Stone::Black };
+        Route::open(Placement::OnTop, move |_| PlayScreen::new(editor.clone()))
     }
 }
 
@@ -45,8 +41,8 @@ impl Editor {
 
     /// The stones keep their names, as far as they fit.
     fn resize(&mut self, lines: u8) {
-        let (old, down) =
-            (&self.position.stones, i32::from(self.position.lines()) - i32::from(lines));
+        let old = &self.position.stones;
+        let down = i32::from(self.position.lines()) - i32::from(lines);
         let empty = Position::empty(self.position.rule, lines).stones;
         self.position.stones = empty.map(|pos, _| old.piece(Pos::new(pos.row + down, pos.col)));
     }
@@ -64,9 +60,8 @@ impl Editor {
         ui.add_space(SMALL_GAP);
         widgets::paragraph(ui, &text.get(key), Style::Small, colour);
         ui.add_space(SMALL_GAP);
-        field(ui, &text.get("arrange-to-move"), |ui| {
-            _ = choice(ui, &mut self.position.to_move, &colours)
-        });
+        let to_move = &mut self.position.to_move;
+        field(ui, &text.get("arrange-to-move"), |ui| choice(ui, to_move, &colours));
         edit_rule(ui, text, &mut self.position.rule);
         let mut lines = self.position.lines();
         edit_size(ui, text, &mut lines);
@@ -80,11 +75,8 @@ impl Driver for Editor {
     type Action = Command;
 
     fn subject(&self) -> Subject {
-        Subject {
-            expects: Some(Expected::Record(Gomoku::KIND)),
-            uses_arrows: true,
-            ..Subject::of(Gomoku::KIND)
-        }
+        let expects = Some(Expected::Record(Gomoku::KIND));
+        Subject { expects, uses_arrows: true, ..Subject::of(Gomoku::KIND) }
     }
 
     fn geometry(&self, cx: &Cx) -> Geometry {
@@ -111,8 +103,8 @@ impl Driver for Editor {
     }
 
     fn controls(&self, _: &Cx) -> Vec<Control<Command>> {
-        let (has_stones, is_open) =
-            (self.position.stones.pieces().next().is_some(), !self.position.is_over());
+        let has_stones = self.position.stones.pieces().next().is_some();
+        let is_open = !self.position.is_over();
         vec![
             Control::new("arrange-clear", Command::Clear).enabled(has_stones),
             Control::new("gomoku-analyse", Command::Analyse).primary(is_open).enabled(is_open),
@@ -131,11 +123,8 @@ impl Driver for Editor {
     fn show_bar(&mut self, ui: &mut Ui, cx: &mut Cx, _: &mut dyn FnMut(&mut Ui, &mut Cx)) {
         let more =
             &[("paste-game", "Ctrl+V", Route::Paste), ("open-file", "Ctrl+O", Route::OpenFile)];
-        TopBar { back: Some("back"), title: &cx.text.get("arrange"), links: &[], more }.show(
-            ui,
-            cx,
-            |_, _| {},
-        );
+        let title = &cx.text.get("arrange");
+        TopBar { back: Some("back"), title, links: &[], more }.show(ui, cx, |_, _| {});
     }
 
     fn show_panel(

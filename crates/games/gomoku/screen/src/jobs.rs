@@ -44,10 +44,8 @@ impl Job for EngineJob {
                 let report = &mut |so_far: &Analysis| {
                     tell(Answer::Analysis { analysis: so_far.clone(), is_final: false })
                 };
-                Answer::Analysis {
-                    analysis: coach::analyse(position, threads, stop, report),
-                    is_final: true,
-                }
+                let analysis = coach::analyse(position, threads, stop, report);
+                Answer::Analysis { analysis, is_final: true }
             }
             Self::Review(review) => {
                 let mut review = review.clone();

@@ -5,7 +5,6 @@
 mod board;
 mod controls;
 mod custom;
-
 mod document;
 mod editor;
 mod jobs;
@@ -28,11 +27,13 @@ use gridhall_play::prelude::*;
 use gridhall_rooms::State;
 
 use crate::board::GomokuBoard;
-use crate::controls::Command;
+use crate::controls::{Command, Controls};
 
 pub use crate::document::record_of;
 pub use crate::jobs::{Answer, EngineJob};
 pub use crate::modes::forced_result;
+
+type Snapshot = gridhall_core::Snapshot<View>;
 
 #[derive(Clone)]
 pub struct GomokuUi {
@@ -64,21 +65,11 @@ impl GameUi for GomokuUi {
         }
     }
 
-    fn panel(
-        &self,
-        cx: &Cx,
-        board: &GomokuBoard,
-        snapshot: &Snapshot<View>,
-        _: Option<u32>,
-    ) -> Panel {
+    fn panel(&self, cx: &Cx, board: &GomokuBoard, snapshot: &Snapshot, _: Option<u32>) -> Panel {
         panel::panel(&cx.text, snapshot, board)
     }
 
-    fn controls(
-        &self,
-        board: &GomokuBoard,
-        snapshot: &Snapshot<View>,
-    ) -> Vec<Control<Action<Self>>> {
+    fn controls(&self, board: &GomokuBoard, snapshot: &Snapshot) -> Controls {
         controls::controls(board, snapshot)
     }
 
@@ -87,17 +78,10 @@ impl GameUi for GomokuUi {
             self.suggested_level(view).map(|level| panel::advice(&cx.text, view, level));
     }
 
-    fn arrange_controls(
-        &self,
-        _: &Cx,
-        setup: &Setup,
-        view: &View,
-        controls: &mut Vec<Control<Action<Self>>>,
-    ) {
+    fn arrange_controls(&self, _: &Cx, setup: &Setup, view: &View, controls: &mut Controls) {
         let setup = *Self::setup_now(view).unwrap_or(setup);
-        let suggested =
-            self.suggested_level(view).map(|level| Setup { computer: Some(level), ..setup });
-        controls::arrange(view, suggested, controls);
+        let at_level = |level| Setup { computer: Some(level), ..setup };
+        controls::arrange(view, self.suggested_level(view).map(at_level), controls);
     }
 
     fn command(
@@ -133,7 +117,7 @@ impl GameUi for GomokuUi {
         }
     }
 
-    fn next_tick(Snapshot { view, summary, .. }: &Snapshot<View>) -> Option<Millis> {
+    fn next_tick(Snapshot { view, summary, .. }: &Snapshot) -> Option<Millis> {
         let left = view.clocks?.deadline()?.saturating_sub(summary.time);
         Some(1 + left.saturating_sub(1) % 1_000)
     }
@@ -149,7 +133,7 @@ impl GameUi for GomokuUi {
         }
     }
 
-    fn finished(&self, cx: &mut Cx, _: &Snapshot<View>) {
+    fn finished(&self, cx: &mut Cx, _: &Snapshot) {
         self.suggested_level.set(None);
         cx.refresh_progress(Gomoku::KIND);
     }
@@ -159,10 +143,8 @@ impl GameUi for GomokuUi {
     }
 
     fn links(&self) -> [Vec<MenuLink>; 2] {
-        [
-            vec![("puzzles", "", self.puzzle_list())],
-            vec![("copy-game", "Ctrl+C", Route::Copy), ("paste-game", "Ctrl+V", Route::Paste)],
-        ]
+        let more = [("copy-game", "Ctrl+C", Route::Copy), ("paste-game", "Ctrl+V", Route::Paste)];
+        [vec![("puzzles", "", self.puzzle_list())], more.into()]
     }
 }
 
@@ -179,9 +161,8 @@ impl RoomUi for GomokuUi {
         if state.phase != gridhall_rooms::Phase::Playing {
             return;
         }
-        for card in
-            panel.players.iter_mut().filter(|it| it.active && state.you != Some(it.seat.0.into()))
-        {
+        let is_other = |seat: Seat| state.you != Some(seat.0.into());
+        for card in panel.players.iter_mut().filter(|card| card.active && is_other(card.seat)) {
             card.status = text.get("gomoku-thinking");
         }
         // What Swap2 asks of the mover is not for the others.

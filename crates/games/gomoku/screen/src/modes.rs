@@ -13,10 +13,9 @@ impl Modes for GomokuUi {
     fn setup_details(text: &Text, setup: &Setup) -> String {
         let (size, rule) = (setup.size, text.get(&format!("gomoku-{}", setup.rule)));
         let has_colour = setup.computer.is_some() && !setup.swap2;
+        let stone = text.stone(setup.first_seat);
         let mut parts = vec![match has_colour {
-            true => {
-                say!(text, "gomoku-details-as", size = size, stone = text.stone(setup.first_seat))
-            }
+            true => say!(text, "gomoku-details-as", size = size, stone = stone),
             false => say!(text, "gomoku-details", size = size, rule = &rule),
         }];
         parts.extend((has_colour && setup.rule != Rule::Freestyle).then_some(rule));
@@ -43,12 +42,8 @@ impl Modes for GomokuUi {
     }
 
     fn modes() -> Vec<Setup> {
-        let default = Gomoku::PRESETS[0].1;
-        Setup::LEVELS
-            .map(Some)
-            .chain([None])
-            .map(|computer| Setup { computer, ..default })
-            .collect()
+        let opponents = Setup::LEVELS.map(Some).chain([None]);
+        opponents.map(|computer| Setup { computer, ..Gomoku::PRESETS[0].1 }).collect()
     }
 
     fn mode_note(text: &Text, setup: &Setup) -> String {

@@ -55,10 +55,10 @@ pub fn stones(
     let (cx, last) = (canvas.cx, moves.last().copied());
     let since =
         |delay, seconds| placed.map_or(1.0, |at| cx.progress(at + cx.duration(delay), seconds));
+    let dropped = since(0.0, DROP_SECONDS);
     goban::paint_coordinates(canvas, GOMOKU_LETTERS);
     for (pos, stone) in position.stones.pieces() {
-        let pose =
-            if Some(pos) == last { goban::dropping(since(0.0, DROP_SECONDS)) } else { Pose::REST };
+        let pose = if Some(pos) == last { goban::dropping(dropped) } else { Pose::REST };
         goban::paint_stone(canvas, pos, stone, pose);
     }
     let Some(last) = last else { return };
@@ -74,7 +74,7 @@ pub fn stones(
             five(canvas, line[0], line[line.len() - 1], share);
         }
     }
-    goban::paint_ring(canvas, last, ink::MARK.gamma_multiply(since(0.0, DROP_SECONDS)));
+    goban::paint_ring(canvas, last, ink::MARK.gamma_multiply(dropped));
     for (number, &pos) in (1..).zip(moves).filter(|_| is_numbered) {
         let stone = position.stones.piece(pos).unwrap_or(Stone::Black);
         goban::paint_number(canvas, pos, number, goban::ink_on(stone));

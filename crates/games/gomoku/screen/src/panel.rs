@@ -21,7 +21,6 @@ pub fn panel(text: &Text, snapshot: &Snapshot<View>, board: &GomokuBoard) -> Pan
             Figure::new(text, "gomoku-last", last.unwrap_or_else(|| "–".into())),
         ],
         note: Some(note(text, snapshot, board)),
-
         ..Panel::default()
     }
 }
@@ -53,11 +52,10 @@ fn note(text: &Text, snapshot: &Snapshot<View>, board: &GomokuBoard) -> Note {
             text: text.get("gomoku-draw-offered-note"),
             tone: Tone::Prompt,
         },
-        None if let Some(foul) = board.foul => Note {
-            title: text.get("gomoku-forbidden-point"),
-            text: paint::foul_words(text, foul),
-            tone: Tone::Prompt,
-        },
+        None if let Some(foul) = board.foul => {
+            let title = text.get("gomoku-forbidden-point");
+            Note { title, text: paint::foul_words(text, foul), tone: Tone::Prompt }
+        }
         None if let Some(pos) = board.hint => Note {
             title: say!(text, "gomoku-hint", point = paint::name(&view.position, pos)),
             ..prompt("gomoku-hinted")
@@ -70,27 +68,21 @@ fn note(text: &Text, snapshot: &Snapshot<View>, board: &GomokuBoard) -> Note {
 }
 
 fn how_it_ended(text: &Text, view: &View, ending: &Ending) -> String {
+    let is_computer = |stone| view.setup.level_of(stone).is_some();
+    let loser = |winner: Stone| text.stone(winner.other());
     match *ending {
         Ending::Five { .. } => say!(text, "gomoku-five", moves = view.moves.len()),
-        Ending::Resigned { winner } if view.setup.level_of(winner).is_some() => {
-            text.get("gomoku-you-resigned")
-        }
-        Ending::Resigned { winner } => {
-            say!(text, "gomoku-resigned", stone = text.stone(winner.other()))
-        }
-        Ending::OutOfTime { winner } if view.setup.level_of(winner).is_some() => {
-            text.get("gomoku-you-ran-out")
-        }
-        Ending::OutOfTime { winner } => {
-            say!(text, "gomoku-out-of-time", stone = text.stone(winner.other()))
-        }
+        Ending::Resigned { winner } if is_computer(winner) => text.get("gomoku-you-resigned"),
+        Ending::Resigned { winner } => say!(text, "gomoku-resigned", stone = loser(winner)),
+        Ending::OutOfTime { winner } if is_computer(winner) => text.get("gomoku-you-ran-out"),
+        Ending::OutOfTime { winner } => say!(text, "gomoku-out-of-time", stone = loser(winner)),
         Ending::FullBoard => text.get("gomoku-full"),
         Ending::AgreedDraw => text.get("gomoku-agreed"),
     }
 }
 
 fn player(text: &Text, Snapshot { view, summary, .. }: &Snapshot<View>, stone: Stone) -> Player {
-    let (seat, level): (Seat, _) = (view.setup.seat_of(stone), view.setup.level_of(stone));
+    let (seat, level) = (view.setup.seat_of(stone), view.setup.level_of(stone));
     let name = match (level, view.setup.computer) {
         (Some(_), _) => text.get("gomoku-computer"),
         (None, Some(_)) => text.get("gomoku-you"),

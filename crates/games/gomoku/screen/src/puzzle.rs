@@ -2,7 +2,7 @@
 
 use gridhall_engine::coach::Defence;
 use gridhall_engine::puzzles::{PUZZLES, Puzzle};
-use gridhall_gomoku::{Gomoku, Transcript};
+use gridhall_gomoku::{Gomoku, Position, Transcript};
 use gridhall_play::panel::Player;
 use gridhall_play::prelude::*;
 
@@ -62,7 +62,7 @@ impl Exercise {
         &PUZZLES[self.index]
     }
 
-    fn place(&mut self, cx: &mut Cx, pos: Pos) -> gridhall_gomoku::Position {
+    fn place(&mut self, cx: &mut Cx, pos: Pos) -> Position {
         self.task.stop(cx);
         self.line.play(pos);
         (self.hint, self.placed) = (None, Some(cx.now));
@@ -71,20 +71,18 @@ impl Exercise {
     }
 
     fn note(&self, text: &Text) -> Note {
-        match self.state {
-            State::Solved if self.was_helped => Note::new(text, "puzzle-helped", Tone::Result),
-            State::Solved => Note::new(text, "puzzle-solved", Tone::Result),
-            State::Slipped => Note::new(text, "puzzle-slipped", Tone::Warning),
-            _ if self.line.moves.len() < 2 => {
-                Note::new(text, kind(self.puzzle().threats), Tone::Prompt)
-            }
-            _ => Note::new(text, "puzzle-go-on", Tone::Prompt),
-        }
+        let (key, tone) = match self.state {
+            State::Solved if self.was_helped => ("puzzle-helped", Tone::Result),
+            State::Solved => ("puzzle-solved", Tone::Result),
+            State::Slipped => ("puzzle-slipped", Tone::Warning),
+            _ if self.line.moves.len() < 2 => (kind(self.puzzle().threats), Tone::Prompt),
+            _ => ("puzzle-go-on", Tone::Prompt),
+        };
+        Note::new(text, key, tone)
     }
 
     fn panel(&self, cx: &Cx) -> Panel {
         let (text, stone, state) = (&cx.text, self.line.start.to_move, self.state);
-
         let tally = format!("{} / {}", self.game.solved(0..PUZZLES.len()), PUZZLES.len());
         Panel {
             players: vec![Player {
@@ -100,7 +98,6 @@ impl Exercise {
                 Figure::new(text, "puzzle-solved", tally),
             ],
             note: Some(self.note(text)),
-
             ..Panel::default()
         }
     }
@@ -137,9 +134,8 @@ impl Driver for Exercise {
         self.state = State::Defending;
         if self.place(cx, pos).is_five_at(pos) {
             self.state = State::Solved;
-            self.game
-                .puzzles
-                .change(cx, |all| *all.entry(self.puzzle().key()).or_default() |= !self.was_helped);
+            let key = self.puzzle().key();
+            self.game.puzzles.change(cx, |all| *all.entry(key).or_default() |= !self.was_helped);
             self.celebration.confetti(cx.now);
             cx.play(Sound::Win);
         }
@@ -176,10 +172,8 @@ impl Driver for Exercise {
                 cx.go(self.game.analysis(Placement::OnTop, self.line.start.clone()));
             }
             Command::Next => {
-                let next = self
-                    .game
-                    .next_unsolved(self.index + 1)
-                    .unwrap_or((self.index + 1) % PUZZLES.len());
+                let after = self.index + 1;
+                let next = self.game.next_unsolved(after).unwrap_or(after % PUZZLES.len());
                 *self = Self::new(self.game.clone(), next);
             }
         }
@@ -188,12 +182,8 @@ impl Driver for Exercise {
     fn show_bar(&mut self, ui: &mut Ui, cx: &mut Cx, overflow: &mut dyn FnMut(&mut Ui, &mut Cx)) {
         let title = &say!(cx.text, "puzzle", number = self.index + 1);
         let more = &[("save-file", "Ctrl+S", Route::Save), ("copy-game", "", Route::Copy)];
-        TopBar { back: Some("back"), title, links: &[], more }.show_with_menu(
-            ui,
-            cx,
-            &mut |_, _| {},
-            overflow,
-        );
+        let bar = TopBar { back: Some("back"), title, links: &[], more };
+        bar.show_with_menu(ui, cx, &mut |_, _| {}, overflow);
     }
 
     fn show_panel(

@@ -1,6 +1,6 @@
 //! The puzzles by grade, with those that have been solved.
 
-use egui::StrokeKind;
+use egui::{Response, StrokeKind};
 use gridhall_engine::puzzles::{GRADES, Grade, PUZZLES};
 use gridhall_engine::solver::Threats;
 use gridhall_gomoku::Gomoku;
@@ -9,6 +9,7 @@ use gridhall_play::prelude::*;
 use crate::GomokuUi;
 use crate::puzzle::Exercise;
 
+#[derive(Clone)]
 struct PuzzleList {
     game: GomokuUi,
     has_scrolled: bool,
@@ -16,11 +17,13 @@ struct PuzzleList {
 
 impl GomokuUi {
     pub(crate) fn puzzle_list(&self) -> Route {
+        let list = PuzzleList { game: self.clone(), has_scrolled: false };
+        Route::open(Placement::Once, move |_| list.clone())
+    }
+
+    fn puzzle(&self, index: usize) -> Route {
         let game = self.clone();
-        Route::open(Placement::Once, move |_| PuzzleList {
-            game: game.clone(),
-            has_scrolled: false,
-        })
+        Route::open(Placement::OnTop, move |_| PlayScreen::new(Exercise::new(game.clone(), index)))
     }
 
     /// Whether a puzzle was solved without help, if it has been solved.
@@ -59,27 +62,22 @@ impl Screen for PuzzleList {
             widgets::paragraph(ui, &cx.text.get("puzzles-note"), Style::Small, cx.palette.quiet);
             let next = self.game.next_unsolved(0);
             for (number, grade) in GRADES.iter().enumerate() {
-                let indices: Vec<_> = (0..PUZZLES.len())
-                    .filter(|&index| PUZZLES[index].grade() == Some(number))
-                    .collect();
+                let is_of_grade = |&index: &usize| PUZZLES[index].grade() == Some(number);
+                let indices: Vec<_> = (0..PUZZLES.len()).filter(is_of_grade).collect();
                 let (count, total) = (self.game.solved(indices.iter().copied()), indices.len());
                 let tally = say!(cx.text, "puzzles-solved", count = count, total = total);
                 ui.add_space(16.0);
                 widgets::section(ui, &title(&cx.text, grade), &tally, |ui| {
-                    let across = [15, 10, 6, 5]
-                        .into_iter()
-                        .find(|&across| across as f32 * 52.0 <= ui.available_width());
-                    widgets::tiles(ui, total, across.unwrap_or(5), SMALL_GAP, |ui, place| {
+                    let fits = |&across: &usize| across as f32 * 52.0 <= ui.available_width();
+                    let across = [15, 10, 6].into_iter().find(fits).unwrap_or(5);
+                    widgets::tiles(ui, total, across, SMALL_GAP, |ui, place| {
                         let (index, is_next) = (indices[place], Some(indices[place]) == next);
                         let tile = show_tile(ui, cx, index, self.game.solution(index), is_next);
                         if is_next && !self.has_scrolled {
                             tile.scroll_to_me(Some(egui::Align::Center));
                         }
                         if tile.clicked() {
-                            let game = self.game.clone();
-                            cx.go(Route::open(Placement::OnTop, move |_| {
-                                PlayScreen::new(Exercise::new(game.clone(), index))
-                            }));
+                            cx.go(self.game.puzzle(index));
                         }
                     });
                     ui.add_space(GAP);
@@ -101,7 +99,7 @@ fn show_tile(
     index: usize,
     solution: Option<bool>,
     is_next: bool,
-) -> egui::Response {
+) -> Response {
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), CONTROL_HEIGHT), Sense::click());
     let palette = cx.palette;
@@ -118,13 +116,7 @@ fn show_tile(
     let fill =
         fill.lerp_to_gamma(palette.text, 0.08 * widgets::feedback(ui, &response, CONTROL_CORNER));
     ui.painter().rect(rect, CONTROL_CORNER, fill, Stroke::new(2.0, rim), StrokeKind::Inside);
-    widgets::paint_line(
-        ui,
-        rect,
-        Align2::CENTER_CENTER,
-        &(index + 1).to_string(),
-        Style::Strong,
-        ink,
-    );
+    let number = (index + 1).to_string();
+    widgets::paint_line(ui, rect, Align2::CENTER_CENTER, &number, Style::Strong, ink);
     response
 }

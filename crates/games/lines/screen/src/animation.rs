@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use egui::emath::easing::{back_out, quadratic_in, sin_in_out};
-use gridhall_lines::{Balls, Coming, Event};
+use gridhall_lines::{Balls, Coming, Event, View};
 use gridhall_play::board::part_of_path;
 use gridhall_play::prelude::*;
 
@@ -28,13 +28,8 @@ fn seconds(event: &Event) -> f32 {
 }
 
 impl Animation {
-    pub fn new(
-        cx: &mut Cx,
-        balls: Balls,
-        next: Vec<Coming>,
-        events: Vec<Event>,
-        effects: &mut Effects,
-    ) -> Self {
+    pub fn new(cx: &mut Cx, before: &View, events: Vec<Event>, effects: &mut Effects) -> Self {
+        let (balls, next) = (before.balls.clone(), before.next.clone());
         let mut animation = Self { balls, next, events: events.into(), start: cx.now };
         animation.begin_event(cx, effects);
         animation

@@ -13,6 +13,10 @@ pub const fn sprite(colour: Colour, is_marked: bool) -> Sprite {
     Sprite::Drawn(if is_marked { MARKED } else { PLAIN }, colour)
 }
 
+pub fn name(text: &Text, colour: Colour) -> String {
+    text.get(&format!("ball-{colour}"))
+}
+
 /// One outline for each colour of ball, round the origin.
 const MARKS: [&str; MAX_COLOURS as usize] = [
     "M0-13 13 10H-13Z",
@@ -35,10 +39,8 @@ fn draw(colour: Colour, marked: bool) -> Cow<'static, str> {
     let gleam = r##"<radialGradient id="gleam"><stop stop-color="#fff" stop-opacity=".85"/>
         <stop offset="1" stop-color="#fff" stop-opacity="0"/></radialGradient>
         <ellipse cx="36" cy="29" rx="14" ry="10" fill="url(#gleam)" transform="rotate(-35 36 29)"/>"##;
-    let mut svg = soft("#000", 0.5, 0.35)
-        + shadow
-        + &sphere([&shades[0], &shades[1], &shades[2]], 38)
-        + gleam;
+    let body = sphere([&shades[0], &shades[1], &shades[2]], 38);
+    let mut svg = soft("#000", 0.5, 0.35) + shadow + &body + gleam;
     if marked {
         let fill = if colour.intensity() > 0.62 { "#000" } else { "#fff" };
         let outline = MARKS[index];

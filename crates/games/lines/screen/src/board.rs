@@ -6,7 +6,7 @@ use gridhall_play::prelude::*;
 
 use crate::animation::Animation;
 use crate::paint::BallPainter;
-use crate::{LinesUi, paint};
+use crate::{LinesUi, ball, paint};
 
 #[derive(Default)]
 pub struct LinesBoard {
@@ -42,7 +42,7 @@ impl BoardView<LinesUi> for LinesBoard {
         let (balls, next) =
             self.animation.as_ref().map_or((&view.balls, &view.next), |s| (&s.balls, &s.next));
         if let Some(target) = scene.target {
-            paint::fill_cell(canvas, target, egui::Color32::from_white_alpha(14));
+            paint::fill_cell(canvas, target, Color32::from_white_alpha(14));
         }
         if let Some((pos, _)) = self.selected {
             if *scene.game.route.get() {
@@ -59,10 +59,8 @@ impl BoardView<LinesUi> for LinesBoard {
             }
         }
         for (pos, colour) in balls.pieces() {
-            let beat = self
-                .selected
-                .filter(|&(at, _)| at == pos)
-                .map_or(0.0, |(_, since)| pulse(cx, since));
+            let selected = self.selected.filter(|&(at, _)| at == pos);
+            let beat = selected.map_or(0.0, |(_, since)| pulse(cx, since));
             let offset =
                 self.effects.displacement(canvas, pos) - vec2(0.0, canvas.cells(0.04) * beat);
             painter.ball(canvas.centre(pos) + offset, colour, Pose::scaled(1.0 + 0.08 * beat));
@@ -77,10 +75,8 @@ impl BoardView<LinesUi> for LinesBoard {
         let view = &scene.snapshot.view;
         let coming = view.next.iter().find(|ball| ball.cell == Some(pos));
         let content = match (view.balls.piece(pos), coming) {
-            (Some(colour), _) => text.get(&format!("ball-{colour}")),
-            (None, Some(ball)) => {
-                say!(text, "lines-coming", ball = text.get(&format!("ball-{}", ball.colour)))
-            }
+            (Some(colour), _) => ball::name(text, colour),
+            (None, Some(next)) => say!(text, "lines-coming", ball = ball::name(text, next.colour)),
             (None, None) => text.get("cell-empty"),
         };
         let hinted = self.hint.is_some_and(|hint| hint.from == pos || hint.to == pos);
@@ -106,13 +102,7 @@ impl BoardView<LinesUi> for LinesBoard {
     fn react(&mut self, cx: &mut Cx, before: &View, events: Vec<Event>) {
         self.hurry(cx);
         (self.selected, self.hint) = (None, None);
-        self.animation = Some(Animation::new(
-            cx,
-            before.balls.clone(),
-            before.next.clone(),
-            events,
-            &mut self.effects,
-        ));
+        self.animation = Some(Animation::new(cx, before, events, &mut self.effects));
     }
 
     fn refused(&mut self, cx: &mut Cx, _: &LinesUi, blocked: &Move) {

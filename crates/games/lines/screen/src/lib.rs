@@ -19,6 +19,8 @@ use crate::board::LinesBoard;
 /// How many futures the player program imagines for a hint or a watched move.
 const FUTURES: u32 = 64;
 
+type Snapshot = gridhall_core::Snapshot<View>;
+
 #[derive(Clone)]
 pub struct LinesUi {
     marks: Setting<bool>,
@@ -53,22 +55,12 @@ impl GameUi for LinesUi {
         }
     }
 
-    fn panel(
-        &self,
-        cx: &Cx,
-        board: &LinesBoard,
-        snapshot: &Snapshot<View>,
-        best: Option<u32>,
-    ) -> Panel {
+    fn panel(&self, cx: &Cx, board: &LinesBoard, snapshot: &Snapshot, best: Option<u32>) -> Panel {
         let (text, Snapshot { view, summary, .. }) = (&cx.text, snapshot);
         let (turns, over) = (summary.standing.moves, summary.standing.is_over());
         let free = view.balls.free_cells().count();
-        let next = view.next.iter().map(|ball| {
-            (
-                ball::sprite(ball.colour, *self.marks.get()),
-                text.get(&format!("ball-{}", ball.colour)),
-            )
-        });
+        let colours = view.next.iter().map(|ball| ball.colour);
+        let next = colours.map(|it| (ball::sprite(it, *self.marks.get()), ball::name(text, it)));
         let note = if over {
             let lasted = say!(text, "lines-over-note", turns = turns);
             Some(Note { title: text.get("lines-over"), text: lasted, tone: Tone::Result })
@@ -87,16 +79,11 @@ impl GameUi for LinesUi {
             ],
             progress: Some(free as f32 / view.balls.size().area() as f32),
             note,
-
             ..Panel::scored(text, summary, best)
         }
     }
 
-    fn controls(
-        &self,
-        board: &LinesBoard,
-        snapshot: &Snapshot<View>,
-    ) -> Vec<Control<Action<Self>>> {
+    fn controls(&self, board: &LinesBoard, snapshot: &Snapshot) -> Vec<Control<Action<Self>>> {
         let hint = Control::new("hint", Action::Run(FindMove(snapshot.view.clone()))).key(Key::H);
         let watch = Control::new("watch", Action::Command(ToggleWatching)).key(Key::W);
         vec![

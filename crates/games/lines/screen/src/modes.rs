@@ -26,20 +26,12 @@ impl Modes for LinesUi {
     }
 
     fn edit_custom(ui: &mut Ui, text: &Text, setup: &mut Setup) {
-        stepper(ui, text, &text.get("board-size"), &mut setup.size, Setup::SIZES, |n| {
-            format!("{n}×{n}")
-        });
-        stepper(ui, text, &text.get("lines-colours"), &mut setup.colours, Setup::COLOURS, |n| {
-            n.to_string()
-        });
+        let (square, number) = (|side| format!("{side}×{side}"), |count: u8| count.to_string());
+        stepper(ui, text, &text.get("board-size"), &mut setup.size, Setup::SIZES, square);
+        stepper(ui, text, &text.get("lines-colours"), &mut setup.colours, Setup::COLOURS, number);
         let scorings = [(Scoring::Classic, "lines-classic"), (Scoring::Lines98, "lines-lines98")];
-        field(ui, &text.get("lines-scoring"), |ui| {
-            choice(
-                ui,
-                &mut setup.scoring,
-                &scorings.map(|(scoring, name)| (scoring, text.get(name))),
-            );
-        });
+        let scorings = scorings.map(|(scoring, name)| (scoring, text.get(name)));
+        field(ui, &text.get("lines-scoring"), |ui| choice(ui, &mut setup.scoring, &scorings));
         toggle(ui, &text.get("lines-preview-cells"), &mut setup.preview_cells);
     }
 }

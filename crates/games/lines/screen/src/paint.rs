@@ -17,7 +17,7 @@ pub fn slate(canvas: &Canvas) {
     }
 }
 
-pub fn fill_cell(canvas: &Canvas, pos: Pos, colour: egui::Color32) {
+pub fn fill_cell(canvas: &Canvas, pos: Pos, colour: Color32) {
     let rect = canvas.lattice.rect(pos).shrink(canvas.cells(0.03).round().max(1.0));
     canvas.painter.rect_filled(rect, canvas.cells(0.12), colour);
 }
@@ -38,18 +38,14 @@ impl BallPainter<'_> {
 
     /// A small ball, where one will land.
     pub fn coming(&self, cell: Pos, colour: Colour) {
-        self.canvas.sprite(
-            ball::sprite(colour, self.is_marked),
-            self.canvas.centre(cell),
-            0.42,
-            Pose::REST,
-        );
+        let sprite = ball::sprite(colour, self.is_marked);
+        self.canvas.sprite(sprite, self.canvas.centre(cell), 0.42, Pose::REST);
     }
 
     /// Dots from one ball's rim to the ghost of it at the route's end.
     fn route(&self, route: &[Pos], colour: Colour) {
-        let canvas = self.canvas;
         const DOTS_A_CELL: usize = 4;
+        let canvas = self.canvas;
         let Some(&end) = route.last() else { return };
         for dot in 2..(DOTS_A_CELL * (route.len() - 1)).saturating_sub(1) {
             let [from, to] = [0, 1].map(|next| canvas.centre(route[dot / DOTS_A_CELL + next]));
@@ -93,8 +89,7 @@ pub fn lesson(painter: &Painter, cx: &Cx, area: Rect, lesson: usize, is_marked: 
         ("3..7. ..1.b .5... a..4. 2....", None),
     ][lesson];
     let symbols = Grid::from_diagram(diagram, |symbol| symbol);
-    let balls: Balls =
-        Grid::from_diagram(diagram, |symbol| symbol.to_digit(10).map(|c| c as Colour));
+    let balls: Balls = symbols.map(|_, symbol| symbol.to_digit(10).map(|digit| digit as Colour));
     let canvas = Canvas::fit(painter, cx, area, balls.size(), RIM);
     let painter = BallPainter { canvas: &canvas, is_marked };
     slate(&canvas);

@@ -1,6 +1,6 @@
 //! The board of Link.
 
-use gridhall_link::{Ending, Event, Hint, Intent, Kind, View};
+use gridhall_link::{Ending, Event, Ground, Hint, Intent, Kind, View};
 use gridhall_play::board::pulse;
 use gridhall_play::prelude::*;
 
@@ -22,21 +22,20 @@ pub struct LinkBoard {
 }
 
 impl LinkBoard {
-    fn select(&mut self, cx: &Cx, pos: Pos) {
-        self.selected = Some((pos, cx.now));
-    }
-
     fn selected_since(&self, pos: Pos) -> Option<f64> {
         self.selected.filter(|&(selected, _)| selected == pos).map(|(_, since)| since)
     }
 
-    fn hinted_since(&self, pos: Pos) -> Option<f64> {
+    /// The pair that a hint names, and since when.
+    fn hinted_pair(&self) -> Option<([Pos; 2], f64)> {
         match self.hint? {
-            (Hint::Safe(pair) | Hint::Unproven(pair), since) => {
-                pair.contains(&pos).then_some(since)
-            }
+            (Hint::Safe(pair) | Hint::Unproven(pair), since) => Some((pair, since)),
             (Hint::Lost { .. }, _) => None,
         }
+    }
+
+    fn hinted_since(&self, pos: Pos) -> Option<f64> {
+        self.hinted_pair().filter(|(pair, _)| pair.contains(&pos)).map(|(_, since)| since)
     }
 
     fn tile(&self, canvas: &Canvas, pos: Pos, kind: Kind, hovered: bool) -> Tile {
@@ -93,23 +92,16 @@ impl BoardView<LinkUi> for LinkBoard {
     }
 
     fn describe(&self, cx: &Cx, scene: &Scene<LinkUi>, pos: Pos) -> String {
-        let view = &scene.snapshot.view;
-        let content = match view.board.tiles.piece(pos) {
-            None if view.board.layout[pos] == gridhall_link::Ground::Wall => {
-                cx.text.get("cell-wall")
-            }
-            None => cx.text.get("cell-empty"),
-            Some(kind) => {
-                let name = scene.game.tiles.get().source(cx, kind).name(&cx.text, kind);
-                if self.twins == Some(kind) {
-                    say!(cx.text, "cell-lit", content = name)
-                } else {
-                    name
-                }
-            }
+        let (text, board) = (&cx.text, &scene.snapshot.view.board);
+        let name = |kind| scene.game.tiles.get().source(cx, kind).name(text, kind);
+        let content = match board.tiles.piece(pos) {
+            None if board.layout[pos] == Ground::Wall => text.get("cell-wall"),
+            None => text.get("cell-empty"),
+            Some(kind) if self.twins == Some(kind) => say!(text, "cell-lit", content = name(kind)),
+            Some(kind) => name(kind),
         };
         let (hinted, selected) = (self.hinted_since(pos), self.selected_since(pos));
-        describe_cell(&cx.text, pos, content, hinted.is_some(), selected.is_some())
+        describe_cell(text, pos, content, hinted.is_some(), selected.is_some())
     }
 
     fn press(&mut self, cx: &mut Cx, view: &View, cell: Option<Pos>) -> Option<Action<LinkUi>> {
@@ -121,7 +113,7 @@ impl BoardView<LinkUi> for LinkBoard {
                 return Some(Action::Play(view.to_move(), Intent::Pair([first, second])));
             }
             (None, Some(pos)) => {
-                self.select(cx, pos);
+                self.selected = Some((pos, cx.now));
                 cx.play(Sound::Select);
             }
             _ => self.selected = None,
@@ -159,7 +151,7 @@ impl BoardView<LinkUi> for LinkBoard {
             cx.play(Sound::Refuse);
             self.motion.effects.shake(cx.now, second);
             if *game.moves_selection.get() {
-                self.select(cx, second);
+                self.selected = Some((second, cx.now));
             }
         }
     }
@@ -175,9 +167,6 @@ impl BoardView<LinkUi> for LinkBoard {
     }
 
     fn hinted(&self) -> Option<Pos> {
-        match self.hint?.0 {
-            Hint::Safe([first, _]) | Hint::Unproven([first, _]) => Some(first),
-            Hint::Lost { .. } => None,
-        }
+        self.hinted_pair().map(|([first, _], _)| first)
     }
 }

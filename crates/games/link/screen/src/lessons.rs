@@ -44,11 +44,10 @@ const LESSONS: [Lesson; COUNT] = [
 
 pub fn paint(painter: &Painter, cx: &Cx, area: Rect, lesson: usize) {
     let (diagram, pair, extra) = LESSONS[lesson];
+    let ground = |symbol| if symbol == '#' { Ground::Wall } else { Ground::Floor };
     let board = Board {
         tiles: Grid::from_diagram(diagram, |c| c.to_digit(36).map(|kind| kind as Kind)),
-        layout: Layout(Grid::from_diagram(diagram, |c| {
-            if c == '#' { Ground::Wall } else { Ground::Floor }
-        })),
+        layout: Layout(Grid::from_diagram(diagram, ground)),
         shift: if matches!(extra, Extra::Shift) { Shift::Down } else { Shift::None },
         outside: true,
     };
@@ -83,17 +82,10 @@ fn paint_extra(canvas: &Canvas, extra: Extra) {
         Extra::Stars => paint::stars(canvas, 2, 1.0),
         Extra::Daily => canvas.badge(Emblem::Sun),
         Extra::Bar => {
-            canvas.sprite(
-                gridhall_widgets::art::Sprite::Emblem(Emblem::Hourglass),
-                top(0),
-                0.7,
-                Pose::REST,
-            );
+            canvas.sprite(Sprite::Emblem(Emblem::Hourglass), top(0), 0.7, Pose::REST);
             let start = top(0).lerp(top(1), 0.7);
-            canvas.thick_line(
-                &[start, top(3)],
-                canvas.stroke(0.2, canvas.cx.palette.felt.lerp_to_gamma(Color32::BLACK, 0.35)),
-            );
+            let groove = canvas.cx.palette.felt.lerp_to_gamma(Color32::BLACK, 0.35);
+            canvas.thick_line(&[start, top(3)], canvas.stroke(0.2, groove));
             canvas.thick_line(&[start, top(2)], canvas.stroke(0.2, ink::HIGHLIGHT));
         }
         Extra::Duel => {

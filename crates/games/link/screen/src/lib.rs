@@ -34,6 +34,8 @@ use crate::tile_set::TileSet;
 /// Paths that each search of a hint may test: about a third of a second.
 const HINT_TESTS: u64 = 20_000_000;
 
+type Snapshot = gridhall_core::Snapshot<View>;
+
 #[derive(Clone)]
 pub struct LinkUi {
     tiles: Setting<TileSet>,
@@ -41,7 +43,7 @@ pub struct LinkUi {
     moves_selection: Setting<bool>,
     /// `None` until storage has answered.
     campaign: Rc<RefCell<Option<Campaign>>>,
-    /// The last news of an import of pictures.
+    /// How far the last import of pictures has come.
     import: Rc<RefCell<Option<Pictures>>>,
 }
 
@@ -76,29 +78,20 @@ impl GameUi for LinkUi {
         }
     }
 
-    fn panel(
-        &self,
-        cx: &Cx,
-        board: &LinkBoard,
-        snapshot: &Snapshot<View>,
-        best: Option<u32>,
-    ) -> Panel {
+    fn panel(&self, cx: &Cx, board: &LinkBoard, snapshot: &Snapshot, best: Option<u32>) -> Panel {
         panel::panel(&cx.text, snapshot, best, board.hint.map(|(hint, _)| hint))
     }
 
-    fn controls(&self, board: &LinkBoard, snapshot: &Snapshot<View>) -> Vec<Control<Action<Self>>> {
+    fn controls(&self, board: &LinkBoard, snapshot: &Snapshot) -> Vec<Control<Action<Self>>> {
         let (view, hint) = (&snapshot.view, board.hint.map(|(hint, _)| hint));
         let play = |label, intent| Control::new(label, Action::Play(view.to_move(), intent));
         let (is_lost, rewind) = match hint {
             Some(Hint::Lost { pairs_ago }) => (true, pairs_ago),
             _ => (false, None),
         };
-        let shuffle = play("shuffle", Intent::Shuffle)
-            .key(Key::S)
-            .count(view.shuffles)
-            .enabled(view.can_shuffle());
-        let shuffle =
-            shuffle.primary((view.dead || is_lost) && view.can_shuffle() && rewind.is_none());
+        let is_stuck = (view.dead || is_lost) && rewind.is_none();
+        let shuffle = play("shuffle", Intent::Shuffle).key(Key::S).count(view.shuffles);
+        let shuffle = shuffle.enabled(view.can_shuffle()).primary(is_stuck && view.can_shuffle());
         if view.duel.is_some() {
             return vec![shuffle];
         } else if view.awaits_board() {
@@ -107,12 +100,10 @@ impl GameUi for LinkUi {
             let levels = Control::new("campaign-levels", Action::Go(self.map())).key(Key::L);
             return view.setup.goal().map(|_| levels).into_iter().collect();
         }
+        let ask_hint = Control::new("hint", Action::Command(AskHint)).key(Key::H);
         let help = match rewind {
             Some(pairs) => Control::new("rewind", Action::Undo(pairs)).key(Key::B).primary(true),
-            None => Control::new("hint", Action::Command(AskHint))
-                .key(Key::H)
-                .count(snapshot.hints_left)
-                .enabled(hint.is_none()),
+            None => ask_hint.count(snapshot.hints_left).enabled(hint.is_none()),
         };
         vec![help, shuffle, Control::undo(snapshot.can_undo), Control::redo(snapshot.can_redo)]
     }
@@ -140,7 +131,7 @@ impl GameUi for LinkUi {
         Some(Action::NoteHint)
     }
 
-    fn next_tick(Snapshot { view, summary, deadline, .. }: &Snapshot<View>) -> Option<Millis> {
+    fn next_tick(Snapshot { view, summary, deadline, .. }: &Snapshot) -> Option<Millis> {
         match view.setup.mode {
             Mode::Relaxed => Some(1000 - summary.time % 1000),
             _ => deadline.map(|due| (due - summary.time + 999) % 1000 + 1),

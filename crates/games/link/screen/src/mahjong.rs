@@ -96,10 +96,9 @@ impl Face {
                 slanted.chain(upright).map(|(pip, angle)| stick(pip, length, angle)).collect()
             }
             Characters(count) => {
-                let numeral =
-                    "一二三四伍六七八九".chars().nth(usize::from(count - 1)).unwrap_or('〇');
-                character(numeral, 24.0, [58.0, 50.0], BLUE)
-                    + &character('萬', 74.0, [62.0, 52.0], RED)
+                let numeral = "一二三四伍六七八九".chars().nth(usize::from(count - 1));
+                let top = character(numeral.unwrap_or('〇'), 24.0, [58.0, 50.0], BLUE);
+                top + &character('萬', 74.0, [62.0, 52.0], RED)
             }
             Honour(glyph, colour, _) => character(glyph, 50.0, [88.0, 92.0], colour),
             White => format!(
@@ -115,9 +114,8 @@ fn disc(x: u8, y: u8, radius: f32, colour: &str) -> String {
 }
 
 fn dot((x, y, colour): Pip, radius: f32) -> String {
-    [(1.0, colour), (0.66, IVORY), (0.46, colour)]
-        .map(|(r, fill)| disc(x, y, r * radius, fill))
-        .concat()
+    let rings = [(1.0, colour), (0.66, IVORY), (0.46, colour)];
+    rings.map(|(share, fill)| disc(x, y, share * radius, fill)).concat()
 }
 
 fn rosette() -> String {

@@ -13,6 +13,7 @@ use gridhall_storage::{Overview, Reply, Request};
 
 use crate::{LinkUi, miniature, paint};
 
+#[derive(Clone)]
 struct LevelMap {
     game: LinkUi,
     /// `None` until storage has answered.
@@ -32,13 +33,13 @@ impl Screen for LevelMap {
                 widgets::section(ui, &title, &tally(&cx.text, progress, chapter), |ui| {
                     let across = if ui.available_width() > 700.0 { 6 } else { 3 };
                     widgets::tiles(ui, chapter.len(), across, GAP, |ui, index| {
-                        let (level, stop) =
-                            (&chapter[index], level_stop(ui, cx, progress, &chapter[index]));
+                        let level = &chapter[index];
+                        let tile = show_level(ui, cx, progress, level);
                         if !self.has_scrolled && level.goal.number == progress.next().goal.number {
-                            stop.scroll_to_me(Some(egui::Align::Center));
+                            tile.scroll_to_me(Some(egui::Align::Center));
                         }
-                        if stop.clicked() {
-                            cx.go(self.game.way_to(overview, level));
+                        if tile.clicked() {
+                            cx.go(self.game.route_to(overview, level));
                         }
                     });
                     ui.add_space(SMALL_GAP);
@@ -74,18 +75,17 @@ fn title(text: &Text, level: &Level) -> String {
     format!("{} · {}", level.goal.number, text.get(&format!("level-{}", level.name)))
 }
 
-fn level_stop(ui: &mut Ui, cx: &Cx, progress: &Campaign, level: &Level) -> egui::Response {
-    let (width, open, stars) =
-        (ui.available_width(), progress.is_open(level), progress.stars(level));
+fn show_level(ui: &mut Ui, cx: &Cx, progress: &Campaign, level: &Level) -> egui::Response {
+    let (open, stars) = (progress.is_open(level), progress.stars(level));
+    let width = ui.available_width();
     let sense = if open { Sense::click() } else { Sense::hover() };
     let (rect, response) =
         ui.allocate_exact_size(vec2(width, (0.72 * width).round() + 50.0), sense);
     let (picture, words) = rect.split_top_bottom_at_y(rect.bottom() - 50.0);
     let title = title(&cx.text, level);
-    let state = if open {
-        say!(cx.text, "count-stars", count = stars)
-    } else {
-        cx.text.get("campaign-locked")
+    let state = match open {
+        true => say!(cx.text, "count-stars", count = stars),
+        false => cx.text.get("campaign-locked"),
     };
     response.widget_info(|| WidgetInfo::labeled(Role::Button, open, format!("{title}, {state}")));
     let hover = widgets::feedback(ui, &response, CONTROL_CORNER);
@@ -126,72 +126,49 @@ fn paint_stars(ui: &Ui, cx: &Cx, centre: Pos2, earned: u8) {
 
 impl LinkUi {
     pub(crate) fn map(&self) -> Route {
-        let game = self.clone();
-        Route::open(Placement::OnTop, move |_| LevelMap {
-            game: game.clone(),
-            overview: None,
-            has_scrolled: false,
-        })
+        let map = LevelMap { game: self.clone(), overview: None, has_scrolled: false };
+        Route::open(Placement::OnTop, move |_| map.clone())
     }
 
     /// The game that was last played, if it is this level and under way, is carried on, not dealt again.
-    fn way_to(&self, overview: &Overview, level: &Level) -> Route {
-        let (game, setup, stored) =
-            (self.clone(), level.setup.clone(), serde_json::json!(level.setup));
-        match overview.in_progress.iter().find(|game| game.setup == stored) {
-            Some(under_way) => Route::Resume(under_way.id),
-            None => Route::Open(
-                Placement::OnHall,
-                Rc::new(move |cx| Local::open(cx, &game, Some(setup.clone()), None)),
-            ),
+    fn route_to(&self, overview: &Overview, level: &Level) -> Route {
+        let stored = serde_json::json!(level.setup);
+        if let Some(under_way) = overview.in_progress.iter().find(|game| game.setup == stored) {
+            return Route::Resume(under_way.id);
         }
+        let (game, setup) = (self.clone(), level.setup.clone());
+        let open = move |cx: &mut Cx| Local::open(cx, &game, Some(setup.clone()), None);
+        Route::Open(Placement::OnHall, Rc::new(open))
     }
 
     /// Shows the next level, with the way to it and to the map. The card is `height` tall under its title.
-    pub(crate) fn show_campaign_card(
-        &self,
-        ui: &mut Ui,
-        cx: &mut Cx,
-        overview: &Overview,
-        height: f32,
-    ) {
+    pub(crate) fn show_card(&self, ui: &mut Ui, cx: &mut Cx, overview: &Overview, height: f32) {
         let progress = &self.campaign.borrow().clone().unwrap_or_default();
         let level = progress.next();
-        widgets::section(
-            ui,
-            &cx.text.get("hall-campaign"),
-            &tally(&cx.text, progress, levels()),
-            |ui| {
-                let (_, row) = ui.allocate_space(vec2(ui.available_width(), height - 68.0));
-                let picture = Rect::from_min_size(row.min, vec2(1.36 * row.height(), row.height()));
-                miniature::paint(ui.painter(), cx.palette, picture, &level.setup.layout());
-                let words = row.with_min_x(picture.right() + 16.0).shrink2(vec2(0.0, 22.0));
-                let mut words = ui.new_child(egui::UiBuilder::new().max_rect(words));
-                let chapter = cx.text.get(&format!("chapter-{}", level.chapter));
-                widgets::line(&mut words, &title(&cx.text, level), Style::Strong, cx.palette.text);
-                words.add_space(4.0);
-                widgets::line(&mut words, &chapter, Style::Small, cx.palette.quiet);
-                words.add_space(GAP);
-                let (earned, total) = progress.tally(levels());
-                widgets::progress_bar(
-                    &mut words,
-                    earned as f32 / total as f32,
-                    cx.palette.good,
-                    8.0,
-                );
-                ui.add_space(GAP);
-                let play = say!(cx.text, "campaign-play", number = level.goal.number);
-                let ways = [
-                    (play, self.way_to(overview, level)),
-                    (cx.text.get("campaign-levels"), self.map()),
-                ];
-                widgets::tiles(ui, 2, 2, SMALL_GAP, |ui, index| {
-                    if Button::new(&ways[index].0).fill(ui).clicked() {
-                        cx.go(ways[index].1.clone());
-                    }
-                });
-                ui.add_space(GAP);
-            },
-        );
+        let stars = tally(&cx.text, progress, levels());
+        widgets::section(ui, &cx.text.get("hall-campaign"), &stars, |ui| {
+            let (_, row) = ui.allocate_space(vec2(ui.available_width(), height - 68.0));
+            let picture = Rect::from_min_size(row.min, vec2(1.36 * row.height(), row.height()));
+            miniature::paint(ui.painter(), cx.palette, picture, &level.setup.layout());
+            let words = row.with_min_x(picture.right() + 16.0).shrink2(vec2(0.0, 22.0));
+            let mut words = ui.new_child(egui::UiBuilder::new().max_rect(words));
+            let chapter = cx.text.get(&format!("chapter-{}", level.chapter));
+            widgets::line(&mut words, &title(&cx.text, level), Style::Strong, cx.palette.text);
+            words.add_space(4.0);
+            widgets::line(&mut words, &chapter, Style::Small, cx.palette.quiet);
+            words.add_space(GAP);
+            let (earned, total) = progress.tally(levels());
+            widgets::progress_bar(&mut words, earned as f32 / total as f32, cx.palette.good, 8.0);
+            ui.add_space(GAP);
+            let play = say!(cx.text, "campaign-play", number = level.goal.number);
+            let all = cx.text.get("campaign-levels");
+            let buttons = [(play, self.route_to(overview, level)), (all, self.map())];
+            widgets::tiles(ui, 2, 2, SMALL_GAP, |ui, index| {
+                if Button::new(&buttons[index].0).fill(ui).clicked() {
+                    cx.go(buttons[index].1.clone());
+                }
+            });
+            ui.add_space(GAP);
+        });
     }
 }

@@ -8,11 +8,8 @@ use gridhall_widgets::theme::Palette;
 /// Fills `area` with felt, and gives where the cells lie.
 pub fn paint(painter: &Painter, palette: &Palette, area: Rect, layout: &Layout) -> Lattice {
     painter.rect_filled(area, CONTROL_CORNER, palette.felt);
-    let lattice = Lattice::flat(
-        area.shrink((0.08 * area.height()).min(10.0)),
-        layout.size(),
-        painter.pixels_per_point(),
-    );
+    let inner = area.shrink((0.08 * area.height()).min(10.0));
+    let lattice = Lattice::flat(inner, layout.size(), painter.pixels_per_point());
     let gap = (0.1 * lattice.cell).round().max(1.0);
     for (pos, ground) in layout.iter() {
         let colour = match ground {
@@ -21,11 +18,8 @@ pub fn paint(painter: &Painter, palette: &Palette, area: Rect, layout: &Layout) 
             Ground::Hole => continue,
         };
         let cell = lattice.rect(pos);
-        painter.rect_filled(
-            Rect::from_min_max(cell.min, cell.max - egui::Vec2::splat(gap)),
-            0.18 * lattice.cell,
-            colour,
-        );
+        let face = Rect::from_min_max(cell.min, cell.max - vec2(gap, gap));
+        painter.rect_filled(face, 0.18 * lattice.cell, colour);
     }
     lattice
 }

@@ -36,11 +36,8 @@ impl Modes for LinkUi {
     }
 
     fn custom(current: &Setup) -> Option<Setup> {
-        Some(current.clone().in_mode(if current.mode == Mode::Duel {
-            Mode::Duel
-        } else {
-            Mode::Relaxed
-        }))
+        let mode = if current.mode == Mode::Duel { Mode::Duel } else { Mode::Relaxed };
+        Some(current.clone().in_mode(mode))
     }
 
     fn edit_custom(ui: &mut Ui, text: &Text, setup: &mut Setup) {

@@ -36,8 +36,8 @@ impl Motion {
     pub fn start(&mut self, cx: &Cx, event: Event) {
         match event {
             Event::Joined { path, kind, points, combo } => {
-                let (met, ends) =
-                    (cx.now + cx.duration(PATH_SECONDS), [path[0], path[path.len() - 1]]);
+                let met = cx.now + cx.duration(PATH_SECONDS);
+                let ends = [path[0], path[path.len() - 1]];
                 // A long combo bursts in colours.
                 let colour =
                     if combo < 4 { ink::HIGHLIGHT } else { ink::BALLS[combo as usize % 6] };

@@ -43,7 +43,7 @@ impl Pages for LinkUi {
     }
 
     fn show_hall_card(&self, ui: &mut Ui, cx: &mut Cx, overview: &Overview, height: f32) {
-        self.show_campaign_card(ui, cx, overview, height);
+        self.show_card(ui, cx, overview, height);
     }
 
     fn show_settings(&self, ui: &mut Ui, cx: &mut Cx) {
@@ -58,12 +58,13 @@ impl Pages for LinkUi {
         });
     }
 
-    /// A folder can be dropped on any screen. Its import is shown when it starts, and no later.
-    fn take_pictures(&self, cx: &mut Cx, news: &Pictures) -> Option<Route> {
-        if matches!(news, Pictures::Loaded { album, .. } if !album.pictures.is_empty()) {
+    /// A folder can be dropped on any screen. The import is shown when it starts, and no later.
+    fn take_pictures(&self, cx: &mut Cx, import: &Pictures) -> Option<Route> {
+        if matches!(import, Pictures::Loaded { album, .. } if !album.pictures.is_empty()) {
             self.tiles.change(cx, |set| *set = TileSet::Own);
         }
-        let is_new = !matches!(self.import.replace(Some(news.clone())), Some(Pictures::Loading(_)));
-        (is_new && *news != Pictures::Stopped).then(|| self.tiles_page())
+        let before = self.import.replace(Some(import.clone()));
+        let is_new = !matches!(before, Some(Pictures::Loading(_)));
+        (is_new && *import != Pictures::Stopped).then(|| self.tiles_page())
     }
 }

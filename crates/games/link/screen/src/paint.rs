@@ -21,7 +21,7 @@ pub const TWIN: Rim = (rgb(0x2f9fe8), 0.085);
 pub const DIMMED: Color32 = rgb(0x9fb0a8);
 /// The tint of a star that has not been earned.
 pub const UNEARNED: Color32 = Color32::from_black_alpha(56);
-/// How far from the outer tiles' centres such a path runs, in cells.
+/// How far from the outer tiles' centres a path round the outside runs, in cells.
 const OUTSIDE_LANE: f32 = 0.8;
 
 pub struct Tile {
@@ -52,17 +52,11 @@ pub fn felt(canvas: &Canvas) {
 pub fn terrain(canvas: &Canvas, Board { layout, shift, outside, .. }: &Board) {
     let size = layout.size();
     if !outside {
-        let fence = canvas
-            .lattice
-            .rect(Pos::default())
-            .union(canvas.lattice.rect(canvas.lattice.clamp(Pos::new(i32::MAX, i32::MAX))));
+        let lattice = &canvas.lattice;
+        let last = lattice.rect(lattice.clamp(Pos::new(i32::MAX, i32::MAX)));
+        let fence = lattice.rect(Pos::default()).union(last).expand(canvas.cells(0.04));
         let stroke = canvas.stroke(0.05, ink::WOOD[1].gamma_multiply(0.8));
-        canvas.painter.rect_stroke(
-            fence.expand(canvas.cells(0.04)),
-            canvas.cells(0.16),
-            stroke,
-            StrokeKind::Outside,
-        );
+        canvas.painter.rect_stroke(fence, canvas.cells(0.16), stroke, StrokeKind::Outside);
     }
     if layout.has(Ground::Hole) && *shift != Default::default() {
         for pos in layout.cells(Ground::Floor) {
@@ -79,9 +73,8 @@ pub fn terrain(canvas: &Canvas, Board { layout, shift, outside, .. }: &Board) {
         for beyond in pos.neighbours().into_iter().filter(|&next| !size.contains(next)) {
             let along =
                 if beyond.row == pos.row { Pos::new(0, way.col) } else { Pos::new(way.row, 0) };
-            let place = canvas
-                .centre(pos)
-                .lerp(canvas.centre(beyond), if *outside { OUTSIDE_LANE } else { 0.72 });
+            let lane = if *outside { OUTSIDE_LANE } else { 0.72 };
+            let place = canvas.centre(pos).lerp(canvas.centre(beyond), lane);
             arrow(canvas, place, canvas.centre(pos.step(along, 1)) - canvas.centre(pos));
         }
     }
@@ -101,12 +94,8 @@ pub fn tiles(canvas: &Canvas, set: TileSet, tiles: &[Tile]) {
     let centre = |tile: &Tile| canvas.centre(tile.pos) + tile.offset;
     let face = |tile: &Tile| centre(tile) - vec2(0.0, canvas.cells(0.04 * tile.pose.scale));
     for tile in tiles {
-        canvas.sprite(
-            if tile.lit { sprites::LIT_TILE } else { sprites::TILE },
-            centre(tile),
-            1.0,
-            tile.pose,
-        );
+        let blank = if tile.lit { sprites::LIT_TILE } else { sprites::TILE };
+        canvas.sprite(blank, centre(tile), 1.0, tile.pose);
     }
     for tile in tiles {
         let set = set.source(canvas.cx, tile.kind);
@@ -157,15 +146,8 @@ pub fn stars(canvas: &Canvas, earned: u8, shown: f32) {
         let grown = back_out((3.0 * shown - f32::from(star)).clamp(0.0, 1.0));
         let poses = [Pose { tint: UNEARNED, ..Pose::REST }.faded(3.0 * shown), Pose::scaled(grown)];
         for pose in poses.into_iter().take(1 + usize::from(star < earned)) {
-            let sprite = Sprite::Emblem(Emblem::Star);
-            paint_sprite(
-                canvas.painter,
-                canvas.cx,
-                sprite,
-                frame.center() + side * place,
-                side,
-                pose,
-            );
+            let (sprite, centre) = (Sprite::Emblem(Emblem::Star), frame.center() + side * place);
+            paint_sprite(canvas.painter, canvas.cx, sprite, centre, side, pose);
         }
     }
 }

@@ -6,6 +6,7 @@ use gridhall_link::{
 use gridhall_play::panel::Player;
 use gridhall_play::prelude::*;
 
+use crate::Snapshot;
 use crate::modes::shift_name;
 use crate::tile_set::TileSet;
 
@@ -13,17 +14,12 @@ use crate::tile_set::TileSet;
 pub const DUELLISTS: [(Sprite, &str); 2] =
     [(TileSet::Animals.sprite(1), "tile-panda"), (TileSet::Animals.sprite(2), "tile-frog")];
 
-pub fn panel(
-    text: &Text,
-    snapshot: &Snapshot<View>,
-    best: Option<u32>,
-    hint: Option<Hint>,
-) -> Panel {
+pub fn panel(text: &Text, snapshot: &Snapshot, best: Option<u32>, hint: Option<Hint>) -> Panel {
     let Snapshot { view, summary, .. } = snapshot;
     // Between two boards the bar shows as the next will have it.
-    let left = view
-        .countdown
-        .map(|bar| if view.awaits_board() { bar.length } else { bar.left(summary.time) });
+    let is_waiting = view.awaits_board();
+    let left =
+        view.countdown.map(|bar| if is_waiting { bar.length } else { bar.left(summary.time) });
     let time = match (view.setup.mode, left) {
         (Mode::Relaxed, _) => Figure::new(text, "time", clock(summary.time)),
         (_, Some(left)) => Figure::new(text, "time-left", clock(left.next_multiple_of(1000))),
@@ -36,30 +32,21 @@ pub fn panel(
         progress: Some(drained.unwrap_or(cleared)),
         drains: drained.is_some(),
         note: Some(result(text, snapshot).unwrap_or_else(|| note(text, view, hint))),
-
         ..Panel::scored(text, summary, best)
     };
-    if view.combo > 1
-        && summary.time <= view.combo_until
-        && view.pairs_left > 0
-        && view.ending.is_none()
-    {
+    let is_under_way = view.pairs_left > 0 && view.ending.is_none();
+    if is_under_way && view.combo > 1 && summary.time <= view.combo_until {
         panel.flourish = say!(text, "link-combo", combo = view.combo);
     }
-    let target = view
-        .setup
-        .goal()
-        .and_then(|goal| goal.targets.into_iter().find(|&target| target > summary.standing.score));
+    let mut targets = view.setup.goal().into_iter().flat_map(|goal| goal.targets);
+    let target = targets.find(|&target| target > summary.standing.score);
     if let Some(target) = target.filter(|_| !summary.assisted) {
         panel.remark = say!(text, "link-target", score = grouped(target));
     }
     if let Some(duel) = view.duel {
         panel.headline = None;
-        panel.remark = if view.ending.is_none() {
-            format!("{} {}", time.label, time.value)
-        } else {
-            String::new()
-        };
+        let time_left = format!("{} {}", time.label, time.value);
+        panel.remark = if view.ending.is_none() { time_left } else { String::new() };
         panel.players =
             [Seat::FIRST, Seat::SECOND].map(|seat| duellist(text, view, duel, seat)).into();
     }
@@ -69,21 +56,18 @@ pub fn panel(
 
 fn duellist(text: &Text, view: &View, duel: Duel, seat: Seat) -> Player {
     let (sprite, name) = DUELLISTS[usize::from(seat.0)];
+    let active = if view.ending.is_some() { duel.leader() } else { Some(duel.to_move) };
     Player {
         seat,
         clock: None,
         piece: (sprite, text.get(name)),
         name: say!(text, "player-number", seat = seat.0 + 1),
         status: say!(text, "count-pairs", count = duel.pairs[usize::from(seat.0)]),
-        active: if view.ending.is_some() {
-            duel.leader() == Some(seat)
-        } else {
-            duel.to_move == seat
-        },
+        active: active == Some(seat),
     }
 }
 
-fn result(text: &Text, Snapshot { view, summary, .. }: &Snapshot<View>) -> Option<Note> {
+fn result(text: &Text, Snapshot { view, summary, .. }: &Snapshot) -> Option<Note> {
     let bonus = || say!(text, "link-won-note", bonus = view.time_bonus);
     let shortfall = || match view.setup.mode {
         Mode::Timed => say!(text, "link-run-over-note", count = view.boards_cleared),
@@ -92,8 +76,8 @@ fn result(text: &Text, Snapshot { view, summary, .. }: &Snapshot<View>) -> Optio
     let (title, body) = match (view.ending, view.duel, view.setup.mode) {
         (None, ..) if view.awaits_board() => {
             let title = say!(text, "link-board-cleared", count = view.boards_cleared);
-            let (count, shift) =
-                (view.boards_cleared + 1, shift_name(text, view.board.shift.next()));
+            let count = view.boards_cleared + 1;
+            let shift = shift_name(text, view.board.shift.next());
             let next =
                 say!(text, "link-board-next", count = count, total = TIMED_BOARDS, shift = shift);
             (title, [next, bonus(), text.get("link-board-cleared-note")].join("\n"))
@@ -110,19 +94,14 @@ fn result(text: &Text, Snapshot { view, summary, .. }: &Snapshot<View>) -> Optio
         (Some(Ending::Stuck), ..) => (text.get("link-stuck"), shortfall()),
         (_, _, Mode::Level(goal)) => {
             let stars = goal.stars(summary);
+            let next_target = || grouped(goal.targets[usize::from(stars.max(1) - 1)]);
             let more = match stars {
                 _ if summary.assisted => text.get("campaign-assisted"),
                 Goal::MOST_STARS => String::new(),
-                _ => say!(
-                    text,
-                    "campaign-next-star",
-                    score = grouped(goal.targets[usize::from(stars.max(1) - 1)])
-                ),
+                _ => say!(text, "campaign-next-star", score = next_target()),
             };
-            (
-                say!(text, "campaign-cleared", count = stars),
-                format!("{}\n{more}", bonus()).trim_end().into(),
-            )
+            let body = format!("{}\n{more}", bonus()).trim_end().into();
+            (say!(text, "campaign-cleared", count = stars), body)
         }
         (_, _, Mode::Timed) => (text.get("link-run-won"), bonus()),
         _ => (text.get("link-won"), bonus()),
@@ -150,9 +129,8 @@ fn note(text: &Text, view: &View, hint: Option<Hint>) -> Note {
 }
 
 fn sentences(text: &Text, parts: impl Iterator<Item = String>) -> String {
-    parts
-        .reduce(|first, second| say!(text, "sentences", first = first, second = second))
-        .unwrap_or_default()
+    let joined = parts.reduce(|first, next| say!(text, "sentences", first = first, second = next));
+    joined.unwrap_or_default()
 }
 
 /// What is special about this board, or else how any board is played.
@@ -180,9 +158,6 @@ fn rules(text: &Text, view: &View) -> Note {
             text.get(&level.map_or("link-rules".into(), |level| format!("level-{}", level.name)))
         }
     };
-    Note {
-        title,
-        text: sentences(text, parts.into_iter().map(|key| text.get(key))),
-        tone: Tone::Aside,
-    }
+    let body = sentences(text, parts.into_iter().map(|key| text.get(key)));
+    Note { title, text: body, tone: Tone::Aside }
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use twemoji_assets::svg::SvgTwemojiAsset;
 use twemoji_assets::svg_twemoji_asset;
 
-use crate::mahjong;
+use crate::mahjong::FACES;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -75,37 +75,27 @@ impl TileSet {
         match self {
             Self::Mixed => text.get(MIXED[index].1),
             Self::Animals => text.get(ANIMALS[index].1),
-            Self::Mahjong => mahjong::FACES[index].name(text),
+            Self::Mahjong => FACES[index].name(text),
             Self::Own => say!(text, "tile-own", number = kind),
         }
     }
 
     /// The set that supplies a kind's picture: built-in ones fill up the player's own.
     pub fn source(self, cx: &Cx, kind: Kind) -> Self {
-        if self == Self::Own && usize::from(kind) > cx.art.own_pictures() {
-            Self::Mixed
-        } else {
-            self
-        }
+        let is_missing = self == Self::Own && usize::from(kind) > cx.art.own_pictures();
+        if is_missing { Self::Mixed } else { self }
     }
 
     pub const fn sprite(self, kind: Kind) -> Sprite {
-        let drawing = match self {
-            Self::Mixed => Drawing {
-                name: "link/mixed",
-                svg: |index| Cow::Borrowed(MIXED[usize::from(index)].0),
-            },
-            Self::Animals => Drawing {
-                name: "link/animals",
-                svg: |index| Cow::Borrowed(ANIMALS[usize::from(index)].0),
-            },
-            Self::Mahjong => Drawing {
-                name: "link/mahjong",
-                svg: |index| svg_document(&mahjong::FACES[usize::from(index)].draw()),
-            },
+        let (name, svg): (_, fn(u8) -> Cow<'static, str>) = match self {
+            Self::Mixed => ("link/mixed", |index| Cow::Borrowed(MIXED[usize::from(index)].0)),
+            Self::Animals => ("link/animals", |index| Cow::Borrowed(ANIMALS[usize::from(index)].0)),
+            Self::Mahjong => {
+                ("link/mahjong", |index| svg_document(&FACES[usize::from(index)].draw()))
+            }
             Self::Own => return Sprite::Own(kind as usize - 1),
         };
-        Sprite::Drawn(drawing, kind - 1)
+        Sprite::Drawn(Drawing { name, svg }, kind - 1)
     }
 }
 
@@ -125,10 +115,8 @@ mod tests {
             let looks = (1..=36).filter_map(|kind| render_svg(&set.sprite(kind).svg(), 24));
             assert_eq!(looks.collect::<HashSet<_>>().len(), 36, "{set:?}");
             for text in Language::ALL.map(|language| Text::new(language, [messages!()])) {
-                assert_eq!(
-                    (1..=36).map(|kind| set.name(&text, kind)).collect::<HashSet<_>>().len(),
-                    36
-                );
+                let names: HashSet<_> = (1..=36).map(|kind| set.name(&text, kind)).collect();
+                assert_eq!(names.len(), 36);
             }
         }
     }

@@ -25,9 +25,8 @@ impl Screen for TilesPage {
             let sets =
                 &TileSet::ALL[..TileSet::ALL.len() - usize::from(cx.art.own_pictures() == 0)];
             let across = if ui.available_width() > 560.0 { sets.len() } else { 2 };
-            widgets::tiles(ui, sets.len(), across, GAP, |ui, index| {
-                set_card(ui, cx, &self.0.tiles, sets[index])
-            });
+            let show = |ui: &mut Ui, index: usize| set_card(ui, cx, &self.0.tiles, sets[index]);
+            widgets::tiles(ui, sets.len(), across, GAP, show);
             ui.add_space(16.0);
             let note = match cx.device {
                 Device::Computer { .. } => say!(cx.text, "tiles-folder-note", count = MAX_KINDS),
@@ -55,22 +54,15 @@ fn set_card(ui: &mut Ui, cx: &mut Cx, setting: &Setting<TileSet>, set: TileSet) 
     let (name, chosen) = (cx.text.get(set.label()), setting.get().source(cx, 1) == set);
     response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, chosen, &name));
     let palette = cx.palette;
-    let fill = palette
-        .card
-        .lerp_to_gamma(palette.text, 0.04 * widgets::feedback(ui, &response, CARD_CORNER));
+    let hover = widgets::feedback(ui, &response, CARD_CORNER);
+    let fill = palette.card.lerp_to_gamma(palette.text, 0.04 * hover);
     let outline = if chosen { Stroke::new(2.0, palette.good) } else { palette.outline() };
     ui.painter().rect(rect, CARD_CORNER, fill, outline, StrokeKind::Inside);
     let (picture, words) = rect.shrink(10.0).split_top_bottom_at_y(rect.top() + 10.0 + sample);
     lessons::paint_sample(ui.painter(), cx, picture, set, Size::new(3, 4));
     let colour = if chosen { palette.good } else { palette.text };
-    widgets::paint_line(
-        ui,
-        words.translate(vec2(0.0, 4.0)),
-        Align2::CENTER_CENTER,
-        &name,
-        Style::Strong,
-        colour,
-    );
+    let words = words.translate(vec2(0.0, 4.0));
+    widgets::paint_line(ui, words, Align2::CENTER_CENTER, &name, Style::Strong, colour);
 }
 
 fn show_import(ui: &mut Ui, cx: &mut Cx, import: Option<&Pictures>) {
@@ -87,12 +79,8 @@ fn show_import(ui: &mut Ui, cx: &mut Cx, import: Option<&Pictures>) {
     }
     let warn = |ui: &mut Ui, message, cause: &str| {
         ui.add_space(GAP);
-        announce(&paragraph(
-            ui,
-            &say!(cx.text, message, cause = cause),
-            Style::Body,
-            cx.palette.accent,
-        ));
+        let words = say!(cx.text, message, cause = cause);
+        announce(&paragraph(ui, &words, Style::Body, cx.palette.accent));
     };
     match import {
         Some(Pictures::Failed(cause)) => warn(ui, "tiles-failed", cause),
@@ -118,28 +106,20 @@ fn show_album(ui: &mut Ui, cx: &Cx, Album { pictures, skipped, unopened, .. }: &
             say!(text, "tiles-unopened", count = grouped(*unopened as u32), limit = limits::OPENED);
         paragraph(ui, &words, Style::Small, cx.palette.quiet);
     }
-    widgets::skipped_list(
-        ui,
-        text,
-        skipped.iter().map(|(name, skip)| (name.clone(), cause(text, skip))),
-    );
+    let skipped = skipped.iter().map(|(name, skip)| (name.clone(), cause(text, skip)));
+    widgets::skipped_list(ui, text, skipped);
 }
 
 fn cause(text: &Text, skip: &Skip) -> String {
+    let (file_megabytes, svg_megabytes) = (limits::FILE_BYTES >> 20, limits::SVG_BYTES >> 20);
+    let megapixels = limits::PIXELS / 1_000_000;
     match skip {
         Skip::NotAPicture => text.get("skip-not-a-picture"),
         Skip::Folder => text.get("skip-folder"),
         Skip::Unreadable(cause) => cause.clone(),
         Skip::Broken => text.get("skip-broken"),
-        Skip::TooLarge => say!(
-            text,
-            "skip-too-large",
-            limit = limits::FILE_BYTES >> 20,
-            svg = limits::SVG_BYTES >> 20
-        ),
-        Skip::TooManyPixels => {
-            say!(text, "skip-too-many-pixels", limit = limits::PIXELS / 1_000_000)
-        }
+        Skip::TooLarge => say!(text, "skip-too-large", limit = file_megabytes, svg = svg_megabytes),
+        Skip::TooManyPixels => say!(text, "skip-too-many-pixels", limit = megapixels),
         Skip::Blank => text.get("skip-blank"),
         Skip::Duplicate(name) => say!(text, "skip-duplicate", name = name),
     }

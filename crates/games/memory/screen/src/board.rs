@@ -39,14 +39,10 @@ pub fn stone_at(view: &View, pos: Pos) -> Option<Stone> {
 
 /// The wrong clicks that are on show. In a sequence they go once their move is found.
 pub fn crosses(view: &View) -> Vec<Pos> {
+    let misses = view.clicks.iter().filter(|click| click.found.is_none());
     match &view.mode {
         Mode::Sequence { tries, .. } if view.review.is_none() => tries.clone(),
-        _ => view
-            .clicks
-            .iter()
-            .filter(|click| click.found.is_none())
-            .map(|click| click.pos)
-            .collect(),
+        _ => misses.map(|click| click.pos).collect(),
     }
 }
 
@@ -58,11 +54,8 @@ impl BoardView<MemoryUi> for MemoryBoard {
     fn geometry(cx: &Cx, view: &View) -> Geometry {
         let rim = if is_flash(view) { FLASH_RIM } else { goban::rim(cx) };
         let window = Some((view.window().min, Size::square(view.window().span() as u8)));
-        Geometry {
-            window,
-            takes_long_press: is_rebuilding(view),
-            ..Geometry::new(view.stones.size(), rim, Aim::Nearest)
-        }
+        let whole = Geometry::new(view.stones.size(), rim, Aim::Nearest);
+        Geometry { window, takes_long_press: is_rebuilding(view), ..whole }
     }
 
     fn paint_ground(canvas: &Canvas) {
@@ -87,9 +80,8 @@ impl BoardView<MemoryUi> for MemoryBoard {
             }
             Mode::Sequence { played, .. } => {
                 let index = played.iter().rposition(|step| step.pos == pos);
-                parts.extend(
-                    index.map(|index| say!(text, "memory-move-number", number = index + 1)),
-                );
+                let name = |index: usize| say!(text, "memory-move-number", number = index + 1);
+                parts.extend(index.map(name));
             }
             _ => {}
         }
@@ -138,11 +130,9 @@ impl BoardView<MemoryUi> for MemoryBoard {
     }
 
     fn update(&mut self, cx: &mut Cx, Scene { snapshot, .. }: &Scene<MemoryUi>) {
-        let (Phase::Study { until, .. }, false) = (snapshot.view.phase, is_flash(&snapshot.view))
-        else {
-            return;
-        };
-        let second = until.saturating_sub(snapshot.summary.time).div_ceil(1000);
+        let Snapshot { view, summary, .. } = snapshot;
+        let (Phase::Study { until, .. }, false) = (view.phase, is_flash(view)) else { return };
+        let second = until.saturating_sub(summary.time).div_ceil(1000);
         if second <= TICKING_SECONDS && self.last_tick.replace(second) != Some(second) {
             cx.play(Sound::Tick);
         }

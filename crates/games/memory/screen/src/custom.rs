@@ -3,6 +3,7 @@
 use gridhall_memory::{Density, Scatter, SequenceSetup, Setup, TrainerSetup};
 use gridhall_play::prelude::*;
 use gridhall_widgets::theme::Palette;
+use gridhall_widgets::{choice, stepper};
 use strum::VariantArray;
 
 #[derive(Clone, Copy, PartialEq, strum::Display, VariantArray)]
@@ -27,17 +28,15 @@ pub fn edit(ui: &mut Ui, text: &Text, setup: &mut Setup) {
         Setup::Flash | Setup::Shape(_) => return,
     };
     let modes = Mode::VARIANTS.iter().map(|&mode| (mode, text.get(&format!("memory-{mode}"))));
-    widgets::choice(ui, &mut mode, &modes.collect::<Vec<_>>());
+    choice(ui, &mut mode, &modes.collect::<Vec<_>>());
     ui.add_space(GAP);
     let sizes = Setup::SIZES.map(|size| (size, format!("{size}×{size}")));
-    widgets::field(ui, &text.get("board-size"), |ui| {
-        widgets::choice(ui, &mut scatter.size, &sizes);
-    });
+    widgets::field(ui, &text.get("board-size"), |ui| choice(ui, &mut scatter.size, &sizes));
     let size = scatter.size;
     *setup = match mode {
         Mode::Sequence => {
             let label = text.get("memory-moves");
-            widgets::stepper(ui, text, &label, &mut moves, SequenceSetup::MOVES, |n| n.to_string());
+            stepper(ui, text, &label, &mut moves, SequenceSetup::MOVES, |n| n.to_string());
             Setup::Sequence(SequenceSetup { size, moves })
         }
         Mode::Trainer => Setup::Trainer(TrainerSetup { size }),
@@ -49,12 +48,10 @@ pub fn edit(ui: &mut Ui, text: &Text, setup: &mut Setup) {
 
 fn edit_stones(ui: &mut Ui, text: &Text, mut setup: Scatter) -> Scatter {
     let stones = setup.stone_range();
-    widgets::stepper(ui, text, &text.get("memory-stones"), &mut setup.stones, stones, |n| {
-        n.to_string()
-    });
+    stepper(ui, text, &text.get("memory-stones"), &mut setup.stones, stones, |n| n.to_string());
     let seconds = |seconds: u8| say!(text, "seconds", seconds = seconds);
     let study = Scatter::STUDY_SECONDS;
-    widgets::stepper(ui, text, &text.get("memory-study"), &mut setup.study_seconds, study, seconds);
+    stepper(ui, text, &text.get("memory-study"), &mut setup.study_seconds, study, seconds);
 
     let palette = Palette::of(ui);
     let (message, colour) = match setup.density() {

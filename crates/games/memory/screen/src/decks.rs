@@ -7,12 +7,13 @@ use gridhall_play::prelude::*;
 use gridhall_storage::Date;
 
 use crate::modes::{drill_name, exercise_name};
-use crate::{MemoryUi, marks};
+use crate::{Controls, MemoryUi, marks};
 
 const CARD_WIDTH: f32 = 140.0;
 /// Until a deck is unfolded.
 const ROWS_SHOWN: usize = 2;
 
+#[derive(Clone)]
 struct DecksPage {
     game: MemoryUi,
     /// A deck goes by its name, which the starter deck lacks.
@@ -38,38 +39,24 @@ pub fn extend_panel(cx: &Cx, decks: &Decks, drill: &Drill, view: &View, panel: &
         panel.remark = exercise_name(&cx.text, drill.exercise);
     }
     let due = decks.find(drill).and_then(|(_, card)| card.due).filter(|_| view.review.is_some());
-    if let (Some(note), Some(days @ 1..)) =
-        (&mut panel.note, due.map(|due| days_until(due, cx.today())))
-    {
-        note.text =
-            format!("{}\n{}", say!(cx.text, "card-returns", days = days), note.text).trim().into();
+    let days = due.map(|due| days_until(due, cx.today()));
+    if let (Some(note), Some(days @ 1..)) = (&mut panel.note, days) {
+        let returns = say!(cx.text, "card-returns", days = days);
+        note.text = format!("{returns}\n{}", note.text).trim().into();
     }
 }
 
 impl MemoryUi {
     pub(crate) fn decks_page(&self) -> Route {
-        let game = self.clone();
-        Route::open(Placement::Once, move |_| DecksPage {
-            game: game.clone(),
-            unfolded: None,
-            pruning: None,
-            removed: None,
-        })
+        let page = DecksPage { game: self.clone(), unfolded: None, pruning: None, removed: None };
+        Route::open(Placement::Once, move |_| page.clone())
     }
 
     /// A finished drill leads on, or can be kept.
-    pub(crate) fn arrange_for_card(
-        &self,
-        cx: &Cx,
-        drill: &Drill,
-        view: &View,
-        controls: &mut Vec<Control<Action<Self>>>,
-    ) {
+    pub(crate) fn arrange(&self, cx: &Cx, drill: &Drill, view: &View, controls: &mut Controls) {
         controls.retain(|it| !matches!(it.action, Action::Restart));
-        let Some(again) = controls.iter().position(|it| matches!(it.action, Action::NewGame))
-        else {
-            return;
-        };
+        let again = controls.iter().position(|it| matches!(it.action, Action::NewGame));
+        let Some(again) = again else { return };
         if view.review.is_none() {
             // A try that fails must count, so the way out is to give up.
             return drop(controls.remove(again));
@@ -77,11 +64,8 @@ impl MemoryUi {
         (controls[again].label, controls[again].primary) = ("play-again", false);
         let decks = &self.practice.borrow().decks;
         if decks.find(drill).is_none() {
-            controls.push(
-                Control::new("keep", Action::Go(self.keep_page(drill.clone())))
-                    .key(Key::K)
-                    .primary(true),
-            );
+            let keep = Control::new("keep", Action::Go(self.keep_page(drill.clone())));
+            controls.push(keep.key(Key::K).primary(true));
         } else if decks.after(drill, cx.today()).is_none() {
             controls.push(Control::new("decks-short", Action::Go(self.decks_page())).primary(true));
         }
@@ -120,11 +104,10 @@ impl Screen for DecksPage {
 fn show_today(ui: &mut Ui, cx: &mut Cx, game: &MemoryUi) -> Option<Choice> {
     let (decks, text) = (&game.practice.borrow().decks, &cx.text);
     let due: Vec<_> = decks.due(cx.today()).collect();
-    let (title, label, first) = match due.first() {
-        Some(&first) => (say!(text, "decks-today", count = due.len()), "decks-review", Some(first)),
-        None => {
-            (text.get("decks-none-due"), "decks-learn", decks.0.iter().find_map(Deck::first_new))
-        }
+    let first = due.first().copied().or_else(|| decks.0.iter().find_map(Deck::first_new));
+    let (title, label) = match due.len() {
+        0 => (text.get("decks-none-due"), "decks-learn"),
+        count => (say!(text, "decks-today", count = count), "decks-review"),
     };
     let (starts, imports) = widgets::section(ui, &title, &text.get("decks-note"), |ui| {
         let clicks = ui.horizontal_wrapped(|ui| {
@@ -151,38 +134,34 @@ impl DecksPage {
         let title = deck.name.clone().unwrap_or_else(|| text.get("decks-starter"));
         let is_pruning = self.pruning.as_ref() == Some(&deck.name);
         let mut choice = None;
-        widgets::section(
-            ui,
-            &title,
-            &say!(text, "decks-tally", count = count, new = new, due = due),
-            |ui| {
-                let across = ((ui.available_width() / CARD_WIDTH) as usize).max(2);
-                let is_unfolded = self.unfolded.as_ref() == Some(&deck.name);
-                let shown = if is_unfolded { count } else { count.min(ROWS_SHOWN * across) };
-                widgets::tiles(ui, shown, across, GAP, |ui, index| {
-                    let card @ Card { drill, .. } = &deck.cards[index];
-                    match (show_card(ui, cx, card, today, is_pruning), &deck.name) {
-                        (true, Some(deck)) if is_pruning => {
-                            self.removed = Some((drill.clone(), deck.clone()));
-                            choice = Some(Choice::Keep(drill.clone(), None));
-                        }
-                        (true, _) => choice = Some(Choice::Drill(drill.clone())),
-                        (false, _) => {}
+        let tally = say!(text, "decks-tally", count = count, new = new, due = due);
+        widgets::section(ui, &title, &tally, |ui| {
+            let across = ((ui.available_width() / CARD_WIDTH) as usize).max(2);
+            let is_unfolded = self.unfolded.as_ref() == Some(&deck.name);
+            let shown = if is_unfolded { count } else { count.min(ROWS_SHOWN * across) };
+            widgets::tiles(ui, shown, across, GAP, |ui, index| {
+                let card @ Card { drill, .. } = &deck.cards[index];
+                match (show_card(ui, cx, card, today, is_pruning), &deck.name) {
+                    (true, Some(deck)) if is_pruning => {
+                        self.removed = Some((drill.clone(), deck.clone()));
+                        choice = Some(Choice::Keep(drill.clone(), None));
                     }
-                });
-                ui.add_space(SMALL_GAP);
-                ui.horizontal(|ui| {
-                    let all = say!(text, "decks-show-all", count = count);
-                    if shown < count && Button::new(&all).quiet().show(ui).clicked() {
-                        self.unfolded = Some(deck.name.clone());
-                    }
-                    let edit = text.get(if is_pruning { "decks-edit-done" } else { "decks-edit" });
-                    if deck.name.is_some() && Button::new(&edit).quiet().show(ui).clicked() {
-                        self.pruning = (!is_pruning).then(|| deck.name.clone());
-                    }
-                });
-            },
-        );
+                    (true, _) => choice = Some(Choice::Drill(drill.clone())),
+                    (false, _) => {}
+                }
+            });
+            ui.add_space(SMALL_GAP);
+            ui.horizontal(|ui| {
+                let all = say!(text, "decks-show-all", count = count);
+                if shown < count && Button::new(&all).quiet().show(ui).clicked() {
+                    self.unfolded = Some(deck.name.clone());
+                }
+                let edit = text.get(if is_pruning { "decks-edit-done" } else { "decks-edit" });
+                if deck.name.is_some() && Button::new(&edit).quiet().show(ui).clicked() {
+                    self.pruning = (!is_pruning).then(|| deck.name.clone());
+                }
+            });
+        });
         choice
     }
 
@@ -221,9 +200,9 @@ fn show_card(ui: &mut Ui, cx: &Cx, card: &Card, today: Date, is_pruning: bool) -
     let name = drill_name(text, &card.drill);
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("{name}, {status}")));
     if ui.is_rect_visible(rect) {
-        let picture = egui::Rect::from_min_size(rect.min, Vec2::splat(width));
+        let picture = Rect::from_min_size(rect.min, Vec2::splat(width));
         marks::thumbnail(ui.painter(), cx, picture, &card.drill.shape);
-        let outline = egui::Stroke::new(2.0, palette.text.gamma_multiply(0.5 * hover));
+        let outline = Stroke::new(2.0, palette.text.gamma_multiply(0.5 * hover));
         ui.painter().rect_stroke(picture, 5.0, outline, StrokeKind::Inside);
         let mut job = egui::text::LayoutJob::simple(name, Style::Small.font(), palette.text, width);
         job.wrap.max_rows = 2;

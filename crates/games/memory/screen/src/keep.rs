@@ -37,10 +37,8 @@ impl KeepPage {
     }
 
     fn show_fields(&mut self, ui: &mut Ui, cx: &Cx) {
-        for (key, value, most) in [
-            ("keep-name", &mut self.drill.name, Drill::NAME_CHARS),
-            ("keep-deck", &mut self.deck, DECK_NAME_CHARS),
-        ] {
+        let name = ("keep-name", &mut self.drill.name, Drill::NAME_CHARS);
+        for (key, value, most) in [name, ("keep-deck", &mut self.deck, DECK_NAME_CHARS)] {
             ui.add_space(GAP);
             widgets::line(ui, &cx.text.get(key), Style::Small, cx.palette.quiet);
             ui.add_space(4.0);
@@ -49,9 +47,8 @@ impl KeepPage {
         ui.add_space(4.0);
         widgets::paragraph(ui, &cx.text.get("keep-deck-note"), Style::Small, cx.palette.quiet);
         ui.horizontal_wrapped(|ui| {
-            for name in
-                self.game.practice.borrow().decks.0.iter().filter_map(|deck| deck.name.as_ref())
-            {
+            let decks = &self.game.practice.borrow().decks;
+            for name in decks.0.iter().filter_map(|deck| deck.name.as_ref()) {
                 if *name != self.deck && Button::new(name).quiet().show(ui).clicked() {
                     self.deck.clone_from(name);
                 }
@@ -72,12 +69,8 @@ impl Screen for KeepPage {
                         ui.allocate_space(Vec2::splat(PICTURE.min(ui.available_width())));
                     marks::thumbnail(ui.painter(), cx, area, &self.drill.shape);
                     ui.add_space(SMALL_GAP);
-                    widgets::line(
-                        ui,
-                        &exercise_name(&cx.text, self.drill.exercise),
-                        Style::Small,
-                        cx.palette.quiet,
-                    );
+                    let exercise = exercise_name(&cx.text, self.drill.exercise);
+                    widgets::line(ui, &exercise, Style::Small, cx.palette.quiet);
                 });
                 self.show_fields(ui, cx);
                 ui.add_space(16.0);
@@ -86,9 +79,8 @@ impl Screen for KeepPage {
             });
         });
         if keeps {
-            let deck =
-                Some(printable(self.deck.trim(), DECK_NAME_CHARS)).filter(|deck| !deck.is_empty());
-            let deck = deck.unwrap_or_else(|| cx.text.get("decks-own"));
+            let deck = printable(self.deck.trim(), DECK_NAME_CHARS);
+            let deck = if deck.is_empty() { cx.text.get("decks-own") } else { deck };
             let name = printable(self.drill.name.trim(), Drill::NAME_CHARS);
             cx.store(keep(&Drill { name, ..self.drill.clone() }, Some(deck.clone())));
             cx.refresh_progress(Memory::KIND);

@@ -33,6 +33,9 @@ use crate::board::{MemoryBoard, is_flash};
 /// How often the countdown's bar moves.
 const COUNTDOWN_STEP: Millis = 50;
 
+type Snapshot = gridhall_core::Snapshot<View>;
+type Controls = Vec<Control<Action<MemoryUi>>>;
+
 #[derive(Clone)]
 pub struct MemoryUi {
     /// The stones of the trainer's next round, for each size of board.
@@ -47,10 +50,8 @@ impl MemoryUi {
     /// A round on a shape, which leads back to the page that offered it.
     fn drill(&self, drill: Drill) -> Route {
         let (game, setup) = (self.clone(), Setup::Shape(drill));
-        Route::Open(
-            Placement::InsteadOfGames,
-            Rc::new(move |cx| Local::open(cx, &game, Some(setup.clone()), None)),
-        )
+        let open = move |cx: &mut Cx| Local::open(cx, &game, Some(setup.clone()), None);
+        Route::Open(Placement::InsteadOfGames, Rc::new(open))
     }
 }
 
@@ -68,23 +69,13 @@ impl GameUi for MemoryUi {
         }
     }
 
-    fn panel(
-        &self,
-        cx: &Cx,
-        _: &MemoryBoard,
-        snapshot: &Snapshot<View>,
-        best: Option<u32>,
-    ) -> Panel {
+    fn panel(&self, cx: &Cx, _: &MemoryBoard, snapshot: &Snapshot, best: Option<u32>) -> Panel {
         panel::panel(&cx.text, snapshot, best)
     }
 
-    fn controls(
-        &self,
-        _: &MemoryBoard,
-        Snapshot { view, summary, .. }: &Snapshot<View>,
-    ) -> Vec<Control<Action<Self>>> {
+    fn controls(&self, _: &MemoryBoard, Snapshot { view, summary, .. }: &Snapshot) -> Controls {
         let play = |label, intent| Control::new(label, Action::Play(Seat::FIRST, intent));
-        // It takes the place of "I'm ready", and must not catch a click that came too late.
+        // "Give up" takes the place of "I'm ready", and must not catch a click that came too late.
         let is_late = is_flash(view) || summary.time.saturating_sub(view.hidden_at) >= 1_000;
         let give_up =
             Control { keeps_focus: true, ..play("give-up", Intent::GiveUp).enabled(is_late) };
@@ -94,8 +85,8 @@ impl GameUi for MemoryUi {
                 vec![play("memory-ready", Intent::Ready).key(Key::Enter).primary(true)]
             }
             (Mode::Rebuild { .. }, _) => {
-                let (submit, has_stones) =
-                    (play("memory-submit", Intent::Submit).key(Key::D), !view.clicks.is_empty());
+                let submit = play("memory-submit", Intent::Submit).key(Key::D);
+                let has_stones = !view.clicks.is_empty();
                 vec![submit.enabled(has_stones).primary(has_stones), give_up]
             }
             _ => vec![give_up],
@@ -111,22 +102,16 @@ impl GameUi for MemoryUi {
         panel.trend = progress::trend(&cx.text, practice, view);
     }
 
-    fn arrange_controls(
-        &self,
-        cx: &Cx,
-        setup: &Setup,
-        view: &View,
-        controls: &mut Vec<Control<Action<Self>>>,
-    ) {
+    fn arrange_controls(&self, cx: &Cx, setup: &Setup, view: &View, controls: &mut Controls) {
         if let Setup::Shape(drill) = setup {
-            self.arrange_for_card(cx, drill, view, controls);
+            self.arrange(cx, drill, view, controls);
         } else if view.review.is_some() {
             let again = controls.iter_mut().filter(|it| matches!(it.action, Action::NewGame));
             again.for_each(|it| it.label = "memory-next-round");
         }
     }
 
-    fn next_tick(Snapshot { view, summary, .. }: &Snapshot<View>) -> Option<Millis> {
+    fn next_tick(Snapshot { view, summary, .. }: &Snapshot) -> Option<Millis> {
         match (is_flash(view), view.phase) {
             (false, Phase::Study { .. }) => Some(COUNTDOWN_STEP),
             (false, _) => Some(1000 - summary.time.saturating_sub(view.hidden_at) % 1000),
@@ -149,10 +134,10 @@ impl GameUi for MemoryUi {
         trainer::round(setup, stones.unwrap_or(trainer::FIRST_COUNT), seed)
     }
 
-    fn finished(&self, cx: &mut Cx, Snapshot { view, summary, .. }: &Snapshot<View>) {
+    fn finished(&self, cx: &mut Cx, Snapshot { view, summary, .. }: &Snapshot) {
         if matches!(view.mode, Mode::Trainer(_)) && !summary.assisted {
-            self.trainer_stones
-                .change(cx, |it| _ = it.insert(view.stones.size().rows, trainer::next_count(view)));
+            let (size, count) = (view.stones.size().rows, trainer::next_count(view));
+            self.trainer_stones.change(cx, |stones| _ = stones.insert(size, count));
         }
         cx.refresh_progress(Memory::KIND);
     }
@@ -161,10 +146,8 @@ impl GameUi for MemoryUi {
         let (Setup::Shape(drill), Some(_)) = (setup, &view.review) else { return None };
         let (practice, today) = (self.practice.borrow(), cx.today());
         let next = practice.decks.after(drill, today)?;
-        Some((
-            Setup::Shape(next.drill.clone()),
-            if next.is_due(today) { "decks-next" } else { "decks-next-new" },
-        ))
+        let label = if next.is_due(today) { "decks-next" } else { "decks-next-new" };
+        Some((Setup::Shape(next.drill.clone()), label))
     }
 
     fn pages(&self) -> Vec<MenuLink> {
@@ -178,8 +161,8 @@ impl RoomUi for MemoryUi {
     fn fit_panel(text: &Text, state: &State, _: &View, _: bool, panel: &mut Panel) {
         if state.phase == gridhall_rooms::Phase::Over {
             let total = grouped(state.me().map_or(0, |me| me.progress));
-            (panel.headline, panel.remark) =
-                (Some(Figure::new(text, "room-total", total)), String::new());
+            panel.headline = Some(Figure::new(text, "room-total", total));
+            panel.remark.clear();
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Opening Go records, and choosing one of their games.
 
 use egui::Event;
-use gridhall_formats::{Collection, Entry, Records, limits};
+use gridhall_formats::{Collection, Entry, Records, limits, place};
 use gridhall_memory::Memory;
 use gridhall_play::prelude::*;
 use gridhall_play::{Import, Origin};
@@ -90,8 +90,8 @@ impl Screen for LibraryPage {
                 ui.add_space(GAP);
             });
             let Library { collection, origin, loading, list, .. } = library;
-            if let Some(collection) =
-                collection.as_ref().filter(|it| !it.games.is_empty() && loading.is_none())
+            let shown = collection.as_ref().filter(|it| !it.games.is_empty() && loading.is_none());
+            if let Some(collection) = shown
                 && let Some(index) = list.show(ui, cx, collection, *origin)
             {
                 cx.go(self.0.picker(&collection.games[index], *origin));
@@ -99,15 +99,10 @@ impl Screen for LibraryPage {
         });
         let pasted =
             |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
-        if let Some(text) = ui
-            .input(|input| input.events.iter().find_map(pasted))
-            .filter(|_| !ui.text_edit_focused())
-        {
-            cx.platform.send(Outgoing::ReadText {
-                name: cx.text.get("library-pasted"),
-                text,
-                reading: cx.reading(),
-            });
+        let pasted = ui.input(|input| input.events.iter().find_map(pasted));
+        if let Some(text) = pasted.filter(|_| !ui.text_edit_focused()) {
+            let name = cx.text.get("library-pasted");
+            cx.platform.send(Outgoing::ReadText { name, text, reading: cx.reading() });
         }
     }
 
@@ -128,21 +123,16 @@ fn show_sources(ui: &mut Ui, cx: &mut Cx, library: &Library) {
         }
         return;
     }
-    let button = |ui: &mut Ui, key, shortcut| {
-        Button::new(&cx.text.get(key)).key(shortcut).fill(ui).clicked()
-    };
-    let [files, folder, paste] = ui.columns_const(|[a, b, c]| {
-        [
-            button(a, "library-files", ""),
-            button(b, "library-folder", ""),
-            button(c, "library-paste", "Ctrl+V"),
-        ]
+    let buttons = [("library-files", ""), ("library-folder", ""), ("library-paste", "Ctrl+V")];
+    let [files, folder, paste] = ui.columns_const(|columns: &mut [Ui; 3]| {
+        std::array::from_fn(|index| {
+            let (label, shortcut) = buttons[index];
+            Button::new(&cx.text.get(label)).key(shortcut).fill(&mut columns[index]).clicked()
+        })
     });
     if files {
-        cx.platform.send(Outgoing::ChooseFiles {
-            kind: cx.text.get("library-file-kind"),
-            reading: cx.reading(),
-        });
+        let kind = cx.text.get("library-file-kind");
+        cx.platform.send(Outgoing::ChooseFiles { kind, reading: cx.reading() });
     } else if folder {
         cx.platform.send(Outgoing::ChooseFolder(cx.reading()));
     } else if paste {
@@ -155,15 +145,11 @@ fn show_sources(ui: &mut Ui, cx: &mut Cx, library: &Library) {
 
 fn show_faults(ui: &mut Ui, cx: &Cx, collection: &Collection) {
     let text = &cx.text;
-    let number = |limit: usize| grouped(limit as u32);
+    let most = [limits::GAMES, limits::TOTAL_BYTES >> 20, limits::LISTED];
+    let [games, size, files] = most.map(|limit| grouped(limit as u32));
+    let full = || say!(text, "library-full", games = games, size = size, files = files);
     let warning = match (collection.games.is_empty(), collection.skipped.is_empty()) {
-        _ if collection.is_full => Some(say!(
-            text,
-            "library-full",
-            games = number(limits::GAMES),
-            size = number(limits::TOTAL_BYTES >> 20),
-            files = number(limits::LISTED)
-        )),
+        _ if collection.is_full => Some(full()),
         (true, true) => Some(text.get("library-no-files")),
         (true, false) => Some(text.get("library-none")),
         (false, _) => None,
@@ -173,18 +159,13 @@ fn show_faults(ui: &mut Ui, cx: &Cx, collection: &Collection) {
         announce(&widgets::paragraph(ui, &warning, Style::Strong, cx.palette.accent));
     }
     let skipped = collection.skipped.iter();
-    widgets::skipped_list(
-        ui,
-        text,
-        skipped.map(|(file, number, skip)| {
-            (gridhall_formats::place(text, file, *number), skip.describe(text))
-        }),
-    );
+    let named = skipped.map(|(file, at, skip)| (place(text, file, *at), skip.describe(text)));
+    widgets::skipped_list(ui, text, named);
 }
 
 /// What a record says of a game besides its players.
 pub fn details(text: &Text, Entry { file, number, game }: &Entry) -> String {
-    let (info, place) = (&game.info, gridhall_formats::place(text, file, *number));
+    let (info, place) = (&game.info, place(text, file, *number));
     let name = info.name(text, &place);
     let mut parts = vec![info.date.as_str(), &info.result, &info.title, &place];
     parts.retain(|part| !part.is_empty() && *part != name);
@@ -192,7 +173,7 @@ pub fn details(text: &Text, Entry { file, number, game }: &Entry) -> String {
 }
 
 pub fn name(text: &Text, Entry { file, number, game }: &Entry) -> String {
-    game.info.name(text, &gridhall_formats::place(text, file, *number))
+    game.info.name(text, &place(text, file, *number))
 }
 
 fn search(collection: &Collection, words: &str) -> Vec<usize> {
@@ -225,14 +206,8 @@ impl List {
             }
             let text = &cx.text;
             if count >= SEARCHED_FROM {
-                if widgets::text_field(
-                    ui,
-                    &text.get("library-search"),
-                    &mut self.search,
-                    SEARCH_CHARS,
-                )
-                .changed()
-                {
+                let label = text.get("library-search");
+                if widgets::text_field(ui, &label, &mut self.search, SEARCH_CHARS).changed() {
                     self.matches =
                         (!self.search.trim().is_empty()).then(|| search(collection, &self.search));
                     self.page = 0;
@@ -240,11 +215,9 @@ impl List {
                 ui.add_space(GAP);
             }
             let total = self.matches.as_ref().map_or(count, Vec::len);
-            let places = self.show_pager(ui, cx, total);
             let mut chosen = None;
-            for index in
-                places.map(|place| self.matches.as_ref().map_or(place, |matches| matches[place]))
-            {
+            for place in self.show_pager(ui, cx, total) {
+                let index = self.matches.as_ref().map_or(place, |matches| matches[place]);
                 let entry = &collection.games[index];
                 let row = Row {
                     title: &name(text, entry),

@@ -8,21 +8,15 @@ use gridhall_play::prelude::*;
 /// `strength` is from 0 to 1.
 pub fn heat(canvas: &Canvas, pos: Pos, strength: f32) {
     let painter = &canvas.painter.with_clip_rect(canvas.lattice.frame);
-    Canvas { painter, ..*canvas }.glow(
-        canvas.centre(pos),
-        2.5,
-        ink::MARK.gamma_multiply(0.72 * strength),
-    );
+    let colour = ink::MARK.gamma_multiply(0.72 * strength);
+    Canvas { painter, ..*canvas }.glow(canvas.centre(pos), 2.5, colour);
 }
 
 /// `shown` is from 0 to 1.
 pub fn cross(canvas: &Canvas, pos: Pos, offset: Vec2, shown: f32, under: Option<Stone>) {
     let centre = canvas.centre(pos) + offset;
-    canvas.glow(
-        centre,
-        if under.is_some() { 0.9 } else { 1.5 },
-        ink::MARK.gamma_multiply(0.5 * shown),
-    );
+    let side = if under.is_some() { 0.9 } else { 1.5 };
+    canvas.glow(centre, side, ink::MARK.gamma_multiply(0.5 * shown));
     let stroke =
         canvas.stroke(0.085, if under == Some(Stone::Black) { ink::HINT } else { ink::MISS });
     for arm in [vec2(1.0, 1.0), vec2(1.0, -1.0)].map(|way| way * canvas.cells(0.2) * shown) {
@@ -39,12 +33,8 @@ pub fn doubt(canvas: &Canvas, pos: Pos) {
         (0..=CORNERS).map(|n| canvas.centre(pos) + radius * Vec2::angled(angle(n))).collect();
     let dash = angle(2) * radius;
     canvas.painter.circle_filled(canvas.centre(pos), radius, ink::WOOD[0].gamma_multiply(0.8));
-    canvas.painter.extend(egui::Shape::dashed_line(
-        &ring,
-        canvas.stroke(0.03, ink::WOOD_LINE),
-        1.2 * dash,
-        0.8 * dash,
-    ));
+    let stroke = canvas.stroke(0.03, ink::WOOD_LINE);
+    canvas.painter.extend(egui::Shape::dashed_line(&ring, stroke, 1.2 * dash, 0.8 * dash));
 }
 
 pub fn grey_stone(canvas: &Canvas, pos: Pos) {
@@ -62,9 +52,8 @@ pub fn spotlight(canvas: &Canvas, region: Region) {
     if region == whole {
         return;
     }
-    let (frame, mut lit) =
-        (lattice.frame, lattice.rect(region.min).union(lattice.rect(region.max)));
-    lit = lit.expand(canvas.cells(0.04));
+    let frame = lattice.frame;
+    let lit = lattice.rect(region.min).union(lattice.rect(region.max)).expand(canvas.cells(0.04));
     let outside = [
         frame.with_max_y(lit.top()),
         frame.with_min_y(lit.bottom()),

@@ -1,7 +1,7 @@
 //! Memory Go's set-ups in words.
 
 use gridhall_core::printable;
-use gridhall_memory::{Drill, Exercise, Memory, Scatter, Setup, starter};
+use gridhall_memory::{Drill, Exercise, Memory, Scatter, SequenceSetup, Setup, starter};
 use gridhall_play::game::usual_setup_name;
 use gridhall_play::prelude::*;
 
@@ -22,10 +22,10 @@ impl Modes for MemoryUi {
             Setup::Shape(drill) => return exercise_name(text, drill.exercise),
             Setup::Colours(scatter) => ("memory-colours", stones(scatter)),
             Setup::Rebuild(scatter) => ("memory-rebuild", stones(scatter)),
-            Setup::Sequence(setup) => (
-                "memory-sequence",
-                say!(text, "memory-sequence-details", size = setup.size, moves = setup.moves),
-            ),
+            &Setup::Sequence(SequenceSetup { size, moves }) => {
+                let details = say!(text, "memory-sequence-details", size = size, moves = moves);
+                ("memory-sequence", details)
+            }
             Setup::Trainer(setup) => {
                 ("memory-trainer", say!(text, "memory-trainer-details", size = setup.size))
             }
@@ -56,11 +56,8 @@ impl Modes for MemoryUi {
     fn custom(current: &Setup) -> Option<Setup> {
         let is_editable = !matches!(current, Setup::Flash | Setup::Shape(_));
         let is_find_preset = matches!(current, Setup::Find(_)) && Self::modes().contains(current);
-        Some(if is_editable && !is_find_preset {
-            current.clone()
-        } else {
-            Setup::Find(Scatter::CUSTOM)
-        })
+        let starts_afresh = !is_editable || is_find_preset;
+        Some(if starts_afresh { Setup::Find(Scatter::CUSTOM) } else { current.clone() })
     }
 
     fn edit_custom(ui: &mut Ui, text: &Text, setup: &mut Setup) {

@@ -30,10 +30,9 @@ impl Pages for MemoryUi {
 
     fn hall_button(&self, cx: &Cx) -> Option<HallButton> {
         let due = self.practice.borrow().decks.due(cx.today()).count();
-        let label = if due > 0 {
-            say!(cx.text, "decks-due", count = due)
-        } else {
-            cx.text.get("decks-short")
+        let label = match due {
+            0 => cx.text.get("decks-short"),
+            _ => say!(cx.text, "decks-due", count = due),
         };
         Some(HallButton { label, is_urgent: due > 0, route: self.decks_page() })
     }

@@ -23,12 +23,8 @@ impl MemoryBoard {
         }
         for pos in view.stones.size().positions() {
             if let Some(stone) = stone_at(view, pos) {
-                goban::paint_stone(
-                    canvas,
-                    pos,
-                    stone,
-                    goban::dropping(self.arrival(canvas.cx, pos)),
-                );
+                let pose = goban::dropping(self.arrival(canvas.cx, pos));
+                goban::paint_stone(canvas, pos, stone, pose);
             }
         }
         // Among close stones the heat beneath would hardly show.

@@ -1,15 +1,14 @@
 //! What stands beside a Memory Go board.
 
+use std::mem::discriminant;
+
 use gridhall_memory::{FindScore, Mode, Phase, Review, TRIES, Verdict, View, trainer};
 use gridhall_play::prelude::*;
 
 pub fn panel(text: &Text, snapshot: &Snapshot<View>, best: Option<u32>) -> Panel {
     let Snapshot { view, summary, .. } = snapshot;
-    let mut panel = Panel {
-        progress: Some(brought_back(view) as f32 / view.total as f32),
-
-        ..Panel::scored(text, summary, best)
-    };
+    let progress = Some(brought_back(view) as f32 / view.total as f32);
+    let mut panel = Panel { progress, ..Panel::scored(text, summary, best) };
     match (&view.mode, view.phase, &view.review) {
         (&Mode::Flash { level, lives }, ..) => {
             panel.figures = vec![
@@ -80,16 +79,12 @@ fn fill_recall(panel: &mut Panel, text: &Text, view: &View, time: Millis) {
     panel.note = Some(match &view.mode {
         Mode::Colours { .. } => Note::new(text, "memory-colours-recall", Tone::Prompt),
         Mode::Rebuild { .. } => Note::new(text, "memory-rebuild-recall", Tone::Prompt),
-        Mode::Sequence { played, next: Some(stone), .. } => Note {
-            title: say!(
-                text,
-                "memory-sequence-recall",
-                stone = text.stone(*stone),
-                number = played.len() + 1
-            ),
-            text: say!(text, "memory-sequence-recall-note", tries = TRIES),
-            tone: Tone::Prompt,
-        },
+        Mode::Sequence { played, next: Some(stone), .. } => {
+            let (stone, number) = (text.stone(*stone), played.len() + 1);
+            let title = say!(text, "memory-sequence-recall", stone = stone, number = number);
+            let words = say!(text, "memory-sequence-recall-note", tries = TRIES);
+            Note { title, text: words, tone: Tone::Prompt }
+        }
         _ => Note::new(text, "memory-recall", Tone::Prompt),
     });
 }
@@ -109,29 +104,20 @@ fn fill_result(panel: &mut Panel, text: &Text, view: &View, review: &Review) {
     let (title, words) = match &view.mode {
         Mode::Rebuild { verdicts } => {
             panel.remark = verdict_counts(text, verdicts);
-            judged(
-                verdicts.iter().filter(|point| point.1 == Verdict::Right).count(),
-                "memory-rebuild-note",
-            )
+            let right = verdicts.iter().filter(|point| point.1 == Verdict::Right);
+            judged(right.count(), "memory-rebuild-note")
         }
         Mode::Sequence { .. } => judged(review.held as usize, "memory-sequence-note"),
         Mode::Trainer(_) => {
             panel.remark = text.get("memory-trainer-breakdown");
             let count = trainer::next_count(view);
-            let key = if u32::from(count) > view.total {
-                "memory-trainer-more"
-            } else {
-                "memory-trainer-next"
-            };
+            let is_more = u32::from(count) > view.total;
+            let key = if is_more { "memory-trainer-more" } else { "memory-trainer-next" };
             (text.get("memory-won"), say!(text, key, count = count))
         }
         Mode::Find(score) | Mode::Colours { score, .. } => {
-            panel.remark = say!(
-                text,
-                "memory-breakdown",
-                time = score.time_cost(),
-                misses = score.miss_cost()
-            );
+            let (time, misses) = (score.time_cost(), score.miss_cost());
+            panel.remark = say!(text, "memory-breakdown", time = time, misses = misses);
             let heat = (!review.slips.is_empty()).then(|| text.get("memory-heat-note"));
             (text.get("memory-won"), heat.unwrap_or_default())
         }
@@ -141,15 +127,12 @@ fn fill_result(panel: &mut Panel, text: &Text, view: &View, review: &Review) {
 }
 
 /// Such as "6 right · 1 off by one · 1 missing".
-fn verdict_counts(text: &Text, verdicts: &[(gridhall_core::Pos, Verdict)]) -> String {
+fn verdict_counts(text: &Text, verdicts: &[(Pos, Verdict)]) -> String {
     use Verdict::{Extra, Missing, OffByOne, Right, WrongColour};
     let counted = |kind: Verdict| {
-        let is_kind =
-            |verdict: &Verdict| std::mem::discriminant(verdict) == std::mem::discriminant(&kind);
-        let count = verdicts.iter().filter(|point| is_kind(&point.1)).count();
-        (count > 0).then(|| {
-            say!(text, "memory-verdict-count", count = count, verdict = verdict_name(text, kind))
-        })
+        let count = verdicts.iter().filter(|it| discriminant(&it.1) == discriminant(&kind)).count();
+        let verdict = verdict_name(text, kind);
+        (count > 0).then(|| say!(text, "memory-verdict-count", count = count, verdict = verdict))
     };
     let kinds = [Right, WrongColour, OffByOne(Default::default()), Missing, Extra];
     kinds.into_iter().filter_map(counted).collect::<Vec<_>>().join(" · ")
@@ -158,11 +141,10 @@ fn verdict_counts(text: &Text, verdicts: &[(gridhall_core::Pos, Verdict)]) -> St
 fn flash_note(text: &Text, view: &View, level: u32, left: u32) -> Note {
     match view.phase {
         Phase::LeadIn { .. } | Phase::Study { .. } => Note::new(text, "memory-watch", Tone::Prompt),
-        Phase::Recall => Note {
-            title: text.get("memory-which"),
-            text: say!(text, "memory-which-note", left = left),
-            tone: Tone::Prompt,
-        },
+        Phase::Recall => {
+            let words = say!(text, "memory-which-note", left = left);
+            Note { title: text.get("memory-which"), text: words, tone: Tone::Prompt }
+        }
         Phase::Passed { .. } => Note::new(text, "memory-passed", Tone::Prompt),
         Phase::Over(Outcome::GaveUp) => gave_up(text),
         Phase::Over(Outcome::Ended) => {
@@ -175,9 +157,6 @@ fn flash_note(text: &Text, view: &View, level: u32, left: u32) -> Note {
 }
 
 fn gave_up(text: &Text) -> Note {
-    Note {
-        title: text.get("result-gave-up"),
-        text: text.get("memory-missed-note"),
-        tone: Tone::Result,
-    }
+    let title = text.get("result-gave-up");
+    Note { title, text: text.get("memory-missed-note"), tone: Tone::Result }
 }

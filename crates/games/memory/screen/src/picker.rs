@@ -1,6 +1,6 @@
 //! Choosing a shape in one game: the move, the region, and what to ask of it.
 
-use egui::{ScrollArea, UiBuilder, Vec2};
+use egui::{ScrollArea, UiBuilder};
 use gridhall_core::Game as _;
 use gridhall_core::{Stones, printable};
 use gridhall_formats::{Entry, Game, cut};
@@ -76,23 +76,11 @@ impl Choice {
 impl Picker {
     pub fn new(cx: &Cx, memory: MemoryUi, entry: &Entry, origin: Option<Origin>) -> Self {
         let game = entry.game.clone();
-        let choice = Choice {
-            moves: cut::first_look(&game),
-            place: Place::Lively(0),
-            exercise: Exercise::Find,
-            length: 8,
-        };
+        let moves = cut::first_look(&game);
+        let choice = Choice { moves, place: Place::Lively(0), exercise: Exercise::Find, length: 8 };
         let (name, details) = (library::name(&cx.text, entry), library::details(&cx.text, entry));
-        Self {
-            memory,
-            origin,
-            outcome: choice.outcome(&game),
-            game,
-            name,
-            details,
-            choice,
-            anchor: None,
-        }
+        let outcome = choice.outcome(&game);
+        Self { memory, origin, game, name, details, choice, outcome, anchor: None }
     }
 
     fn drill(&self, text: &Text) -> Drill {
@@ -102,12 +90,8 @@ impl Picker {
             0 => game,
             number => say!(text, "picker-name", game = game, number = number),
         };
-        Drill {
-            name,
-            starter: false,
-            exercise: self.choice.exercise,
-            shape: self.outcome.shape.clone(),
-        }
+        let shape = self.outcome.shape.clone();
+        Drill { name, starter: false, exercise: self.choice.exercise, shape }
     }
 
     fn show_board(&mut self, ui: &Ui, cx: &Cx, area: Rect) {
@@ -160,28 +144,18 @@ impl Picker {
         widgets::slider(ui, &cx.text.get("replay-step"), moves, last, 1);
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
         let pitch = (row.width() + SMALL_GAP) / 4.0;
-        let place = |index: u8| {
-            Rect::from_min_size(
-                row.min + vec2(pitch * f32::from(index), 0.0),
-                vec2(pitch - SMALL_GAP, CONTROL_HEIGHT),
-            )
-        };
-        *moves =
-            widgets::jump_buttons(ui, &cx.text, (0..4).map(place), *moves, last).unwrap_or(*moves);
+        let first = Rect::from_min_size(row.min, vec2(pitch - SMALL_GAP, CONTROL_HEIGHT));
+        let places = (0..4_u8).map(|index| first.translate(vec2(pitch * f32::from(index), 0.0)));
+        *moves = widgets::jump_buttons(ui, &cx.text, places, *moves, last).unwrap_or(*moves);
     }
 
     fn show_region(&mut self, ui: &mut Ui, cx: &Cx) {
         let count = self.outcome.shape.position().pieces().count();
-        announce(&widgets::line(
-            ui,
-            &say!(cx.text, "picker-region", count = count),
-            Style::Strong,
-            cx.palette.text,
-        ));
+        let title = say!(cx.text, "picker-region", count = count);
+        announce(&widgets::line(ui, &title, Style::Strong, cx.palette.text));
+        let has_focus = ui.memory(|memory| memory.has_focus(board_id()));
         let (note, colour) = match count > CROWDED && self.choice.exercise != Exercise::Sequence {
-            _ if ui.memory(|memory| memory.has_focus(board_id())) => {
-                ("picker-keys", cx.palette.quiet)
-            }
+            _ if has_focus => ("picker-keys", cx.palette.quiet),
             true => ("picker-crowded", cx.palette.accent),
             false => ("picker-region-note", cx.palette.quiet),
         };
@@ -201,11 +175,8 @@ impl Picker {
 
     fn show_exercise(&mut self, ui: &mut Ui, cx: &Cx) {
         let Choice { exercise, length, moves, .. } = &mut self.choice;
-        let is_chosen = widgets::choice(
-            ui,
-            exercise,
-            &Exercise::ALL.map(|exercise| (exercise, exercise_name(&cx.text, exercise))),
-        );
+        let options = Exercise::ALL.map(|exercise| (exercise, exercise_name(&cx.text, exercise)));
+        let is_chosen = widgets::choice(ui, exercise, &options);
         if *exercise == Exercise::Sequence {
             // A problem opens unsolved, and its sequence is its solution.
             if is_chosen && *moves == 0 {
@@ -234,21 +205,11 @@ impl Picker {
         let drill = self.drill(&cx.text);
         let is_sound = drill.check().is_ok();
         let enter = ui.memory(|memory| memory.focused().is_none_or(|id| id == board_id()))
-            && ui.input(|input| input.key_pressed(egui::Key::Enter));
+            && ui.input(|input| input.key_pressed(Key::Enter));
+        let labels = [format!("{}…", cx.text.get("keep")), cx.text.get("picker-drill")];
         let (keeps, drills) = ui.columns_const(|[left, right]| {
-            let label = cx.text.get("picker-drill");
-            (
-                Button::new(&format!("{}…", cx.text.get("keep")))
-                    .enabled(is_sound)
-                    .fill(left)
-                    .clicked(),
-                Button::new(&label)
-                    .key("Enter")
-                    .primary(is_sound)
-                    .enabled(is_sound)
-                    .fill(right)
-                    .clicked(),
-            )
+            let [keep, start] = labels.each_ref().map(|label| Button::new(label).enabled(is_sound));
+            (keep.fill(left).clicked(), start.key("Enter").primary(is_sound).fill(right).clicked())
         });
         if keeps {
             cx.go(self.memory.keep_page(drill));
@@ -274,10 +235,8 @@ impl Screen for Picker {
         let scrolled = &mut ui.new_child(UiBuilder::new().max_rect(cards));
         widgets::scroll_beside(scrolled, ScrollArea::vertical().min_scrolled_height(0.0), |ui| {
             if !is_wide {
-                let (_, board) = ui.allocate_space(Vec2::new(
-                    ui.available_width(),
-                    cards.width().min(0.7 * cards.height()),
-                ));
+                let height = cards.width().min(0.7 * cards.height());
+                let (_, board) = ui.allocate_space(vec2(ui.available_width(), height));
                 self.show_board(ui, cx, board);
                 ui.add_space(GAP);
             }
@@ -291,10 +250,7 @@ impl Screen for Picker {
     }
 
     fn subject(&self) -> Subject {
-        Subject {
-            expects: Some(Expected::Collection(Memory::KIND)),
-            uses_arrows: true,
-            ..Subject::of(Memory::KIND)
-        }
+        let expects = Some(Expected::Collection(Memory::KIND));
+        Subject { expects, uses_arrows: true, ..Subject::of(Memory::KIND) }
     }
 }

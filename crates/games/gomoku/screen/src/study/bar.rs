@@ -24,22 +24,13 @@ fn joined(parts: [String; 2]) -> String {
 
 impl Study {
     pub(super) fn show_top(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let arrange = self.game.editor(Some(self.path.position()));
-        let title = cx.text.get(if self.review.is_some() { "gomoku-review" } else { "study" });
-        let bar = TopBar {
-            back: Some("back"),
-            title: &title,
-            links: &[("arrange", "", arrange)],
-            more: &MORE,
-        };
+        let links = &[("arrange", "", self.game.editor(Some(self.path.position())))];
+        let title = &cx.text.get(if self.review.is_some() { "gomoku-review" } else { "study" });
+        let bar = TopBar { back: Some("back"), title, links, more: &MORE };
         bar.show(ui, cx, |ui, cx| match &self.played {
             Some((_, setup)) => {
-                _ = widgets::line(
-                    ui,
-                    &GomokuUi::setup_in_full(&cx.text, setup),
-                    Style::Small,
-                    cx.palette.quiet,
-                )
+                let words = GomokuUi::setup_in_full(&cx.text, setup);
+                widgets::line(ui, &words, Style::Small, cx.palette.quiet);
             }
             None => self.show_pill(ui, cx),
         });
@@ -52,11 +43,9 @@ impl Study {
 
     /// Empty for the only game of a file.
     fn number(&self, text: &Text, index: usize) -> String {
-        let count = self.records.len();
-        if count > 1 {
-            say!(text, "study-game", number = index + 1, count = count)
-        } else {
-            String::new()
+        match self.records.len() {
+            ..=1 => String::new(),
+            count => say!(text, "study-game", number = index + 1, count = count),
         }
     }
 
@@ -82,17 +71,11 @@ impl Study {
             if near.len() > 1 {
                 widgets::rule(ui);
                 for index in near {
-                    let game = &self.records[index].game;
-                    let moves = || say!(text, "count-moves", count = game.moves.len());
-                    let note =
-                        super::cards::result(text, &self.records[index]).unwrap_or_else(moves);
-                    if widgets::menu_item(
-                        ui,
-                        &self.game_name(text, index),
-                        &note,
-                        index == self.index,
-                    ) {
-                        wanted = (index, game.start.rule);
+                    let (record, name) = (&self.records[index], self.game_name(text, index));
+                    let moves = || say!(text, "count-moves", count = record.game.moves.len());
+                    let note = super::cards::result(text, record).unwrap_or_else(moves);
+                    if widgets::menu_item(ui, &name, &note, index == self.index) {
+                        wanted = (index, record.game.start.rule);
                     }
                 }
             }
@@ -100,10 +83,8 @@ impl Study {
         if wanted != (self.index, start.rule) {
             self.task.stop(cx);
             self.records[wanted.0].game.start.rule = wanted.1;
-            *self = Self {
-                origin: self.origin,
-                ..Self::new(self.game.clone(), std::mem::take(&mut self.records), wanted.0)
-            };
+            let study = Self::new(self.game.clone(), std::mem::take(&mut self.records), wanted.0);
+            *self = Self { origin: self.origin, ..study };
         }
     }
 }

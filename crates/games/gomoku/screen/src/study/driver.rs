@@ -6,7 +6,7 @@ use gridhall_gomoku::Gomoku;
 use gridhall_play::prelude::*;
 
 use super::{Command, Study};
-use crate::document::GomokuDocument;
+use crate::document::GomokuDocument::{Foreign, Own};
 use crate::paint;
 
 impl Study {
@@ -24,11 +24,8 @@ impl Driver for Study {
     type Action = Command;
 
     fn subject(&self) -> Subject {
-        Subject {
-            expects: Some(Expected::Record(Gomoku::KIND)),
-            uses_arrows: true,
-            ..Subject::of(Gomoku::KIND)
-        }
+        let expects = Some(Expected::Record(Gomoku::KIND));
+        Subject { expects, uses_arrows: true, ..Subject::of(Gomoku::KIND) }
     }
 
     fn geometry(&self, cx: &Cx) -> Geometry {
@@ -50,16 +47,12 @@ impl Driver for Study {
     }
 
     fn controls(&self, _: &Cx) -> Vec<Control<Command>> {
-        let (step, last) =
-            (self.path.fork().unwrap_or(self.path.step()), self.path.game.moves.len());
+        let step = self.path.fork().unwrap_or(self.path.step());
         let later = self.findings.iter().find(|finding| finding.step > step);
-        let next = if step == last { self.main_finding() } else { later };
+        let next = if step == self.path.game.moves.len() { self.main_finding() } else { later };
         let next = next.or(self.findings.first()).filter(|&next| Some(next) != self.finding_here());
-        let mistake = Control::new(
-            "study-next-mistake",
-            Command::StepOfGame(next.map_or(step, |it| it.step)),
-        )
-        .key(Key::M);
+        let go_to_next = Command::StepOfGame(next.map_or(step, |finding| finding.step));
+        let mistake = Control::new("study-next-mistake", go_to_next).key(Key::M);
         let onwards = match (self.path.fork(), next) {
             (Some(fork), _) => Control {
                 action: Command::StepOfGame(fork),
@@ -72,18 +65,14 @@ impl Driver for Study {
         };
         let is_forced =
             matches!(&self.analysis, Some((found, true)) if found.value().mate_in().is_some());
-        let (is_at_mistake, is_open) =
-            (self.finding_here().is_some(), !self.path.position().is_over());
+        let is_at_mistake = self.finding_here().is_some();
+        let is_open = !self.path.position().is_over();
         let try_again = if self.played.is_some() { "study-try-again" } else { "study-play-on" };
+        let try_again = Control::new(try_again, Command::TryFromHere).key(Key::G);
         vec![
-            onwards.primary(
-                onwards.enabled && !is_at_mistake && self.path.step_in_game() == Some(last),
-            ),
+            onwards.primary(onwards.enabled && !is_at_mistake && self.path.is_at_end()),
             Control::new("study-show-win", Command::Follow(0)).key(Key::W).enabled(is_forced),
-            Control::new(try_again, Command::TryFromHere)
-                .key(Key::G)
-                .enabled(is_open)
-                .primary(is_open && is_at_mistake),
+            try_again.enabled(is_open).primary(is_open && is_at_mistake),
         ]
     }
 
@@ -119,10 +108,9 @@ impl Driver for Study {
         }
         let (places, last) = (layout.cells(layout.row(0, rows), 4), self.path.line().moves.len());
         let jump = widgets::jump_buttons(ui, &cx.text, places, self.path.step(), last);
-        jump.map(Command::Step)
-            .or(from_cards)
-            .into_iter()
-            .for_each(|command| self.obey(cx, command));
+        if let Some(command) = jump.map(Command::Step).or(from_cards) {
+            self.obey(cx, command);
+        }
         let show = |(index, row): (usize, &[Control])| {
             let has_keys = layout.cells(0.0, row.len()).all(|cell| cell.width() >= 136.0);
             layout.show_row(ui, cx, layout.row(index, rows), row, has_keys)
@@ -134,11 +122,8 @@ impl Driver for Study {
     fn before_input(&mut self, ui: &Ui, cx: &mut Cx, has_cursor: bool) {
         self.play_on(cx);
         if !egui::Popup::is_any_open(ui.ctx()) {
-            self.step_by_keys(
-                ui,
-                cx,
-                &[(Key::U, -1), (Key::PageUp, -1), (Key::Backspace, -1), (Key::PageDown, 1)],
-            );
+            let keys = [(Key::U, -1), (Key::PageUp, -1), (Key::Backspace, -1), (Key::PageDown, 1)];
+            self.step_by_keys(ui, cx, &keys);
         }
         if !has_cursor {
             self.step_by_keys(ui, cx, &[(Key::ArrowLeft, -1), (Key::ArrowRight, 1)]);
@@ -156,13 +141,12 @@ impl Driver for Study {
 
     /// A picture shows the position at hand. Other formats hold the game, or the moves being tried.
     fn document(&self, format: Option<Format>) -> Option<Box<dyn Document>> {
-        match (&self.played, self.path.fork()) {
-            _ if format == Some(Format::Picture) => GomokuDocument::of(self.path.so_far()),
-            (_, Some(_)) => GomokuDocument::of(self.path.line().clone()),
-            (Some((record, _)), None) => Some(Box::new(GomokuDocument::Own(record.clone()))),
-            (None, None) => {
-                Some(Box::new(GomokuDocument::Foreign(self.records[self.index].clone())))
-            }
-        }
+        let document = match (&self.played, self.path.fork()) {
+            _ if format == Some(Format::Picture) => Foreign(self.path.so_far().into()),
+            (_, Some(_)) => Foreign(self.path.line().clone().into()),
+            (Some((record, _)), None) => Own(record.clone()),
+            (None, None) => Foreign(self.records[self.index].clone()),
+        };
+        Some(Box::new(document))
     }
 }

@@ -46,17 +46,12 @@ impl Graph<'_> {
         }
         painter.add(area);
         // A mesh has hard edges, which a line along the top softens.
-        painter
-            .with_clip_rect(rect.intersect(ui.clip_rect()))
-            .line(points, Stroke::new(1.0, black));
+        let clipped = painter.with_clip_rect(rect.intersect(ui.clip_rect()));
+        clipped.line(points, Stroke::new(1.0, black));
         let middle = [rect.left_center(), rect.right_center()];
         painter.extend(Shape::dashed_line(&middle, Stroke::new(1.0, rgb(0x9b9484)), 3.0, 3.0));
-        painter.rect_stroke(
-            rect,
-            CORNER,
-            Stroke::new(1.0, palette.quiet.gamma_multiply(0.35)),
-            StrokeKind::Outside,
-        );
+        let outline = Stroke::new(1.0, palette.quiet.gamma_multiply(0.35));
+        painter.rect_stroke(rect, CORNER, outline, StrokeKind::Outside);
         painter.vline(across(self.current), rect.y_range(), Stroke::new(2.0, palette.good));
         for at in self.marks.iter().filter_map(|&step| point(step)) {
             painter.circle(at, 4.0, ink::HINT, Stroke::new(1.0, ink::ON_DARK));

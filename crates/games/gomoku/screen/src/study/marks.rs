@@ -16,14 +16,14 @@ pub fn sure_moves(Line { moves, value }: &Line) -> &[Pos] {
 
 /// Only a forced result is 0% or 100%.
 pub fn percent(value: Value) -> String {
-    let (share, margin) =
-        ((100.0 * value.win_rate()).round(), f32::from(value.mate_in().is_none()));
+    let share = (100.0 * value.win_rate()).round();
+    let margin = f32::from(value.mate_in().is_none());
     format!("{}%", share.clamp(margin, 100.0 - margin))
 }
 
 impl Study {
     pub(super) fn paint_marks(&self, canvas: &Canvas, position: &Position, target: Option<Pos>) {
-        let lines = self.analysis.as_ref().map_or(&[][..], |(analysis, _)| &analysis.lines);
+        let lines = self.lines();
         if let Some(line) = self.preview.and_then(|rank| lines.get(rank)) {
             return paint_line(canvas, position, line);
         }
@@ -31,7 +31,7 @@ impl Study {
             paint::choices(canvas, position, target);
         }
         for (rank, line) in lines.iter().enumerate() {
-            paint_candidate(canvas, &canvas.cx.text, line, rank == 0);
+            paint_candidate(canvas, line, rank == 0);
         }
         if let Some(finding) = self.finding_here() {
             let (played, stone) = self.path.game.moves[finding.step];
@@ -44,8 +44,8 @@ impl Study {
     }
 }
 
-fn paint_candidate(canvas: &Canvas, text: &Text, Line { moves, value }: &Line, is_best: bool) {
-    let centre = canvas.centre(moves[0]);
+fn paint_candidate(canvas: &Canvas, Line { moves, value }: &Line, is_best: bool) {
+    let (text, centre) = (&canvas.cx.text, canvas.centre(moves[0]));
     let colour =
         if value.mate_in().is_some_and(|moves| moves < 0) { ink::MISS } else { ink::FOUND };
     let fill = if is_best { colour } else { colour.lerp_to_gamma(ink::WOOD[1], 0.3) };

@@ -10,8 +10,8 @@ mod path;
 
 use std::rc::Rc;
 
-use gridhall_engine::Analysis;
 use gridhall_engine::review::{Finding, Lapse, Review};
+use gridhall_engine::{Analysis, Line};
 use gridhall_formats::{Records, gomoku};
 use gridhall_gomoku::{Gomoku, Position, Setup, Transcript};
 use gridhall_play::prelude::*;
@@ -27,11 +27,13 @@ const FEWEST_MOVES: usize = 4;
 /// The opponent in a game from here, for a player who has not met the computer yet.
 const USUAL_LEVEL: u8 = 4;
 
+/// The games of one file. There is at least one.
+type Games = Vec<gomoku::Record>;
+
 pub struct Study {
     game: GomokuUi,
     origin: Option<Origin>,
-    /// The games of one file. There is at least one.
-    records: Vec<gomoku::Record>,
+    records: Games,
     index: usize,
     /// If the game was played here: its record, and its set-up with the colours as they ended.
     played: Option<(Record, Setup)>,
@@ -62,7 +64,7 @@ pub enum Command {
     TryFromHere,
 }
 
-/// Colours can change hands, so it goes by whose turn it was at the time.
+/// Colours can change hands, so a step counts by whose turn it was at the time.
 fn unjudged_steps(session: &Session<Gomoku>) -> Vec<usize> {
     let views: Vec<_> = session.moments().iter().map(|past| past.game.view(Seat::FIRST)).collect();
     let game = session.game().view(Seat::FIRST).transcript();
@@ -78,16 +80,10 @@ impl GomokuUi {
         self.study(placement, vec![Transcript::new(position).into()], None)
     }
 
-    fn study(
-        &self,
-        placement: Placement,
-        records: Vec<gomoku::Record>,
-        origin: Option<Origin>,
-    ) -> Route {
+    fn study(&self, placement: Placement, games: Games, origin: Option<Origin>) -> Route {
         let game = self.clone();
-        Route::open(placement, move |_| {
-            PlayScreen::new(Study { origin, ..Study::new(game.clone(), records.clone(), 0) })
-        })
+        let study = move || Study { origin, ..Study::new(game.clone(), games.clone(), 0) };
+        Route::open(placement, move |_| PlayScreen::new(study()))
     }
 
     /// Gives where to show them, and names the first game that could not be read.
@@ -99,21 +95,15 @@ impl GomokuUi {
         let mut faults =
             (1..).zip(&games).filter_map(|(number, game)| Some((number, game.as_ref().err()?)));
         if let Some((number, fault)) = faults.next() {
-            let (place, cause) =
-                (gridhall_formats::place(&cx.text, &name, Some(number)), fault.describe(&cx.text));
-            cx.alerts.banner(say!(
-                cx.text,
-                "gomoku-skipped",
-                count = 1 + faults.count(),
-                place = place,
-                cause = cause
-            ));
+            let place = gridhall_formats::place(&cx.text, &name, Some(number));
+            let (count, cause) = (1 + faults.count(), fault.describe(&cx.text));
+            let words =
+                say!(cx.text, "gomoku-skipped", count = count, place = place, cause = cause);
+            cx.alerts.banner(words);
         }
         let records: Vec<_> = games.into_iter().flatten().collect();
-        Vec::from_iter(
-            (!records.is_empty())
-                .then(|| self.study(Placement::OnTop, records, Origin::new(source, encoding))),
-        )
+        let origin = Origin::new(source, encoding);
+        Vec::from_iter((!records.is_empty()).then(|| self.study(Placement::OnTop, records, origin)))
     }
 
     /// A game that goes on from the end of `line`. The position is known, so it is an assisted one.
@@ -141,7 +131,7 @@ impl Study {
         Self { played, unjudged_steps: unjudged_steps(session), ..study }
     }
 
-    fn new(game: GomokuUi, records: Vec<gomoku::Record>, index: usize) -> Self {
+    fn new(game: GomokuUi, records: Games, index: usize) -> Self {
         let line = records[index].game.clone();
         Self {
             game,
@@ -165,6 +155,11 @@ impl Study {
     fn learner(&self) -> Option<Stone> {
         let (_, setup) = self.played.as_ref()?;
         setup.computer.map(|_| setup.first_seat)
+    }
+
+    /// The best lines from the position that is shown, as far as they are known.
+    fn lines(&self) -> &[Line] {
+        self.analysis.as_ref().map_or(&[], |(analysis, _)| &analysis.lines)
     }
 
     fn is_reviewing(&self) -> bool {
@@ -225,15 +220,12 @@ impl Study {
             }
             Command::Play(_) => {}
             Command::Follow(rank) => {
-                if let Some(line) =
-                    self.analysis.as_ref().and_then(|(found, _)| found.lines.get(rank))
-                {
-                    self.path.expect(marks::sure_moves(line));
+                if let Some(line) = self.lines().get(rank).cloned() {
+                    self.path.expect(marks::sure_moves(&line));
                     self.path.go_to(step + 1);
-                    let is_worth_playing =
+                    let is_worthwhile =
                         self.path.fork().is_some() || line.value.mate_in().is_some();
-                    let goes_on =
-                        is_worth_playing && self.path.step() < self.path.line().moves.len();
+                    let goes_on = is_worthwhile && self.path.step() < self.path.line().moves.len();
                     self.next_move = goes_on.then_some(cx.now + SECONDS_A_MOVE);
                 }
             }

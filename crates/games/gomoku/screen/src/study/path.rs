@@ -37,6 +37,11 @@ impl Path {
         self.fork().is_none_or(|fork| self.step <= fork).then_some(self.step)
     }
 
+    /// Whether the position is the game's last.
+    pub fn is_at_end(&self) -> bool {
+        self.step_in_game() == Some(self.game.moves.len())
+    }
+
     pub fn position(&self) -> Position {
         self.line().after(self.step)
     }
