@@ -91,18 +91,16 @@ impl<U: Pages + RoomUi> AnyGame for Typed<U> {
     }
 
     fn setup_in_full(&self, text: &Text, setup: &Value) -> String {
-        Self::setup(setup)
-            .map_or_else(|| text.get("custom"), |setup| U::setup_in_full(text, &setup))
+        Self::setup(setup).map_or_else(|| text.get("custom"), |it| U::setup_in_full(text, &it))
     }
 
     fn board_name(&self, text: &Text, setup: &Value, seed: u64) -> String {
-        Self::setup(setup)
-            .map_or_else(|| text.get("custom"), |setup| U::board_name(text, &setup, seed))
+        Self::setup(setup).map_or_else(|| text.get("custom"), |it| U::board_name(text, &it, seed))
     }
 
     fn result(&self, text: &Text, setup: &Value, standing: &Standing) -> String {
-        Self::setup(setup)
-            .map_or_else(|| text.result(standing), |setup| U::result(text, &setup, standing))
+        let Some(setup) = Self::setup(setup) else { return text.result(standing) };
+        U::result(text, &setup, standing)
     }
 
     fn tiebreak(&self, text: &Text, setup: &Value, standing: &Standing) -> String {

@@ -55,11 +55,8 @@ impl Incoming {
             collection.add(&name, Ok(text.as_bytes()));
             return Self::collection(None, collection);
         }
-        Self::Import(Import::Loaded {
-            content: Opened::read(&name, text.as_bytes(), reading),
-            name,
-            source: None,
-        })
+        let content = Opened::read(&name, text.as_bytes(), reading);
+        Self::Import(Import::Loaded { name, source: None, content })
     }
 
     /// Brings a room's clocks up to date: a window that is out of sight may read its messages late.

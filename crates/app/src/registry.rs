@@ -3,8 +3,7 @@
 use std::rc::Rc;
 
 use gridhall_play::prelude::*;
-use gridhall_play::run_job;
-use gridhall_play::{JobAnswer, JobRequest};
+use gridhall_play::{JobAnswer, JobRequest, run_job};
 use gridhall_rooms::{RoomGame, RoomGames};
 use gridhall_storage::{Catalog, StoredGame};
 use gridhall_text::{Language, SHARED};
@@ -37,16 +36,10 @@ impl Entry {
     pub fn with_records<U: Pages + RoomUi>(take_records: TakeRecords<U>) -> Self {
         let open: OpenUi =
             Box::new(move |settings| Box::new(Typed { ui: U::new(settings), take_records }));
-        Self {
-            stored: StoredGame::of::<U::Game, U::Progress>(),
-            room: RoomGame::of::<U::Game>(),
-            ui: UiEntry {
-                kind: U::Game::KIND,
-                messages: U::MESSAGES,
-                run_job: run_job::<U::Job>,
-                open,
-            },
-        }
+        let (kind, messages) = (U::Game::KIND, U::MESSAGES);
+        let ui = UiEntry { kind, messages, run_job: run_job::<U::Job>, open };
+        let stored = StoredGame::of::<U::Game, U::Progress>();
+        Self { stored, room: RoomGame::of::<U::Game>(), ui }
     }
 }
 
@@ -70,9 +63,8 @@ impl Games {
 
     /// All that the window can say.
     pub fn messages(&self) -> impl Iterator<Item = Messages> {
-        [SHARED, gridhall_formats::MESSAGES]
-            .into_iter()
-            .chain(self.uis.iter().map(|ui| ui.messages))
+        let of_games = self.uis.iter().map(|ui| ui.messages);
+        [SHARED, gridhall_formats::MESSAGES].into_iter().chain(of_games)
     }
 
     pub fn text(&self, language: Language) -> Text {

@@ -1,6 +1,7 @@
 //! Games going out and coming in, by file and by clipboard.
 
 use egui::Event;
+use gridhall_formats::Records;
 use gridhall_play::prelude::*;
 use gridhall_play::{Import, Pictures};
 use gridhall_storage::Request;
@@ -49,22 +50,16 @@ impl App {
     /// Other programs' records open on top of what is there, which so stays as it is.
     pub(super) fn import(&mut self, import: Import<Result<Opened, FileError>>) {
         let (games, cx) = (&self.games, &mut self.cx);
-        let routes: Vec<_> = match import {
-            Import::Loading(share) => games
-                .iter()
-                .flat_map(|game| game.take_records(cx, Import::Loading(share)))
-                .collect(),
-            Import::Stopped => {
-                games.iter().flat_map(|game| game.take_records(cx, Import::Stopped)).collect()
-            }
+        let mut tell_all = |import: Import<Records>| -> Vec<Route> {
+            games.iter().flat_map(|game| game.take_records(cx, import.clone())).collect()
+        };
+        let routes = match import {
+            Import::Loading(share) => tell_all(Import::Loading(share)),
+            Import::Stopped => tell_all(Import::Stopped),
             Import::Loaded { name, content: Err(error), .. } => {
                 let cause = error.describe(&cx.text);
-                return cx.alerts.complain(say!(
-                    cx.text,
-                    "file-not-opened",
-                    path = name,
-                    cause = cause
-                ));
+                let message = say!(cx.text, "file-not-opened", path = name, cause = cause);
+                return cx.alerts.complain(message);
             }
             Import::Loaded { content: Ok(Opened::Game(_)), .. } if self.awaiting => return,
             Import::Loaded { content: Ok(Opened::Game(game)), .. } => {
@@ -81,16 +76,15 @@ impl App {
         routes.into_iter().for_each(|route| self.follow(route));
     }
 
-    pub(super) fn take_pictures(&mut self, news: Pictures) {
-        match news {
+    pub(super) fn take_pictures(&mut self, event: Pictures) {
+        match event {
             Pictures::Kept(pictures) => return self.cx.art.set_own_pictures(pictures),
             Pictures::Loaded { ref album, .. } if !album.pictures.is_empty() => {
                 self.cx.art.set_own_pictures(album.pictures.clone());
             }
             _ => {}
         }
-        let routes: Vec<_> =
-            self.games.iter().filter_map(|game| game.take_pictures(&mut self.cx, &news)).collect();
-        routes.into_iter().for_each(|route| self.follow(route));
+        let routes = self.games.iter().filter_map(|game| game.take_pictures(&mut self.cx, &event));
+        Vec::from_iter(routes).into_iter().for_each(|route| self.follow(route));
     }
 }

@@ -1,5 +1,6 @@
 //! What comes back from the platform.
 
+use gridhall_play::Cx;
 use gridhall_play::room::Connection;
 use gridhall_storage::{Failure, Reply, Verified};
 use gridhall_text::say;
@@ -9,26 +10,24 @@ use crate::{GAMES, Incoming};
 
 impl App {
     pub(super) fn receive(&mut self, incoming: Incoming) {
-        let text = &self.cx.text;
+        let Cx { text, alerts, job, now, .. } = &mut self.cx;
         match incoming {
             Incoming::Storage(reply) => self.receive_reply(reply),
-            Incoming::Answer(ticket, answer) if ticket == self.cx.job.0 => {
-                self.cx.job.1 = Some(answer)
-            }
+            Incoming::Answer(ticket, answer) if ticket == job.0 => job.1 = Some(answer),
             Incoming::Answer(..) => {}
             Incoming::Import(import) => self.import(import),
             Incoming::FileSaved { path, result: Ok(()) } => {
-                self.cx.toast(say!(text, "file-saved", path = path))
+                alerts.toast(say!(text, "file-saved", path = path), *now);
             }
             Incoming::FileSaved { path, result: Err(cause) } => {
-                self.cx.alerts.banner(say!(text, "file-not-saved", path = path, cause = cause));
+                alerts.banner(say!(text, "file-not-saved", path = path, cause = cause));
             }
             Incoming::FileUnfit { path, cause } => {
                 let cause = cause.describe(text);
-                self.cx.alerts.banner(say!(text, "file-not-saved", path = path, cause = cause));
+                alerts.banner(say!(text, "file-not-saved", path = path, cause = cause));
             }
-            Incoming::Room(token, news) => {
-                if Connection::receive(&mut self.cx, &GAMES.catalog, token, news) {
+            Incoming::Room(token, event) => {
+                if Connection::receive(&mut self.cx, &GAMES.catalog, token, event) {
                     self.show_room();
                 } else if let (None, [hall]) = (&self.cx.room, &mut self.screens[..]) {
                     // The record of a room that has been left comes after the hall was listed.
@@ -39,19 +38,20 @@ impl App {
                 self.cx.room.iter_mut().for_each(|room| room.hosts(port, urls.clone()));
             }
             Incoming::NearbyRooms(rooms) => self.cx.nearby_rooms = rooms,
-            Incoming::JobFailed(cause) => {
-                self.cx.alerts.banner(say!(text, "work-failed", cause = cause))
-            }
-            Incoming::Crashed { log } => self.cx.alerts.banner(say!(text, "crashed", log = log)),
-            Incoming::NoFileDialog => self.cx.alerts.banner(text.get("file-no-dialog")),
-            Incoming::Pictures(news) => self.take_pictures(news),
+            Incoming::JobFailed(cause) => alerts.banner(say!(text, "work-failed", cause = cause)),
+            Incoming::Crashed { log } => alerts.banner(say!(text, "crashed", log = log)),
+            Incoming::NoFileDialog => alerts.banner(text.get("file-no-dialog")),
+            Incoming::Pictures(event) => self.take_pictures(event),
         }
     }
 
     fn receive_reply(&mut self, reply: Reply) {
+        self.awaiting &= !matches!(
+            reply,
+            Reply::Opened(_) | Reply::NothingToResume(_) | Reply::Fetched(_) | Reply::NotOpened(_)
+        );
         match reply {
             Reply::Opened(Verified { record, summary }) => {
-                self.awaiting = false;
                 self.pop_to(1);
                 if summary.standing.is_over() {
                     self.replay(&record);
@@ -60,24 +60,16 @@ impl App {
                     self.push_or_explain(screen);
                 }
             }
-            Reply::NothingToResume(game) => {
-                self.awaiting = false;
-                self.start(game, None, None);
-            }
-            Reply::Fetched(game) => {
-                self.awaiting = false;
-                self.replay(&game.record);
-            }
+            Reply::NothingToResume(game) => self.start(game, None, None),
+            Reply::Fetched(game) => self.replay(&game.record),
             Reply::Progress(game, progress) => {
                 if let Err(error) = self.games.get(game).set_progress(&progress) {
                     self.receive_reply(Reply::Failed(Failure::Unreadable(error.to_string())));
                 }
             }
-            Reply::NotOpened(failure) => {
-                self.awaiting = false;
+            Reply::NotOpened(failure) | Reply::Failed(failure) => {
                 self.cx.alerts.banner(self.cx.text.failure(&failure));
             }
-            Reply::Failed(failure) => self.cx.alerts.banner(self.cx.text.failure(&failure)),
             Reply::Saving(Err(notice)) => {
                 let warning = self.cx.text.notice(&notice);
                 self.cx.alerts.banner(warning.clone());

@@ -53,13 +53,8 @@ pub enum Location {
 impl Launch {
     /// `fragment` is what follows a link's `#`, and `url` is where the rooms of its server would be.
     pub fn of_link(fragment: &str, url: Option<String>) -> Self {
-        let value = |name| {
-            fragment
-                .split('&')
-                .filter_map(|pair| pair.split_once('='))
-                .find(|pair| pair.0 == name)
-                .map(|pair| pair.1)
-        };
+        let pairs = || fragment.split('&').filter_map(|pair| pair.split_once('='));
+        let value = |name| pairs().find(|pair| pair.0 == name).map(|pair| pair.1);
         let read = || {
             if let Some(code) = value("room") {
                 return Some(Self::Room { url: url?, code: Code::typed(code)? });
@@ -69,14 +64,13 @@ impl Launch {
             if let Some(board) = value("board") {
                 return Some(Self::Board(game, board.parse().ok()?));
             }
+            let presets = || GAMES.catalog.presets(game).into_iter();
             let setup = match value("preset") {
                 None if seed.is_none() => return Some(Self::Play(game)),
                 None => None,
                 // Which level comes next is the player's own.
                 Some(CAMPAIGN) => return None,
-                Some(name) => {
-                    Some(GAMES.catalog.presets(game).into_iter().find(|preset| preset.0 == name)?.1)
-                }
+                Some(name) => Some(presets().find(|preset| preset.0 == name)?.1),
             };
             Some(Self::NewGame { game, setup, seed })
         };
@@ -100,21 +94,15 @@ impl App {
     }
 
     pub fn location(&self) -> Location {
-        let room = self.cx.room.as_ref().and_then(|room| room.state.as_ref());
+        let room = Connection::state(&self.cx);
         let room = room.filter(|_| self.is_in_room()).map(|state| room_fragment(state.code));
-        let board = self
-            .screens
-            .iter()
-            .rev()
-            .find_map(|screen| screen.subject().game.zip(screen.subject().seed));
+        let board = self.subjects().find_map(|subject| subject.game.zip(subject.seed));
         let board = board.map(|(game, seed)| format!("play={game}&board={seed}"));
+        let fragment = room.or(board).unwrap_or_default();
         match self.screens.len() {
             _ if self.awaiting || Connection::is_connecting(&self.cx) => Location::OnTheWay,
             1 => Location::Hall,
-            screens => Location::Inside {
-                depth: screens - 1,
-                fragment: room.or(board).unwrap_or_default(),
-            },
+            screens => Location::Inside { depth: screens - 1, fragment },
         }
     }
 }

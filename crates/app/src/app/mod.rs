@@ -14,8 +14,7 @@ use gridhall_play::{Device, Platform, Reading, Settings, show_banners, show_toas
 use gridhall_storage::Notice;
 use gridhall_text::Language;
 use gridhall_widgets::fonts::ChineseFonts;
-use gridhall_widgets::theme;
-use gridhall_widgets::theme::{NARROW, Palette};
+use gridhall_widgets::theme::{self, NARROW, Palette};
 
 use crate::{GAMES, GameUis, Incoming, pages};
 
@@ -53,16 +52,8 @@ pub struct App {
 impl App {
     pub fn new(egui: &egui::Context, platform: Box<dyn Platform>, startup: Startup) -> Self {
         theme::install(egui);
-        let Startup {
-            launch,
-            settings,
-            notices,
-            system_language,
-            forced_language,
-            device,
-            chinese,
-        } = startup;
-        chinese.install(egui);
+        startup.chinese.install(egui);
+        let Startup { settings, notices, system_language, forced_language, device, .. } = startup;
         let (games, settings) = (GAMES.open(&settings), Settings::from_stored(&settings));
         let cx = Cx {
             egui: egui.clone(),
@@ -99,7 +90,7 @@ impl App {
             app.cx.alerts.banner(app.cx.text.notice(notice));
         }
         app.push(Box::new(pages::Hall::new(&app.games)));
-        app.launch(launch);
+        app.launch(startup.launch);
         app
     }
 
@@ -123,10 +114,8 @@ impl App {
             let depth = self.screens.len();
             if let Some(screen) = self.screens.last_mut() {
                 // Each kind of page has a scroll position of its own.
-
-                let place =
-                    UiBuilder::new().scope_id(egui::Id::unique(("screen", depth, screen.name())));
-                ui.scope_builder(place, |ui| screen.show(ui, &mut self.cx));
+                let id = egui::Id::unique(("screen", depth, screen.name()));
+                ui.scope_builder(UiBuilder::new().scope_id(id), |ui| screen.show(ui, &mut self.cx));
             }
         });
         show_toast(&mut self.cx);
@@ -144,8 +133,13 @@ impl App {
         self.cx.reading()
     }
 
+    /// What each screen is about, from the top down.
+    fn subjects(&self) -> impl Iterator<Item = Subject> {
+        self.screens.iter().rev().map(|screen| screen.subject())
+    }
+
     fn subject(&self) -> Subject {
-        self.screens.last().map(|top| top.subject()).unwrap_or_default()
+        self.subjects().next().unwrap_or_default()
     }
 
     /// The type of the screen on top.

@@ -19,12 +19,7 @@ impl App {
         }
         self.cx.alerts.drop_toast(self.cx.now);
         let games = &self.games.clone();
-        let game = self
-            .screens
-            .iter()
-            .rev()
-            .find_map(|screen| screen.subject().game)
-            .unwrap_or(games.first());
+        let game = self.subjects().find_map(|subject| subject.game).unwrap_or(games.first());
         match route {
             Route::Back => {
                 if self.screens.last_mut().is_some_and(|top| top.may_close(&mut self.cx)) {
@@ -41,12 +36,11 @@ impl App {
             }
             Route::Resume(id) => self.ask(Request::Resume(id)),
             Route::ReplayStored(id) => self.ask(Request::Fetch(id)),
-            Route::Replay => self
-                .screens
-                .last()
-                .and_then(|top| top.record())
-                .iter()
-                .for_each(|it| self.replay(it)),
+            Route::Replay => {
+                if let Some(record) = self.screens.last().and_then(|top| top.record()) {
+                    self.replay(&record);
+                }
+            }
             Route::Open(placement, open) => self.open(placement, &*open),
             Route::Host => self.push_page(HostPage::new(&self.cx, games)),
             Route::Join { looks } => self.push_page(JoinPage::new(games, looks)),

@@ -1,9 +1,10 @@
 //! The first screen: the games, the daily boards, rooms, and what was played last.
 
-use egui::{Align, Layout, UiBuilder};
+use egui::{Align, CursorIcon, Layout, StrokeKind, UiBuilder};
 use gridhall_play::game::HallButton;
 use gridhall_play::prelude::*;
-use gridhall_storage::{Overview, Reply, Request, daily};
+use gridhall_storage::{Listing, Overview, Reply, Request, daily};
+use gridhall_widgets::{card_frame, framed, line, paint_line, paragraph, text_width, tiles};
 
 use super::history::game_row;
 use crate::any_game::Facts;
@@ -32,24 +33,20 @@ impl Screen for Hall {
         let language = cx.text.language().other();
         self.other_language.take_if(|text| text.language() != language);
         let other = &*self.other_language.get_or_insert_with(|| GAMES.text(language));
-        let bar = TopBar {
-            back: None,
-            title: &cx.text.get("app-name"),
-            links: &[
-                ("history", "", Route::History),
-                ("scores", "", Route::Scores),
-                ("statistics", "", Route::Statistics),
-                ("settings", "", Route::Settings),
-            ],
-            more: &[
-                ("help", "F1", Route::Help),
-                ("open-file", "Ctrl+O", Route::OpenFile),
-                ("about", "", Route::About),
-            ],
-        };
-        bar.show(ui, cx, |ui, cx| {
-            widgets::line(ui, &other.get("app-name"), Style::Body, cx.palette.quiet);
-        });
+        let links = &[
+            ("history", "", Route::History),
+            ("scores", "", Route::Scores),
+            ("statistics", "", Route::Statistics),
+            ("settings", "", Route::Settings),
+        ];
+        let more = &[
+            ("help", "F1", Route::Help),
+            ("open-file", "Ctrl+O", Route::OpenFile),
+            ("about", "", Route::About),
+        ];
+        let bar = TopBar { back: None, title: &cx.text.get("app-name"), links, more };
+        let name = other.get("app-name");
+        bar.show(ui, cx, |ui, cx| _ = line(ui, &name, Style::Body, cx.palette.quiet));
         widgets::column(ui, WIDEST, |ui| {
             let width = ui.available_width();
             let (across, gap) = match width {
@@ -58,7 +55,7 @@ impl Screen for Hall {
                 _ => (4, 20.0),
             };
             let mut games: Vec<_> = self.games.iter().collect();
-            widgets::tiles(ui, games.len(), across, gap, |ui, index| {
+            tiles(ui, games.len(), across, gap, |ui, index| {
                 let is_first = index == 0 && self.overview.last_played.is_none();
                 game_card(ui, cx, other, &self.overview, games[index], is_first, across == 4);
             });
@@ -72,20 +69,12 @@ impl Screen for Hall {
             // The recent games stand beside the other cards if those leave a place, and else below them.
             let others = 2 + games.len();
             let is_beside = others % across != 0;
-            widgets::tiles(
-                ui,
-                others + usize::from(is_beside),
-                across,
-                gap,
-                |ui, index| match index {
-                    0 => daily_boards(ui, cx, &self.games, &self.overview),
-                    1 => together_card(ui, cx, LIST_HEIGHT),
-                    _ if index < others => {
-                        games[index - 2].show_hall_card(ui, cx, &self.overview, LIST_HEIGHT)
-                    }
-                    _ => recent_games(ui, cx, &self.games, &self.overview),
-                },
-            );
+            tiles(ui, others + usize::from(is_beside), across, gap, |ui, index| match index {
+                0 => daily_boards(ui, cx, &self.games, &self.overview),
+                1 => together_card(ui, cx, LIST_HEIGHT),
+                _ if index == others => recent_games(ui, cx, &self.games, &self.overview),
+                _ => games[index - 2].show_hall_card(ui, cx, &self.overview, LIST_HEIGHT),
+            });
             if !is_beside {
                 ui.add_space(gap);
                 recent_games(ui, cx, &self.games, &self.overview);
@@ -119,41 +108,32 @@ fn game_card(
     let in_progress = overview.in_progress.iter().find(|listing| listing.game == game);
     let setup = in_progress.map(|listing| &listing.setup).or(cx.settings.setups.get(&game));
     let label = setup.and_then(|setup| own.hall_label(&cx.text, setup, in_progress.is_some()));
-    let label =
-        label.unwrap_or_else(|| match in_progress.map(|listing| listing.summary.standing.moves) {
-            None => cx.text.get("hall-play"),
-            Some(0) => cx.text.get("hall-continue"),
-            Some(moves) => say!(cx.text, "hall-continue-at", moves = moves),
-        });
+    let moves = in_progress.map(|listing| listing.summary.standing.moves);
+    let label = label.unwrap_or_else(|| match moves {
+        None => cx.text.get("hall-play"),
+        Some(0) => cx.text.get("hall-continue"),
+        Some(moves) => say!(cx.text, "hall-continue-at", moves = moves),
+    });
     let second = own.hall_button(cx);
-    let is_next = in_progress
-        .map_or(is_suggested, |listing| Some(listing.id) == overview.last_played)
-        && !second.as_ref().is_some_and(|button| button.is_urgent);
+    let is_last = in_progress.map(|listing| Some(listing.id) == overview.last_played);
+    let is_second_urgent = second.as_ref().is_some_and(|button| button.is_urgent);
+    let is_next = is_last.unwrap_or(is_suggested) && !is_second_urgent;
     let is_entered = is_next
         && ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none())
         && ui.input(|input| input.key_pressed(egui::Key::Enter));
+    let names = |ui: &mut Ui| {
+        line(ui, &cx.text.game(game), Style::Title, cx.palette.text);
+        let name = other.game(game);
+        if text_width(ui, &name, Style::Small) <= ui.available_width() {
+            let place = ui.available_rect_before_wrap().translate(vec2(0.0, -2.0));
+            paint_line(ui, place, Align2::LEFT_BOTTOM, &name, Style::Small, cx.palette.quiet);
+        }
+    };
     let words = |ui: &mut Ui| {
-        ui.allocate_ui_with_layout(
-            vec2(ui.available_width(), 28.0),
-            Layout::left_to_right(Align::Max),
-            |ui| {
-                widgets::line(ui, &cx.text.game(game), Style::Title, cx.palette.text);
-                let second_name = other.game(game);
-                if widgets::text_width(ui, &second_name, Style::Small) <= ui.available_width() {
-                    let place = ui.available_rect_before_wrap().translate(vec2(0.0, -2.0));
-                    widgets::paint_line(
-                        ui,
-                        place,
-                        egui::Align2::LEFT_BOTTOM,
-                        &second_name,
-                        Style::Small,
-                        cx.palette.quiet,
-                    );
-                }
-            },
-        );
+        let size = vec2(ui.available_width(), 28.0);
+        ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Max), names);
         ui.add_space(5.0);
-        widgets::line(ui, &cx.text.get(&format!("{game}-tagline")), Style::Small, cx.palette.quiet);
+        line(ui, &cx.text.get(&format!("{game}-tagline")), Style::Small, cx.palette.quiet);
         ui.add_space(if tall { 16.0 } else { 11.0 });
         let spoken = format!("{}: {label}", cx.text.game(game));
         let play = |ui: &mut Ui| {
@@ -161,43 +141,35 @@ fn game_card(
             button.fill(ui).clicked().then_some(Route::Play(game))
         };
         let Some(HallButton { label, is_urgent, route }) = second else { return play(ui) };
-        ui.columns_const(|[left, right]| {
-            play(left).or(Button::new(&label)
-                .primary(is_urgent)
-                .fill(right)
-                .clicked()
-                .then_some(route))
-        })
+        let second = |ui: &mut Ui| Button::new(&label).primary(is_urgent).fill(ui).clicked();
+        ui.columns_const(|[left, right]| play(left).or(second(right).then_some(route)))
+    };
+
+    let content = |ui: &mut Ui| {
+        if tall {
+            super::picture(ui, cx, own, cover, ui.available_width());
+            ui.add_space(GAP);
+            return words(ui);
+        }
+        let row = |ui: &mut Ui| {
+            super::picture(ui, cx, own, cover, 104.0);
+            ui.add_space(4.0);
+            ui.vertical(words).inner
+        };
+        ui.horizontal_top(row).inner
     };
 
     // The whole card can be clicked; its button is the stop for the keyboard.
-    let card = ui.scope_builder(UiBuilder::new().sense(Sense::CLICK), |ui| {
-        widgets::framed(
-            ui,
-            widgets::card_frame(ui).inner_margin(if tall { 14 } else { 10 }),
-            |ui| {
-                if tall {
-                    super::picture(ui, cx, own, cover, ui.available_width());
-                    ui.add_space(GAP);
-                    return words(ui);
-                }
-                let row = |ui: &mut Ui| {
-                    super::picture(ui, cx, own, cover, 104.0);
-                    ui.add_space(4.0);
-                    ui.vertical(words).inner
-                };
-                ui.horizontal_top(row).inner
-            },
-        )
-    });
-    let response = card.response.on_hover_cursor(egui::CursorIcon::PointingHand);
+    let frame = card_frame(ui).inner_margin(if tall { 14 } else { 10 });
+    let clickable = UiBuilder::new().sense(Sense::CLICK);
+    let card = ui.scope_builder(clickable, |ui| framed(ui, frame, content));
+    let response = card.response.on_hover_cursor(CursorIcon::PointingHand);
     let hover = ui.animate_bool_responsive(response.id, response.contains_pointer());
-    let outline = egui::Stroke::new(1.0, cx.palette.quiet.gamma_multiply(0.5 * hover));
-    ui.painter().rect_stroke(response.rect, CARD_CORNER, outline, egui::StrokeKind::Inside);
-    if let Some(destination) =
-        card.inner.or((response.clicked() || is_entered).then_some(Route::Play(game)))
-    {
-        cx.go(destination);
+    let outline = Stroke::new(1.0, cx.palette.quiet.gamma_multiply(0.5 * hover));
+    ui.painter().rect_stroke(response.rect, CARD_CORNER, outline, StrokeKind::Inside);
+    let is_chosen = response.clicked() || is_entered;
+    if let Some(route) = card.inner.or(is_chosen.then_some(Route::Play(game))) {
+        cx.go(route);
     }
 }
 
@@ -208,12 +180,7 @@ fn recent_games(ui: &mut Ui, cx: &mut Cx, games: &GameUis, overview: &Overview) 
         if overview.recent.is_empty() {
             widgets::rule(ui);
             ui.add_space(18.0);
-            widgets::paragraph(
-                ui,
-                &cx.text.get("hall-recent-empty"),
-                Style::Body,
-                cx.palette.quiet,
-            );
+            paragraph(ui, &cx.text.get("hall-recent-empty"), Style::Body, cx.palette.quiet);
         }
         for listing in &overview.recent {
             game_row(ui, cx, games, listing);
@@ -230,20 +197,16 @@ fn daily_boards(ui: &mut Ui, cx: &mut Cx, games: &GameUis, overview: &Overview) 
     };
     widgets::section(ui, &cx.text.get("daily"), &note, |ui| {
         for game in GAMES.catalog.kinds().filter(|&game| GAMES.catalog.has_daily(game)) {
-            let tried = overview
-                .dailies
-                .iter()
-                .rev()
-                .find(|first| first.game == game && first.daily == Some(today));
+            let is_todays = |first: &&Listing| first.game == game && first.daily == Some(today);
+            let tried = overview.dailies.iter().rfind(is_todays);
             let done = tried.filter(|first| first.summary.standing.is_over());
             let action = match (tried, done) {
                 (None, _) => "daily-play",
                 (Some(_), None) => "hall-continue",
                 (Some(_), Some(_)) => "replay",
             };
-            let result = done.map(|first| {
-                games.get(game).result(&cx.text, &first.setup, &first.summary.standing)
-            });
+            let own = games.get(game);
+            let result = done.map(|it| own.result(&cx.text, &it.setup, &it.summary.standing));
             let row = Row {
                 title: &cx.text.game(game),
                 value: &result.unwrap_or_default(),

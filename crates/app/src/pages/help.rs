@@ -1,6 +1,8 @@
 //! How to play: a few pictures for each game, and the keys.
 
+use egui::StrokeKind;
 use gridhall_play::prelude::*;
+use gridhall_widgets::{line, paint_line, paragraph, tiles};
 
 use super::{game_tabs, picture};
 use crate::GameUis;
@@ -18,22 +20,17 @@ impl Help {
     fn show_lesson(&self, ui: &mut Ui, cx: &Cx, lesson: usize, tall: bool) {
         let key = format!("help-{}-{}", self.game, lesson + 1);
         let words = |ui: &mut Ui| {
-            widgets::paragraph(ui, &cx.text.get(&key), Style::Strong, cx.palette.text);
+            paragraph(ui, &cx.text.get(&key), Style::Strong, cx.palette.text);
             ui.add_space(4.0);
-            widgets::paragraph(
-                ui,
-                &cx.text.get(&format!("{key}-note")),
-                Style::Small,
-                cx.palette.quiet,
-            );
+            paragraph(ui, &cx.text.get(&format!("{key}-note")), Style::Small, cx.palette.quiet);
         };
         widgets::framed(ui, widgets::card_frame(ui).inner_margin(14), |ui| {
             if tall {
                 picture(ui, cx, self.games.get(self.game), lesson, ui.available_width());
                 ui.add_space(GAP);
                 // Room for the longest words, so that the three cards end level.
-                let bottom =
-                    ui.cursor().top() + if ui.available_width() < 230.0 { 97.0 } else { 79.0 };
+                let height = if ui.available_width() < 230.0 { 97.0 } else { 79.0 };
+                let bottom = ui.cursor().top() + height;
                 words(ui);
                 ui.expand_to_include_y(bottom);
             } else {
@@ -48,42 +45,27 @@ impl Help {
 
     fn show_keys(&self, ui: &mut Ui, cx: &Cx) {
         let arrows = cx.text.get("help-key-arrows");
-
-        let mut keys = vec![
-            (arrows.as_str(), "help-key-move"),
-            ("Enter", "help-key-act"),
-            ("Tab", "help-key-next"),
-        ];
+        let mut keys = vec![(arrows.as_str(), "help-key-move")];
+        keys.extend([("Enter", "help-key-act"), ("Tab", "help-key-next")]);
         keys.extend(self.games.get(self.game).facts().keys);
         keys.extend([("Ctrl+S", "save-file"), ("Ctrl+O", "open-file"), ("Esc", "back")]);
         widgets::section(ui, &cx.text.get("help-keys"), "", |ui| {
             let across = (ui.available_width() / 250.0).max(1.0) as usize;
-            widgets::tiles(ui, keys.len(), across, 6.0, |ui, index| {
-                let (key, meaning) = (&widgets::key_name(ui, keys[index].0), keys[index].1);
-                ui.horizontal(|ui| {
-                    let (cap, response) = ui.allocate_exact_size(vec2(64.0, 28.0), Sense::hover());
-                    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, key));
-                    ui.painter().rect(
-                        cap,
-                        6.0,
-                        cx.palette.background,
-                        cx.palette.outline(),
-                        egui::StrokeKind::Inside,
-                    );
-                    widgets::paint_line(
-                        ui,
-                        cap,
-                        Align2::CENTER_CENTER,
-                        key,
-                        Style::SmallStrong,
-                        cx.palette.text,
-                    );
-                    widgets::line(ui, &cx.text.get(meaning), Style::Small, cx.palette.quiet);
-                });
+            tiles(ui, keys.len(), across, 6.0, |ui, index| {
+                ui.horizontal(|ui| show_key(ui, cx, keys[index]));
             });
             ui.add_space(GAP);
         });
     }
+}
+
+fn show_key(ui: &mut Ui, cx: &Cx, (key, meaning): (&str, &str)) {
+    let (key, palette) = (&widgets::key_name(ui, key), cx.palette);
+    let (cap, response) = ui.allocate_exact_size(vec2(64.0, 28.0), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, key));
+    ui.painter().rect(cap, 6.0, palette.background, palette.outline(), StrokeKind::Inside);
+    paint_line(ui, cap, Align2::CENTER_CENTER, key, Style::SmallStrong, palette.text);
+    line(ui, &cx.text.get(meaning), Style::Small, palette.quiet);
 }
 
 impl Screen for Help {
@@ -91,15 +73,9 @@ impl Screen for Help {
         page(ui, cx, "help", 900.0, |ui, cx| {
             game_tabs(ui, cx, &self.games, &mut self.game);
             let tall = ui.available_width() > 660.0;
-            widgets::tiles(
-                ui,
-                self.games.get(self.game).facts().lessons,
-                if tall { 3 } else { 1 },
-                16.0,
-                |ui, lesson| {
-                    self.show_lesson(ui, cx, lesson, tall);
-                },
-            );
+            let lessons = self.games.get(self.game).facts().lessons;
+            let across = if tall { 3 } else { 1 };
+            tiles(ui, lessons, across, 16.0, |ui, lesson| self.show_lesson(ui, cx, lesson, tall));
             ui.add_space(16.0);
             self.show_keys(ui, cx);
         });

@@ -30,10 +30,8 @@ impl History {
 impl Screen for History {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         page(ui, cx, "history", COLUMN, |ui, cx| {
-            let games =
-                self.games.names(&cx.text).into_iter().map(|(game, name)| (Some(game), name));
-            let tabs: Vec<_> =
-                [(None, cx.text.get("history-all"))].into_iter().chain(games).collect();
+            let mut tabs = vec![(None, cx.text.get("history-all"))];
+            tabs.extend(self.games.names(&cx.text).into_iter().map(|(it, name)| (Some(it), name)));
             if widgets::choice(ui, &mut self.game, &tabs) {
                 self.extra_pages = 0;
                 self.enter(cx);
@@ -44,19 +42,13 @@ impl Screen for History {
                 return widgets::empty_state(ui, &cx.text.get("history-empty"));
             }
             // The first row's rule lies on the card's own edge.
-            let frame = widgets::card_frame(ui).inner_margin(Margin {
-                left: 20,
-                right: 20,
-                top: -1,
-                bottom: 0,
-            });
-            widgets::framed(ui, frame, |ui| {
+            let margin = Margin { left: 20, right: 20, top: -1, bottom: 0 };
+            widgets::framed(ui, widgets::card_frame(ui).inner_margin(margin), |ui| {
                 listings.iter().for_each(|listing| game_row(ui, cx, &self.games, listing))
             });
             ui.add_space(GAP);
-            if listings.len() >= self.most()
-                && Button::new(&cx.text.get("history-more")).fill(ui).clicked()
-            {
+            let more = cx.text.get("history-more");
+            if listings.len() >= self.most() && Button::new(&more).fill(ui).clicked() {
                 self.extra_pages += 1;
                 self.enter(cx);
             }
@@ -84,20 +76,16 @@ pub fn game_row(ui: &mut Ui, cx: &mut Cx, games: &GameUis, listing: &Listing) {
     }
     let game = games.get(*game);
     let action = if finished { game.facts().replay_label } else { "hall-continue" };
-    let name = match room {
-        Some(room) => text.room_players(room),
-        None => game.board_name(text, setup, listing.seed),
+    let board = || game.board_name(text, setup, listing.seed);
+    let (name, value) = match room {
+        Some(room) => (text.room_players(room), text.result_in(room)),
+        None if finished => (board(), game.result(text, setup, &summary.standing)),
+        None => (board(), say!(text, "count-moves", count = summary.standing.moves)),
     };
     let row = Row {
         title: &format!("{} · {name}", text.game(listing.game)),
         note: &note,
-        value: &if let Some(room) = room {
-            text.result_in(room)
-        } else if finished {
-            game.result(text, setup, &summary.standing)
-        } else {
-            say!(text, "count-moves", count = summary.standing.moves)
-        },
+        value: &value,
         action: &text.get(action),
         urgent: !finished,
         ..Row::default()

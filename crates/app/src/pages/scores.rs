@@ -24,8 +24,7 @@ impl Screen for Scores {
             if game_tabs(ui, cx, &self.games, &mut self.game) {
                 self.enter(cx);
             }
-            let Some(scores) = self.scores.as_ref().filter(|scores| scores.game == self.game)
-            else {
+            let Some(scores) = self.scores.as_ref().filter(|it| it.game == self.game) else {
                 return;
             };
             for table in &scores.tables {
@@ -36,11 +35,8 @@ impl Screen for Scores {
                 show_tallies(ui, cx, &scores.tallies);
                 ui.add_space(16.0);
             } else if scores.tables.is_empty() {
-                let message = if GAMES.catalog.is_tallied(self.game) {
-                    "scores-empty-tally"
-                } else {
-                    "scores-empty"
-                };
+                let is_tallied = GAMES.catalog.is_tallied(self.game);
+                let message = if is_tallied { "scores-empty-tally" } else { "scores-empty" };
                 widgets::empty_state(ui, &cx.text.get(message));
             }
             if scores.left_out > 0 {
@@ -66,9 +62,8 @@ impl Screen for Scores {
 }
 
 fn show_table(ui: &mut Ui, cx: &mut Cx, game: &dyn AnyGame, table: &ScoreTable) {
-    let (name, details) =
-        (game.setup_name(&cx.text, &table.setup), game.setup_details(&cx.text, &table.setup));
-    widgets::section(ui, &name, &details, |ui| {
+    let details = game.setup_details(&cx.text, &table.setup);
+    widgets::section(ui, &game.setup_name(&cx.text, &table.setup), &details, |ui| {
         show_places(ui, cx, game, &table.unassisted);
         if !table.assisted.is_empty() {
             assisted_heading(ui, cx);
@@ -85,14 +80,11 @@ fn assisted_heading(ui: &mut Ui, cx: &Cx) {
 
 fn show_places(ui: &mut Ui, cx: &mut Cx, game: &dyn AnyGame, places: &[Listing]) {
     for (place, listing) in (1..).zip(places) {
+        let tiebreak = game.tiebreak(&cx.text, &listing.setup, &listing.summary.standing);
         let row = Row {
             number: Some(place),
             title: &cx.text.player(&listing.player),
-            note: &format!(
-                "{} · {}",
-                game.tiebreak(&cx.text, &listing.setup, &listing.summary.standing),
-                cx.platform.local_time(listing.played)
-            ),
+            note: &format!("{tiebreak} · {}", cx.platform.local_time(listing.played)),
             value: &grouped(listing.summary.standing.score),
             good: true,
             action: &cx.text.get("replay"),

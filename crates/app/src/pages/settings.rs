@@ -29,10 +29,9 @@ impl Screen for SettingsPage {
 
 fn look(ui: &mut Ui, cx: &mut Cx) {
     let Cx { text, settings, forced_language, .. } = cx;
-    let languages = Language::ALL
-        .map(|language| (Some(language), text.get(&format!("language-{}", language.tag()))));
-    let languages: Vec<_> =
-        [(None, text.get("settings-system"))].into_iter().chain(languages).collect();
+    let name = |language: Language| text.get(&format!("language-{}", language.tag()));
+    let mut languages = vec![(None, text.get("settings-system"))];
+    languages.extend(Language::ALL.map(|language| (Some(language), name(language))));
     field(ui, &text.get("settings-language"), |ui| {
         let mut language = forced_language.or(settings.language);
         if choice(ui, &mut language, &languages) {
@@ -40,21 +39,17 @@ fn look(ui: &mut Ui, cx: &mut Cx) {
         }
     });
     let themes = [
-        (Theme::System, "settings-system"),
-        (Theme::Light, "settings-light"),
-        (Theme::Dark, "settings-dark"),
+        (Theme::System, text.get("settings-system")),
+        (Theme::Light, text.get("settings-light")),
+        (Theme::Dark, text.get("settings-dark")),
     ];
-    field(ui, &text.get("settings-theme"), |ui| {
-        choice(ui, &mut settings.theme, &themes.map(|(theme, name)| (theme, text.get(name))));
-    });
+    field(ui, &text.get("settings-theme"), |ui| choice(ui, &mut settings.theme, &themes));
     let speeds = [
-        (Motion::Normal, "settings-normal"),
-        (Motion::Fast, "settings-fast"),
-        (Motion::Off, "settings-off"),
+        (Motion::Normal, text.get("settings-normal")),
+        (Motion::Fast, text.get("settings-fast")),
+        (Motion::Off, text.get("settings-off")),
     ];
-    field(ui, &text.get("settings-motion"), |ui| {
-        choice(ui, &mut settings.motion, &speeds.map(|(speed, name)| (speed, text.get(name))));
-    });
+    field(ui, &text.get("settings-motion"), |ui| choice(ui, &mut settings.motion, &speeds));
 }
 
 fn sound(ui: &mut Ui, cx: &mut Cx) {
@@ -64,10 +59,8 @@ fn sound(ui: &mut Ui, cx: &mut Cx) {
         let mut volume = cx.settings.volume.into();
         let slider = widgets::slider(ui, &label, &mut volume, 100, 5);
         cx.settings.volume = volume as u8;
-        if slider.drag_stopped()
-            || slider.clicked()
-            || slider.changed() && !slider.is_pointer_button_down_on()
-        {
+        let is_stepped = slider.changed() && !slider.is_pointer_button_down_on();
+        if slider.drag_stopped() || slider.clicked() || is_stepped {
             cx.play(Sound::Match(1));
         }
     });

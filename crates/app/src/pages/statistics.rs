@@ -28,11 +28,8 @@ impl Screen for Statistics {
             if game_tabs(ui, cx, &self.games, &mut self.game) {
                 self.enter(cx);
             }
-            let Some((totals, days)) =
-                self.loaded.as_mut().filter(|(all, _)| all.game == self.game)
-            else {
-                return;
-            };
+            let loaded = self.loaded.as_mut().filter(|(all, _)| all.game == self.game);
+            let Some((totals, days)) = loaded else { return };
             if totals.played.is_empty() {
                 return widgets::empty_state(ui, &cx.text.get("statistics-empty"));
             }
@@ -72,9 +69,8 @@ fn games_by_day(cx: &Cx, played: &[i64]) -> Vec<Point> {
     let dates: Vec<_> = played.iter().map(|&time| cx.platform.local_time(time).date()).collect();
     let days = std::iter::successors(Some(cx.today()), |day| day.yesterday().ok()).take(DAYS);
     let count = |day| dates.iter().filter(|&&date| date == day).count() as u32;
-    let mut points: Vec<_> = days
-        .map(|day| Point { label: day.to_string(), value: count(day), hollow: false })
-        .collect();
+    let point = |day| Point { value: count(day), label: format!("{day}"), hollow: false };
+    let mut points: Vec<_> = days.map(point).collect();
     points.reverse();
     points
 }
@@ -102,12 +98,8 @@ fn show_scores(ui: &mut Ui, cx: &Cx, game: &dyn AnyGame, chart: &gridhall_storag
     };
     let points: Vec<_> = chart.results.iter().map(point).collect();
     let mean = points.iter().map(|point| f64::from(point.value)).sum::<f64>() / points.len() as f64;
-    let mut note = say!(
-        cx.text,
-        "statistics-mean",
-        count = points.len(),
-        score = grouped(mean.round() as u32)
-    );
+    let mean = grouped(mean.round() as u32);
+    let mut note = say!(cx.text, "statistics-mean", count = points.len(), score = mean);
     if points.iter().any(|point| point.hollow) {
         note = say!(cx.text, "sentences", first = note, second = cx.text.get("statistics-hollow"));
     }

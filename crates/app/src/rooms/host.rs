@@ -21,15 +21,11 @@ impl HostPage {
     pub fn new(cx: &Cx, games: &GameUis) -> Self {
         let last = cx.settings.room_contest.clone().filter(|it| GAMES.rooms.format(it).is_some());
         let presets = GAMES.rooms.presets().into_iter();
-        let usual =
-            || presets.min_by_key(|it| !GAMES.rooms.format(it).is_some_and(|it| it.has_offers));
+        let has_offers = |it: &Contest| GAMES.rooms.format(it).is_some_and(|it| it.has_offers);
+        let usual = || presets.min_by_key(|it| !has_offers(it));
         let contest = last.or_else(usual).expect("some game is played in rooms");
-        Self {
-            games: games.clone(),
-            contest,
-            private: false,
-            is_on_server: !cx.device.can_listen(),
-        }
+        let is_on_server = !cx.device.can_listen();
+        Self { games: games.clone(), contest, private: false, is_on_server }
     }
 
     fn open(&self, cx: &mut Cx) {
@@ -46,16 +42,16 @@ impl HostPage {
 impl Screen for HostPage {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         page(ui, cx, "together-host", COLUMN, |ui, cx| {
-            let (mut kind, presets, mut tabs) =
-                (self.contest.game, GAMES.rooms.presets(), self.games.names(&cx.text));
+            let (mut kind, presets) = (self.contest.game, GAMES.rooms.presets());
+            let mut tabs = self.games.names(&cx.text);
             tabs.retain(|(game, _)| presets.iter().any(|it| it.game == *game));
             if choice(ui, &mut kind, &tabs)
                 && let Some(first) = presets.into_iter().find(|it| it.game == kind)
             {
                 self.contest = first;
             }
-            let (game, format) =
-                (self.games.get(kind), GAMES.rooms.format(&self.contest).unwrap_or_default());
+            let game = self.games.get(kind);
+            let format = GAMES.rooms.format(&self.contest).unwrap_or_default();
             ui.add_space(GAP);
             let details = game.setup_details(&cx.text, &self.contest.setup);
             let mut is_asked = section(ui, &game.contest_name(&cx.text, format), &details, |ui| {
@@ -76,9 +72,8 @@ impl Screen for HostPage {
                 let places =
                     [(false, cx.text.get("room-here")), (true, cx.text.get("room-server"))];
                 if cx.device.can_listen() {
-                    field(ui, &cx.text.get("room-place"), |ui| {
-                        _ = choice(ui, &mut self.is_on_server, &places)
-                    });
+                    let label = cx.text.get("room-place");
+                    field(ui, &label, |ui| choice(ui, &mut self.is_on_server, &places));
                 }
                 is_asked |= self.is_on_server && is_entered(&address_field(ui, cx));
             });

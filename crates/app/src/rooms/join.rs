@@ -22,13 +22,8 @@ pub struct JoinPage {
 
 impl JoinPage {
     pub fn new(games: &GameUis, looks: bool) -> Self {
-        Self {
-            games: games.clone(),
-            looks,
-            is_looking: false,
-            wants_focus: !looks,
-            code: String::new(),
-        }
+        let games = games.clone();
+        Self { games, looks, is_looking: false, wants_focus: !looks, code: String::new() }
     }
 
     fn show_rooms(&mut self, ui: &mut Ui, cx: &mut Cx) {
@@ -56,25 +51,20 @@ impl JoinPage {
         if std::mem::take(&mut self.wants_focus) && !ui.input(egui::InputState::has_touch_screen) {
             fields[usize::from(!cx.settings.room_address.is_empty())].request_focus();
         }
-        let mut request =
-            fields.iter().any(is_entered).then_some(Request::Join as fn(Code) -> Request);
-        let is_free = cx.room.is_none();
+        let mut is_joining = fields.iter().any(is_entered);
+        let (is_free, mut is_watching) = (cx.room.is_none(), false);
+        let button = |ui: &mut Ui, key: &str, is_primary| {
+            Button::new(&cx.text.get(key)).enabled(is_free).primary(is_primary).fill(ui).clicked()
+        };
         let join = if is_free { "room-join" } else { "room-connecting" };
-        widgets::tiles(ui, 2, 2, SMALL_GAP, |ui, index| {
-            let (label, kind): (_, fn(_) -> _) =
-                [("room-watch", Request::Watch as fn(_) -> _), (join, Request::Join)][index];
-            let label = cx.text.get(label);
-            let button = Button::new(&label)
-                .enabled(is_free)
-                .primary(is_free && index == 1 && !self.code.is_empty());
-            request = button.fill(ui).clicked().then_some(kind).or(request);
+        widgets::tiles(ui, 2, 2, SMALL_GAP, |ui, index| match index {
+            0 => is_watching = button(ui, "room-watch", false),
+            _ => is_joining |= button(ui, join, is_free && !self.code.is_empty()),
         });
         ui.add_space(GAP);
-        let Some((request, url)) =
-            request.filter(|_| is_free).and_then(|request| Some((request, typed_url(cx)?)))
-        else {
-            return;
-        };
+        let is_asked = is_free && (is_joining || is_watching);
+        let Some(url) = is_asked.then(|| typed_url(cx)).flatten() else { return };
+        let request = if is_watching { Request::Watch } else { Request::Join };
         match Code::typed(&self.code) {
             Some(code) => Connection::enter(cx, Place::At(vec![url]), request(code)),
             None => cx.alerts.complain(cx.text.get("room-bad-code")),
@@ -85,10 +75,9 @@ impl JoinPage {
 fn show_room(ui: &mut Ui, cx: &mut Cx, games: &GameUis, Found { advert, urls }: Found) {
     let (text, Advert { code, contest, host, players, seats }) = (&cx.text, &advert);
     let (game, format) = (games.get(contest.game), GAMES.rooms.format(contest).unwrap_or_default());
-    let (action, request) = if advert.is_full() {
-        ("room-watch", Request::Watch(*code))
-    } else {
-        ("room-join", Request::Join(*code))
+    let (action, request) = match advert.is_full() {
+        true => ("room-watch", Request::Watch(*code)),
+        false => ("room-join", Request::Join(*code)),
     };
     let row = Row {
         title: &format!("{} · {}", game.contest_name(text, format), text.player(host)),

@@ -3,8 +3,7 @@
 use egui::Margin;
 use gridhall_play::panel::show_rivals;
 use gridhall_play::prelude::*;
-use gridhall_play::room;
-use gridhall_play::room::{Connection, standings};
+use gridhall_play::room::{self, Connection, standings};
 use gridhall_rooms::{Action, Phase, State, short_address};
 use gridhall_widgets::theme::NARROW;
 use gridhall_widgets::{line, paragraph, section};
@@ -29,15 +28,13 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, game: &dyn AnyGame, state: &State) {
         });
         ui.add_space(GAP);
         let note =
-            room::interruption(cx, state).map_or_else(|| news(&cx.text, state), |note| note.title);
+            room::interruption(cx, state).map_or_else(|| phase(&cx.text, state), |it| it.title);
         section(ui, &cx.text.get("room-players"), &note, |ui| {
             let mut is_ready = false;
-            if let Some(me) = state.me().filter(|_| !state.phase.is_under_way()) {
-                let label =
-                    cx.text.get(if me.ready { "room-others-awaited" } else { "room-ready" });
-                if Button::new(&label).primary(!me.ready).enabled(!me.ready).fill(ui).clicked() {
-                    is_ready = true;
-                }
+            let me = state.me().filter(|_| !state.phase.is_under_way());
+            if let Some(ready) = me.map(|me| me.ready) {
+                let label = cx.text.get(if ready { "room-others-awaited" } else { "room-ready" });
+                is_ready = Button::new(&label).primary(!ready).enabled(!ready).fill(ui).clicked();
                 ui.add_space(GAP);
             }
             if state.phase == Phase::Waiting || !state.format.is_race() {
@@ -45,7 +42,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, game: &dyn AnyGame, state: &State) {
             } else {
                 show_rivals(ui, cx, &standings::rivals(&cx.text, state), 40.0);
             }
-            match state.me().filter(|_| !state.phase.is_under_way()) {
+            match me {
                 Some(me) => show_name(ui, cx, state, &me.name),
                 None => ui.add_space(GAP),
             }
@@ -75,7 +72,7 @@ fn show_link(ui: &mut Ui, cx: &mut Cx, link: &str) {
     }
 }
 
-/// A guest who came by a link has not been asked for a name. It is sent once the typing has ended.
+/// A guest who came by a link has not been asked for a name. The name is sent once the typing has ended.
 fn show_name(ui: &mut Ui, cx: &mut Cx, state: &State, known: &str) {
     let is_typing = name_field(ui, cx).has_focus();
     let was_typing =
@@ -90,12 +87,8 @@ fn show_sign(ui: &mut Ui, cx: &Cx, game: &dyn AnyGame, state: &State) {
     let (text, palette) = (&cx.text, cx.palette);
     if let Phase::Starting { left } = state.phase {
         line(ui, &text.get("room-starting"), Style::Body, palette.quiet);
-        announce(&line(
-            ui,
-            &left.div_ceil(1_000).max(1).to_string(),
-            Style::Display,
-            palette.accent,
-        ));
+        let seconds = left.div_ceil(1_000).max(1).to_string();
+        announce(&line(ui, &seconds, Style::Display, palette.accent));
     } else if state.phase.is_under_way() {
         line(ui, &text.get("room-under-way"), Style::Title, palette.text);
     } else {
@@ -110,15 +103,11 @@ fn show_sign(ui: &mut Ui, cx: &Cx, game: &dyn AnyGame, state: &State) {
     }
     ui.add_space(GAP);
     paragraph(ui, &game.setup_details(text, &state.contest.setup), Style::Strong, palette.text);
-    paragraph(
-        ui,
-        &standings::aim(text, state.contest.game, state.format),
-        Style::Body,
-        palette.text,
-    );
+    let aim = standings::aim(text, state.contest.game, state.format);
+    paragraph(ui, &aim, Style::Body, palette.text);
 }
 
-fn news(text: &Text, state: &State) -> String {
+fn phase(text: &Text, state: &State) -> String {
     match state.phase {
         Phase::Over => standings::result(text, state),
         Phase::Waiting if state.players.len() < 2 => text.get("room-waiting"),
@@ -129,9 +118,9 @@ fn news(text: &Text, state: &State) -> String {
 
 fn show_players(ui: &mut Ui, text: &Text, state: &State) {
     for (index, player) in state.players.iter().enumerate() {
-        let (title, status) =
-            (&standings::marked_name(text, state, index), standings::status(text, state, player));
+        let title = &standings::marked_name(text, state, index);
+        let value = &standings::status(text, state, player).unwrap_or_default();
         let good = player.ready && player.grace.is_none();
-        Row { title, value: &status.unwrap_or_default(), good, ..Row::default() }.show(ui);
+        Row { title, value, good, ..Row::default() }.show(ui);
     }
 }

@@ -30,9 +30,8 @@ fn name_field(ui: &mut Ui, cx: &mut Cx) -> Response {
 }
 
 fn text_row(ui: &mut Ui, label: &str, example: &str, text: &mut String, most: usize) -> Response {
-    widgets::field(ui, label, |ui| {
-        widgets::text_field(ui, example, text, most).accessible_name(label)
-    })
+    let edit = |ui: &mut Ui| widgets::text_field(ui, example, text, most).accessible_name(label);
+    widgets::field(ui, label, edit)
 }
 
 fn address_field(ui: &mut Ui, cx: &mut Cx) -> Response {
@@ -40,7 +39,7 @@ fn address_field(ui: &mut Ui, cx: &mut Cx) -> Response {
     text_row(ui, &label, &example, &mut cx.settings.room_address, ADDRESS_CHARS)
 }
 
-/// Whether Enter was pressed in the field. It keeps the focus, in case what was typed is refused.
+/// Whether Enter was pressed in the field. The focus stays, in case what was typed is refused.
 fn is_entered(field: &Response) -> bool {
     let is_entered = field.lost_focus() && field.ctx.input(|input| input.key_pressed(Key::Enter));
     if is_entered {

@@ -66,8 +66,8 @@ impl RoomScreen {
     /// Says and sounds what has changed around the board.
     fn remark(&mut self, cx: &mut Cx, before: &State, now: &State) {
         if let Some(said) = now.chat.last().filter(|&said| before.chat.last() != Some(said)) {
-            let (name, phrase) =
-                (cx.text.player(&said.name), cx.text.get(&format!("phrase-{}", said.phrase)));
+            let phrase = cx.text.get(&format!("phrase-{}", said.phrase));
+            let name = cx.text.player(&said.name);
             cx.toast(say!(cx.text, "room-said", name = name, phrase = phrase));
         }
         let was_asking = before.offer.is_some_and(|offer| Some(offer.by) == now.you);
@@ -78,11 +78,8 @@ impl RoomScreen {
             Connection::ask(cx, None);
             let has_lost = now.me().is_some_and(|me| me.place > Some(1));
             cx.play(if has_lost { Sound::Lose } else { Sound::Win });
-            if let Some(board) = self
-                .board
-                .as_mut()
-                .filter(|_| now.you.is_some() && standings::winner(now) == now.you)
-            {
+            let has_won = now.you.is_some() && standings::winner(now) == now.you;
+            if let Some(board) = self.board.as_mut().filter(|_| has_won) {
                 board.celebrate(cx.now);
             }
         } else if now.players.len() > before.players.len()
@@ -113,16 +110,11 @@ impl RoomScreen {
     fn wake(cx: &Cx, state: &State) {
         let to_next_second = |left| (left + 999) % 1_000 + 1;
         let board = state.board.as_ref().filter(|board| board.running);
-
         let race = board.and_then(|board| board.limit?.checked_sub(board.snapshot.summary.time));
-        let graces = state
-            .players
-            .iter()
-            .filter_map(|player| player.grace)
-            .filter(|_| state.phase.is_under_way());
-        let lefts =
-            race.into_iter().chain(state.phase.left()).chain(graces).filter(|&left| left > 0);
-        if let Some(wait) = lefts.map(to_next_second).min() {
+        let graces = state.players.iter().filter_map(|player| player.grace);
+        let graces = graces.filter(|_| state.phase.is_under_way());
+        let lefts = race.into_iter().chain(state.phase.left()).chain(graces);
+        if let Some(wait) = lefts.filter(|&left| left > 0).map(to_next_second).min() {
             cx.wake_after(wait as f64 / 1_000.0);
         }
     }
@@ -135,13 +127,8 @@ impl Screen for RoomScreen {
             board.show(ui, cx);
         } else {
             let game = self.games.get(state.contest.game);
-            room::show_bar(
-                ui,
-                cx,
-                state,
-                &game.contest_name(&cx.text, state.format),
-                &mut |_, _| {},
-            );
+            let title = game.contest_name(&cx.text, state.format);
+            room::show_bar(ui, cx, state, &title, &mut |_, _| {});
             lobby::show(ui, cx, game, state);
         }
         Self::ask(ui, cx, state);
@@ -155,7 +142,7 @@ impl Screen for RoomScreen {
     }
 
     fn may_close(&mut self, cx: &mut Cx) -> bool {
-        if cx.room.as_ref().and_then(|room| room.state.as_ref()).is_some_and(State::is_at_stake) {
+        if Connection::state(cx).is_some_and(State::is_at_stake) {
             Connection::ask(cx, Some(Question::Leave));
             return false;
         }
@@ -167,7 +154,9 @@ impl Screen for RoomScreen {
         Subject { game: self.state.as_ref().map(|state| state.contest.game), ..Subject::default() }
     }
 
+    /// A server may send records of any game, even of one that is not in the list.
     fn record(&self) -> Option<Record> {
-        self.state.as_ref()?.records.last().cloned()
+        let state = self.state.as_ref()?;
+        state.records.last().filter(|record| record.game == state.contest.game).cloned()
     }
 }

@@ -1,4 +1,4 @@
-//! Words for the player that belong to no screen: passing toasts, and banners that room.
+//! Words for the player that belong to no screen: passing toasts, and banners that stay.
 
 use egui::{Align, Area, Frame, Id, Layout, Margin, Order};
 use gridhall_widgets::theme::Palette;
@@ -23,7 +23,7 @@ impl Alerts {
         self.toast = Some((message, now));
     }
 
-    /// One that was raised just `now` is about the change of screen, and stays.
+    /// A toast that was raised just `now` is about the change of screen, and stays.
     pub fn drop_toast(&mut self, now: f64) {
         self.toast.take_if(|(_, since)| *since < now);
     }
@@ -35,7 +35,7 @@ impl Alerts {
         self.banners.drain(..self.banners.len().saturating_sub(MOST_BANNERS));
     }
 
-    /// A banner on why something just asked for has failed. It takes the place of the last such.
+    /// A banner on why something just asked for has failed. Each replaces the last such.
     pub fn complain(&mut self, message: String) {
         self.withdraw_complaint();
         self.banner(message.clone());
@@ -82,7 +82,7 @@ pub fn show_toast(cx: &mut Cx) {
     cx.wake_after(since + TOAST_SECONDS - cx.now);
     let window = cx.egui.content_rect().width();
     let width = (window - 56.0).clamp(120.0, 390.0);
-    // A wide bar has room for it between the mode button and the links.
+    // A wide bar has room for the toast between the mode button and the links.
     let shift = if window >= 1100.0 { 84.0 } else { 0.0 };
     // A phone's bar has no room for it, but its board leaves some.
     let is_tall = cx.egui.content_rect().height() > 1.8 * window;

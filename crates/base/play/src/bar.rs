@@ -1,6 +1,5 @@
 //! The bar at the top of every screen, and the frame of a page.
 
-use egui::{Align, Layout, UiBuilder};
 use gridhall_widgets::theme::NARROW;
 use gridhall_widgets::{Icon, line, menu, menu_item};
 
@@ -54,10 +53,8 @@ impl TopBar<'_> {
         let links_width: f32 =
             labels.iter().map(|l| widgets::text_width(ui, l, Style::Body).max(28.0) + 16.0).sum();
         let split = bar.right() - links_width - if has_menu { 44.0 } else { 0.0 };
-        let part =
-            |rect| UiBuilder::new().max_rect(rect).layout(Layout::left_to_right(Align::Center));
 
-        let left = &mut ui.new_child(part(bar.with_max_x(split)).id_salt("title"));
+        let left = &mut ui.new_child(widgets::row_in(bar.with_max_x(split)).id_salt("title"));
         left.spacing_mut().item_spacing.x = 0.0;
         match self.back.map(|key| cx.text.get(key)) {
             Some(back) => {
@@ -73,8 +70,8 @@ impl TopBar<'_> {
         left.add_space(GAP);
         beside_title(left, cx);
 
-        let right = &mut ui
-            .new_child(part(bar.with_min_x(split).with_max_x(bar.right() + 1.0)).id_salt("links"));
+        let right = bar.with_min_x(split).with_max_x(bar.right() + 1.0);
+        let right = &mut ui.new_child(widgets::row_in(right).id_salt("links"));
         right.spacing_mut().item_spacing.x = 0.0;
         for (label, (_, _, destination)) in labels.iter().zip(shown) {
             if Button::new(label).quiet().show(right).clicked() {

@@ -18,8 +18,8 @@ pub fn confirm(ui: &Ui, cx: &Cx, key: &str, yes: &str) -> Option<bool> {
         tiles(ui, 2, 2, SMALL_GAP, |ui, index| {
             let is_yes = index == 1;
             let label = cx.text.get(if is_yes { yes } else { "cancel" });
-            answer =
-                Button::new(&label).primary(is_yes).fill(ui).clicked().then_some(is_yes).or(answer);
+            let button = Button::new(&label).primary(is_yes).fill(ui);
+            answer = button.clicked().then_some(is_yes).or(answer);
         });
     });
     answer.or(dialog.should_close().then_some(false)).inspect(|_| ui.request_repaint())

@@ -48,7 +48,7 @@ pub enum Import<T> {
     Stopped,
 }
 
-/// RoomEvent of the player's own pictures, from a folder that was chosen or dropped on the window.
+/// What has become of the player's own pictures, from a folder that was chosen or dropped.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Pictures {
     /// Those of an earlier import.
@@ -78,8 +78,8 @@ impl Origin {
 
     /// Shows the list of encodings; `true` when the files are being read again in one of them.
     pub fn show_menu(self, ui: &mut Ui, cx: &mut Cx) -> bool {
-        let button =
-            Button::pill(&say!(cx.text, "encoding-now", name = self.encoding.name())).show(ui);
+        let label = say!(cx.text, "encoding-now", name = self.encoding.name());
+        let button = Button::pill(&label).show(ui);
         let mut reading = cx.reading();
         widgets::menu(ui, &button, 300.0, |ui| {
             for encoding in ENCODINGS {
@@ -89,10 +89,9 @@ impl Origin {
                 }
             }
         });
-        reading
-            .decoding
-            .chosen
-            .inspect(|_| cx.platform.send(Outgoing::ReadAgain(self.source, reading)))
-            .is_some()
+        if reading.decoding.chosen.is_some() {
+            cx.platform.send(Outgoing::ReadAgain(self.source, reading));
+        }
+        reading.decoding.chosen.is_some()
     }
 }

@@ -68,11 +68,10 @@ impl<U: GameUi> Task<U> {
         self.running.as_ref().map(|(job, _)| job)
     }
 
-    /// Starts `job` in place of any other. Its answer is held back for `pause` seconds.
+    /// Starts `job` in place of any other. The answer is held back for `pause` seconds.
     pub fn start(&mut self, cx: &mut Cx, job: U::Job, pause: f32) {
-        let (ticket, request) =
-            (Ticket(cx.job.0.0 + 1), JobRequest { game: U::Game::KIND, job: json!(job) });
-        cx.platform.send(Outgoing::StartJob(ticket, request));
+        let (ticket, game) = (Ticket(cx.job.0.0 + 1), U::Game::KIND);
+        cx.platform.send(Outgoing::StartJob(ticket, JobRequest { game, job: json!(job) }));
         cx.job = (ticket, None);
         *self = Self { running: Some((job, ticket)), not_before: cx.now + cx.duration(pause) };
     }
@@ -91,8 +90,7 @@ impl<U: GameUi> Task<U> {
         }
         let JobAnswer { answer, is_last } = cx.job.1.take()?;
         self.running.take_if(|_| is_last);
-        let fault =
-            |error: serde_json::Error| say!(cx.text, "work-failed", cause = error.to_string());
-        serde_json::from_value(answer).map_err(fault).map_err(|words| cx.alerts.banner(words)).ok()
+        let fault = |error: String| cx.alerts.banner(say!(cx.text, "work-failed", cause = error));
+        serde_json::from_value(answer).map_err(|error| error.to_string()).map_err(fault).ok()
     }
 }

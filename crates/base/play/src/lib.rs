@@ -1,8 +1,9 @@
 //! What every screen stands on, and the one screen on which every game is played.
 //!
 //! A [`PlayScreen`] shows a board with its panel, and a [`Driver`] decides what a press does there. A
-//! game joins in through the traits of [`game`]. The crate knows no game. It is internal to Gridhall,
-//! and its API may change in any release.
+//! game joins in through the traits of [`game`]. The crate knows no game.
+//!
+//! The crate is internal to Gridhall, and its API may change in any release.
 
 mod alerts;
 mod bar;

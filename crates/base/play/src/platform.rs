@@ -12,7 +12,7 @@ pub trait Platform {
 
     fn random(&mut self) -> u64;
 
-    /// Seconds since 1970 UTC. It dates games, and never times them.
+    /// Seconds since 1970 UTC. This clock dates games, and never times them.
     fn unix_time(&self) -> i64;
 
     /// How many seconds the local clock is ahead of UTC at that time.
@@ -74,7 +74,6 @@ pub enum Outgoing {
         formats: Vec<(Format, String)>,
         document: Box<dyn Document>,
     },
-
     ChoosePictures,
     StopPictures,
     /// Lets the player choose the files of a collection of records.

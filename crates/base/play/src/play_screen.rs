@@ -2,6 +2,7 @@
 
 use egui::Modifiers;
 use gridhall_storage::Reply;
+use gridhall_widgets::paint_line;
 
 use crate::board::{BoardInput, Gesture};
 use crate::panel::shortcut_of;
@@ -111,19 +112,15 @@ impl<D: Driver> PlayScreen<D> {
         let lattice = Layout::new(area, self.driver.asks_name()).lattice(ui, geometry);
         self.input.takes_long_press = geometry.takes_long_press;
         for gesture in self.input.read(ui, &lattice, geometry.aim, is_open) {
-            let (shortcut, is_paused) = match gesture {
+            let shortcut = match gesture {
                 // Enter comes as a key only while a button has it.
-                Gesture::Key(key, modifiers) => {
-                    (shortcut_of(key, modifiers).filter(|_| key != Key::Enter), false)
-                }
-                Gesture::Confirm(_) => {
-                    (shortcut_of(Key::Enter, Modifiers::NONE), self.driver.is_paused())
-                }
-                _ => (None, self.driver.is_paused()),
+                Gesture::Key(key, modifiers) if key != Key::Enter => shortcut_of(key, modifiers),
+                Gesture::Confirm(_) => shortcut_of(Key::Enter, Modifiers::NONE),
+                _ => None,
             };
-            if self.activate(cx, &|it| {
-                is_paused && it.primary || shortcut.is_some() && it.shortcut == shortcut
-            }) {
+            let resumes = self.driver.is_paused() && !matches!(gesture, Gesture::Key(..));
+            let has_shortcut = |it: Control| shortcut.is_some() && it.shortcut == shortcut;
+            if self.activate(cx, &|it| resumes && it.primary || has_shortcut(it)) {
                 continue;
             }
             // An earlier press in the same frame may have changed the board's size.
@@ -175,8 +172,7 @@ impl<D: Driver> PlayScreen<D> {
 
     /// The first half of a double click may have put another button under the pointer.
     fn is_stray_double_click(&self, ui: &Ui, cx: &Cx, control: Control) -> bool {
-        let click =
-            ui.input(|input| input.pointer.interact_pos().filter(|_| input.pointer.any_click()));
+        let click = ui.input(|it| it.pointer.interact_pos().filter(|_| it.pointer.any_click()));
         (self.last_clicked != Some(control.name) || control.asks_twice)
             && click.is_some_and(|pos| self.input.is_shielded(pos, cx.now))
     }
@@ -197,10 +193,8 @@ impl<D: Driver> Screen for PlayScreen<D> {
             .show_bar(ui, cx, &mut |ui, cx| from_menu = layout.show_overflow(ui, cx, &controls));
         self.show_board(ui, cx, layout);
         let from_panel = self.driver.show_panel(ui, cx, layout, &controls);
-
-        if let Some(control) =
-            from_menu.or(from_panel.filter(|&it| !self.is_stray_double_click(ui, cx, it)))
-        {
+        let from_panel = from_panel.filter(|&it| !self.is_stray_double_click(ui, cx, it));
+        if let Some(control) = from_menu.or(from_panel) {
             self.activate(cx, &|it| it.name == control.name);
             self.last_clicked = Some(control.name);
             self.input.shield(ui);
@@ -242,26 +236,12 @@ impl<D: Driver> Screen for PlayScreen<D> {
 }
 
 fn paint_pause(ui: &Ui, canvas: &Canvas) {
-    let (text, frame) = (&canvas.cx.text, canvas.lattice.frame);
+    let (Cx { text, palette, .. }, frame) = (canvas.cx, canvas.lattice.frame);
     canvas.painter.rect_filled(frame, canvas.corner(), Color32::from_black_alpha(70));
     let card = Rect::from_center_size(frame.center(), vec2(frame.width().min(320.0) - 16.0, 104.0));
-    canvas.painter.rect_filled(card, CARD_CORNER, canvas.cx.palette.card);
+    canvas.painter.rect_filled(card, CARD_CORNER, palette.card);
     let (upper, lower) = card.shrink(SMALL_GAP).split_top_bottom_at_fraction(0.54);
-    widgets::paint_line(
-        ui,
-        upper,
-        Align2::CENTER_BOTTOM,
-        &text.get("paused"),
-        Style::Title,
-        canvas.cx.palette.text,
-    );
-    let lower = lower.translate(vec2(0.0, 6.0));
-    widgets::paint_line(
-        ui,
-        lower,
-        Align2::CENTER_TOP,
-        &text.get("paused-note"),
-        Style::Small,
-        canvas.cx.palette.quiet,
-    );
+    paint_line(ui, upper, Align2::CENTER_BOTTOM, &text.get("paused"), Style::Title, palette.text);
+    let (lower, note) = (lower.translate(vec2(0.0, 6.0)), text.get("paused-note"));
+    paint_line(ui, lower, Align2::CENTER_TOP, &note, Style::Small, palette.quiet);
 }

@@ -43,10 +43,8 @@ pub struct Settings {
     pub sound: bool,
     /// In per cent.
     pub volume: u8,
-
     pub move_numbers: bool,
     pub coordinates: bool,
-
     /// The name last entered for a score or a room.
     pub player: String,
     /// What was last typed as a room's address, and last hosted.
@@ -65,10 +63,8 @@ impl Default for Settings {
             motion: Motion::Normal,
             sound: true,
             volume: 70,
-
             move_numbers: false,
             coordinates: true,
-
             player: String::new(),
             room_address: String::new(),
             room_contest: None,

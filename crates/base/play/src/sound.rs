@@ -38,11 +38,8 @@ fn knock(hertz: f32, length: f32, gain: f32) -> Note {
 }
 
 fn melody(degrees: &[i32], gap: f32, length: f32) -> Vec<Note> {
-    let note = |(index, &degree): (usize, &i32)| Note {
-        start: index as f32 * gap,
-        ..knock(pitch(degree), length, 0.2)
-    };
-    degrees.iter().enumerate().map(note).collect()
+    let note = |start, degree| Note { start, hertz: pitch(degree), length, gain: 0.2 };
+    degrees.iter().enumerate().map(|(index, &degree)| note(index as f32 * gap, degree)).collect()
 }
 
 impl Sound {
@@ -50,8 +47,8 @@ impl Sound {
     pub fn samples(self) -> Vec<f32> {
         let notes = self.notes();
         let seconds = notes.iter().map(|note| note.start + note.length).fold(0.0, f32::max);
-        let times =
-            (0..(seconds * SAMPLE_RATE as f32) as u32).map(|n| n as f32 / SAMPLE_RATE as f32);
+        let rate = SAMPLE_RATE as f32;
+        let times = (0..(seconds * rate) as u32).map(|n| n as f32 / rate);
         times.map(|time| notes.iter().map(|note| note.at(time)).sum()).collect()
     }
 

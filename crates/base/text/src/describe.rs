@@ -48,10 +48,8 @@ impl Text {
             RecordError::CutShort => self.get("record-cut-short"),
             RecordError::NotARecord => self.get("record-foreign"),
             RecordError::Malformed(cause) => say!(self, "record-malformed", cause = cause),
-            RecordError::NewerFormat(version) => {
-                say!(self, "record-newer-format", version = version)
-            }
-            RecordError::NewerRules(version) => say!(self, "record-newer-rules", version = version),
+            RecordError::NewerFormat(newer) => say!(self, "record-newer-format", version = newer),
+            RecordError::NewerRules(newer) => say!(self, "record-newer-rules", version = newer),
             RecordError::BadName => say!(self, "record-bad-name", limit = limits::NAME_CHARS),
             RecordError::IllegalStart(cause) => {
                 say!(self, "record-illegal-start", cause = self.refusal(cause))
@@ -70,12 +68,8 @@ impl Text {
         match failure {
             Failure::NoSuchGame(id) => say!(self, "store-no-such-game", id = id.to_string()),
             Failure::BadRecord(id, error) => {
-                say!(
-                    self,
-                    "store-bad-record",
-                    id = id.to_string(),
-                    cause = self.record_error(error)
-                )
+                let cause = self.record_error(error);
+                say!(self, "store-bad-record", id = id.to_string(), cause = cause)
             }
             Failure::Unreadable(cause) => say!(self, "store-unreadable", cause = cause),
         }

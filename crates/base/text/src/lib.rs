@@ -3,7 +3,6 @@
 //! The crate is pure, and internal to Gridhall: its API may change in any release.
 
 mod describe;
-
 mod numbers;
 mod rooms;
 

@@ -1,5 +1,6 @@
 //! Rooms in words.
 
+use gridhall_core::printable;
 use gridhall_rooms::{Cause, RoomError};
 use gridhall_storage::RoomResult;
 
@@ -30,11 +31,7 @@ impl Text {
             RoomError::Closed(cause) => self.cause(*cause),
             RoomError::Unreachable(cause) if cause.is_empty() => self.get("trouble-unreachable"),
             RoomError::Unreachable(cause) => {
-                format!(
-                    "{} ({})",
-                    self.get("trouble-unreachable"),
-                    gridhall_core::printable(cause, 160)
-                )
+                format!("{} ({})", self.get("trouble-unreachable"), printable(cause, 160))
             }
             RoomError::PortInUse(port) => say!(self, "trouble-port", port = port.to_string()),
             RoomError::Insecure => self.get("trouble-insecure"),

@@ -1,9 +1,6 @@
 //! Buttons: plain, primary, quiet and pill-shaped.
 
-use egui::{
-    Align2, Color32, Id, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2,
-    vec2,
-};
+use egui::{Align2, Color32, Id, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
 use super::{Icon, feedback, paint_line, text_width};
 use crate::theme::{CONTROL_CORNER, CONTROL_HEIGHT, Palette, SMALL_GAP, Style, ink};
@@ -71,9 +68,8 @@ impl<'a> Button<'a> {
     /// As wide as its content.
     pub fn show(self, ui: &mut Ui) -> Response {
         let padding = if self.look == Look::Quiet { 16.0 } else { 30.0 };
-        let width =
-            (self.content_width(ui) + padding).min(ui.available_width()).max(CONTROL_HEIGHT);
-        self.sized(ui, width)
+        let width = (self.content_width(ui) + padding).min(ui.available_width());
+        self.sized(ui, width.max(CONTROL_HEIGHT))
     }
 
     /// As wide as there is room.
@@ -94,32 +90,25 @@ impl<'a> Button<'a> {
             false => Sense::hover(),
         };
         let response = ui.interact(rect, id, sense);
-        response.widget_info(|| {
-            WidgetInfo::labeled(Role::Button, self.enabled, self.spoken.unwrap_or(self.label))
-        });
+        let spoken = self.spoken.unwrap_or(self.label);
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, self.enabled, spoken));
         let palette = Palette::of(ui);
         let pressed = self.enabled && response.is_pointer_button_down_on();
-        let shade =
-            0.05 * feedback(ui, &response, CONTROL_CORNER) + if pressed { 0.05 } else { 0.0 };
+        let hover = feedback(ui, &response, CONTROL_CORNER);
+        let shade = 0.05 * hover + if pressed { 0.05 } else { 0.0 };
+        let card = palette.card.lerp_to_gamma(palette.text, shade);
+        let accent = palette.accent.lerp_to_gamma(Color32::BLACK, 2.0 * shade);
         let (fill, outline, text) = match self.look {
-            Look::Plain => {
-                (palette.card.lerp_to_gamma(palette.text, shade), palette.outline(), palette.text)
-            }
-            Look::Pill => {
-                (palette.card.lerp_to_gamma(palette.text, shade), palette.outline(), palette.quiet)
-            }
-            Look::Primary => (
-                palette.accent.lerp_to_gamma(Color32::BLACK, 2.0 * shade),
-                Stroke::NONE,
-                ink::ON_DARK,
-            ),
+            Look::Plain => (card, palette.outline(), palette.text),
+            Look::Pill => (card, palette.outline(), palette.quiet),
+            Look::Primary => (accent, Stroke::NONE, ink::ON_DARK),
             Look::Quiet => (palette.text.gamma_multiply(shade), Stroke::NONE, palette.quiet),
         };
         let (shape, corner) = match self.look {
             Look::Pill => (rect.shrink2(vec2(0.0, 6.0)), CONTROL_HEIGHT),
             _ => (rect, CONTROL_CORNER),
         };
-        ui.painter().rect(shape, corner, fill, outline, StrokeKind::Inside);
+        ui.painter().rect(shape, corner, fill, outline, egui::StrokeKind::Inside);
         self.paint_content(ui, rect, text.gamma_multiply(if self.enabled { 1.0 } else { 0.35 }));
         response
     }
@@ -167,14 +156,8 @@ impl<'a> Button<'a> {
         paint_line(ui, text, Align2::CENTER_CENTER, self.label, style, colour);
         if shows_key {
             let key = rect.with_min_x(left + content + SMALL_GAP);
-            paint_line(
-                ui,
-                key,
-                Align2::LEFT_CENTER,
-                key_name,
-                Style::Small,
-                colour.gamma_multiply(0.66),
-            );
+            let faint = colour.gamma_multiply(0.66);
+            paint_line(ui, key, Align2::LEFT_CENTER, key_name, Style::Small, faint);
         }
     }
 }

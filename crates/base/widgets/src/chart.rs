@@ -3,7 +3,7 @@
 use egui::{Align2, Pos2, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 use gridhall_text::grouped;
 
-use super::{paint_line, text_width};
+use super::{allocate_row, paint_line, text_width};
 use crate::theme::{Palette, SMALL_GAP, Style};
 
 const HEIGHT: f32 = 190.0;
@@ -25,17 +25,16 @@ pub enum Chart {
 
 /// The step between gridlines, 1, 2 or 5 times a power of ten, of which four cover `most`.
 fn grid_step(most: u32) -> u32 {
-    let steps =
-        (0..10).flat_map(|power| [1_u32, 2, 5].map(|lead| lead.saturating_mul(10_u32.pow(power))));
-    steps.into_iter().find(|step| step.saturating_mul(4) >= most).unwrap_or(u32::MAX)
+    let powers = (0..10).map(|power| 10_u32.pow(power));
+    let mut steps = powers.flat_map(|power| [1, 2, 5].map(|lead| power.saturating_mul(lead)));
+    steps.find(|step| step.saturating_mul(4) >= most).unwrap_or(u32::MAX)
 }
 
 impl Chart {
     /// Screen readers get `name` and every point.
     pub fn show(self, ui: &mut Ui, name: &str, points: &[Point]) {
         let palette = Palette::of(ui);
-        let (rect, response) =
-            ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::hover());
+        let (rect, response) = allocate_row(ui, HEIGHT, Sense::hover());
         let spoken = |point: &Point| format!("{}: {}", point.label, grouped(point.value));
         response.widget_info(|| {
             let values: Vec<_> = points.iter().map(spoken).collect();
@@ -48,26 +47,18 @@ impl Chart {
         let plot =
             Rect::from_min_max(rect.min + vec2(gutter, CAPTION), rect.max - vec2(0.0, CAPTION));
         let height = |value: u32| plot.bottom() - plot.height() * value as f32 / top as f32;
+        let caption =
+            |at, align, text: &str| paint_line(ui, at, align, text, Style::Small, palette.quiet);
         for value in (0..=top).step_by(step as usize) {
             ui.painter().hline(plot.x_range(), height(value).round() + 0.5, palette.outline());
-            let place = Rect::from_center_size(
-                pos2(rect.left() + gutter / 2.0, height(value)),
-                vec2(gutter, CAPTION),
-            );
-            paint_line(
-                ui,
-                place.translate(vec2(-SMALL_GAP, 0.0)),
-                Align2::RIGHT_CENTER,
-                &grouped(value),
-                Style::Small,
-                palette.quiet,
-            );
+            let centre = pos2(rect.left() + gutter / 2.0, height(value));
+            let place = Rect::from_center_size(centre, vec2(gutter, CAPTION));
+            caption(place.translate(vec2(-SMALL_GAP, 0.0)), Align2::RIGHT_CENTER, &grouped(value));
         }
 
         let pitch = plot.width() / points.len().max(1) as f32;
-        let place = |(index, point): (usize, &Point)| {
-            pos2(plot.left() + pitch * (index as f32 + 0.5), height(point.value))
-        };
+        let x = |index: usize| plot.left() + pitch * (index as f32 + 0.5);
+        let place = |(index, point): (usize, &Point)| pos2(x(index), height(point.value));
         let places: Vec<Pos2> = points.iter().enumerate().map(place).collect();
         let hovered = response.hover_pos().map(|pos| ((pos.x - plot.left()) / pitch) as usize);
         if matches!(self, Self::Line) {
@@ -76,10 +67,8 @@ impl Chart {
         for (index, (point, &at)) in points.iter().zip(&places).enumerate() {
             let colour = if hovered == Some(index) { palette.accent } else { palette.good };
             let fill = if point.hollow { palette.card } else { colour };
-            let bar = Rect::from_x_y_ranges(
-                at.x - 0.34 * pitch..=at.x + 0.34 * pitch,
-                at.y..=plot.bottom(),
-            );
+            let half = 0.34 * pitch;
+            let bar = Rect::from_x_y_ranges(at.x - half..=at.x + half, at.y..=plot.bottom());
             match self {
                 Self::Line => ui.painter().circle(at, 3.5, fill, Stroke::new(2.0, colour)),
                 Self::Bars => ui.painter().rect_filled(bar, 3.0, colour),
@@ -88,40 +77,30 @@ impl Chart {
 
         let [above, below] = [rect.top(), plot.bottom()]
             .map(|y| Rect::from_x_y_ranges(plot.x_range(), y..=y + CAPTION));
-        for (point, align) in
-            [(points.first(), Align2::LEFT_CENTER), (points.last(), Align2::RIGHT_CENTER)]
-        {
-            if let Some(point) = point.filter(|_| points.len() > 1) {
-                paint_line(ui, below, align, &point.label, Style::Small, palette.quiet);
-            }
+        if let [first, .., last] = points {
+            caption(below, Align2::LEFT_CENTER, &first.label);
+            caption(below, Align2::RIGHT_CENTER, &last.label);
         }
         if let Some(point) = hovered.and_then(|index| points.get(index)).or(points.last()) {
-            paint_line(
-                ui,
-                above,
-                Align2::RIGHT_TOP,
-                &spoken(point),
-                Style::SmallStrong,
-                palette.text,
-            );
+            let words = spoken(point);
+            paint_line(ui, above, Align2::RIGHT_TOP, &words, Style::SmallStrong, palette.text);
         }
     }
 }
 
 /// A line with no axes, which shows only the trend.
 pub fn sparkline(ui: &mut Ui, name: &str, values: &[u32], height: f32) {
-    let (rect, response) =
-        ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+    let (rect, response) = allocate_row(ui, height, Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, format!("{name}: {values:?}")));
     let [least, most] =
         [values.iter().min(), values.iter().max()].map(|end| *end.unwrap_or(&0) as f32);
     let place = |(index, &value): (usize, &u32)| {
         let rise = (value as f32 - least + 0.5) / (most - least + 1.0);
-        rect.shrink(4.0)
-            .lerp_inside(vec2(index as f32 / (values.len() - 1).max(1) as f32, 1.0 - rise))
+        let run = index as f32 / (values.len() - 1).max(1) as f32;
+        rect.shrink(4.0).lerp_inside(vec2(run, 1.0 - rise))
     };
-    let (places, colour) =
-        (values.iter().enumerate().map(place).collect::<Vec<_>>(), Palette::of(ui).good);
+    let places: Vec<_> = values.iter().enumerate().map(place).collect();
+    let colour = Palette::of(ui).good;
     places.last().iter().for_each(|&&end| _ = ui.painter().circle_filled(end, 4.5, colour));
     ui.painter().line(places, Stroke::new(2.5, colour));
 }

@@ -1,7 +1,7 @@
 //! What the keyboard needs beyond egui's own moving of the focus.
 
 use egui::accesskit::Live;
-use egui::{EventFilter, Id, Key, Modifiers, Response, Stroke, StrokeKind, Ui, vec2};
+use egui::{Event, EventFilter, Id, Key, Modifiers, Response, Stroke, StrokeKind, Ui, vec2};
 use gridhall_core::Pos;
 
 use crate::theme::{GAP, Palette};
@@ -60,17 +60,11 @@ pub fn take_arrows(ui: &Ui, response: &Response) -> Vec<(Pos, bool)> {
     let mut arrows = Vec::new();
     if response.has_focus() {
         keep_arrows(ui, response.id);
-        ui.input_mut(|input| {
-            input.events.retain(|event| match event {
-                egui::Event::Key { key, pressed: true, modifiers, .. }
-                    if let Some(way) = arrow(*key) =>
-                {
-                    arrows.push((way, *modifiers == Modifiers::SHIFT));
-                    false
-                }
-                _ => true,
-            });
-        });
+        let mut take = |event: &Event| {
+            let Event::Key { key, pressed: true, modifiers, .. } = *event else { return None };
+            arrow(key).map(|way| arrows.push((way, modifiers == Modifiers::SHIFT)))
+        };
+        ui.input_mut(|input| input.events.retain(|event| take(event).is_none()));
     }
     arrows
 }

@@ -9,7 +9,7 @@ use crate::theme::semibold;
 const LATIN_REGULAR: &[u8] = include_bytes!("../assets/fonts/Inter-Regular.ttf");
 pub const LATIN_SEMIBOLD: &[u8] = include_bytes!("../assets/fonts/Inter-SemiBold.ttf");
 
-/// They are most of the bytes of all assets, so a platform may start with a part of them.
+/// These fonts are most of the bytes of all assets, so a platform may start with a part of them.
 #[derive(Clone, Copy)]
 pub struct ChineseFonts {
     pub regular: &'static [u8],
@@ -28,14 +28,12 @@ impl ChineseFonts {
 
     pub fn with_latin(self) -> FontDefinitions {
         let regular = [("latin", LATIN_REGULAR), ("chinese", self.regular)];
+        let bold = [("latin-semibold", LATIN_SEMIBOLD), ("chinese-semibold", self.semibold)];
         let mut fonts = FontDefinitions::empty();
         for (family, faces) in [
             (FontFamily::Proportional, regular),
             (FontFamily::Monospace, regular),
-            (
-                semibold(0.0).family,
-                [("latin-semibold", LATIN_SEMIBOLD), ("chinese-semibold", self.semibold)],
-            ),
+            (semibold(0.0).family, bold),
         ] {
             fonts.families.insert(family, faces.map(|(name, _)| name.to_owned()).to_vec());
             for (name, bytes) in faces {

@@ -28,24 +28,16 @@ pub fn skipped_list(
     let (palette, count) = (Palette::of(ui), skipped.len());
     if count > 0 {
         ui.add_space(GAP);
-        paragraph(
-            ui,
-            &say!(text, "import-skipped", count = count),
-            Style::SmallStrong,
-            palette.text,
-        );
+        let title = say!(text, "import-skipped", count = count);
+        paragraph(ui, &title, Style::SmallStrong, palette.text);
     }
     for (name, cause) in skipped.take(SKIPS_LISTED) {
-        paragraph(
-            ui,
-            &say!(text, "point", point = name, content = cause),
-            Style::Small,
-            palette.quiet,
-        );
+        let skip = say!(text, "point", point = name, content = cause);
+        paragraph(ui, &skip, Style::Small, palette.quiet);
     }
     if count > SKIPS_LISTED {
-        let more =
-            say!(text, "import-more-skipped", count = grouped((count - SKIPS_LISTED) as u32));
+        let more = grouped((count - SKIPS_LISTED) as u32);
+        let more = say!(text, "import-more-skipped", count = more);
         paragraph(ui, &more, Style::Small, palette.quiet);
     }
 }

@@ -4,12 +4,12 @@ use std::ops::RangeInclusive;
 
 use egui::accesskit::Action;
 use egui::{
-    Align, Align2, EventFilter, Frame, Key, Layout, Margin, Rect, Response, Role, Sense, Stroke,
-    StrokeKind, TextEdit, Ui, UiBuilder, WidgetInfo, lerp, pos2, vec2,
+    Align2, EventFilter, Frame, Key, Layout, Margin, Modifiers, Rect, Response, Role, Sense,
+    Stroke, StrokeKind, TextEdit, Ui, UiBuilder, WidgetInfo, lerp, pos2, vec2,
 };
 use gridhall_text::{Text, say};
 
-use super::{Button, Icon, feedback, focus_ring, line, paint_line, rule};
+use super::{Button, Icon, allocate_row, feedback, focus_ring, line, paint_line, rule, text_width};
 use crate::theme::{CONTROL_CORNER, CONTROL_HEIGHT, Palette, SMALL_GAP, Style, ink};
 
 const FIELD_HEIGHT: f32 = 60.0;
@@ -29,8 +29,7 @@ pub fn field<R>(ui: &mut Ui, label: &str, control: impl FnOnce(&mut Ui) -> R) ->
     }
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), FIELD_HEIGHT));
     let (left, right) = rect.split_left_right_at_x(rect.right() - CONTROL_WIDTH);
-    let left = UiBuilder::new().max_rect(left).layout(Layout::left_to_right(Align::Center));
-    line(&mut ui.new_child(left), label, Style::Body, colour);
+    line(&mut ui.new_child(super::row_in(left)), label, Style::Body, colour);
     let right = right.shrink2(vec2(0.0, (FIELD_HEIGHT - CONTROL_HEIGHT) / 2.0));
     control(&mut ui.new_child(UiBuilder::new().max_rect(right)))
 }
@@ -42,8 +41,7 @@ pub fn choice<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, options: &[(T, St
     let groove = palette.background.lerp_to_gamma(palette.border, 0.45);
     ui.painter().rect(track, CONTROL_CORNER, groove, palette.outline(), StrokeKind::Inside);
     // Each gets the room that its words need, and an equal share of the rest.
-    let needs: Vec<f32> =
-        options.iter().map(|(_, label)| super::text_width(ui, label, Style::Strong)).collect();
+    let needs: Vec<_> = options.iter().map(|(_, it)| text_width(ui, it, Style::Strong)).collect();
     let spare = (track.width() - needs.iter().sum::<f32>()) / options.len() as f32;
     let (mut left, mut clicked) = (track.left(), false);
     for (index, ((option, label), need)) in options.iter().zip(needs).enumerate() {
@@ -58,18 +56,10 @@ pub fn choice<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, options: &[(T, St
         response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, chosen, label));
         let hover = feedback(ui, &response, CONTROL_CORNER);
         if chosen {
-            let fill = if ui.visuals().dark_mode {
-                palette.border.lerp_to_gamma(palette.text, 0.08)
-            } else {
-                palette.card
-            };
-            ui.painter().rect(
-                rect.shrink(3.0),
-                CONTROL_CORNER - 2.0,
-                fill,
-                palette.outline(),
-                StrokeKind::Inside,
-            );
+            let dark = palette.border.lerp_to_gamma(palette.text, 0.08);
+            let fill = if ui.visuals().dark_mode { dark } else { palette.card };
+            let (knob, corner) = (rect.shrink(3.0), CONTROL_CORNER - 2.0);
+            ui.painter().rect(knob, corner, fill, palette.outline(), StrokeKind::Inside);
         }
         let style = match (chosen, spare < 14.0) {
             (true, false) => Style::Strong,
@@ -87,8 +77,7 @@ pub fn choice<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, options: &[(T, St
 pub fn toggle(ui: &mut Ui, label: &str, on: &mut bool) {
     let palette = Palette::of(ui);
     rule(ui);
-    let (rect, response) =
-        ui.allocate_exact_size(vec2(ui.available_width(), FIELD_HEIGHT), Sense::click());
+    let (rect, response) = allocate_row(ui, FIELD_HEIGHT, Sense::click());
     *on ^= response.clicked();
     response.widget_info(|| WidgetInfo::selected(Role::Switch, true, *on, label));
 
@@ -109,8 +98,7 @@ pub fn toggle(ui: &mut Ui, label: &str, on: &mut bool) {
 /// A number from 0 to `most`. Arrow keys move it by `step`.
 pub fn slider(ui: &mut Ui, label: &str, value: &mut usize, most: usize, step: usize) -> Response {
     let palette = Palette::of(ui);
-    let size = vec2(ui.available_width(), CONTROL_HEIGHT);
-    let (rect, mut response) = ui.allocate_exact_size(size, Sense::click_and_drag());
+    let (rect, mut response) = allocate_row(ui, CONTROL_HEIGHT, Sense::click_and_drag());
     let track = Rect::from_center_size(rect.center(), vec2(rect.width() - 24.0, 6.0));
     let before = *value;
     if let Some(pointer) = response.interact_pointer_pos() {
@@ -119,17 +107,13 @@ pub fn slider(ui: &mut Ui, label: &str, value: &mut usize, most: usize, step: us
     let arrows = EventFilter { horizontal_arrows: true, ..EventFilter::default() };
     ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, arrows));
     let focused = response.has_focus();
-    let [up, down] = [(Key::ArrowRight, Action::Increment), (Key::ArrowLeft, Action::Decrement)]
-        .map(|(key, action)| {
-            ui.input_mut(|input| {
-                let presses = if focused {
-                    input.count_and_consume_key(egui::Modifiers::NONE, key)
-                } else {
-                    0
-                };
-                step * (presses + input.num_accesskit_action_requests(response.id, action))
-            })
-        });
+    let count = |key, action| {
+        let requests = ui.input(|input| input.num_accesskit_action_requests(response.id, action));
+        let presses = || ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key));
+        requests + if focused { presses() } else { 0 }
+    };
+    let up = step * count(Key::ArrowRight, Action::Increment);
+    let down = step * count(Key::ArrowLeft, Action::Decrement);
     *value = (*value + up).saturating_sub(down).min(most);
     if *value != before {
         response.mark_changed();
@@ -169,7 +153,7 @@ pub fn jump_buttons(
         let label = text.get(name);
         let button = Button::icon_only(icon, &label).enabled(target != step);
         let clicked = button.at(ui, place, egui::Id::unique(name)).clicked();
-        if ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, key)) || clicked {
+        if ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)) || clicked {
             wanted = Some(target);
             ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
         }

@@ -5,7 +5,6 @@
 pub mod art;
 mod button;
 mod chart;
-
 mod focus;
 pub mod fonts;
 mod icon;
@@ -16,15 +15,14 @@ mod row;
 pub mod theme;
 
 use egui::{
-    Align2, Color32, Frame, Label, Margin, Rect, Response, RichText, ScrollArea, Sense, Ui,
-    UiBuilder, vec2,
+    Align, Align2, Color32, Frame, Label, Layout, Margin, Rect, Response, RichText, ScrollArea,
+    Sense, Ui, UiBuilder, vec2,
 };
 
 use crate::theme::{CARD_CORNER, GAP, Palette, Style};
 
 pub use button::Button;
 pub use chart::{Chart, Point, sparkline};
-
 pub use focus::{announce, arrow, focus_ring, keep_arrows, take_arrows};
 pub use icon::Icon;
 pub use import::{loading, skipped_list};
@@ -83,19 +81,16 @@ pub fn framed<R>(ui: &mut Ui, frame: Frame, content: impl FnOnce(&mut Ui) -> R) 
 /// A card on a page, under its title.
 pub fn section<R>(ui: &mut Ui, title: &str, note: &str, content: impl FnOnce(&mut Ui) -> R) -> R {
     let palette = Palette::of(ui);
-    framed(
-        ui,
-        card_frame(ui).inner_margin(Margin { left: 20, right: 20, top: 18, bottom: 8 }),
-        |ui| {
-            line(ui, title, Style::Title, palette.text);
-            if !note.is_empty() {
-                ui.add_space(4.0);
-                paragraph(ui, note, Style::Small, palette.quiet);
-            }
-            ui.add_space(GAP);
-            content(ui)
-        },
-    )
+    let margin = Margin { left: 20, right: 20, top: 18, bottom: 8 };
+    framed(ui, card_frame(ui).inner_margin(margin), |ui| {
+        line(ui, title, Style::Title, palette.text);
+        if !note.is_empty() {
+            ui.add_space(4.0);
+            paragraph(ui, note, Style::Small, palette.quiet);
+        }
+        ui.add_space(GAP);
+        content(ui)
+    })
 }
 
 /// Stands where a list would, while it has nothing.
@@ -135,6 +130,16 @@ pub fn scroll_beside(ui: &mut Ui, area: egui::ScrollArea, content: impl FnOnce(&
     area.show(ui, content);
 }
 
+/// Takes the whole width that there is.
+pub fn allocate_row(ui: &mut Ui, height: f32, sense: Sense) -> (Rect, Response) {
+    ui.allocate_exact_size(vec2(ui.available_width(), height), sense)
+}
+
+/// Lays things out in `rect` from left to right, centred in its height.
+pub fn row_in(rect: Rect) -> UiBuilder {
+    UiBuilder::new().max_rect(rect).layout(Layout::left_to_right(Align::Center))
+}
+
 pub fn rule(ui: &mut Ui) {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 1.0));
     ui.painter().hline(rect.x_range(), rect.center().y, Palette::of(ui).outline());
@@ -142,7 +147,7 @@ pub fn rule(ui: &mut Ui) {
 
 /// `share` is from 0 to 1.
 pub fn progress_bar(ui: &mut Ui, share: f32, colour: Color32, height: f32) {
-    let (mut rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+    let (mut rect, _) = allocate_row(ui, height, Sense::hover());
     ui.painter().rect_filled(rect, height, Palette::of(ui).border);
     rect.set_width(rect.width() * share.clamp(0.0, 1.0));
     ui.painter().rect_filled(rect, height, colour);

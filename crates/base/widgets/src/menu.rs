@@ -17,7 +17,7 @@ pub fn menu(ui: &Ui, button: &Response, width: f32, items: impl FnOnce(&mut Ui))
         // Keeps Tab and the arrows, and the click that closes it, from what lies below.
         ui.memory_mut(|memory| memory.set_modal_layer(ui.layer_id()));
         ui.set_width(width);
-        // It opens upwards if there is more room there.
+        // The menu opens upwards if there is more room there.
         let below = ui.content_rect().height() - button.rect.bottom();
         let room = (below.max(button.rect.top()) - 24.0).max(CONTROL_HEIGHT);
         ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, items);
@@ -27,8 +27,7 @@ pub fn menu(ui: &Ui, button: &Response, width: f32, items: impl FnOnce(&mut Ui))
 /// A line of a menu; `true` when it is chosen.
 pub fn menu_item(ui: &mut Ui, label: &str, note: &str, ticked: bool) -> bool {
     let palette = Palette::of(ui);
-    let size = vec2(ui.available_width(), CONTROL_HEIGHT);
-    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    let (rect, response) = super::allocate_row(ui, CONTROL_HEIGHT, Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::MenuItem, true, label));
     let hover = palette.text.gamma_multiply(0.06 * feedback(ui, &response, CONTROL_CORNER));
     ui.painter().rect_filled(rect, CONTROL_CORNER, hover);
@@ -41,14 +40,8 @@ pub fn menu_item(ui: &mut Ui, label: &str, note: &str, ticked: bool) -> bool {
         Icon::Tick.paint(ui.painter(), end + vec2(Icon::WIDTH, 0.0), colour);
         end.x += 1.5 * Icon::WIDTH;
     }
-    paint_line(
-        ui,
-        inner.with_min_x(end.x + 8.0),
-        Align2::RIGHT_CENTER,
-        &key_name(ui, note),
-        Style::Small,
-        palette.quiet,
-    );
+    let rest = inner.with_min_x(end.x + 8.0);
+    paint_line(ui, rest, Align2::RIGHT_CENTER, &key_name(ui, note), Style::Small, palette.quiet);
     if response.clicked() {
         Popup::close_all(ui.ctx());
     }

@@ -28,18 +28,15 @@ impl Row<'_> {
         let palette = Palette::of(ui);
         rule(ui);
         let clickable = !self.action.is_empty();
+        let role = if clickable { Role::Button } else { Role::Label };
+        let sense = if clickable { Sense::click() } else { Sense::hover() };
         let (id, rect) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
         let target = rect.expand2(vec2(10.0, -3.0));
-        let response =
-            ui.interact(target, id, if clickable { Sense::click() } else { Sense::hover() });
+        let response = ui.interact(target, id, sense);
         response.widget_info(|| {
             let parts = [self.title, self.note, self.value, self.action];
             let parts: Vec<_> = parts.into_iter().filter(|part| !part.is_empty()).collect();
-            WidgetInfo::labeled(
-                if clickable { Role::Button } else { Role::Label },
-                true,
-                parts.join(", "),
-            )
+            WidgetInfo::labeled(role, true, parts.join(", "))
         });
         let hover = palette.text.gamma_multiply(0.05 * feedback(ui, &response, CONTROL_CORNER));
         if ui.is_rect_visible(rect) {
@@ -51,24 +48,14 @@ impl Row<'_> {
 
     fn paint(&self, ui: &Ui, mut rect: Rect, palette: &Palette) {
         let roomy = rect.width() > 420.0;
-        if let Some(number) = self.number {
-            paint_line(
-                ui,
-                rect,
-                Align2::LEFT_CENTER,
-                &number.to_string(),
-                Style::Strong,
-                palette.quiet,
-            );
+        if let Some(number) = self.number.map(|number| number.to_string()) {
+            paint_line(ui, rect, Align2::LEFT_CENTER, &number, Style::Strong, palette.quiet);
             rect.min.x += 32.0;
         }
         if !self.action.is_empty() {
             let colour = if self.urgent { palette.accent } else { palette.quiet };
-            Icon::Right.paint(
-                ui.painter(),
-                pos2(rect.right() - Icon::WIDTH / 2.0, rect.center().y),
-                colour,
-            );
+            let centre = pos2(rect.right() - Icon::WIDTH / 2.0, rect.center().y);
+            Icon::Right.paint(ui.painter(), centre, colour);
             let named = roomy || self.value.is_empty();
             rect.max.x -= Icon::WIDTH + if named { 6.0 } else { GAP };
             if named {
@@ -86,26 +73,13 @@ impl Row<'_> {
         let (place, align) =
             if stacked { (upper, Align2::RIGHT_BOTTOM) } else { (rect, Align2::RIGHT_CENTER) };
         let end = paint_line(ui, place, align, self.value, style, colour).left() - GAP;
+        let title = |at, align| paint_line(ui, at, align, self.title, Style::Body, palette.text);
         if self.note.is_empty() {
-            paint_line(
-                ui,
-                rect.with_max_x(end),
-                Align2::LEFT_CENTER,
-                self.title,
-                Style::Body,
-                palette.text,
-            );
+            title(rect.with_max_x(end), Align2::LEFT_CENTER);
         } else {
-            paint_line(
-                ui,
-                upper.with_max_x(end),
-                Align2::LEFT_BOTTOM,
-                self.title,
-                Style::Body,
-                palette.text,
-            );
-            let lower =
-                if stacked { lower } else { lower.with_max_x(end) }.translate(vec2(0.0, 2.0));
+            title(upper.with_max_x(end), Align2::LEFT_BOTTOM);
+            let lower = if stacked { lower } else { lower.with_max_x(end) };
+            let lower = lower.translate(vec2(0.0, 2.0));
             paint_line(ui, lower, Align2::LEFT_TOP, self.note, Style::Small, palette.quiet);
         }
     }

@@ -56,7 +56,7 @@ impl<'a> Canvas<'a> {
         (self.lattice.frame.size().min_elem() * 0.035).min(CARD_CORNER)
     }
 
-    /// Makes the board stand a little above the table.
+    /// Makes the board stand a little above the page.
     pub fn cast_shadow(&self) {
         self.painter.add(self.cx.palette.drop_shadow().as_shape(self.lattice.frame, self.corner()));
     }
@@ -83,14 +83,8 @@ impl<'a> Canvas<'a> {
         let radius = 0.15 * self.lattice.frame.width();
         let centre = self.lattice.frame.right_bottom() - Vec2::splat(1.25 * radius);
         self.painter.circle(centre, radius, self.cx.palette.card, self.cx.palette.outline());
-        paint_sprite(
-            self.painter,
-            self.cx,
-            Sprite::Emblem(emblem),
-            centre,
-            1.3 * radius,
-            Pose::REST,
-        );
+        let sprite = Sprite::Emblem(emblem);
+        paint_sprite(self.painter, self.cx, sprite, centre, 1.3 * radius, Pose::REST);
     }
 
     pub fn outline_cell(&self, pos: Pos, stroke: Stroke) {
@@ -115,20 +109,13 @@ impl<'a> Canvas<'a> {
     }
 }
 
-/// `side` is in points. At rest the sprite lies exactly on the pixels.
-pub fn paint_sprite(
-    painter: &Painter,
-    cx: &Cx,
-    sprite: Sprite,
-    centre: Pos2,
-    side: f32,
-    pose: Pose,
-) {
+/// `at` is the centre, and `side` is in points. At rest the sprite lies exactly on the pixels.
+pub fn paint_sprite(painter: &Painter, cx: &Cx, sprite: Sprite, at: Pos2, side: f32, pose: Pose) {
     let density = painter.pixels_per_point();
     let pixels = (side * density).round();
     let texture = cx.art.sprite(&cx.egui, sprite, pixels as u32);
     let size = Vec2::splat(pixels / density);
-    let corner = (centre - size / 2.0).round_to_pixels(density);
+    let corner = (at - size / 2.0).round_to_pixels(density);
     let rect = Rect::from_min_size(corner, size).scale_from_center(pose.scale);
     painter.image(texture, rect, WHOLE_TEXTURE, pose.tint);
 }

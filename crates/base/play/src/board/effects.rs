@@ -10,7 +10,7 @@ use gridhall_widgets::art::scatter;
 use super::Canvas;
 use crate::prelude::*;
 
-/// Swells from 0 to 1 and back, a few times. It then rests, so that an idle window draws nothing.
+/// Swells from 0 to 1 and back, a few times. A rest follows, so that an idle window draws nothing.
 pub fn pulse(cx: &Cx, since: f64) -> f32 {
     const BEATS: f32 = 8.0;
     0.5 - 0.5 * (TAU * BEATS * cx.progress(since, 0.8 * BEATS)).cos()
@@ -57,12 +57,11 @@ impl Effects {
 
     /// How far the piece at `pos` is shaken from its place.
     pub fn displacement(&self, canvas: &Canvas, pos: Pos) -> Vec2 {
-        let shake =
-            self.0.iter().rfind(|(_, effect)| matches!(effect, Effect::Shake(at) if *at == pos));
-        shake.map_or(Vec2::ZERO, |(start, effect)| {
-            let t = canvas.cx.progress(*start, effect.seconds());
-            vec2(canvas.cells(0.12) * (3.0 * TAU * t).sin() * (1.0 - t), 0.0)
-        })
+        let shakes_pos = |effect: &Effect| matches!(effect, Effect::Shake(at) if *at == pos);
+        let shake = self.0.iter().rfind(|(_, effect)| shakes_pos(effect));
+        let Some((start, effect)) = shake else { return Vec2::ZERO };
+        let t = canvas.cx.progress(*start, effect.seconds());
+        vec2(canvas.cells(0.12) * (3.0 * TAU * t).sin() * (1.0 - t), 0.0)
     }
 
     pub fn paint(&mut self, canvas: &Canvas) {
@@ -89,11 +88,8 @@ fn burst(canvas: &Canvas, pos: Pos, colour: Color32, t: f32) {
         let flight = way * (0.2 + (0.35 + 0.6 * luck) * cubic_out(t)) + vec2(0.0, 0.25 * t * t);
         let colour = if spark % 3 == 0 { ink::ON_DARK } else { colour };
         let radius = canvas.cells(0.05 + 0.05 * luck) * (1.0 - t);
-        canvas.painter.circle_filled(
-            canvas.centre(pos) + flight * canvas.cells(1.0),
-            radius,
-            colour,
-        );
+        let centre = canvas.centre(pos) + flight * canvas.cells(1.0);
+        canvas.painter.circle_filled(centre, radius, colour);
     }
 }
 
@@ -117,9 +113,8 @@ fn confetti(canvas: &Canvas, t: f32) {
         let [across, lag, speed, spin] = [0, 1, 2, 3].map(|draw| scatter(4 * piece + draw));
         let sway = 0.025 * (TAU * (spin + 2.0 * t)).sin();
         let centre = frame.lerp_inside(vec2(across + sway, (1.1 + speed) * t - 0.05 - 0.55 * lag));
-        let size = vec2(1.0, 0.2 + 0.4 * (TAU * (lag + 3.0 * t)).sin().abs())
-            * frame.width().min(700.0)
-            / 50.0;
+        let flutter = 0.2 + 0.4 * (TAU * (lag + 3.0 * t)).sin().abs();
+        let size = vec2(1.0, flutter) * frame.width().min(700.0) / 50.0;
         let colour = ink::BALLS[piece as usize % 6].gamma_multiply((4.0 * (1.0 - t)).min(1.0));
         let shape = RectShape::filled(Rect::from_center_size(centre, size), 1.0, colour);
         painter.add(shape.with_angle(TAU * (spin + t)));

@@ -1,8 +1,8 @@
 //! A wooden board of lines, with black and white stones.
 
-use egui::FontId;
 use egui::emath::easing::cubic_out;
 use egui::epaint::RectShape;
+use egui::{FontId, Pos2};
 use gridhall_core::{Grid, Stones};
 
 use super::canvas::WHOLE_TEXTURE;
@@ -55,24 +55,18 @@ pub fn paint_board(canvas: &Canvas) {
     let [first_shown, last_shown] = lattice.shown.map(|end| lattice.rect(end));
     let painter = painter.with_clip_rect(first_shown.union(last_shown));
     let last = i32::from(lattice.size.rows) - 1;
-    let small = lattice.cell < 36.0;
+    let (edge_width, opacity) = if lattice.cell < 36.0 { (1.0, 0.6) } else { (2.0, 0.85) };
+    let edge = Stroke::new(edge_width, ink::WOOD_LINE);
+    let inner = Stroke::new(1.0, ink::WOOD_LINE.gamma_multiply(opacity));
     for line in 0..=last {
-        let stroke = match line == 0 || line == last {
-            true => Stroke::new(if small { 1.0 } else { 2.0 }, ink::WOOD_LINE),
-            false => {
-                Stroke::new(1.0, ink::WOOD_LINE.gamma_multiply(if small { 0.6 } else { 0.85 }))
-            }
-        };
+        let stroke = if line == 0 || line == last { edge } else { inner };
         for ends in [[(line, 0), (line, last)], [(0, line), (last, line)]] {
             painter.line_segment(ends.map(|end| canvas.centre(end.into())), stroke);
         }
     }
     for star in star_points(lattice.size) {
-        let centre = canvas.centre(star).to_vec2();
-        let centre = egui::pos2(
-            painter.round_to_pixel_center(centre.x),
-            painter.round_to_pixel_center(centre.y),
-        );
+        let Pos2 { x, y } = canvas.centre(star);
+        let centre = Pos2::new(painter.round_to_pixel_center(x), painter.round_to_pixel_center(y));
         painter.circle_filled(centre, canvas.cells(0.085).clamp(2.0, 4.5), ink::WOOD_LINE);
     }
 }
@@ -113,27 +107,20 @@ pub const fn ink_on(stone: Stone) -> Color32 {
 
 pub fn paint_number(canvas: &Canvas, pos: Pos, number: usize, colour: Color32) {
     let height: f32 = if number < 100 { 0.4 } else { 0.33 };
-    canvas.text(
-        canvas.centre(pos),
-        &number.to_string(),
-        height.min(20.0 / canvas.cells(1.0)),
-        colour,
-    );
+    let height = height.min(20.0 / canvas.cells(1.0));
+    canvas.text(canvas.centre(pos), &number.to_string(), height, colour);
 }
 
 pub fn paint_ring(canvas: &Canvas, pos: Pos, colour: Color32) {
-    canvas.painter.circle_stroke(
-        canvas.centre(pos),
-        canvas.cells(0.48),
-        canvas.stroke(0.06, colour),
-    );
+    let stroke = canvas.stroke(0.06, colour);
+    canvas.painter.circle_stroke(canvas.centre(pos), canvas.cells(0.48), stroke);
 }
 
 /// A small board for the hall and the lessons. Gives its canvas, and the cells of the diagram.
 pub fn paint_diagram<'a>(
-    painter: &'a egui::Painter,
+    painter: &'a Painter,
     cx: &'a Cx,
-    area: egui::Rect,
+    area: Rect,
     diagram: &str,
 ) -> (Canvas<'a>, Grid<char>) {
     let stones: Stones = Grid::from_diagram(diagram, Stone::from_symbol);

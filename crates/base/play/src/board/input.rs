@@ -1,9 +1,10 @@
 //! Turns pointer, finger, keyboard and screen-reader input into presses on cells.
 //!
-//! It reads the frame's raw events in order, so that several clicks in one frame all count.
+//! The frame's raw events are read in order, so that several clicks in one frame all count.
 
-use egui::accesskit::{Action, ActionRequest};
-use egui::{Event, FocusDirection, Id, Modifiers, PointerButton, Pos2, TouchPhase};
+use egui::PointerButton::{Primary, Secondary};
+use egui::accesskit::Action;
+use egui::{Event, FocusDirection, Id, Modifiers, Pos2, TouchPhase};
 use gridhall_widgets::arrow;
 
 use super::{Aim, Canvas, Lattice};
@@ -28,6 +29,8 @@ pub enum Gesture {
     Key(Key, Modifiers),
 }
 
+type CellName<'a> = &'a dyn Fn(Pos) -> String;
+
 #[derive(Default)]
 pub struct BoardInput {
     /// Whether a long press means something of its own. If not, it is only a slow press.
@@ -40,7 +43,7 @@ pub struct BoardInput {
     shield: Option<(Pos2, f64)>,
     /// The cell on which the pointer went down, and when.
     held: Option<(Pos, f64)>,
-    /// Where a finger went down. It presses only as it lifts, since it may be a swipe or a long press.
+    /// Where a finger went down. The press waits for the lift, in case of a swipe or a long press.
     finger: Option<Pos2>,
     was_open: bool,
     /// The pieces stand on points, so the cursor is a ring.
@@ -59,9 +62,8 @@ impl BoardInput {
 
     /// Whether a click here and now would be the double of the one that changed the screen.
     pub fn is_shielded(&self, pos: Pos2, now: f64) -> bool {
-        self.shield.is_some_and(|(at, time)| {
-            now - time < DOUBLE_CLICK_SECONDS && at.distance(pos) < DOUBLE_CLICK_REACH
-        })
+        let Some((at, time)) = self.shield else { return false };
+        now - time < DOUBLE_CLICK_SECONDS && at.distance(pos) < DOUBLE_CLICK_REACH
     }
 
     /// The board has been covered by another screen.
@@ -81,7 +83,7 @@ impl BoardInput {
         }
         for stroke in [Stroke::new(5.0, ink::ON_LIGHT), Stroke::new(3.0, ink::HIGHLIGHT)] {
             if self.is_round {
-                // Stroked outwards, it leaves a stone and its marks in sight.
+                // The ring is stroked outwards, which leaves a stone and its marks in sight.
                 let radius = canvas.cells(0.5) + (5.0 - stroke.width) / 2.0;
                 canvas.painter.circle_stroke(canvas.centre(cursor), radius, stroke);
             } else {
@@ -123,7 +125,7 @@ impl BoardInput {
         let touching = events.iter().any(|event| matches!(event, Event::Touch { .. }));
         let needs_second_tap = aim.needs_second_tap(lattice.cell);
         let gesture = |event: Event| match event {
-            Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. } => {
+            Event::PointerButton { pos, button: Primary, pressed: true, .. } => {
                 let on_board = lattice.frame.contains(pos) && !self.is_shielded(pos, now);
                 let cell = lattice.aim(pos, aim);
                 let is_aimed = !(touching && needs_second_tap) || cell == self.cursor;
@@ -132,9 +134,7 @@ impl BoardInput {
                 self.finger = (on_board && touching).then_some(pos);
                 (on_board && !touching).then(|| self.press(cell, false))?
             }
-            Event::PointerButton {
-                pos, button: PointerButton::Primary, pressed: false, ..
-            } => {
+            Event::PointerButton { pos, button: Primary, pressed: false, .. } => {
                 let down = self.finger.take().filter(|down| down.distance(pos) < SWIPE)?;
                 self.press(lattice.aim(down, aim.by_finger()), needs_second_tap)
             }
@@ -142,15 +142,16 @@ impl BoardInput {
                 (self.finger, self.held) = (None, None);
                 None
             }
-            Event::PointerButton {
-                pos, button: PointerButton::Secondary, pressed: true, ..
-            } => lattice.aim(pos, aim).map(Gesture::Inspect),
+            Event::PointerButton { pos, button: Secondary, pressed: true, .. } => {
+                lattice.aim(pos, aim).map(Gesture::Inspect)
+            }
             Event::MouseMoved(_) | Event::PointerMoved(_) if !touching => {
                 self.cursor = None;
                 None
             }
             Event::Key { key, pressed: true, repeat, modifiers, .. } if !typing => {
                 let on_board = focused && modifiers.is_none();
+                let is_fresh = on_board && !repeat;
                 match (arrow(key), key) {
                     (Some(way), _) if on_board => {
                         self.is_aiming = false;
@@ -158,23 +159,16 @@ impl BoardInput {
                         self.cursor = Some(lattice.clamp(next.unwrap_or(lattice.middle())));
                         None
                     }
-                    (_, Key::Enter | Key::Space) if on_board && !repeat => {
-                        Some(Gesture::Confirm(self.cursor))
-                    }
-                    (_, Key::T) if on_board && !repeat => {
-                        self.target(ui, lattice, aim).map(Gesture::Inspect)
-                    }
+                    (_, Key::Enter | Key::Space) if is_fresh => Some(Gesture::Confirm(self.cursor)),
+                    (_, Key::T) if is_fresh => self.target(ui, lattice, aim).map(Gesture::Inspect),
                     // Holding undo or redo runs through the game; nothing else repeats.
                     (_, key) if repeat && !matches!(key, Key::U | Key::Y | Key::Z) => None,
                     _ => Some(Gesture::Key(key, modifiers)),
                 }
             }
-            Event::AccessKitActionRequest(ActionRequest {
-                action: Action::Click,
-                target_node,
-                ..
-            }) => {
-                let is_target = |&pos: &Pos| board_id().with(pos).accesskit_id() == target_node;
+            Event::AccessKitActionRequest(request) if request.action == Action::Click => {
+                let node = request.target_node;
+                let is_target = |&pos: &Pos| board_id().with(pos).accesskit_id() == node;
                 lattice.size.positions().find(is_target).map(Gesture::Press)
             }
             _ => None,
@@ -185,8 +179,7 @@ impl BoardInput {
     }
 
     fn long_press(&mut self, ui: &Ui, lattice: &Lattice, aim: Aim, now: f64) -> Option<Gesture> {
-        let pointer =
-            ui.input(|input| input.pointer.latest_pos().filter(|_| input.pointer.primary_down()));
+        let pointer = ui.input(|it| it.pointer.latest_pos().filter(|_| it.pointer.primary_down()));
         self.held.take_if(|(cell, _)| pointer.and_then(|pos| lattice.aim(pos, aim)) != Some(*cell));
         let wait = self.held?.1 + LONG_PRESS_SECONDS - now;
         if wait > 0.0 {
@@ -208,17 +201,11 @@ impl BoardInput {
     }
 
     /// Makes the board a stop for Tab, and names it and its cells for screen readers.
-    pub fn label(
-        &self,
-        ui: &Ui,
-        lattice: &Lattice,
-        name: &str,
-        cell_name: Option<&dyn Fn(Pos) -> String>,
-    ) {
+    pub fn label(&self, ui: &Ui, lattice: &Lattice, name: &str, cell_name: Option<CellName>) {
         let board = ui.interact(lattice.frame, board_id(), Sense::click());
         board.widget_info(|| WidgetInfo::labeled(Role::Grid, true, name));
         let is_tabbed_to = board.focused_via().is_some_and(|way| way != FocusDirection::None);
-        if is_tabbed_to && board.clicked_by(PointerButton::Primary) {
+        if is_tabbed_to && board.clicked_by(Primary) {
             board.surrender_focus();
         } else if is_tabbed_to && (self.cursor.is_none() || cell_name.is_none()) {
             widgets::focus_ring(ui, &board, CARD_CORNER);

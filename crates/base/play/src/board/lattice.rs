@@ -60,7 +60,7 @@ impl Lattice {
         Self::new(area, size, rim, pixels_per_point, side(flat.yx()) > 1.1 * side(flat))
     }
 
-    /// With no rim, and never turned.
+    /// A board that has no rim, and is never turned.
     pub fn flat(area: Rect, size: Size, pixels_per_point: f32) -> Self {
         Self::new(area, size, 0.0, pixels_per_point, false)
     }
@@ -74,15 +74,8 @@ impl Lattice {
         let corner = (area.center() - cells * cell / 2.0).round_to_pixels(pixels_per_point);
         let first_cell = corner + Vec2::splat(cell / 2.0);
         let shown = [Pos::new(0, 0), Pos::new(i32::from(size.rows) - 1, i32::from(size.cols) - 1)];
-        Self {
-            frame: frame.round_to_pixels(pixels_per_point),
-            headroom: frame.top() - area.top(),
-            size,
-            cell,
-            upright,
-            shown,
-            first_cell,
-        }
+        let (frame, headroom) = (frame.round_to_pixels(pixels_per_point), frame.top() - area.top());
+        Self { frame, headroom, size, cell, upright, shown, first_cell }
     }
 
     /// Makes this board a part of a larger one, which has its first cell at `origin`.

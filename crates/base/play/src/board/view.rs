@@ -29,8 +29,8 @@ pub struct Scene<'a, U: GameUi> {
     pub target: Option<Pos>,
 }
 
-/// A game's board on the screen. It sees only views and events, and holds only what is passing:
-/// a selection, animations. It is made anew for a new game and after an undo.
+/// A game's board on the screen. The board sees only views and events, and holds only what is
+/// passing: a selection, animations. A new game or an undo makes it anew.
 pub trait BoardView<U: GameUi>: Default + 'static {
     fn geometry(cx: &Cx, view: &View<U>) -> Geometry;
 
@@ -65,14 +65,8 @@ pub trait BoardView<U: GameUi>: Default + 'static {
 }
 
 /// What a screen reader says of a cell of a board without coordinates.
-pub fn describe_cell(
-    text: &Text,
-    pos: Pos,
-    content: String,
-    hinted: bool,
-    selected: bool,
-) -> String {
-    let content = if hinted { say!(text, "cell-hinted", content = content) } else { content };
+pub fn describe_cell(text: &Text, pos: Pos, piece: String, hinted: bool, selected: bool) -> String {
+    let content = if hinted { say!(text, "cell-hinted", content = piece) } else { piece };
     let content = if selected { say!(text, "cell-selected", content = content) } else { content };
     say!(text, "cell", row = pos.row + 1, col = pos.col + 1, content = content)
 }

@@ -4,7 +4,7 @@ mod local;
 mod remote;
 mod replay;
 
-use crate::game::View;
+use crate::game::{Event, View};
 use crate::prelude::*;
 
 pub use local::Local;
@@ -21,21 +21,12 @@ struct Shown<U: GameUi> {
 
 impl<U: GameUi> Shown<U> {
     fn new(game: &U, snapshot: Snapshot<View<U>>) -> Self {
-        Self {
-            game: game.clone(),
-            board: U::Board::default(),
-            snapshot,
-            confetti: Effects::default(),
-        }
+        let (board, confetti) = Default::default();
+        Self { game: game.clone(), board, snapshot, confetti }
     }
 
     /// Moves on to `snapshot`, with the motion and sound of the `events` that led there.
-    fn advance(
-        &mut self,
-        cx: &mut Cx,
-        snapshot: Snapshot<View<U>>,
-        events: Vec<<U::Game as Game>::Event>,
-    ) {
+    fn advance(&mut self, cx: &mut Cx, snapshot: Snapshot<View<U>>, events: Vec<Event<U>>) {
         let before = std::mem::replace(&mut self.snapshot, snapshot);
         if !events.is_empty() {
             self.board.react(cx, &before.view, events);
@@ -45,6 +36,10 @@ impl<U: GameUi> Shown<U> {
     /// Shows a position that did not follow from the last.
     fn jump(&mut self, snapshot: Snapshot<View<U>>) {
         *self = Self::new(&self.game, snapshot);
+    }
+
+    const fn view(&self) -> &View<U> {
+        &self.snapshot.view
     }
 
     fn update(&mut self, cx: &mut Cx) {
@@ -58,20 +53,15 @@ impl<U: GameUi> Shown<U> {
     fn paint(&mut self, canvas: &Canvas, target: Option<Pos>) {
         U::Board::paint_ground(canvas);
         if !self.snapshot.paused {
-            self.board.paint_pieces(
-                canvas,
-                &Scene { game: &self.game, snapshot: &self.snapshot, target },
-            );
+            let scene = Scene { game: &self.game, snapshot: &self.snapshot, target };
+            self.board.paint_pieces(canvas, &scene);
         }
         self.confetti.paint(canvas);
     }
 
     fn describe(&self, cx: &Cx, pos: Pos) -> String {
-        self.board.describe(
-            cx,
-            &Scene { game: &self.game, snapshot: &self.snapshot, target: None },
-            pos,
-        )
+        let scene = Scene { game: &self.game, snapshot: &self.snapshot, target: None };
+        self.board.describe(cx, &scene, pos)
     }
 
     fn panel(&self, cx: &Cx, best: Option<u32>) -> Panel {

@@ -8,10 +8,9 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::Shown;
-use crate::game::{Intent, View};
+use crate::game::{Event, Intent, View};
 use crate::prelude::*;
-use crate::room;
-use crate::room::{Command, Connection, Question};
+use crate::room::{self, Command, Connection, Question};
 
 const MOST_PRESSES_WAITING: usize = 8;
 
@@ -42,15 +41,9 @@ impl<U: RoomUi> Remote<U> {
     /// `None` while the room has no board to show.
     pub fn open(game: &U, state: &State) -> Option<Box<dyn RoomBoard>> {
         let board = state.board.as_ref()?;
-        let (shown, state, step) =
-            (Shown::new(game, snapshot::<U>(board)?), state.clone(), board.step);
-        Some(Box::new(PlayScreen::new(Self {
-            shown,
-            state,
-            step,
-            is_unanswered: false,
-            presses: VecDeque::new(),
-        })))
+        let (shown, step) = (Shown::new(game, snapshot::<U>(board)?), board.step);
+        let (state, presses) = (state.clone(), VecDeque::new());
+        Some(Box::new(PlayScreen::new(Self { shown, state, step, is_unanswered: false, presses })))
     }
 
     fn has_turn(&self, cx: &Cx) -> bool {
@@ -111,14 +104,9 @@ impl<U: RoomUi> Driver for Remote<U> {
 
     fn controls(&self, cx: &Cx) -> Vec<Control<Command>> {
         let own = self.shown.game.controls(&self.shown.board, &self.shown.snapshot);
-        let moves =
-            own.iter().filter_map(|it| Some(it.with(Command::Send(Self::as_move(&it.action)?))));
-        room::controls(
-            cx,
-            &self.state,
-            moves.filter(|_| self.has_turn(cx)).collect(),
-            U::REPLAY_LABEL,
-        )
+        let as_move = |it: &Control<_>| Some(it.with(Command::Send(Self::as_move(&it.action)?)));
+        let moves = own.iter().filter_map(as_move).filter(|_| self.has_turn(cx));
+        room::controls(cx, &self.state, moves.collect(), U::REPLAY_LABEL)
     }
 
     fn act(&mut self, cx: &mut Cx, command: Command) {
@@ -130,13 +118,8 @@ impl<U: RoomUi> Driver for Remote<U> {
     }
 
     fn show_bar(&mut self, ui: &mut Ui, cx: &mut Cx, overflow: &mut dyn FnMut(&mut Ui, &mut Cx)) {
-        room::show_bar(
-            ui,
-            cx,
-            &self.state,
-            &U::contest_name(&cx.text, self.state.format),
-            overflow,
-        );
+        let title = U::contest_name(&cx.text, self.state.format);
+        room::show_bar(ui, cx, &self.state, &title, overflow);
     }
 
     fn show_panel(
@@ -148,26 +131,19 @@ impl<U: RoomUi> Driver for Remote<U> {
     ) -> Option<Control> {
         let mut panel = self.shown.panel(cx, None);
         room::add_standings(&cx.text, &self.state, &mut panel);
-        U::fit_panel(
-            &cx.text,
-            &self.state,
-            &self.shown.snapshot.view,
-            self.has_turn(cx),
-            &mut panel,
-        );
+        U::fit_panel(&cx.text, &self.state, self.shown.view(), self.has_turn(cx), &mut panel);
         room::add_people(cx, &self.state, &mut panel);
         layout.show_panel(ui, cx, &panel, controls, None)
     }
 
     /// The connection has run the clocks on.
     fn before_input(&mut self, _: &Ui, cx: &mut Cx, _: bool) {
-        if let Some(state) = cx.room.as_ref().and_then(|room| room.state.as_ref()) {
+        if let Some(state) = Connection::state(cx) {
             self.state.clone_from(state);
         }
-        self.state
-            .board
-            .iter()
-            .for_each(|board| self.shown.snapshot.summary = board.snapshot.summary);
+        if let Some(board) = &self.state.board {
+            self.shown.snapshot.summary = board.snapshot.summary;
+        }
     }
 
     fn after_input(&mut self, cx: &mut Cx) {
@@ -198,8 +174,7 @@ impl<U: RoomUi> RoomBoard for PlayScreen<Remote<U>> {
         if board.step == before {
             shown.snapshot = snapshot;
         } else if board.since == Some(before) {
-            let events =
-                board.events.iter().filter_map(|event| Deserialize::deserialize(event).ok());
+            let events = board.events.iter().filter_map(|it| Event::<U>::deserialize(it).ok());
             shown.advance(cx, snapshot, events.collect());
         } else {
             shown.jump(snapshot);

@@ -20,12 +20,9 @@ pub struct Replay<U: GameUi> {
 
 fn snapshot_at<G: Game>(session: &Session<G>, step: usize) -> Snapshot<G::View> {
     let moment = &session.moments()[step];
-    let summary =
-        Summary { standing: moment.game.standing(), time: moment.at, ..session.summary() };
-    let view = moment.game.view(Seat::FIRST);
     Snapshot {
-        view,
-        summary,
+        view: moment.game.view(Seat::FIRST),
+        summary: Summary { standing: moment.game.standing(), time: moment.at, ..session.summary() },
         deadline: None,
         paused: false,
         can_undo: false,
@@ -86,13 +83,9 @@ impl<U: GameUi> Replay<U> {
             self.next_step = None;
             self.go_to(cx, wanted);
         }
-        let label =
-            cx.text.get(if self.next_step.is_some() { "replay-stop" } else { "replay-play" });
-        let play = Button::new(&label).primary(self.next_step.is_none()).at(
-            ui,
-            play_place,
-            Id::unique("play"),
-        );
+        let is_playing = self.next_step.is_some();
+        let label = cx.text.get(if is_playing { "replay-stop" } else { "replay-play" });
+        let play = Button::new(&label).primary(!is_playing).at(ui, play_place, Id::unique("play"));
         let unfocused = ui.memory(|memory| memory.focused().is_none());
         if play.clicked() || unfocused && ui.input(|input| input.key_pressed(Key::Space)) {
             self.toggle_playing(cx);
@@ -128,15 +121,11 @@ impl<U: GameUi> Driver for Replay<U> {
     }
 
     fn show_bar(&mut self, ui: &mut Ui, cx: &mut Cx, _: &mut dyn FnMut(&mut Ui, &mut Cx)) {
-        let (title, links) =
-            (&cx.text.game(U::Game::KIND), &[("save-file", "Ctrl+S", Route::Save)]);
+        let title = &cx.text.game(U::Game::KIND);
+        let links = &[("save-file", "Ctrl+S", Route::Save)];
         TopBar { back: Some("back"), title, links, more: &[] }.show(ui, cx, |ui, cx| {
-            widgets::line(
-                ui,
-                &U::setup_in_full(&cx.text, self.session.setup()),
-                Style::Small,
-                cx.palette.quiet,
-            );
+            let setup = U::setup_in_full(&cx.text, self.session.setup());
+            widgets::line(ui, &setup, Style::Small, cx.palette.quiet);
         });
     }
 

@@ -15,4 +15,5 @@ pub use crate::room::RoomUi;
 
 pub type Setup<U> = <<U as Modes>::Game as Game>::Setup;
 pub type View<U> = <<U as Modes>::Game as Game>::View;
+pub type Event<U> = <<U as Modes>::Game as Game>::Event;
 pub type Intent<U> = <<U as Modes>::Game as Game>::Intent;

@@ -1,8 +1,7 @@
 //! A game's set-ups and results in words, and how a set-up is chosen.
 
 use gridhall_core::{RoomPolicy, ScorePolicy};
-use gridhall_storage::daily;
-use gridhall_storage::preset_name;
+use gridhall_storage::{daily, preset_name};
 
 use crate::game::{Setup, View};
 use crate::prelude::*;

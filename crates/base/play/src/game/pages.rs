@@ -52,7 +52,7 @@ pub trait Pages: GameUi {
     /// What follows the totals in the statistics.
     fn show_statistics(&self, _ui: &mut Ui, _cx: &Cx) {}
 
-    /// Takes news of the player's pictures, and gives where to show it.
+    /// Takes a change to the player's pictures, and gives where to show it.
     fn take_pictures(&self, _cx: &mut Cx, _pictures: &Pictures) -> Option<Route> {
         None
     }

@@ -24,6 +24,8 @@ pub enum Action<U: GameUi> {
     Go(Route),
 }
 
+type Controls<U> = Vec<Control<Action<U>>>;
+type Answer<U> = <<U as GameUi>::Job as Job>::Answer;
 pub type Dealt<G> = Result<Session<G>, <G as Game>::Refusal>;
 
 /// A game in the window. The value holds the game's settings and progress, which its clones share.
@@ -51,17 +53,12 @@ pub trait GameUi: Modes + Clone + 'static {
     ) -> Panel;
 
     /// The game's own controls. A room keeps only those that play a move.
-    fn controls(
-        &self,
-        _board: &Self::Board,
-        snapshot: &Snapshot<View<Self>>,
-    ) -> Vec<Control<Action<Self>>> {
+    fn controls(&self, _board: &Self::Board, snapshot: &Snapshot<View<Self>>) -> Controls<Self> {
         vec![Control::undo(snapshot.can_undo), Control::redo(snapshot.can_redo)]
     }
 
     /// Adds to the panel of a local game what goes beyond that game.
-    fn extend_panel(&self, _cx: &Cx, _setup: &Setup<Self>, _view: &View<Self>, _panel: &mut Panel) {
-    }
+    fn extend_panel(&self, _cx: &Cx, _setup: &Setup<Self>, _view: &View<Self>, _: &mut Panel) {}
 
     /// Changes the controls of a local game, once those of every game are among them.
     fn arrange_controls(
@@ -69,7 +66,7 @@ pub trait GameUi: Modes + Clone + 'static {
         _cx: &Cx,
         _setup: &Setup<Self>,
         _view: &View<Self>,
-        _controls: &mut Vec<Control<Action<Self>>>,
+        _controls: &mut Controls<Self>,
     ) {
     }
 
@@ -93,11 +90,7 @@ pub trait GameUi: Modes + Clone + 'static {
         None
     }
 
-    fn answer(
-        _board: &mut Self::Board,
-        _cx: &mut Cx,
-        _answer: <Self::Job as Job>::Answer,
-    ) -> Option<Action<Self>> {
+    fn answer(_: &mut Self::Board, _cx: &mut Cx, _answer: Answer<Self>) -> Option<Action<Self>> {
         None
     }
 

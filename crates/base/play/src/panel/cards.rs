@@ -1,9 +1,7 @@
 //! The panel's two forms: cards beside the board, or a strip below it.
 
-use egui::{Margin, Vec2};
-use gridhall_widgets::{
-    card_frame, framed, line, paragraph, progress_bar, sparkline, text_width, tiles,
-};
+use egui::{Margin, StrokeKind, Vec2};
+use gridhall_widgets::{card_frame, framed, line, paragraph, progress_bar, text_width, tiles};
 
 use super::rivals::show_leaders;
 use crate::board::paint_sprite;
@@ -92,60 +90,46 @@ impl Player {
                 ui.painter().rect_filled(wood, CONTROL_CORNER, ink::WOOD[0]);
                 show_sprite(ui, cx, self.piece.0, &self.piece.1, 38.0);
                 ui.add_space(2.0);
-                let words = |ui: &mut Ui| {
-                    ui.vertical(|ui| {
-                        ui.add_space(1.0);
-                        line(ui, &self.name, Style::Strong, cx.palette.text);
-                        ui.add_space(2.0);
-                        line(ui, &self.status, Style::Small, cx.palette.quiet);
-                    });
-                };
-                ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                    if let Some((time, is_low)) = &self.clock {
-                        let style =
-                            if ui.available_width() > 150.0 { Style::Title } else { Style::Strong };
-                        line(
-                            ui,
-                            time,
-                            style,
-                            if *is_low { cx.palette.accent } else { cx.palette.text },
-                        );
-                    }
-                    words(ui);
-                });
+
+                let leftwards = egui::Layout::right_to_left(egui::Align::Center);
+                ui.with_layout(leftwards, |ui| self.show_words(ui, cx));
             });
         });
         if self.active {
             let bold = Stroke::new(2.0, cx.palette.accent);
-            ui.painter().rect_stroke(
-                card.response.rect,
-                CARD_CORNER,
-                bold,
-                egui::StrokeKind::Inside,
-            );
+            ui.painter().rect_stroke(card.response.rect, CARD_CORNER, bold, StrokeKind::Inside);
         }
+    }
+
+    fn show_words(&self, ui: &mut Ui, cx: &Cx) {
+        if let Some((time, is_low)) = &self.clock {
+            let style = if ui.available_width() > 150.0 { Style::Title } else { Style::Strong };
+            line(ui, time, style, if *is_low { cx.palette.accent } else { cx.palette.text });
+        }
+        ui.vertical(|ui| {
+            ui.add_space(1.0);
+            line(ui, &self.name, Style::Strong, cx.palette.text);
+            ui.add_space(2.0);
+            line(ui, &self.status, Style::Small, cx.palette.quiet);
+        });
     }
 }
 
 impl Panel {
     pub(super) fn show_cards(&self, ui: &mut Ui, cx: &Cx, mut entry: NameEntry, spacing: Spacing) {
-        let card = |ui: &mut Ui, content: &dyn Fn(&mut Ui)| {
-            spacing.card(ui, cx.palette.outline(), content)
-        };
+        let (is_ample, is_scarce) = (spacing == Spacing::Ample, spacing == Spacing::Scarce);
+        let outline = cx.palette.outline();
+        let card = |ui: &mut Ui, content: &dyn Fn(&mut Ui)| spacing.card(ui, outline, content);
         let (mut urgent, calm) = match &self.note {
             Some(note) if matches!(note.tone, Tone::Warning | Tone::Result) => (Some(note), None),
-            note => (None, note.as_ref().filter(|_| spacing != Spacing::Scarce)),
+            note => (None, note.as_ref().filter(|_| !is_scarce)),
         };
-        if let Some(note) = urgent.take_if(|_| spacing == Spacing::Scarce) {
+        if let Some(note) = urgent.take_if(|_| is_scarce) {
             note.show(ui, cx, entry.take(), spacing);
         }
         if let Some(headline) = &self.headline {
             card(ui, &|ui| {
-                headline.show(
-                    ui,
-                    cx,
-                    if spacing == Spacing::Scarce { Style::Title } else { Style::Display },
-                );
+                headline.show(ui, cx, if is_scarce { Style::Title } else { Style::Display });
                 self.show_remark(ui, cx);
             });
         }
@@ -154,23 +138,19 @@ impl Panel {
             ui.add_space(spacing.gap());
         }
         if !self.rivals.is_empty() {
-            let height =
-                if spacing == Spacing::Ample && self.rivals.len() <= 4 { 36.0 } else { 26.0 };
+            let height = if is_ample && self.rivals.len() <= 4 { 36.0 } else { 26.0 };
             card(ui, &|ui| show_rivals(ui, cx, &self.rivals, height));
         }
         if let Some(note) = urgent {
             note.show(ui, cx, entry, spacing);
         }
         if self.preview.is_some() {
-            card(ui, &|ui| {
-                self.show_preview(ui, cx, if spacing == Spacing::Ample { 58.0 } else { 36.0 })
-            });
+            card(ui, &|ui| self.show_preview(ui, cx, if is_ample { 58.0 } else { 36.0 }));
         }
         card(ui, &|ui| {
-            tiles(ui, self.figures.len(), 2, SMALL_GAP, |ui, index| {
-                self.figures[index].show(ui, cx, Style::Title)
-            });
-            if self.drains || spacing != Spacing::Scarce {
+            let figure = |ui: &mut Ui, index: usize| self.figures[index].show(ui, cx, Style::Title);
+            tiles(ui, self.figures.len(), 2, SMALL_GAP, figure);
+            if self.drains || !is_scarce {
                 self.show_progress(ui, cx, 8.0);
             }
             if self.assisted {
@@ -178,17 +158,15 @@ impl Panel {
                 line(ui, &cx.text.get("assisted-run"), Style::Small, cx.palette.quiet);
             }
         });
-        if let Some(note) = calm.or(self.afterword.as_ref().filter(|_| spacing != Spacing::Scarce))
-        {
+        if let Some(note) = calm.or(self.afterword.as_ref().filter(|_| !is_scarce)) {
             note.show(ui, cx, None, spacing);
         }
         let spare = ui.available_height() - spacing.margin().sum().y - TREND_LABEL - spacing.gap();
-        if let Some((label, values)) =
-            self.trend.as_ref().filter(|_| spare >= *TREND_HEIGHTS.start())
-        {
+        let has_room = spare >= *TREND_HEIGHTS.start();
+        if let Some((label, values)) = self.trend.as_ref().filter(|_| has_room) {
             card(ui, &|ui| {
                 line(ui, label, Style::Small, cx.palette.quiet);
-                sparkline(ui, label, values, spare.min(*TREND_HEIGHTS.end()));
+                widgets::sparkline(ui, label, values, spare.min(*TREND_HEIGHTS.end()));
             });
         }
     }
@@ -200,22 +178,19 @@ impl Panel {
             let count = (figures.len() + usize::from(self.preview.is_some())).min(3);
             framed(ui, card_frame(ui).inner_margin(margin), |ui| {
                 // The preview takes the middle place, and the last figure the one after it.
-                tiles(ui, count, count.max(1), SMALL_GAP, |ui, index| {
-                    match (index, &self.preview) {
-                        (1, Some(_)) => self.show_preview(ui, cx, 26.0),
-                        (2, Some(_)) => figures[figures.len() - 1].show(ui, cx, Style::Title),
-                        _ => figures[index].show(ui, cx, Style::Title),
-                    }
+                let has_preview = self.preview.is_some();
+                tiles(ui, count, count.max(1), SMALL_GAP, |ui, index| match index {
+                    1 if has_preview => self.show_preview(ui, cx, 26.0),
+                    2 if has_preview => figures[figures.len() - 1].show(ui, cx, Style::Title),
+                    _ => figures[index].show(ui, cx, Style::Title),
                 });
                 if self.drains {
                     self.show_progress(ui, cx, 4.0);
                 }
             });
         } else {
-            let count = self.players.len();
-            tiles(ui, count, count, SMALL_GAP, |ui, index| {
-                self.players[index].show(ui, cx, margin)
-            });
+            let (players, count) = (&self.players, self.players.len());
+            tiles(ui, count, count, SMALL_GAP, |ui, index| players[index].show(ui, cx, margin));
             if self.drains {
                 self.show_progress(ui, cx, 6.0);
             }

@@ -85,29 +85,17 @@ impl<A> Control<A> {
 
     /// The same control with another action.
     pub const fn with<B>(&self, action: B) -> Control<B> {
-        let Self {
-            name,
-            label,
-            shortcut,
-            count,
-            enabled,
-            primary,
-            slot,
-            keeps_focus,
-            asks_twice,
-            ..
-        } = *self;
         Control {
             action,
-            name,
-            label,
-            shortcut,
-            count,
-            enabled,
-            primary,
-            slot,
-            keeps_focus,
-            asks_twice,
+            name: self.name,
+            label: self.label,
+            shortcut: self.shortcut,
+            count: self.count,
+            enabled: self.enabled,
+            primary: self.primary,
+            slot: self.slot,
+            keeps_focus: self.keeps_focus,
+            asks_twice: self.asks_twice,
         }
     }
 }
@@ -125,10 +113,8 @@ impl Control {
 
 impl<U: GameUi> Control<Action<U>> {
     pub fn undo(enabled: bool) -> Self {
-        Self {
-            keeps_focus: true,
-            ..Self::new("undo", Action::Undo(1)).key(Key::U).enabled(enabled)
-        }
+        let undo = Self::new("undo", Action::Undo(1)).key(Key::U).enabled(enabled);
+        Self { keeps_focus: true, ..undo }
     }
 
     pub fn redo(enabled: bool) -> Self {

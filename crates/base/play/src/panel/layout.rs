@@ -44,17 +44,11 @@ impl Layout {
     }
 
     /// Lists in a menu the controls that have no room in the panel, and gives the one that is chosen.
-    pub(crate) fn show_overflow(
-        &self,
-        ui: &mut Ui,
-        cx: &Cx,
-        controls: &[Control],
-    ) -> Option<Control> {
-        let (shown, mut chosen) = (self.rows(controls).concat(), None);
-        for &control in controls.iter().filter(|it| it.enabled && it.slot != Slot::IfBeside) {
-            if shown.iter().all(|shown| shown.name != control.name)
-                && menu_item(ui, &control.words(&cx.text), control.key_name(), false)
-            {
+    pub(crate) fn show_overflow(&self, ui: &mut Ui, cx: &Cx, all: &[Control]) -> Option<Control> {
+        let (shown, mut chosen) = (self.rows(all).concat(), None);
+        for &control in all.iter().filter(|it| it.enabled && it.slot != Slot::IfBeside) {
+            let is_hidden = shown.iter().all(|shown| shown.name != control.name);
+            if is_hidden && menu_item(ui, &control.words(&cx.text), control.key_name(), false) {
                 chosen = Some(control);
             }
         }
@@ -121,10 +115,9 @@ impl Layout {
     ) -> Option<Control> {
         let mut clicked = None;
         for (&control, rect) in controls.iter().zip(self.cells(top, controls.len())) {
-            let (label, key) =
-                (control.words(&cx.text), if has_keys { control.key_name() } else { "" });
-            let button =
-                Button::new(&label).key(key).primary(control.primary).enabled(control.enabled);
+            let label = control.words(&cx.text);
+            let button = Button::new(&label).primary(control.primary).enabled(control.enabled);
+            let button = button.key(if has_keys { control.key_name() } else { "" });
             if button.at(ui, rect, Id::unique(("control", control.name))).clicked() {
                 clicked = Some(control);
             }
@@ -145,9 +138,8 @@ impl Layout {
         if self.compact {
             panel.show_strip(ui, cx, entry);
         } else {
-            scroll_beside(ui, ScrollArea::vertical().min_scrolled_height(0.0), |ui| {
-                panel.show_cards(ui, cx, entry, self.spacing())
-            });
+            let area = ScrollArea::vertical().min_scrolled_height(0.0);
+            scroll_beside(ui, area, |ui| panel.show_cards(ui, cx, entry, self.spacing()));
         }
         self.row(0, rows)
     }

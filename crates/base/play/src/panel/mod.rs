@@ -29,7 +29,7 @@ pub struct Panel {
     pub figures: Vec<Figure>,
     /// From 0 to 1.
     pub progress: Option<f32>,
-    /// The progress is time that drains. It is then always shown, and in red near the end.
+    /// The progress is time that drains. The bar then always shows, in red near the end.
     pub drains: bool,
     pub note: Option<Note>,
     /// A remark that shows where there is room to spare.
@@ -46,7 +46,7 @@ pub struct Figure {
 
 pub struct Player {
     pub seat: Seat,
-    /// With its name.
+    /// The piece, with its name.
     pub piece: (Sprite, String),
     pub name: String,
     pub status: String,
@@ -89,14 +89,12 @@ impl Note {
 impl Panel {
     /// A panel headed by the score and the best to beat.
     pub fn scored(text: &Text, summary: &Summary, best: Option<u32>) -> Self {
-        Self {
-            headline: Some(Figure::new(text, "score", grouped(summary.standing.score))),
-            remark: best.map_or_else(
-                || text.get("score-no-best"),
-                |best| say!(text, "score-best", score = grouped(best)),
-            ),
-            ..Self::default()
-        }
+        let headline = Some(Figure::new(text, "score", grouped(summary.standing.score)));
+        let remark = match best {
+            Some(best) => say!(text, "score-best", score = grouped(best)),
+            None => text.get("score-no-best"),
+        };
+        Self { headline, remark, ..Self::default() }
     }
 
     /// A pause hides what could be thought about.

@@ -13,12 +13,7 @@ pub fn show_bar(
     overflow: &mut dyn FnMut(&mut Ui, &mut Cx),
 ) {
     let links = &[("help", "F1", Route::Help), ("settings", "", Route::Settings)];
-    let bar = TopBar {
-        back: Some("room-leave"),
-        title,
-        links,
-        more: &[("room-leave", "Esc", Route::Back)],
-    };
+    let more = &[("room-leave", "Esc", Route::Back)];
     let beside = &mut |ui: &mut Ui, cx: &mut Cx| {
         let button = Button::pill(&cx.text.get("room-say")).show(ui);
         widgets::menu(ui, &button, 240.0, |ui| {
@@ -31,13 +26,14 @@ pub fn show_bar(
         let url = cx.room.as_ref().and_then(|room| room.urls.first());
         let mut parts = vec![state.code.to_string()];
         parts.extend(url.map(|url| short_address(url).to_owned()));
-        parts.extend(
-            (state.watchers > 0).then(|| say!(cx.text, "room-watchers", count = state.watchers)),
-        );
+        if state.watchers > 0 {
+            parts.push(say!(cx.text, "room-watchers", count = state.watchers));
+        }
         ui.add_space(12.0);
         if ui.available_width() > 60.0 {
             widgets::line(ui, &parts.join(" · "), Style::Small, cx.palette.quiet);
         }
     };
+    let bar = TopBar { back: Some("room-leave"), title, links, more };
     bar.show_with_menu(ui, cx, beside, overflow);
 }

@@ -27,8 +27,8 @@ pub struct SeatToken {
 
 impl SeatToken {
     pub fn may_be_valid(&self, cx: &Cx) -> bool {
-        cx.platform.unix_time().saturating_sub(self.used)
-            <= (limits::IDLE_GAME / 1_000).cast_signed()
+        let idle = cx.platform.unix_time().saturating_sub(self.used);
+        idle <= (limits::IDLE_GAME / 1_000).cast_signed()
     }
 }
 
@@ -67,9 +67,7 @@ impl Connection {
     /// The same link, opened again, leads back to the same seat.
     pub fn follow_link(cx: &mut Cx, url: String, code: Code) {
         match cx.settings.room_pass.clone().filter(|seat| seat.code == code) {
-            Some(SeatToken { place, token, .. }) => {
-                Self::connect(cx, place, token, Request::Join(code))
-            }
+            Some(seat) => Self::connect(cx, seat.place, seat.token, Request::Join(code)),
             None => Self::enter(cx, Place::At(vec![url]), Request::Join(code)),
         }
         cx.room.iter_mut().for_each(|room| room.or_watch = Some(code));
@@ -79,9 +77,7 @@ impl Connection {
     pub fn go_back(cx: &mut Cx) {
         match (&cx.room, cx.settings.room_pass.clone()) {
             (Some(Self { state: Some(_), .. }), _) => cx.go(Route::Room),
-            (None, Some(SeatToken { place, token, .. })) => {
-                Self::connect(cx, place, token, Request::Resume)
-            }
+            (None, Some(seat)) => Self::connect(cx, seat.place, seat.token, Request::Resume),
             _ => {}
         }
     }
@@ -91,7 +87,6 @@ impl Connection {
         let hello = Hello { protocol: PROTOCOL, token, name: cx.settings.player.clone(), request };
         cx.platform.send(Outgoing::Room(RoomCommand::Enter(place.clone(), hello)));
         let urls = if let Place::At(urls) = &place { urls.clone() } else { Vec::new() };
-        let unseen = VecDeque::new();
         cx.room = Some(Self {
             token,
             place,
@@ -100,10 +95,14 @@ impl Connection {
             is_offline: false,
             is_naming: false,
             question: None,
-            unseen,
+            unseen: VecDeque::new(),
             or_watch: None,
             time: cx.now,
         });
+    }
+
+    pub fn state(cx: &Cx) -> Option<&State> {
+        cx.room.as_ref()?.state.as_ref()
     }
 
     pub fn is_connecting(cx: &Cx) -> bool {
@@ -144,19 +143,15 @@ impl Connection {
     /// still counts for its record.
     pub fn receive(cx: &mut Cx, catalog: &Catalog, token: Token, event: RoomEvent) -> bool {
         let current = cx.room.as_ref().filter(|room| room.token == token);
-        let before =
-            current.and_then(|room| room.state.as_ref()).map(|it| (it.game, it.records.len()));
+        let before = current.and_then(|room| room.state.as_ref());
+        let before = before.map(|state| (state.game, state.records.len()));
         if let RoomEvent::State(state) = &event
             && before != Some((state.game, state.records.len()))
         {
-            let is_its_own = |record: &&Record| {
-                (record.game, &record.setup) == (state.contest.game, &state.contest.setup)
-            };
-            state
-                .records
-                .iter()
-                .filter(is_its_own)
-                .for_each(|record| store(cx, catalog, record, state));
+            let contest = (state.contest.game, &state.contest.setup);
+            for record in state.records.iter().filter(|it| (it.game, &it.setup) == contest) {
+                store(cx, catalog, record, state);
+            }
         }
         let Some(room) = cx.room.as_mut().filter(|room| room.token == token) else { return false };
         let mut is_new = false;
@@ -165,23 +160,23 @@ impl Connection {
                 is_new = before.is_none_or(|(game, _)| game != state.game && state.you.is_some());
                 (room.state, room.time, room.is_offline) = (Some((**state).clone()), cx.now, false);
                 if is_new {
-                    let (place, used) = (room.place.clone(), cx.platform.unix_time());
-                    cx.settings.room_pass =
-                        Some(SeatToken { place, token, code: state.code, used });
+                    let (place, code) = (room.place.clone(), state.code);
+                    let used = cx.platform.unix_time();
+                    cx.settings.room_pass = Some(SeatToken { place, token, code, used });
                 }
             }
             RoomEvent::Offline => room.is_offline = true,
             RoomEvent::Refused(..) => {}
-            RoomEvent::Ended(trouble) => {
-                if let (RoomError::Closed(Cause::RoomFull), Some(code)) = (trouble, room.or_watch) {
+            RoomEvent::Ended(error) => {
+                if let (RoomError::Closed(Cause::RoomFull), Some(code)) = (error, room.or_watch) {
                     let place = room.place.clone();
                     Self::enter(cx, place, Request::Watch(code));
                     return false;
                 }
-                if matches!(trouble, RoomError::Closed(Cause::NoSeat | Cause::RoomClosed)) {
+                if matches!(error, RoomError::Closed(Cause::NoSeat | Cause::RoomClosed)) {
                     cx.settings.room_pass.take_if(|seat| seat.token == token);
                 }
-                cx.alerts.complain(cx.text.room_error(trouble));
+                cx.alerts.complain(cx.text.room_error(error));
                 // This also ends a server that was started for it.
                 Self::act(cx, Seen::default(), Action::Leave);
                 cx.room = None;
@@ -197,11 +192,8 @@ impl Connection {
 /// A server has no say in a player's dates and names.
 fn store(cx: &mut Cx, catalog: &Catalog, record: &Record, state: &State) {
     let started = cx.platform.unix_time().saturating_sub_unsigned(record.time_ms / 1_000);
-    let game = catalog.replay(&Record {
-        started,
-        player: clean_name(&cx.settings.player),
-        ..record.clone()
-    });
+    let player = clean_name(&cx.settings.player);
+    let game = catalog.replay(&Record { started, player, ..record.clone() });
     let game = game.ok().filter(|game| game.summary.standing.is_over());
     if let Some((game, result)) = game.zip(super::standings::own_result(state)) {
         cx.store(gridhall_storage::Request::AddFromRoom(game, result));

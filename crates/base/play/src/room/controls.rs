@@ -21,10 +21,8 @@ pub fn controls(
 ) -> Vec<Control<Command>> {
     // A choice between several moves needs the room for itself.
     let is_choosing = moves.len() > 1;
-    moves.extend(of_room(state, replay_label).into_iter().map(|it| {
-        let is_in_menu = is_choosing && !it.primary;
-        it.in_menu_if(is_in_menu)
-    }));
+    let of_room = of_room(state, replay_label).into_iter();
+    moves.extend(of_room.map(|it| if it.primary { it } else { it.in_menu_if(is_choosing) }));
     for control in moves.iter_mut().filter(|_| Connection::is_offline(cx)) {
         control.enabled &= matches!(control.action, Command::Go(_));
         control.primary = false;
@@ -44,14 +42,10 @@ fn of_room(state: &State, replay_label: &'static str) -> Vec<Control<Command>> {
             (false, false) => "room-ready",
         };
         let has_company = state.players.iter().filter(|player| !player.gone).count() > 1;
-        let again =
-            send("room-ready", Action::Ready).labelled(label).key(Key::N).enabled(!me.ready);
+        let again = send("room-ready", Action::Ready).labelled(label).key(Key::N);
+        let again = again.enabled(!me.ready).primary(!me.ready && has_company);
         let replay = Control::new(replay_label, Command::Go(Route::Replay)).key(Key::R);
-        return vec![
-            replay.enabled(!state.records.is_empty()),
-            leave,
-            again.primary(!me.ready && has_company),
-        ];
+        return vec![replay.enabled(!state.records.is_empty()), leave, again];
     } else if state.format.is_race() {
         return vec![leave];
     }
@@ -65,8 +59,8 @@ fn of_room(state: &State, replay_label: &'static str) -> Vec<Control<Command>> {
         let can_undo = state.board.as_ref().is_some_and(|board| board.snapshot.can_undo);
         let take_back = send("room-take-back", Action::Offer(Terms::TakeBack)).key(Key::U);
         controls.push(take_back.enabled(can_undo && state.offer.is_none()));
-        controls
-            .push(send("offer-draw", Action::Offer(Terms::Draw)).enabled(state.offer.is_none()));
+        let draw = send("offer-draw", Action::Offer(Terms::Draw));
+        controls.push(draw.enabled(state.offer.is_none()));
     }
     controls.push(Control::new("resign", Command::Resign));
     controls

@@ -35,11 +35,9 @@ pub trait RoomUi: GameUi {
 
     /// Shows the host's choices of a set-up.
     fn edit_contest(ui: &mut Ui, text: &Text, setup: &mut Setup<Self>) {
-        let presets =
-            Self::Game::preset_setups().filter(|it| Self::Game::room_format(it).is_some());
-        let presets: Vec<_> = presets.collect();
-        let names: Vec<_> =
-            presets.iter().map(|it| Self::setup_name(text, it)).enumerate().collect();
+        let mut presets: Vec<_> = Self::Game::preset_setups().collect();
+        presets.retain(|preset| Self::Game::room_format(preset).is_some());
+        let names = Vec::from_iter(presets.iter().map(|it| Self::setup_name(text, it)).enumerate());
         let mut index = presets.iter().position(|preset| preset == setup).unwrap_or(0);
         widgets::rule(ui);
         ui.add_space(GAP);
@@ -49,12 +47,5 @@ pub trait RoomUi: GameUi {
     }
 
     /// Changes the game's own panel. The room adds its people and its notes afterwards.
-    fn fit_panel(
-        _text: &Text,
-        _state: &State,
-        _view: &View<Self>,
-        _has_turn: bool,
-        _panel: &mut Panel,
-    ) {
-    }
+    fn fit_panel(_: &Text, _: &State, _: &View<Self>, _has_turn: bool, _: &mut Panel) {}
 }

@@ -12,14 +12,13 @@ pub fn add_standings(text: &Text, state: &State, panel: &mut Panel) {
     }
 }
 
-/// Puts the players' names on their cards, and the room's news in place of the game's note.
+/// Puts the players' names on their cards, and the room's note in place of the game's note.
 pub fn add_people(cx: &Cx, state: &State, panel: &mut Panel) {
     for card in &mut panel.players {
         let index = usize::from(card.seat.0);
         card.name = marked_name(&cx.text, state, index);
-        if let Some(status) =
-            state.players.get(index).and_then(|it| standings::status(&cx.text, state, it))
-        {
+        let player = state.players.get(index);
+        if let Some(status) = player.and_then(|it| standings::status(&cx.text, state, it)) {
             card.status = status;
         }
         if state.phase == Phase::Over {
@@ -43,56 +42,45 @@ pub fn interruption(cx: &Cx, state: &State) -> Option<Note> {
     if Connection::is_offline(cx) {
         return Some(Note::new(text, "room-offline", Tone::Warning));
     }
-    let is_waited_for =
-        |player: &Player| player.plays && !player.finished && player.grace.is_some();
+    let is_waited_for = |it: &Player| it.plays && !it.finished && it.grace.is_some();
     let is_held_up = !state.format.is_race() || state.me().is_some_and(|me| me.finished);
-    let index = state
-        .players
-        .iter()
-        .position(is_waited_for)
-        .filter(|_| is_held_up && state.phase.is_under_way())?;
+    let index = state.players.iter().position(is_waited_for);
+    let index = index.filter(|_| is_held_up && state.phase.is_under_way())?;
     let seconds = state.players[index].grace?.div_ceil(1_000);
-    Some(Note {
-        title: say!(text, "room-away", name = name(text, state, index)),
-        text: say!(text, "room-away-note", seconds = seconds),
-        tone: Tone::Warning,
-    })
+    let title = say!(text, "room-away", name = name(text, state, index));
+    Some(Note { title, text: say!(text, "room-away-note", seconds = seconds), tone: Tone::Warning })
 }
 
 fn note(text: &Text, state: &State, own: Option<Note>) -> Option<Note> {
-    Some(match (state.phase, state.offer) {
-        (Phase::Over, _) => Note {
-            title: standings::result(text, state),
-            text: ending(text, state, own),
-            tone: Tone::Result,
-        },
-        (Phase::Interval { left }, _) => Note {
-            title: text.get("room-round-over"),
-            text: say!(text, "room-round-over-note", seconds = left.div_ceil(1_000)),
-            tone: Tone::Result,
-        },
-        _ if state.me().is_some_and(|me| me.finished) => {
-            Note::new(text, "room-finished", Tone::Result)
+    let is_finished = state.me().is_some_and(|me| me.finished);
+    let (title, text, tone) = match (state.phase, state.offer) {
+        (Phase::Over, _) => {
+            (standings::result(text, state), ending(text, state, own), Tone::Result)
         }
-        (_, Some(Offer { by, terms })) if state.you == Some(by) => Note {
-            title: text.get(&format!("room-asked-{terms}")),
-            text: text.get("room-asked-note"),
-            tone: Tone::Prompt,
-        },
-        (_, Some(Offer { by, terms })) => Note {
-            title: say!(text, &format!("room-offer-{terms}"), name = name(text, state, by)),
-            text: if state.you.is_some() { text.get("room-offer-note") } else { String::new() },
-            tone: Tone::Warning,
-        },
-
+        (Phase::Interval { left }, _) => {
+            let wait = say!(text, "room-round-over-note", seconds = left.div_ceil(1_000));
+            (text.get("room-round-over"), wait, Tone::Result)
+        }
+        _ if is_finished => return Some(Note::new(text, "room-finished", Tone::Result)),
+        (_, Some(Offer { by, terms })) if state.you == Some(by) => {
+            (text.get(&format!("room-asked-{terms}")), text.get("room-asked-note"), Tone::Prompt)
+        }
+        (_, Some(Offer { by, terms })) => {
+            let title = say!(text, &format!("room-offer-{terms}"), name = name(text, state, by));
+            (
+                title,
+                state.you.map(|_| text.get("room-offer-note")).unwrap_or_default(),
+                Tone::Warning,
+            )
+        }
         _ => return own,
-    })
+    };
+    Some(Note { title, text, tone })
 }
 
 fn ending(text: &Text, state: &State, own: Option<Note>) -> String {
     let others = || state.players.iter().enumerate().filter(|(index, _)| state.you != Some(*index));
-    let exit =
-        state.players.iter().enumerate().find_map(|(index, player)| Some((index, player.exit?)));
+    let exit = state.players.iter().enumerate().find_map(|(index, it)| Some((index, it.exit?)));
     let how = match (exit, state.me().and_then(|me| me.place)) {
         (_, Some(place)) if state.format.is_race() => {
             let total = state.players.iter().filter(|player| player.plays).count();

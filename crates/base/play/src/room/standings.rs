@@ -51,18 +51,15 @@ pub fn rivals(text: &Text, state: &State) -> Vec<Rival> {
     let rival = |(index, player): (usize, &Player)| {
         let value = match (state.format.goal(), player.cleared) {
             (_, Some(time)) => clock(time),
-            (Some(_), None) => {
-                say!(text, "count-of", count = player.progress, total = goal)
-            }
+            (Some(_), None) => say!(text, "count-of", count = player.progress, total = goal),
             _ => grouped(player.progress),
         };
         let is_done = player.finished && state.phase == Phase::Playing;
+        let status = status(text, state, player).or(is_done.then(|| text.get("room-done")));
         Rival {
             place: player.place,
             name: marked_name(text, state, index),
-            status: status(text, state, player)
-                .or(is_done.then(|| text.get("room-done")))
-                .unwrap_or_default(),
+            status: status.unwrap_or_default(),
             value: if player.plays { value } else { String::new() },
             share: player.progress as f32 / goal.max(1) as f32,
             is_own: state.you == Some(index),
@@ -81,11 +78,8 @@ pub fn winner(state: &State) -> Option<usize> {
 
 /// What the history keeps of the room, once the game is over.
 pub fn own_result(state: &State) -> Option<RoomResult> {
-    let others = state
-        .players
-        .iter()
-        .enumerate()
-        .filter(|(index, it)| it.plays && state.you != Some(*index));
+    let others = state.players.iter().enumerate();
+    let others = others.filter(|(index, it)| it.plays && state.you != Some(*index));
     Some(RoomResult {
         others: others.map(|(_, player)| player.name.clone()).collect(),
         place: state.me()?.place?,

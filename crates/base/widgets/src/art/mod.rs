@@ -1,7 +1,6 @@
 //! Textures, made once for each size at which they are shown, so that they stay sharp.
 
 mod sprite;
-
 mod wood;
 
 use std::cell::{Cell, OnceCell, RefCell};
@@ -56,9 +55,7 @@ impl Art {
         }
         self.renders.set(self.renders.get() + 1);
         let image = match sprite {
-            Sprite::Own(index) if let Some(picture) = self.own.get(index) => {
-                rounded(picture, pixels)
-            }
+            Sprite::Own(index) if let Some(own) = self.own.get(index) => rounded(own, pixels),
             _ => render(&sprite.svg(), pixels),
         };
         let texture = egui.load_texture("sprite", image, TextureOptions::LINEAR);
@@ -69,9 +66,8 @@ impl Art {
     }
 
     pub fn wood(&self, egui: &Context) -> TextureId {
-        self.wood
-            .get_or_init(|| egui.load_texture("wood", wood::image(), TextureOptions::LINEAR))
-            .id()
+        let load = || egui.load_texture("wood", wood::image(), TextureOptions::LINEAR);
+        self.wood.get_or_init(load).id()
     }
 }
 
@@ -92,14 +88,13 @@ fn render(svg: &str, pixels: u32) -> ColorImage {
     ColorImage::from_rgba_premultiplied([pixels as usize; 2], &rgba)
 }
 
-/// With its corners cut to follow a tile's.
+/// The picture with its corners cut to follow a tile's.
 fn rounded(picture: &Picture, pixels: u32) -> ColorImage {
     let mask = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><rect width="9" height="9" rx="1"/></svg>"#;
     let (mut rgba, mask) = (picture.resized(pixels), render(mask, pixels));
     for (pixel, cover) in rgba.chunks_mut(4).zip(mask.pixels()) {
-        pixel
-            .iter_mut()
-            .for_each(|part| *part = (u16::from(*part) * u16::from(cover.a()) / 255) as u8);
+        let alpha = u16::from(cover.a());
+        pixel.iter_mut().for_each(|part| *part = (u16::from(*part) * alpha / 255) as u8);
     }
     ColorImage::from_rgba_premultiplied([pixels as usize; 2], &rgba)
 }

@@ -30,7 +30,7 @@ pub enum Emblem {
     Robot,
 }
 
-/// A game's numbered series of pictures. Its name tells it from every other.
+/// A game's numbered series of pictures. The name tells it from every other.
 #[derive(Clone, Copy, Debug)]
 pub struct Drawing {
     pub name: &'static str,
@@ -57,15 +57,12 @@ impl Sprite {
             Self::Drawn(drawing, number) => return (drawing.svg)(number),
             Self::Own(_) => String::new(),
             Self::Emblem(emblem) => return Cow::Borrowed(emblem.svg()),
-
             Self::Stone(Stone::Black) => stone(["#74767c", "#2a2b2f", "#0c0c0e"]),
             Self::Stone(Stone::White) => stone(["#ffffff", "#f3f1ea", "#c4bfb2"]),
             Self::GreyStone => stone(["#c6c9ce", "#93979e", "#65696f"]),
-
-            Self::Glow => format!(
-                r#"{}<circle cx="50" cy="50" r="50" fill="url(#soft)"/>"#,
-                soft("#fff", 1.0, 0.0)
-            ),
+            Self::Glow => {
+                soft("#fff", 1.0, 0.0) + r#"<circle cx="50" cy="50" r="50" fill="url(#soft)"/>"#
+            }
         };
         svg_document(&body)
     }
@@ -85,9 +82,7 @@ impl Emblem {
 }
 
 pub fn svg_document(body: &str) -> Cow<'static, str> {
-    Cow::Owned(format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{body}</svg>"#
-    ))
+    format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{body}</svg>"#).into()
 }
 
 /// A gradient named `soft` that is solid out to `core` and clear at the rim.

@@ -27,8 +27,8 @@ impl Autosave {
     pub fn save_after<G: Game>(&mut self, cx: &mut Cx, session: &Session<G>, interval: Millis) {
         let summary = session.summary();
         if session.entry_count() > self.entries || summary.time - self.time >= interval {
-            let (entries, player) =
-                (session.entries_since(self.entries), clean_name(&session.player));
+            let entries = session.entries_since(self.entries);
+            let player = clean_name(&session.player);
             cx.store(Request::Append { entries, summary, player, played: cx.platform.unix_time() });
             *self = Self::resume(session);
         }

@@ -42,34 +42,27 @@ impl<U: GameUi> Driver for Local<U> {
     }
 
     fn controls(&self, cx: &Cx) -> Vec<Control<Action<U>>> {
-        let (shown, is_over, is_paused) =
-            (&self.shown, self.standing().is_over(), self.is_paused());
+        let (is_over, is_paused) = (self.standing().is_over(), self.is_paused());
+        let shown = &self.shown;
         let mut controls = shown.game.controls(&shown.board, &shown.snapshot);
         if is_paused {
             controls.iter_mut().for_each(|it| (it.enabled, it.primary) = (false, false));
         } else if is_over {
-            controls
-                .retain(|it| it.enabled && matches!(it.action, Action::Undo(_) | Action::Go(_)));
+            let is_left = |action: &Action<U>| matches!(action, Action::Undo(_) | Action::Go(_));
+            controls.retain(|it| it.enabled && is_left(&it.action));
         }
         let pause = Control::new("pause", Action::Pause).key(Key::P);
-        let next = self.follow_up(cx).map(|(setup, label)| {
-            Control::new(label, Action::Start(setup)).key(Key::Enter).primary(true)
-        });
+        let pause = if is_paused { pause.labelled("resume").primary(true) } else { pause };
+        let next = self.follow_up(cx).map(|(setup, key)| Control::new(key, Action::Start(setup)));
+        let restart = Control::new("restart", Action::Restart).at(Slot::IfAmple);
         let new_game = Control::new("new-game", Action::NewGame).key(Key::N);
-        controls.extend([
-            match (is_over, is_paused) {
-                (true, _) => Control::new(U::REPLAY_LABEL, Action::Replay).key(Key::R),
-                (false, true) => pause.labelled("resume").primary(true),
-                (false, false) => pause,
-            },
-            Control::new("restart", Action::Restart).at(Slot::IfAmple),
-            if is_over {
-                new_game.labelled("play-again").primary(next.is_none())
-            } else {
-                new_game
-            },
-        ]);
-        controls.extend(next);
+        controls.extend(if is_over {
+            let replay = Control::new(U::REPLAY_LABEL, Action::Replay).key(Key::R);
+            [replay, restart, new_game.labelled("play-again").primary(next.is_none())]
+        } else {
+            [pause, restart, new_game]
+        });
+        controls.extend(next.map(|next| next.key(Key::Enter).primary(true)));
         shown.game.arrange_controls(cx, self.session.setup(), &shown.snapshot.view, &mut controls);
         controls
     }
@@ -91,8 +84,8 @@ impl<U: GameUi> Driver for Local<U> {
             ("open-file", "Ctrl+O", Route::OpenFile),
         ];
         more.extend(own);
-        let (back, title) =
-            (Some(if cx.is_on_hall { "hall" } else { "back" }), &cx.text.game(U::Game::KIND));
+        let back = Some(if cx.is_on_hall { "hall" } else { "back" });
+        let title = &cx.text.game(U::Game::KIND);
         let name = U::board_name(&cx.text, self.session.setup(), self.session.seed());
         let setup = U::setup_now(&self.shown.snapshot.view).unwrap_or(self.session.setup());
         let mut choice = None;
@@ -120,26 +113,21 @@ impl<U: GameUi> Driver for Local<U> {
     ) -> Option<Control> {
         let Summary { standing, assisted, .. } = self.shown.snapshot.summary;
         let own = (standing.ranks() && !assisted).then_some(standing.score);
-        let mut panel =
-            self.shown.panel(cx, self.scores.as_ref().and_then(ScoreTable::best).max(own));
+        let best = self.scores.as_ref().and_then(ScoreTable::best).max(own);
+        let mut panel = self.shown.panel(cx, best);
         panel.assisted = self.shown.is_assisted();
         if self.is_paused() {
             panel.hide_position();
         }
-        self.shown.game.extend_panel(
-            cx,
-            self.session.setup(),
-            &self.shown.snapshot.view,
-            &mut panel,
-        );
+        self.shown.game.extend_panel(cx, self.session.setup(), self.shown.view(), &mut panel);
 
         let (mut name, mut field) = (cx.settings.player.clone(), None);
         let mut entry = self.place().map(|place| {
             let (cx, name, field) = (&*cx, &mut name, &mut field);
             move |ui: &mut Ui| *field = Some(show_name_field(ui, cx, place, assisted, name))
         });
-        let clicked =
-            layout.show_panel(ui, cx, &panel, controls, entry.as_mut().map(|entry| entry as _));
+        let entry = entry.as_mut().map(|entry| entry as _);
+        let clicked = layout.show_panel(ui, cx, &panel, controls, entry);
         field.iter().for_each(|field| self.take_name(cx, field, clean_name(&name)));
         clicked
     }
@@ -208,8 +196,7 @@ impl<U: GameUi> Driver for Local<U> {
 impl<U: GameUi> Local<U> {
     fn take_name(&mut self, cx: &mut Cx, field: &Response, name: String) {
         // The click that ended the game would take the focus away again when it is let go.
-        let clicking =
-            cx.egui.input(|input| input.pointer.any_down() || input.pointer.any_released());
+        let clicking = cx.egui.input(|it| it.pointer.any_down() || it.pointer.any_released());
         // On a phone, the focus would bring up a keyboard over the result.
         self.wants_name &= !cx.egui.input(egui::InputState::has_touch_screen);
         if !clicking && std::mem::take(&mut self.wants_name) {

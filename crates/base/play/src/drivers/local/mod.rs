@@ -38,7 +38,7 @@ pub struct Local<U: GameUi> {
 }
 
 impl<U: GameUi> Local<U> {
-    /// Starts `setup`, or else the set-up last played. With no `seed`, the board is a fresh one.
+    /// Starts `setup`, or else the set-up last played. The board is fresh unless `seed` is given.
     pub fn open(cx: &mut Cx, game: &U, setup: Option<Setup<U>>, seed: Option<u64>) -> Opening {
         let (is_chosen, seed) = (seed.is_some(), seed.unwrap_or_else(|| cx.platform.fresh_seed()));
         // A chosen seed must deal the same board to everyone, whatever each played last.
@@ -119,9 +119,7 @@ impl<U: GameUi> Local<U> {
     fn run_clock(&mut self, cx: &mut Cx) {
         match self.stopwatch.lap(cx.now) {
             Some(elapsed) => match self.session.advance(elapsed) {
-                events if events.is_empty() => {
-                    self.shown.snapshot = self.session.snapshot(Seat::FIRST)
-                }
+                events if events.is_empty() => self.refresh(),
                 events => self.changed(cx, Some(events)),
             },
             None if self.is_timed() => self.set_paused(cx, true),
@@ -142,8 +140,12 @@ impl<U: GameUi> Local<U> {
 
     fn set_paused(&mut self, cx: &mut Cx, is_paused: bool) {
         self.session.set_paused(is_paused);
-        self.shown.snapshot = self.session.snapshot(Seat::FIRST);
+        self.refresh();
         self.autosave.save_after(cx, &self.session, 1);
+    }
+
+    fn refresh(&mut self) {
+        self.shown.snapshot = self.session.snapshot(Seat::FIRST);
     }
 
     /// Uses an answer that has come, and asks for the work that the position calls for.
@@ -151,8 +153,8 @@ impl<U: GameUi> Local<U> {
         if self.is_task_due && self.due_job().is_none() {
             self.task.stop(cx);
         }
-        let action =
-            self.task.take_answer(cx).and_then(|it| U::answer(&mut self.shown.board, cx, it));
+        let answer = self.task.take_answer(cx);
+        let action = answer.and_then(|answer| U::answer(&mut self.shown.board, cx, answer));
         self.perform(cx, action);
         if self.task.job().is_none()
             && let Some(job) = self.due_job()
@@ -184,8 +186,8 @@ impl<U: GameUi> Local<U> {
             Action::Command(command) => {
                 let past = self.session.moments().iter().rev().skip(1);
                 let earlier = &mut past.map(|past| past.game.view(Seat::FIRST));
-                let action =
-                    U::command(&mut self.shown.board, command, &self.shown.snapshot.view, earlier);
+                let Shown { board, snapshot, .. } = &mut self.shown;
+                let action = U::command(board, command, &snapshot.view, earlier);
                 return self.perform(cx, action);
             }
             Action::Run(job) if self.task.job() == Some(&job) => return,

@@ -1,6 +1,6 @@
 //! Choosing what to play next: the mode menu, and the dialog of a custom set-up.
 
-use egui::{Align, Id, Layout, Modal, ScrollArea, UiBuilder};
+use egui::{Id, Modal, ScrollArea};
 
 use crate::game::Setup;
 use crate::prelude::*;
@@ -49,15 +49,11 @@ pub fn show<U: GameUi>(
                 choice = Some(Choice::Start(setup.clone()));
             }
         }
-        if let Some(setup) = U::custom(current)
-            && widgets::menu_item(
-                ui,
-                &format!("{}…", text.get("custom")),
-                "",
-                !modes.contains(current) && setup == *current,
-            )
-        {
-            choice = Some(Choice::Customise(setup));
+        if let Some(setup) = U::custom(current) {
+            let is_current = !modes.contains(current) && setup == *current;
+            if widgets::menu_item(ui, &format!("{}…", text.get("custom")), "", is_current) {
+                choice = Some(Choice::Customise(setup));
+            }
         }
         let pages = game.pages();
         if !pages.is_empty() {
@@ -84,41 +80,32 @@ pub fn show_custom_dialog<U: GameUi>(
     let frame = widgets::card_frame(ui).inner_margin(20).shadow(cx.palette.drop_shadow());
     // A dialog never shrinks by itself, so each width of the window gets a new one.
     let width = (window.width() - 60.0).clamp(240.0, 440.0);
-    let dialog =
-        Modal::new(Id::unique(("custom-setup", width as u32))).frame(frame).show(ui.ctx(), |ui| {
-            ui.set_width(width);
-            widgets::line(ui, &cx.text.get("custom"), Style::Title, cx.palette.text);
-            ui.add_space(GAP);
-            let room = (window.height() - 208.0).max(60.0);
-            let fields = ScrollArea::vertical().max_height(room).min_scrolled_height(room);
-            let mut setup = draft.setup.clone();
-            widgets::scroll_beside(ui, fields, |ui| U::edit_custom(ui, &cx.text, &mut setup));
-            if setup != draft.setup {
-                *draft = Draft::new(setup);
-                ui.request_repaint();
-            }
-            // The room for a fault is always there, so that the fields stay under the pointer.
-            let fault = draft
-                .fault
-                .map(|code| say!(cx.text, "custom-fault", cause = cx.text.refusal(code)));
-            let (_, place) = ui.allocate_space(vec2(width, FAULT_HEIGHT));
-            if let Some(fault) = &fault {
-                let ui = &mut ui.new_child(
-                    UiBuilder::new().max_rect(place).layout(Layout::left_to_right(Align::Center)),
-                );
-                announce(&widgets::paragraph(ui, fault, Style::Small, cx.palette.accent));
-            }
-            widgets::tiles(ui, 2, 2, SMALL_GAP, |ui, index| match index {
-                0 => cancel = Button::new(&cx.text.get("cancel")).fill(ui).clicked(),
-                _ => {
-                    start = Button::new(&cx.text.get("start"))
-                        .primary(fault.is_none())
-                        .enabled(fault.is_none())
-                        .fill(ui)
-                        .clicked()
-                }
-            });
+    let dialog = Modal::new(Id::unique(("custom-setup", width as u32))).frame(frame);
+    let dialog = dialog.show(ui.ctx(), |ui| {
+        ui.set_width(width);
+        widgets::line(ui, &cx.text.get("custom"), Style::Title, cx.palette.text);
+        ui.add_space(GAP);
+        let room = (window.height() - 208.0).max(60.0);
+        let fields = ScrollArea::vertical().max_height(room).min_scrolled_height(room);
+        let mut setup = draft.setup.clone();
+        widgets::scroll_beside(ui, fields, |ui| U::edit_custom(ui, &cx.text, &mut setup));
+        if setup != draft.setup {
+            *draft = Draft::new(setup);
+            ui.request_repaint();
+        }
+        // The room for a fault is always there, so that the fields stay under the pointer.
+        let (_, place) = ui.allocate_space(vec2(width, FAULT_HEIGHT));
+        if let Some(code) = draft.fault {
+            let fault = say!(cx.text, "custom-fault", cause = cx.text.refusal(code));
+            let ui = &mut ui.new_child(widgets::row_in(place));
+            announce(&widgets::paragraph(ui, &fault, Style::Small, cx.palette.accent));
+        }
+        let (label, is_valid) = (cx.text.get("start"), draft.fault.is_none());
+        widgets::tiles(ui, 2, 2, SMALL_GAP, |ui, index| match index {
+            0 => cancel = Button::new(&cx.text.get("cancel")).fill(ui).clicked(),
+            _ => start = Button::new(&label).primary(is_valid).enabled(is_valid).fill(ui).clicked(),
         });
+    });
     if start || cancel || dialog.should_close() {
         ui.request_repaint();
         return editing.take().filter(|_| start).map(|draft| draft.setup);
