@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use gridhall_app::{FileError, has_ending};
 use gridhall_core::Decoding;
-use gridhall_formats::{Collection, ENDINGS, Skip, limits};
+use gridhall_formats::{Collection, ENDINGS, Skip, is_collection, limits};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::files;
@@ -14,13 +14,9 @@ const ENTRIES_SAMPLED: usize = 5_000;
 
 /// A folder and its subfolders, in the order of their names, without what is hidden.
 fn walk(folder: &Path) -> impl Iterator<Item = walkdir::Result<DirEntry>> {
-    let is_hidden = |entry: &DirEntry| {
-        entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b".")
-    };
-    WalkDir::new(folder)
-        .sort_by_file_name()
-        .into_iter()
-        .filter_entry(move |entry| !is_hidden(entry))
+    let is_hidden = |entry: &DirEntry| entry.file_name().as_encoded_bytes().starts_with(b".");
+    let entries = WalkDir::new(folder).sort_by_file_name().into_iter();
+    entries.filter_entry(move |entry| entry.depth() == 0 || !is_hidden(entry))
 }
 
 /// A pipe or a device is no file, and reading one might never end.
@@ -28,10 +24,10 @@ pub fn is_record(path: &Path) -> bool {
     has_ending(path, &ENDINGS) && path.is_file()
 }
 
+/// Whether a file is a collection that takes a while to read.
 pub fn is_large(file: &Path) -> bool {
     const SMALL: usize = 1 << 20;
-    files::read(file, SMALL)
-        .is_ok_and(|head| head.len() > SMALL && gridhall_formats::is_collection(&head))
+    files::read(file, SMALL).is_ok_and(|head| head.len() > SMALL && is_collection(&head))
 }
 
 pub fn holds_records(folder: &Path) -> bool {
@@ -42,12 +38,10 @@ pub fn name(path: &Path) -> String {
     path.file_name().map_or(path.to_string_lossy(), |name| name.to_string_lossy()).into_owned()
 }
 
-/// `progress` gets a share, and gives `None` to stop.
-pub fn gather(
-    paths: &[PathBuf],
-    decoding: Decoding,
-    progress: impl Fn(f32) -> Option<()>,
-) -> Option<Collection> {
+/// Gets the share of an import that is done, and gives `None` to stop it.
+pub type Progress<'a> = &'a dyn Fn(f32) -> Option<()>;
+
+pub fn gather(paths: &[PathBuf], decoding: Decoding, progress: Progress) -> Option<Collection> {
     progress(0.0)?;
     let (mut collection, mut found) = (Collection::new(decoding), Vec::new());
     for path in paths {
@@ -83,14 +77,12 @@ fn list(folder: &Path, found: &mut Vec<(String, PathBuf)>, collection: &mut Coll
     let mut entries = walk(folder);
     for entry in entries.by_ref().take(limits::LISTED) {
         match entry {
-            Ok(entry) if is_record(entry.path()) => {
-                found.push((within(entry.path()), entry.into_path()))
-            }
+            Ok(it) if is_record(it.path()) => found.push((within(it.path()), it.into_path())),
             Ok(_) => {}
             Err(error) => {
                 let cause = error.io_error().map_or(error.to_string(), ToString::to_string);
-                collection
-                    .add(&within(error.path().unwrap_or(folder)), Err(Skip::Unreadable(cause)));
+                let name = within(error.path().unwrap_or(folder));
+                collection.add(&name, Err(Skip::Unreadable(cause)));
             }
         }
     }
@@ -124,9 +116,8 @@ mod tests {
     #[test]
     fn one_bad_file_does_not_stop_a_folder_and_is_named_with_its_cause() {
         let folder = folder();
-        let collection =
-            gather(&[folder.path().into(), "absent.sgf".into()], Decoding::default(), |_| Some(()))
-                .unwrap();
+        let paths = [folder.path().into(), "absent.sgf".into()];
+        let collection = gather(&paths, Decoding::default(), &|_| Some(())).unwrap();
         let in_b = |name| Path::new("b").join(name).display().to_string();
         let names: Vec<_> = collection.games.iter().map(|entry| entry.file.to_string()).collect();
         assert_eq!(names, ["a.SGF".into(), in_b("whole.sgf")]);
@@ -141,10 +132,7 @@ mod tests {
 
     #[test]
     fn an_import_can_be_stopped_on_its_way() {
-        assert_eq!(
-            gather(&[folder().path().into()], Decoding::default(), |share| (share < 0.5)
-                .then_some(())),
-            None
-        );
+        let until_half = |share| (share < 0.5).then_some(());
+        assert_eq!(gather(&[folder().path().into()], Decoding::default(), &until_half), None);
     }
 }

@@ -13,7 +13,7 @@ pub fn attach() {
     }
 }
 
-/// Lets go of that console. Its prompt has returned, and closing it must not end the game.
+/// Lets go of that console. The prompt has returned, and closing it must not end the game.
 pub fn detach() {
     #[cfg(windows)]
     #[expect(unsafe_code)]

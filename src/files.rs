@@ -20,11 +20,8 @@ pub fn read_record(path: &Path) -> Result<Verified, FileError> {
 
 /// A file of any known format, told by what it holds.
 pub fn open(path: &Path, reading: Reading) -> Result<Opened, FileError> {
-    Opened::read(
-        &crate::collection::name(path),
-        &read(path, gridhall_formats::limits::FILE_BYTES)?,
-        reading,
-    )
+    let bytes = read(path, gridhall_formats::limits::FILE_BYTES)?;
+    Opened::read(&crate::collection::name(path), &bytes, reading)
 }
 
 /// Stops one byte past `limit`, so that a file that is too large can be told.

@@ -38,9 +38,17 @@ struct Home(TempDir);
 
 impl Home {
     fn new() -> Self {
-        let folder = TempDir::with_prefix("方格 馆").unwrap();
-        fs::copy(golden("gridhall.db"), folder.path().join("gridhall.db")).unwrap();
-        Self(folder)
+        let home = Self(TempDir::with_prefix("方格 馆").unwrap());
+        home.copy("gridhall.db", "gridhall.db");
+        home
+    }
+
+    fn copy(&self, golden_name: &str, name: &str) {
+        fs::copy(golden(golden_name), self.0.path().join(name)).unwrap();
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        fs::write(self.0.path().join(name), text).unwrap();
     }
 
     fn command(&self, line: &str) -> Command {
@@ -57,6 +65,11 @@ impl Home {
 
     fn json(&self, line: &str) -> Vec<Value> {
         self.run(&format!("{line} --json")).lines().map(|line| line.parse().unwrap()).collect()
+    }
+
+    /// Some fields of the first line.
+    fn first(&self, line: &str, names: &str) -> Value {
+        fields(&self.json(line)[0], names)
     }
 
     fn error(&self, line: &str) -> String {
@@ -92,10 +105,9 @@ fn golden_gomoku_records_keep_their_openings_clocks_and_endings() {
         ("gomoku-swap2.json", false, json!(["h8", "i9", "f10", "i7", "e6", "i8"])),
         ("gomoku-from-a-position.json", true, json!(["f4", "c7", "b8", "d5"])),
     ] {
-        fs::copy(golden(name), home.0.path().join(name)).unwrap();
-        let verified = &home.json(&format!("verify {name}"))[0];
-        assert_eq!(fields(verified, "finished assisted"), json!([true, assisted]));
-        assert_eq!(home.json(&format!("gomoku inspect {name}"))[0]["moves"], moves);
+        home.copy(name, "game.json");
+        assert_eq!(home.first("verify game.json", "finished assisted"), json!([true, assisted]));
+        assert_eq!(home.json("gomoku inspect game.json")[0]["moves"], moves);
     }
 }
 
@@ -127,14 +139,8 @@ fn the_golden_database_keeps_its_card_and_its_rounds() {
 #[test]
 fn scores_are_listed_in_the_stored_language_unless_another_is_given() {
     let home = Home::new();
-    assert_eq!(
-        fields(&home.json("scores link")[0], "place player score"),
-        json!([1, "小明]\\", 730])
-    );
-    assert_eq!(
-        fields(&home.json("scores gomoku")[0], "level wins losses draws"),
-        json!([1, 1, 0, 0])
-    );
+    assert_eq!(home.first("scores link", "place player score"), json!([1, "小明]\\", 730]));
+    assert_eq!(home.first("scores gomoku", "level wins losses draws"), json!([1, 1, 0, 0]));
     assert!(home.run("scores").starts_with("连连看 · 不出界"));
     assert!(home.run("scores --lang en").starts_with("Link · Inside"));
 }
@@ -144,8 +150,7 @@ fn errors_name_the_file_and_the_cause_and_change_nothing() {
     let home = Home::new();
     let before = home.json("history");
     let record = fs::read_to_string(golden("link.json")).unwrap();
-    fs::write(home.0.path().join("rich.json"), record.replace("\"score\": 730", "\"score\": 999"))
-        .unwrap();
+    home.write("rich.json", &record.replace("\"score\": 730", "\"score\": 999"));
     for (line, words) in [
         ("verify rich.json", "rich.json: the record claims a score of 999, but replays to 730"),
         ("open rich.json", "rich.json: the record claims a score of 999"),
@@ -166,7 +171,7 @@ fn errors_name_the_file_and_the_cause_and_change_nothing() {
 #[test]
 fn a_damaged_database_is_reported_on_standard_error() {
     let home = Home::new();
-    fs::write(home.0.path().join("gridhall.db"), "not a database at all").unwrap();
+    home.write("gridhall.db", "not a database at all");
     let output = home.command("--lang en history --json").output().unwrap();
     assert!(String::from_utf8_lossy(&output.stderr).contains("gridhall-damaged-1.db"));
     assert_eq!(succeeded(output), "");
@@ -185,10 +190,8 @@ fn a_closed_pipe_ends_the_program_quietly() {
 #[cfg(target_os = "linux")]
 #[test]
 fn with_no_display_one_plain_line_says_so() {
-    assert_eq!(
-        Home::new().error("--lang en"),
-        "gridhall: cannot open a window: there is no display\n"
-    );
+    let error = Home::new().error("--lang en");
+    assert_eq!(error, "gridhall: cannot open a window: there is no display\n");
 }
 
 #[test]
@@ -199,11 +202,8 @@ fn a_dealt_board_can_be_solved_as_printed_and_a_seed_always_deals_the_same() {
     assert_eq!((&deals[1], &deals[1]["seed"]), (&home.json(&format!("{deal} 8"))[0], &json!(8)));
     assert_eq!(deals[0]["solution"].as_array().unwrap().len(), 12);
 
-    fs::write(home.0.path().join("board.txt"), home.run(&format!("{deal} 7"))).unwrap();
-    assert_eq!(
-        home.json("link solve board.txt --shift inward --no-outside")[0]["result"],
-        "solved"
-    );
+    home.write("b.txt", &home.run(&format!("{deal} 7")));
+    assert_eq!(home.json("link solve b.txt --shift inward --no-outside")[0]["result"], "solved");
     assert!(home.error("link deal --rows 3 --cols 3 --kinds 1 --lang en").contains("odd number"));
     assert!(home.error("link deal --rows 2 --cols 2 --kinds 3 --lang en").contains("more kinds"));
 }
@@ -211,17 +211,14 @@ fn a_dealt_board_can_be_solved_as_printed_and_a_seed_always_deals_the_same() {
 #[test]
 fn the_solver_gives_each_verdict_and_names_a_ragged_line() {
     let home = Home::new();
-    let write = |text: &str| fs::write(home.0.path().join("b.txt"), text).unwrap();
-    write("\u{feff}a\t#\ta\r\n\r\n");
-    assert_eq!(
-        home.json("link solve b.txt"),
-        [json!({ "result": "solved", "solution": [[0, 0, 0, 2]] })]
-    );
+    home.write("b.txt", "\u{feff}a\t#\ta\r\n\r\n");
+    let solved = json!({ "result": "solved", "solution": [[0, 0, 0, 2]] });
+    assert_eq!(home.json("link solve b.txt"), [solved]);
     assert_eq!(home.json("link solve b.txt --no-outside")[0]["result"], "unsolvable");
     assert_eq!(home.json("link solve b.txt --time-ms 0")[0]["result"], "unknown");
-    write("a a b");
+    home.write("b.txt", "a a b");
     assert!(home.run("link solve b.txt --lang en").contains("odd number of “b”"));
-    write("a a\n\nb b\nc\n");
+    home.write("b.txt", "a a\n\nb b\nc\n");
     assert!(home.error("link solve b.txt --lang en").contains("b.txt: line 4 has 1 cell,"));
 }
 
@@ -231,10 +228,7 @@ fn autoplay_plays_a_game_a_line_until_the_board_fills_or_the_turns_run_out() {
     let games =
         home.json("lines autoplay --preset lines98 --games 2 --seed 5 --think-ms 0 --max-turns 40");
     for (game, seed) in games.iter().zip([5, 6]) {
-        assert_eq!(
-            [&game["seed"], &game["turns"], &game["finished"]],
-            [&json!(seed), &json!(40), &json!(false)]
-        );
+        assert_eq!(fields(game, "seed turns finished"), json!([seed, 40, false]));
         assert!(game["score"].as_u64().unwrap() > 0);
     }
     assert_eq!(home.json("lines autoplay --seed 1 --think-ms 0")[0]["finished"], true);
@@ -243,40 +237,32 @@ fn autoplay_plays_a_game_a_line_until_the_board_fills_or_the_turns_run_out() {
 #[test]
 fn memory_inspect_prints_a_game_a_line_and_names_what_it_cannot_read() {
     let home = Home::new();
-    let write = |text: &str| fs::write(home.0.path().join("谱.sgf"), text).unwrap();
+    let write = |text: &str| home.write("谱.sgf", text);
     write("(;SZ[5]PB[小明];B[ba];W[aa];B[ab];W[ce])(;GM[4])");
     let games = home.json("memory inspect 谱.sgf");
     let expected = json!([5, 4, ["ba", "ab"], ["ce"], "小明", null]);
-    assert_eq!(
-        (fields(&games[0], "size moves black white black_name white_name"), &games[1]),
-        (expected, &Value::Null)
-    );
+    assert_eq!(fields(&games[0], "size moves black white black_name white_name"), expected);
+    assert_eq!(games[1], Value::Null);
     assert!(home.run("memory inspect 谱.sgf").contains(" . X . . .\n X . . . .\n"));
 
-    for (text, words) in
-        [("(;B[aa", "谱.sgf: the record is cut short"), ("hello", "谱.sgf: it is n")]
-    {
+    for (text, words) in [("(;B[aa", "the record is cut short"), ("hello", "it is n")] {
         write(text);
         for command in ["memory inspect", "open"] {
-            assert!(
-                home.error(&format!("--lang en {command} 谱.sgf")).contains(words),
-                "{command} {text}"
-            );
+            let error = home.error(&format!("--lang en {command} 谱.sgf"));
+            assert!(error.contains(&format!("谱.sgf: {words}")), "{command} {text}");
         }
     }
     write("(;B[aa])(;B[a])(;B[bb])");
     let output = home.command("--lang en memory inspect 谱.sgf --json").output().unwrap();
-    assert_eq!(
-        (output.status.code(), output.stdout.split(|&byte| byte == b'\n').count()),
-        (Some(1), 3)
-    );
+    let lines = output.stdout.split(|&byte| byte == b'\n').count();
+    assert_eq!((output.status.code(), lines), (Some(1), 3));
     assert!(String::from_utf8_lossy(&output.stderr).contains("谱.sgf, game 2: “a”, after move 0,"));
 }
 
 #[test]
 fn gomoku_records_are_inspected_and_analysed() {
     let home = Home::new();
-    let write = |text: &str| fs::write(home.0.path().join("g"), text).unwrap();
+    let write = |text: &str| home.write("g", text);
     for text in [
         "h8 i9 g7",
         "H8,I9,G7",
@@ -287,23 +273,14 @@ fn gomoku_records_are_inspected_and_analysed() {
     ] {
         write(text);
         let expected = json!([15, "freestyle", ["h8", "i9", "g7"], null]);
-        assert_eq!(
-            fields(&home.json("gomoku inspect g")[0], "size rule moves winner"),
-            expected,
-            "{text}"
-        );
+        assert_eq!(home.first("gomoku inspect g", "size rule moves winner"), expected, "{text}");
     }
     write("(;GM[4]RU[renju]AB[fh][gh][hf][hg]AW[ab:cb]PL[W])");
-    assert_eq!(
-        fields(&home.json("gomoku inspect g")[0], "to_move forbidden"),
-        json!(["white", ["h8"]])
-    );
+    assert_eq!(home.first("gomoku inspect g", "to_move forbidden"), json!(["white", ["h8"]]));
     write("(;GM[4]AB[fh:hh]AW[aa]PL[B])");
     let lines = home.json("gomoku analyze g --lines 2 --time-ms 5000");
-    assert_eq!(
-        lines.iter().map(|line| fields(line, "mate_in win_rate")).collect::<Vec<_>>(),
-        [json!([2, 1.0]), json!([2, 1.0])]
-    );
+    let values: Value = lines.iter().map(|line| fields(line, "mate_in win_rate")).collect();
+    assert_eq!(values, json!([[2, 1.0], [2, 1.0]]));
     write("(;GM[4]AB[ah:eh])(;GM[4]AB[ah:dh]PL[B])");
     let output = home.command("gomoku analyze g --json").output().unwrap();
     assert!(!output.status.success() && String::from_utf8_lossy(&output.stdout).contains("e8"));
@@ -321,11 +298,10 @@ fn gomoku_records_are_inspected_and_analysed() {
 #[test]
 fn a_stored_game_of_gomoku_reads_back_from_every_format() {
     let home = Home::new();
-    fs::copy(golden("gridhall.db"), home.0.path().join("gridhall.db")).unwrap();
     let id = &home.json("history gomoku")[0]["id"];
     let read_back = |ending: &str| {
         home.run(&format!("export {id} 棋.{ending}"));
-        fields(&home.json(&format!("gomoku inspect 棋.{ending}"))[0], "size rule winner moves")
+        home.first(&format!("gomoku inspect 棋.{ending}"), "size rule winner moves")
     };
     let whole = read_back("json");
     assert_eq!((&whole[2], whole[3].as_array().unwrap().len()), (&json!("black"), 23));
@@ -335,27 +311,21 @@ fn a_stored_game_of_gomoku_reads_back_from_every_format() {
 }
 
 #[test]
-fn the_second_database_opens_whole_with_the_company_of_a_race() {
+fn the_second_database_opens_whole_with_the_players_of_a_race() {
     let home = Home::new();
-    fs::copy(golden("../v2/gridhall.db"), home.0.path().join("gridhall.db")).unwrap();
+    home.copy("../v2/gridhall.db", "gridhall.db");
     let (database, notices) = gridhall_sqlite::Database::open(home.0.path());
     let database = Library::new(&GAMES.catalog, &database);
     let games = database.history(None, usize::MAX).unwrap();
     assert_eq!((games.len(), notices), (GOLDEN.len() + 5, Vec::new()));
     assert!(games.iter().all(|game| database.load(game.id).is_ok()));
-    let company = games[0].room.as_ref().unwrap();
-    assert_eq!(
-        (company.others[0].as_str(), company.place, games[5].room.is_none()),
-        ("小明", 6, true)
-    );
+    let room = games[0].room.as_ref().unwrap();
+    assert_eq!((room.others[0].as_str(), room.place, games[5].room.is_none()), ("小明", 6, true));
 }
 
 #[test]
 fn a_golden_record_that_a_race_cut_short_is_finished() {
     let home = Home::new();
-    fs::copy(golden("lines-halted.json"), home.0.path().join("race.json")).unwrap();
-    assert_eq!(
-        fields(&home.json("verify race.json")[0], "moves score finished"),
-        json!([19, 20, true])
-    );
+    home.copy("lines-halted.json", "race.json");
+    assert_eq!(home.first("verify race.json", "moves score finished"), json!([19, 20, true]));
 }

@@ -3,8 +3,7 @@
 #![cfg(test)]
 
 use std::fs;
-use std::io::BufRead;
-use std::io::{BufReader, Read, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
@@ -37,6 +36,12 @@ fn command(folder: &Path, listen: &str) -> Command {
     command
 }
 
+fn assert_refused(command: &mut Command, words: &str) {
+    let output = command.output().unwrap();
+    let errors = String::from_utf8_lossy(&output.stderr);
+    assert!(!output.status.success() && errors.contains(words), "{output:?}");
+}
+
 impl Served {
     fn start(folder: &Path, listen: &str) -> Self {
         Self::of(&mut command(folder, listen))
@@ -56,9 +61,8 @@ impl Served {
         let stream = TcpStream::connect(&self.address).unwrap();
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
         let request = tungstenite::ClientRequestBuilder::new(self.url().parse().unwrap());
-        tungstenite::client(request.with_header("X-Forwarded-For", forwarded_for), stream)
-            .unwrap()
-            .0
+        let request = request.with_header("X-Forwarded-For", forwarded_for);
+        tungstenite::client(request, stream).unwrap().0
     }
 }
 
@@ -73,6 +77,10 @@ fn hello(token: u128, request: Request) -> Hello {
     Hello { protocol: PROTOCOL, token: Token(token), name: "小明'); --".into(), request }
 }
 
+fn hello_json(token: u128, request: Request) -> String {
+    ToServer::Hello(hello(token, request)).to_json()
+}
+
 fn open_gomoku() -> Request {
     Request::Open { contest: Contest::of::<Gomoku>(&Gomoku::PRESETS[1].1), private: false }
 }
@@ -81,20 +89,16 @@ struct Guest(Connection, Receiver<RoomEvent>);
 
 impl Guest {
     fn enter(url: String, token: u128, request: Request) -> Self {
-        let (tell, news) = channel();
-        Self(
-            Connection::start(&GAMES.rooms, vec![url], hello(token, request), move |news| {
-                drop(tell.send(news))
-            }),
-            news,
-        )
+        let (sender, events) = channel();
+        let tell = move |event| drop(sender.send(event));
+        Self(Connection::start(&GAMES.rooms, vec![url], hello(token, request), tell), events)
     }
 
     fn state_when(&self, holds: impl Fn(&State) -> bool) -> State {
         loop {
             match self.1.recv_timeout(PATIENCE).unwrap() {
                 RoomEvent::State(state) if holds(&state) => return *state,
-                RoomEvent::Ended(trouble) => panic!("{trouble:?}"),
+                RoomEvent::Ended(error) => panic!("{error:?}"),
                 _ => {}
             }
         }
@@ -121,10 +125,8 @@ fn kill_9_after_each_acknowledged_move_loses_none_and_the_clients_come_back_by_t
         drop(server);
         // The move is on disk, and not merely sent again.
         let journal = rusqlite::Connection::open(folder.path().join("rooms.db")).unwrap();
-        assert_eq!(
-            journal.query_row("SELECT count(*) FROM steps", [], |row| row.get(0)),
-            Ok(step as i64 + 1)
-        );
+        let steps = journal.query_row("SELECT count(*) FROM steps", [], |row| row.get(0));
+        assert_eq!(steps, Ok(step as i64 + 1));
         drop(journal);
         server = Served::start(folder.path(), &address);
     }
@@ -144,10 +146,8 @@ fn the_golden_journal_opens_whole() {
     for (token, game, step) in [(1, "gomoku", 3), (3, "link", 1), (5, "lines", 1), (7, "memory", 1)]
     {
         let state = Guest::enter(server.url(), token, Request::Resume).state_when(|_| true);
-        assert_eq!(
-            (state.contest.game.name(), state.seen().step, state.phase),
-            (game, step, Phase::Playing)
-        );
+        assert_eq!((state.contest.game.name(), state.seen().step), (game, step));
+        assert_eq!(state.phase, Phase::Playing);
     }
 }
 
@@ -161,12 +161,9 @@ fn it_is_healthy_and_refuses_what_is_malformed_or_oversized_over_the_wire() {
     assert!(page.contains(" 200 ") && page.ends_with("ok\n"), "{page}");
 
     let socket = &mut server.socket("");
-    assert_eq!(ask(socket, &ToServer::Hello(hello(1, open_gomoku())).to_json())["type"], "state");
-    for (size, kind, cause) in [
-        (1, "refused", "malformed"),
-        (5_000, "refused", "too-large"),
-        (70_000, "closed", "too-large"),
-    ] {
+    assert_eq!(ask(socket, &hello_json(1, open_gomoku()))["type"], "state");
+    let refusals = [(1, "refused", "malformed"), (5_000, "refused", "too-large")];
+    for (size, kind, cause) in refusals.into_iter().chain([(70_000, "closed", "too-large")]) {
         let answer = ask(socket, &"x".repeat(size));
         assert_eq!((&answer["type"], &answer["cause"]), (&json!(kind), &json!(cause)));
     }
@@ -177,12 +174,10 @@ fn a_forwarded_address_counts_only_behind_a_proxy() {
     for (flags, second) in [(&["--behind-proxy"][..], "no-such-room"), (&[], "too-many-tries")] {
         let folder = TempDir::new().unwrap();
         let server = Served::of(command(folder.path(), ANY_PORT).args(flags));
-        let guess =
-            ToServer::Hello(hello(1, Request::Join(Code::typed("222222").unwrap()))).to_json();
+        let guess = hello_json(1, Request::Join(Code::typed("222222").unwrap()));
         let cause = |from: &str| ask(&mut server.socket(from), &guess)["cause"].clone();
-        assert!(
-            (0..100).any(|claim| cause(&format!("10.9.9.{claim}, 10.0.0.1")) == "too-many-tries")
-        );
+        let mut causes = (0..100).map(|claim| cause(&format!("10.9.9.{claim}, 10.0.0.1")));
+        assert!(causes.any(|cause| cause == "too-many-tries"));
         assert_eq!(cause("10.0.0.2"), second);
     }
 }
@@ -196,7 +191,7 @@ fn a_watcher_who_never_reads_is_dropped_while_others_are_served() {
     let _guest = Guest::enter(server.url(), 2, Request::Join(code));
     host.state_when(|state| state.board.is_some());
     let mut deaf = server.socket("");
-    deaf.send(Message::text(ToServer::Hello(hello(3, Request::Watch(code))).to_json())).unwrap();
+    deaf.send(Message::text(hello_json(3, Request::Watch(code)))).unwrap();
     host.state_when(|state| state.watchers == 1);
     let leave =
         ToServer::Act(Act { number: 1, seen: Seen::default(), action: Action::Leave }).to_json();
@@ -208,7 +203,7 @@ fn a_watcher_who_never_reads_is_dropped_while_others_are_served() {
             pinged = Instant::now();
         }
         let passer = &mut server.socket("");
-        let state = ask(passer, &ToServer::Hello(hello(token, Request::Watch(code))).to_json());
+        let state = ask(passer, &hello_json(token, Request::Watch(code)));
         ask(passer, &leave);
         state["watchers"] == 1
     });
@@ -219,27 +214,18 @@ fn a_watcher_who_never_reads_is_dropped_while_others_are_served() {
 fn a_port_in_use_a_folder_in_use_and_a_wrong_address_each_say_what_to_do() {
     let (folder, other) = (TempDir::new().unwrap(), TempDir::new().unwrap());
     let server = Served::start(folder.path(), ANY_PORT);
-    for (folder, listen, words) in
-        [(&other, &*server.address, "--listen"), (&folder, ANY_PORT, "--data-dir")]
-    {
-        let output = command(folder.path(), listen).output().unwrap();
-        assert!(
-            !output.status.success() && String::from_utf8_lossy(&output.stderr).contains(words),
-            "{output:?}"
-        );
-    }
+    assert_refused(&mut command(other.path(), &server.address), "--listen");
+    assert_refused(&mut command(folder.path(), ANY_PORT), "--data-dir");
     let wrong_path = Guest::enter(format!("ws://{}/elsewhere", server.address), 1, Request::Resume);
-    assert!(matches!(
-        wrong_path.1.recv_timeout(PATIENCE),
-        Ok(RoomEvent::Ended(RoomError::Unreachable(_)))
-    ));
+    let event = wrong_path.1.recv_timeout(PATIENCE);
+    assert!(matches!(event, Ok(RoomEvent::Ended(RoomError::Unreachable(_)))));
 }
 
 #[test]
 fn a_damaged_journal_is_set_aside() {
     let folder = TempDir::new().unwrap();
-    fs::write(folder.path().join("rooms.db"), "not a database, but long enough to be read")
-        .unwrap();
+    let damaged = "not a database, but long enough to be read";
+    fs::write(folder.path().join("rooms.db"), damaged).unwrap();
     let server = Served::start(folder.path(), ANY_PORT);
     Guest::enter(server.url(), 1, open_gomoku()).state_when(|_| true);
     assert!(folder.path().join("rooms-damaged-1.db").exists());
@@ -251,7 +237,7 @@ fn sigterm_tells_the_clients_and_ends_cleanly() {
     let folder = TempDir::new().unwrap();
     let mut server = Served::start(folder.path(), ANY_PORT);
     let mut socket = server.socket("");
-    ask(&mut socket, &ToServer::Hello(hello(1, open_gomoku())).to_json());
+    ask(&mut socket, &hello_json(1, open_gomoku()));
     assert!(Command::new("kill").arg(server.child.id().to_string()).status().unwrap().success());
     assert!(socket.read().unwrap().to_text().unwrap().contains("shutting-down"));
     assert!(server.child.wait().unwrap().success());
@@ -317,7 +303,6 @@ fn nothing_outside_the_site_is_served() {
 #[test]
 fn a_folder_with_no_site_is_refused_by_name() {
     let folder = TempDir::new().unwrap();
-    let output = command(folder.path(), ANY_PORT).args(["--site", "nowhere"]).output().unwrap();
-    let errors = String::from_utf8_lossy(&output.stderr);
-    assert!(!output.status.success() && errors.contains("nowhere holds no site"), "{errors}");
+    let mut serve = command(folder.path(), ANY_PORT);
+    assert_refused(serve.args(["--site", "nowhere"]), "nowhere holds no site");
 }

@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 use clap::{Args, Subcommand};
 use gridhall_app::{FileError, GAMES};
 use gridhall_core::{Pos, RecordError, Session};
-use gridhall_engine::{Engine, Limits, Line, Position, bench};
+use gridhall_engine::{Analysis, Engine, Limits, Line, Position, bench};
 use gridhall_formats::Fault;
 use gridhall_formats::gomoku::{Record, read};
 use gridhall_gomoku::{Rule, point_name};
@@ -17,7 +17,7 @@ use serde_json::json;
 
 use super::one_of;
 use super::output::{Item, Output};
-use super::records::{diagram, each_game};
+use super::records::{Show, diagram, each_game};
 
 const TABLE_BYTES: usize = 32 << 20;
 
@@ -53,23 +53,18 @@ pub struct Source {
 
 impl Source {
     /// `show` gets each game, under the rule that is asked for, and the words for where it is.
-    fn each_game(
-        &self,
-        out: &Output,
-        mut show: impl FnMut(&Record, &str) -> Result<()>,
-    ) -> Result<()> {
+    fn each_game(&self, out: &Output, show: Show<Record>) -> Result<()> {
         let read = |bytes: &[u8]| match GAMES.catalog.read(bytes) {
-            Ok(game) => Ok(vec![
-                Session::replay(&game.record)
-                    .map(|it| record_of(&it))
-                    .map_err(|_| Fault::NotGomoku),
-            ]),
+            Ok(game) => {
+                let session = Session::replay(&game.record).map_err(|_| Fault::NotGomoku);
+                Ok(vec![session.map(|session| record_of(&session))])
+            }
             Err(RecordError::NotARecord | RecordError::TooLarge) => {
                 read(bytes, out.decoding).map_err(FileError::Foreign)
             }
             Err(error) => Err(FileError::Record(error)),
         };
-        each_game(out, &self.file, read, |record, place| {
+        each_game(out, &self.file, read, &mut |record, place| {
             let mut record = record.clone();
             record.game.start.rule = self.rule.unwrap_or(record.game.start.rule);
             show(&record, place)
@@ -80,103 +75,71 @@ impl Source {
 impl Command {
     pub fn run(&self, out: &Output) -> Result<()> {
         match *self {
-            Self::Inspect(ref source) => source.each_game(out, |record, _| inspect(out, record)),
+            Self::Inspect(ref file) => file.each_game(out, &mut |record, _| inspect(out, record)),
             Self::Analyze { ref source, time_ms, lines, threads } => {
-                let limits = Limits {
-                    lines: lines.into(),
-                    threads: threads.into(),
-                    is_hasty: false,
-                    ..Limits::NONE
-                };
+                let (lines, threads) = (lines.into(), threads.into());
+                let limits = Limits { lines, threads, is_hasty: false, ..Limits::NONE };
                 let mut engine = Engine::new(TABLE_BYTES);
-                source.each_game(out, |record, place| {
+                source.each_game(out, &mut |record, place| {
                     let position = record.game.end();
-                    if position.is_over() {
-                        bail!("{place}: {}", out.text.get("cli-gomoku-over"));
-                    }
-                    analyze(out, &mut engine, &position, &limits, Duration::from_millis(time_ms))
+                    ensure!(!position.is_over(), "{place}: {}", out.text.get("cli-gomoku-over"));
+                    let analysis = out.within(Duration::from_millis(time_ms), |stop| {
+                        engine.think(&position, &limits, stop, &mut |_| true)
+                    });
+                    print_lines(out, &position, &analysis)
                 })
             }
             Self::Bench => {
                 let start = Instant::now();
                 let nodes = bench::run();
                 let rate = (nodes as f64 / start.elapsed().as_secs_f64()) as u32;
-                let words = || {
-                    say!(
-                        out.text,
-                        "cli-gomoku-bench",
-                        nodes = grouped(nodes as u32),
-                        rate = grouped(rate)
-                    )
-                };
-                Ok(out.either(&json!({ "nodes": nodes, "nodes_per_second": rate }), || {
-                    words() + "\n"
-                })?)
+                let json = json!({ "nodes": nodes, "nodes_per_second": rate });
+                let (nodes, rate) = (grouped(nodes as u32), grouped(rate));
+                let words = say!(out.text, "cli-gomoku-bench", nodes = nodes, rate = rate);
+                out.either(&json, || words + "\n")
             }
         }
     }
 }
 
-fn names(position: &Position, points: &[Pos]) -> Vec<String> {
-    points.iter().map(|&pos| point_name(position.stones.size().rows, pos)).collect()
+fn names(position: &Position, points: impl Iterator<Item = Pos>) -> Vec<String> {
+    points.map(|pos| point_name(position.stones.size().rows, pos)).collect()
 }
 
 fn inspect(out: &Output, Record { info, game }: &Record) -> Result<()> {
-    let (position, moves) = (&game.end(), &game.points().collect::<Vec<_>>());
-    let (Position { rule, stones, to_move }, text, winner) =
-        (position, &out.text, position.winner());
-    let forbidden: Vec<_> = position.forbidden_points().collect();
-    let (size, moves, forbidden) =
-        (stones.size().rows, names(position, moves), names(position, &forbidden));
+    let (text, position) = (&out.text, &game.end());
+    let (Position { rule, stones, to_move }, winner) = (position, position.winner());
+    let (size, moves) = (stones.size().rows, names(position, game.points()));
+    let forbidden = names(position, position.forbidden_points());
     let json = json!({
-        "size": size, "rule": rule, "moves": moves, "winner": winner, "to_move": to_move, "forbidden": forbidden,
-        "black_name": info.black, "white_name": info.white,
+        "size": size, "rule": rule, "moves": moves, "winner": winner, "to_move": to_move,
+        "forbidden": forbidden, "black_name": info.black, "white_name": info.white,
     });
-    Ok(out.either(&json, || {
-        let state = match winner {
-            Some(stone) => say!(text, "result-side-won", stone = text.stone(stone)),
-            None => say!(text, "gomoku-stone-to-move", stone = text.stone(*to_move)),
-        };
-        let board =
-            say!(text, "gomoku-details", size = size, rule = text.get(&format!("gomoku-{rule}")));
-        let fouls = (!forbidden.is_empty())
-            .then(|| say!(text, "cli-gomoku-forbidden", points = forbidden.join(" ")) + "\n");
-        format!(
-            "{board} · {state}\n{}\n{}{}\n",
-            moves.join(" "),
-            diagram(stones),
-            fouls.unwrap_or_default()
-        )
-    })?)
+    let state = match winner {
+        Some(stone) => say!(text, "result-side-won", stone = text.stone(stone)),
+        None => say!(text, "gomoku-stone-to-move", stone = text.stone(*to_move)),
+    };
+    let rule = text.get(&format!("gomoku-{rule}"));
+    let board = say!(text, "gomoku-details", size = size, rule = rule);
+    let fouls = say!(text, "cli-gomoku-forbidden", points = forbidden.join(" ")) + "\n";
+    let (moves, fouls) = (moves.join(" "), if forbidden.is_empty() { "" } else { &fouls });
+    out.either(&json, || format!("{board} · {state}\n{moves}\n{}{fouls}\n", diagram(stones)))
 }
 
-fn analyze(
-    out: &Output,
-    engine: &mut Engine,
-    position: &Position,
-    limits: &Limits,
-    time: Duration,
-) -> Result<()> {
-    let analysis = out.within(time, |stop| engine.think(position, limits, stop, &mut |_| true));
+fn print_lines(out: &Output, position: &Position, analysis: &Analysis) -> Result<()> {
     let item = |Line { moves, value }: &Line| {
-        let (line, win_rate) =
-            (names(position, moves), (f64::from(value.win_rate()) * 1e4).round() / 1e4);
+        let line = names(position, moves.iter().copied());
+        let win_rate = (f64::from(value.win_rate()) * 1e4).round() / 1e4;
         let verdict = match value.mate_in() {
             Some(moves) => forced_result(&out.text, moves),
             None => format!("{:.1}%", 100.0 * win_rate),
         };
-        Item {
-            json: json!({
-                "move": line[0], "win_rate": win_rate, "mate_in": value.mate_in(), "depth": analysis.depth,
-                "line": line, "nodes": analysis.nodes,
-            }),
-            cells: vec![
-                line[0].clone(),
-                verdict,
-                say!(out.text, "cli-gomoku-depth", depth = analysis.depth),
-                line.join(" "),
-            ],
-        }
+        let json = json!({
+            "move": line[0], "win_rate": win_rate, "mate_in": value.mate_in(),
+            "depth": analysis.depth, "line": line, "nodes": analysis.nodes,
+        });
+        let depth = say!(out.text, "cli-gomoku-depth", depth = analysis.depth);
+        Item { json, cells: vec![line[0].clone(), verdict, depth, line.join(" ")] }
     };
-    Ok(out.items(&analysis.lines.iter().map(item).collect::<Vec<_>>())?)
+    out.items(analysis.lines.iter().map(item))
 }

@@ -11,7 +11,7 @@ use gridhall_link::{Board, Deal, Effort, Ground, Kind, MAX_SIDE, Pair, Setup, Sh
 use gridhall_text::{Text, say};
 use serde_json::{Value, json};
 
-use super::output::Output;
+use super::output::{Deadline, Output};
 use super::{fault_in, one_of};
 use crate::{desktop, files};
 
@@ -62,11 +62,8 @@ pub struct Rules {
 impl Command {
     pub fn run(&self, out: &Output) -> Result<()> {
         match *self {
-            Self::Deal { rows, cols, kinds, ref rules, seed, count } => {
-                let setup = Setup {
-                    shift: rules.shift,
-                    ..Setup::plain(rows, cols, kinds, !rules.no_outside)
-                };
+            Self::Deal { rows, cols, kinds, rules: Rules { shift, no_outside }, seed, count } => {
+                let setup = Setup { shift, ..Setup::plain(rows, cols, kinds, !no_outside) };
                 let first = seed.unwrap_or_else(desktop::fresh_seed);
                 (0..count).try_for_each(|index| deal(out, &setup, first.wrapping_add(index)))
             }
@@ -87,61 +84,55 @@ fn deal(out: &Output, setup: &Setup, seed: u64) -> Result<()> {
     // The heading stays off standard output, so that a board can be piped to `solve`.
     out.aside(&say!(out.text, "cli-seed", seed = seed.to_string()));
     let json = json!({ "seed": seed, "board": cells, "solution": solution_json(&solution) });
-    Ok(out.either(&json, || format!("{board}\n"))?)
+    out.either(&json, || format!("{board}\n"))
 }
 
 fn solution_json(solution: &[Pair]) -> Value {
     solution.iter().map(|[a, b]| json!([a.row, a.col, b.row, b.col])).collect()
 }
 
-fn read(&Output { ref text, decoding, .. }: &Output, file: &Path, rules: &Rules) -> Result<Typed> {
-    let named = |cause: String| fault_in(file, cause);
-    let bytes =
-        files::read(file, notation::MAX_BYTES).map_err(|error| named(error.describe(text)))?;
-    notation::read(&bytes, decoding, rules.shift, !rules.no_outside).map_err(|fault| {
-        named(match fault {
-            Fault::TooLarge => say!(text, "board-too-large", limit = notation::MAX_BYTES >> 20),
-            Fault::NotText => text.get("board-not-text"),
-            Fault::Empty => text.get("record-empty"),
-            Fault::Ragged { line, cells, expected } => {
-                say!(text, "board-ragged", line = line, cells = cells, expected = expected)
-            }
-            Fault::BlankEdge { line } => say!(text, "board-blank-edge", line = line),
-            Fault::TooManyCells { line } => {
-                say!(text, "board-too-many-cells", line = line, limit = MAX_SIDE)
-            }
-            Fault::TooManyKinds { line } => {
-                say!(text, "board-too-many-kinds", line = line, limit = Kind::MAX)
-            }
-        })
-    })
+fn read(out: &Output, file: &Path, rules: &Rules) -> Result<Typed> {
+    let bytes = files::read(file, notation::MAX_BYTES);
+    let bytes = bytes.map_err(|error| fault_in(file, error.describe(&out.text)))?;
+    let typed = notation::read(&bytes, out.decoding, rules.shift, !rules.no_outside);
+    typed.map_err(|fault| fault_in(file, describe(&out.text, fault)))
+}
+
+fn describe(text: &Text, fault: Fault) -> String {
+    match fault {
+        Fault::TooLarge => say!(text, "board-too-large", limit = notation::MAX_BYTES >> 20),
+        Fault::NotText => text.get("board-not-text"),
+        Fault::Empty => text.get("record-empty"),
+        Fault::Ragged { line, cells, expected } => {
+            say!(text, "board-ragged", line = line, cells = cells, expected = expected)
+        }
+        Fault::BlankEdge { line } => say!(text, "board-blank-edge", line = line),
+        Fault::TooManyCells { line } => {
+            say!(text, "board-too-many-cells", line = line, limit = MAX_SIDE)
+        }
+        Fault::TooManyKinds { line } => {
+            say!(text, "board-too-many-kinds", line = line, limit = Kind::MAX)
+        }
+    }
 }
 
 fn solve(out: &Output, typed: &Typed, time: Duration) -> Result<()> {
-    let verdict = out.within(time, |stop| {
-        gridhall_link::solve(&typed.board, &mut Effort { left: u64::MAX, stop })
-    });
-    let (result, solution) = match &verdict {
-        Verdict::Solved(solution) => ("solved", Some(solution_json(solution))),
-        Verdict::Unsolvable => ("unsolvable", None),
-        Verdict::Unknown => ("unknown", None),
+    let (text, board) = (&out.text, &typed.board);
+    let solve = |stop: Deadline| gridhall_link::solve(board, &mut Effort { left: u64::MAX, stop });
+    let (result, solution, details) = match out.within(time, solve) {
+        Verdict::Solved(pairs) => ("solved", solution_json(&pairs), steps(text, typed, &pairs)),
+        Verdict::Unsolvable => ("unsolvable", Value::Null, odd_tiles(text, typed)),
+        Verdict::Unknown => ("unknown", Value::Null, odd_tiles(text, typed)),
     };
     let json = json!({ "result": result, "solution": solution });
-    Ok(out.either(&json, || {
-        let details = match &verdict {
-            Verdict::Solved(solution) => steps(&out.text, typed, solution),
-            _ => odd_tiles(&out.text, typed),
-        };
-        format!("{}\n{details}", out.text.get(&format!("cli-{result}")))
-    })?)
+    out.either(&json, || format!("{}\n{details}", text.get(&format!("cli-{result}"))))
 }
 
 fn steps(text: &Text, Typed { board, names }: &Typed, solution: &[Pair]) -> String {
     let mut board: Board = board.clone();
     let step = |(number, &pair): (u32, &Pair)| {
         let name = board.tiles[pair[0]].map_or("", |kind| &names[usize::from(kind - 1)]);
-        let [from, to] =
-            pair.map(|pos| say!(text, "cli-cell", row = pos.row + 1, col = pos.col + 1));
+        let [from, to] = pair.map(|at| say!(text, "cli-cell", row = at.row + 1, col = at.col + 1));
         board.remove(pair);
         format!("{number:>4}. {name}: {from} – {to}\n")
     };

@@ -6,10 +6,9 @@ use anyhow::Result;
 use clap::Subcommand;
 use gridhall_app::FileError;
 use gridhall_core::{Pos, Stone, Stones};
-use gridhall_formats::Game;
+use gridhall_formats::{Game, read};
 use gridhall_text::{Text, say};
-use serde_json::Value;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::output::Output;
 use super::records::{diagram, each_game};
@@ -26,11 +25,10 @@ pub enum Command {
 impl Command {
     pub fn run(&self, out: &Output) -> Result<()> {
         let (Self::Inspect { file }, text) = (self, &out.text);
-        let read =
-            |bytes: &[u8]| gridhall_formats::read(bytes, out.decoding).map_err(FileError::Foreign);
-        each_game(out, file, read, |game, place| {
+        let read = |bytes: &[u8]| read(bytes, out.decoding).map_err(FileError::Foreign);
+        each_game(out, file, read, &mut |game, place| {
             let board = game.after(game.moves());
-            Ok(out.either(&json(game, &board), || describe(text, game, &board, place))?)
+            out.either(&json(game, &board), || describe(text, game, &board, place))
         })
     }
 }
@@ -40,8 +38,7 @@ fn points(board: &Stones, colour: Stone) -> impl Iterator<Item = Pos> {
 }
 
 fn json(game: &Game, board: &Stones) -> Value {
-    let letter =
-        |line: i32| char::from(if line < 26 { b'a' + line as u8 } else { b'A' + line as u8 - 26 });
+    let letter = |line: i32| char::from(line as u8 + if line < 26 { b'a' } else { b'A' - 26 });
     let sgf_points = |colour| -> Vec<String> {
         points(board, colour).map(|pos| [pos.col, pos.row].map(letter).iter().collect()).collect()
     };
@@ -62,7 +59,7 @@ fn json(game: &Game, board: &Stones) -> Value {
 
 fn describe(text: &Text, game: &Game, board: &Stones, place: &str) -> String {
     let name = game.info.name(text, place);
-    let mut heading = vec![&name, &game.info.date, &game.info.result];
+    let mut heading = vec![&*name, &game.info.date, &game.info.result];
     heading.retain(|part| !part.is_empty());
     let summary = say!(
         text,
@@ -73,6 +70,5 @@ fn describe(text: &Text, game: &Game, board: &Stones, place: &str) -> String {
         black = points(board, Stone::Black).count(),
         white = points(board, Stone::White).count()
     );
-    let heading: Vec<_> = heading.into_iter().map(String::as_str).collect();
     format!("{}\n{summary}\n{}\n", heading.join(" · "), diagram(board))
 }

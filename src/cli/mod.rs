@@ -19,22 +19,24 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::sync::LazyLock;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{CommandFactory, Parser, Subcommand};
+use directories::ProjectDirs;
 use gridhall_app::{GAMES, Launch};
 use gridhall_core::{Decoding, Encoding, GameKind};
+use gridhall_engine::on_deep_stack;
 use gridhall_network::Site;
 use gridhall_play::{Settings, StoredSettings};
 use gridhall_sqlite::Database;
 use gridhall_storage::{GameId, Library, Notice};
-use gridhall_text::{Language, Text, messages, say};
+use gridhall_text::{Language, Text, say};
 
 use self::output::Output;
+use self::reports::{export, history, scores, verify};
 use self::window::{find_preset, launch_on};
 use crate::console::complain;
 use crate::desktop::Hosting;
-use crate::files;
 
 /// Link, Color Lines, Memory Go and Gomoku. With no command, opens the hall.
 #[derive(Parser)]
@@ -59,7 +61,6 @@ pub struct Cli {
     /// [default: what the file declares, or else a guess]
     #[arg(long, global = true, value_name = "NAME", value_parser = parse_encoding)]
     encoding: Option<&'static Encoding>,
-
     /// Prints one JSON value a line
     #[arg(long, global = true)]
     json: bool,
@@ -133,14 +134,12 @@ fn one_of<T>(choices: &'static [T]) -> impl TypedValueParser<Value = T>
 where
     T: Copy + Send + Sync + Into<&'static str> + FromStr<Err: std::error::Error + Send + Sync>,
 {
-    PossibleValuesParser::new(choices.iter().copied().map(T::into))
-        .try_map(|name| name.parse::<T>())
+    PossibleValuesParser::new(choices.iter().copied().map(T::into)).try_map(|it| it.parse::<T>())
 }
 
 fn game_name() -> impl TypedValueParser<Value = GameKind> {
     static KINDS: LazyLock<Vec<GameKind>> = LazyLock::new(|| GAMES.catalog.kinds().collect());
-    PossibleValuesParser::new(KINDS.iter().map(GameKind::name))
-        .try_map(|name| name.parse::<GameKind>())
+    PossibleValuesParser::new(KINDS.iter().map(GameKind::name)).try_map(GameKind::try_from)
 }
 
 fn parse_encoding(label: &str) -> Result<&'static Encoding, &'static str> {
@@ -163,74 +162,53 @@ impl Cli {
     pub fn run(self) -> Result<()> {
         let out = &self.output(None);
         let text = &out.text;
-        match &self.command {
-            None => self.open_window(Launch::Hall),
-            Some(Command::Play { game, preset: None, seed: None }) => {
+        let Some(command) = &self.command else { return self.open_window(Launch::Hall) };
+        match command {
+            Command::Play { game, preset: None, seed: None } => {
                 self.open_window(Launch::Play(*game))
             }
-            Some(Command::Play { game, preset, seed }) => {
-                let setup =
-                    preset.as_ref().map(|name| find_preset(text, *game, name)).transpose()?;
+            Command::Play { game, preset, seed } => {
+                let setup = preset.as_ref().map(|it| find_preset(text, *game, it)).transpose()?;
                 self.open_window(Launch::NewGame { game: *game, setup, seed: *seed })
             }
-            Some(Command::Open { file }) => self.open_window(launch_on(out, file)?),
-            Some(Command::Verify { file }) => {
-                let game = files::read_record(file)
-                    .map_err(|error| fault_in(file, error.describe(text)))?;
-                reports::verified(out, &game)
-            }
-            Some(Command::Serve(options)) => {
-                let hosting = self.hosting(text)?;
-                options.run(out, self.data_folder()?, hosting)
-            }
-            Some(Command::Link(command)) => command.run(out),
-            Some(Command::Lines(command)) => command.run(out),
-            Some(Command::Memory(command)) => command.run(out),
-            Some(Command::Gomoku(command)) => {
-                gridhall_engine::on_deep_stack(|| command.run(&self.output(None)))?
-            }
-            Some(Command::Completions { shell }) => {
-                // It would panic on a closed pipe.
+            Command::Open { file } => self.open_window(launch_on(out, file)?),
+            Command::Verify { file } => verify(out, file),
+            Command::Serve(options) => options.run(out, self.hosting(text)?, self.data_folder()?),
+            Command::Link(command) => command.run(out),
+            Command::Lines(command) => command.run(out),
+            Command::Memory(command) => command.run(out),
+            Command::Gomoku(command) => on_deep_stack(|| command.run(&self.output(None)))?,
+            Command::Completions { shell } => {
+                // The generator would panic on a closed pipe.
                 let mut script = Vec::new();
                 clap_complete::generate(*shell, &mut Self::command(), "gridhall", &mut script);
                 Ok(io::stdout().write_all(&script)?)
             }
-            Some(Command::Manual { folder }) => fs::create_dir_all(folder)
+            Command::Manual { folder } => fs::create_dir_all(folder)
                 .and_then(|()| clap_mangen::generate_to(Self::command(), folder))
                 .map_err(|error| fault_in(folder, error)),
-            Some(Command::History { game }) => {
-                self.report(|out, library| reports::history(out, library, *game))
-            }
-            Some(Command::Scores { game }) => {
-                self.report(|out, library| reports::scores(out, library, *game))
-            }
-            Some(Command::Export { id, file }) => {
-                self.report(|out, library| reports::export(out, library, *id, file))
-            }
+            Command::History { game } => self.report(|out, library| history(out, library, *game)),
+            Command::Scores { game } => self.report(|out, library| scores(out, library, *game)),
+            Command::Export { id, file } => self.report(|out, games| export(out, games, *id, file)),
         }
     }
 
     fn output(&self, setting: Option<Language>) -> Output {
         let language = self.lang.or(setting).unwrap_or_else(system_language);
         let decoding = Decoding { chosen: self.encoding, prefers_chinese: false };
-        Output::new(Text::new(language, GAMES.messages().chain([messages!()])), decoding, self.json)
+        Output::new(language, decoding, self.json)
     }
 
     fn data_folder(&self) -> Result<PathBuf> {
-        let standard = || {
-            Some(directories::ProjectDirs::from("", "", "Gridhall")?.data_local_dir().to_owned())
-        };
+        let standard = || Some(ProjectDirs::from("", "", "Gridhall")?.data_local_dir().into());
         let given = self.data_dir.as_ref().filter(|folder| !folder.is_empty()).map(PathBuf::from);
-        given
-            .or_else(standard)
-            .ok_or_else(|| anyhow!(self.output(None).text.get("cli-no-data-folder")))
+        given.or_else(standard).with_context(|| self.output(None).text.get("cli-no-data-folder"))
     }
 
     fn hosting(&self, text: &Text) -> Result<Hosting> {
         let given = self.site.as_ref().map(|folder| {
-            let no_site =
-                || anyhow!(say!(text, "cli-no-site", path = folder.display().to_string()));
-            Site::at(folder).ok_or_else(no_site)
+            let path = folder.display().to_string();
+            Site::at(folder).with_context(|| say!(text, "cli-no-site", path = path))
         });
         Ok(Hosting { listen: self.listen, site: given.transpose()?.or_else(Site::installed) })
     }
@@ -247,15 +225,11 @@ impl Cli {
         let out = self.output(Settings::from_stored(&settings).language);
         let text = &out.text;
         for notice in &notices {
-            match notice {
+            complain(&match notice {
                 Notice::Newer => bail!(text.get("cli-newer-database")),
-                Notice::SetAside(_) | Notice::Full | Notice::Blocked => {
-                    complain(&text.notice(notice))
-                }
-                Notice::CannotSave(cause) => {
-                    complain(&say!(text, "cli-cannot-write", cause = cause))
-                }
-            }
+                Notice::SetAside(_) | Notice::Full | Notice::Blocked => text.notice(notice),
+                Notice::CannotSave(cause) => say!(text, "cli-cannot-write", cause = cause),
+            });
         }
         report(&out, &Library::new(&GAMES.catalog, &database))
     }

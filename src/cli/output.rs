@@ -3,9 +3,10 @@
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
+use anyhow::Result;
 use gridhall_app::{GAMES, GameUis};
 use gridhall_core::Decoding;
-use gridhall_text::Text;
+use gridhall_text::{Language, Text, messages};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
@@ -18,20 +19,26 @@ pub struct Output {
     json: bool,
 }
 
+/// Tells whether the time is up.
+pub type Deadline<'a> = &'a (dyn Fn() -> bool + Sync);
+
 /// One item of a report, in both forms.
 pub struct Item {
     pub json: Value,
-    pub cells: Vec<String>,
+    pub cells: Cells,
 }
 
+pub type Cells = Vec<String>;
+
 impl Output {
-    pub fn new(text: Text, decoding: Decoding, json: bool) -> Self {
+    pub fn new(language: Language, decoding: Decoding, json: bool) -> Self {
+        let text = Text::new(language, GAMES.messages().chain([messages!()]));
         Self { text, decoding, games: GAMES.open(&Default::default()), json }
     }
 
     /// A line that only people get.
-    pub fn remark(&self, line: &str) -> io::Result<()> {
-        if self.json { Ok(()) } else { writeln!(io::stdout(), "{line}") }
+    pub fn remark(&self, line: &str) -> Result<()> {
+        if self.json { Ok(()) } else { Ok(writeln!(io::stdout(), "{line}")?) }
     }
 
     /// A line that only people get, on standard error.
@@ -42,15 +49,12 @@ impl Output {
     }
 
     /// A result that is JSON for programs, and whole lines of `text` for people.
-    pub fn either(&self, json: &Value, text: impl FnOnce() -> String) -> io::Result<()> {
-        if self.json {
-            writeln!(io::stdout(), "{json}")
-        } else {
-            write!(io::stdout(), "{}", text())
-        }
+    pub fn either(&self, json: &Value, text: impl FnOnce() -> String) -> Result<()> {
+        let lines = if self.json { format!("{json}\n") } else { text() };
+        Ok(io::stdout().write_all(lines.as_bytes())?)
     }
 
-    /// On standard error, and only for people at a terminal. It goes when it is dropped.
+    /// The bar is on standard error, only for people at a terminal, and goes when it is dropped.
     pub fn progress(&self, length: u64) -> ProgressBar {
         let bar = if self.json { ProgressBar::hidden() } else { ProgressBar::new(length) };
         let style = ProgressStyle::with_template("{wide_bar} {percent}% {msg}");
@@ -58,11 +62,7 @@ impl Output {
     }
 
     /// Shows the `time` passing while `work` runs, and lets it ask whether the time is up.
-    pub fn within<T>(
-        &self,
-        time: Duration,
-        work: impl FnOnce(&(dyn Fn() -> bool + Sync)) -> T,
-    ) -> T {
+    pub fn within<T>(&self, time: Duration, work: impl FnOnce(Deadline) -> T) -> T {
         let (start, bar) = (Instant::now(), self.progress(time.as_millis() as u64));
         work(&|| {
             bar.set_position(start.elapsed().as_millis() as u64);
@@ -71,30 +71,22 @@ impl Output {
     }
 
     /// For people the cells stand in columns, in which a Chinese character is two wide.
-    pub fn items(&self, items: &[Item]) -> io::Result<()> {
-        let mut widths = Vec::new();
-        for Item { cells, .. } in items {
+    pub fn items(&self, items: impl IntoIterator<Item = Item>) -> Result<()> {
+        let (items, mut widths) = (Vec::from_iter(items), Vec::new());
+        for Item { cells, .. } in &items {
             widths.resize(widths.len().max(cells.len()), 0);
-            widths
-                .iter_mut()
-                .zip(cells)
-                .for_each(|(width, cell)| *width = cell.width().max(*width));
+            for (width, cell) in widths.iter_mut().zip(cells) {
+                *width = cell.width().max(*width);
+            }
         }
         let mut out = io::BufWriter::new(io::stdout().lock());
         for Item { json, cells } in items {
-            if self.json {
-                writeln!(out, "{json}")?;
-            } else {
-                let pad = |(cell, width): (&String, &usize)| {
-                    cell.clone() + &" ".repeat(width - cell.width() + 2)
-                };
-                writeln!(
-                    out,
-                    "{}",
-                    cells.iter().zip(&widths).map(pad).collect::<String>().trim_end()
-                )?;
+            let mut row = String::new();
+            for (cell, width) in cells.iter().zip(&widths) {
+                row.extend([cell, &*" ".repeat(width - cell.width() + 2)]);
             }
+            if self.json { writeln!(out, "{json}") } else { writeln!(out, "{}", row.trim_end()) }?;
         }
-        out.flush()
+        Ok(out.flush()?)
     }
 }

@@ -14,13 +14,15 @@ use super::output::Output;
 use crate::console::complain;
 use crate::files;
 
-/// `show` gets each game, and the words for where it is. One that cannot be read or shown does
-/// not stop the others, but the command fails in the end.
+/// Gets a game, and the words for where it is.
+pub type Show<'a, G> = &'a mut dyn FnMut(&G, &str) -> Result<()>;
+
+/// A game that cannot be read or shown does not stop the others, but the command fails in the end.
 pub fn each_game<G>(
     out: &Output,
     file: &Path,
     read: impl Fn(&[u8]) -> Result<Vec<Result<G, Fault>>, FileError>,
-    mut show: impl FnMut(&G, &str) -> Result<()>,
+    show: Show<G>,
 ) -> Result<()> {
     let (name, text) = (file.display().to_string(), &out.text);
     let games = files::read(file, limits::FILE_BYTES).and_then(|bytes| read(&bytes));
@@ -31,15 +33,13 @@ pub fn each_game<G>(
         let explain = |fault: &Fault| format!("{place}: {}", fault.describe(text));
         let shown = match game {
             Ok(game) => show(game, &place),
-            Err(fault @ Fault::NotGo) => Ok(out.either(&Value::Null, || explain(fault) + "\n\n")?),
+            Err(fault @ Fault::NotGo) => out.either(&Value::Null, || explain(fault) + "\n\n"),
             Err(fault) => Err(anyhow!(explain(fault))),
         };
         match shown {
             Ok(()) => {}
             Err(error) if error.is::<io::Error>() => return Err(error),
-            Err(error) => {
-                failure.replace(error).iter().for_each(|earlier| complain(&earlier.to_string()))
-            }
+            Err(error) => failure.replace(error).iter().for_each(|old| complain(&old.to_string())),
         }
     }
     failure.map_or(Ok(()), Err)

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow};
 use gridhall_app::GAMES;
 use gridhall_core::{GameKind, Summary};
 use gridhall_play::Format;
@@ -11,7 +11,8 @@ use gridhall_storage::{Failure, GameId, Library, Listing, ScoreTable, Tally, Ver
 use gridhall_text::{grouped, say};
 use serde_json::{Value, json};
 
-use super::output::{Item, Output};
+use super::fault_in;
+use super::output::{Cells, Item, Output};
 use crate::console::complain;
 use crate::desktop::local_time;
 use crate::files;
@@ -42,30 +43,23 @@ fn listing_json(listing: &Listing) -> Value {
     json
 }
 
-fn game_cells(
-    out: &Output,
-    game: GameKind,
-    setup: &Value,
-    seed: u64,
-    summary: &Summary,
-) -> [String; 4] {
+fn describe(out: &Output, game: GameKind, setup: &Value, seed: u64, summary: &Summary) -> Cells {
     let (text, words) = (&out.text, out.games.get(game));
-    let assisted = if summary.assisted { text.get("assisted") } else { String::new() };
-    [
-        text.game(game),
-        words.board_name(text, setup, seed),
-        words.result(text, setup, &summary.standing),
-        assisted,
-    ]
+    let result = words.result(text, setup, &summary.standing);
+    vec![text.game(game), words.board_name(text, setup, seed), result, mark(out, summary.assisted)]
 }
 
-pub fn verified(out: &Output, Verified { record, summary }: &Verified) -> Result<()> {
+fn mark(out: &Output, is_assisted: bool) -> String {
+    if is_assisted { out.text.get("assisted") } else { String::new() }
+}
+
+pub fn verify(out: &Output, file: &Path) -> Result<()> {
+    let game = files::read_record(file).map_err(|error| fault_in(file, error.describe(&out.text)));
+    let Verified { record, summary } = game?;
     out.remark(&out.text.get("cli-verified"))?;
-    let json = game_json(record.game, &record.setup, &record.player, summary);
-    Ok(out.items(&[Item {
-        json,
-        cells: game_cells(out, record.game, &record.setup, record.seed, summary).into(),
-    }])?)
+    let json = game_json(record.game, &record.setup, &record.player, &summary);
+    let cells = describe(out, record.game, &record.setup, record.seed, &summary);
+    out.items([Item { json, cells }])
 }
 
 pub fn history(out: &Output, library: &Library, game: Option<GameKind>) -> Result<()> {
@@ -75,10 +69,10 @@ pub fn history(out: &Output, library: &Library, game: Option<GameKind>) -> Resul
     }
     let item = |listing: &Listing| {
         let mut cells = vec![listing.id.to_string(), local_time(listing.played)];
-        cells.extend(game_cells(out, listing.game, &listing.setup, listing.seed, &listing.summary));
+        cells.extend(describe(out, listing.game, &listing.setup, listing.seed, &listing.summary));
         Item { json: listing_json(listing), cells }
     };
-    Ok(out.items(&listings.iter().map(item).collect::<Vec<_>>())?)
+    out.items(listings.iter().map(item))
 }
 
 pub fn export(out: &Output, library: &Library, id: GameId, file: &Path) -> Result<()> {
@@ -87,22 +81,15 @@ pub fn export(out: &Output, library: &Library, id: GameId, file: &Path) -> Resul
         return Ok(io::stdout().write_all(record.to_json().as_bytes())?);
     }
     let path = file.display().to_string();
-    let Some(format) = Format::of(file) else {
-        bail!(say!(out.text, "cli-unknown-ending", path = path))
-    };
-    let bytes = out
-        .games
-        .get(record.game)
-        .document(record)
-        .bytes(format)
-        .map_err(|unfit| unfit.describe(&out.text));
-    if let Err(cause) =
-        bytes.and_then(|bytes| files::write(file, &bytes).map_err(|error| error.to_string()))
-    {
-        bail!(say!(out.text, "file-not-saved", path = path, cause = cause));
-    }
+    let unknown = || say!(out.text, "cli-unknown-ending", path = &path);
+    let format = Format::of(file).with_context(unknown)?;
+    let bytes = out.games.get(record.game).document(record).bytes(format);
+    let not_saved =
+        |why: String| anyhow!(say!(out.text, "file-not-saved", path = &path, cause = why));
+    let bytes = bytes.map_err(|unfit| not_saved(unfit.describe(&out.text)))?;
+    files::write(file, &bytes).map_err(|error| not_saved(error.to_string()))?;
     let cells = vec![say!(out.text, "file-saved", path = &path)];
-    Ok(out.items(&[Item { json: json!({ "id": id, "file": path }), cells }])?)
+    out.items([Item { json: json!({ "id": id, "file": path }), cells }])
 }
 
 pub fn scores(out: &Output, library: &Library, only: Option<GameKind>) -> Result<()> {
@@ -110,9 +97,7 @@ pub fn scores(out: &Output, library: &Library, only: Option<GameKind>) -> Result
     for game in GAMES.catalog.kinds().filter(|&game| only.is_none_or(|only| only == game)) {
         let scores = explain(out, library.scores(game))?;
         any |= !scores.tables.is_empty() || !scores.tallies.is_empty();
-        for table in &scores.tables {
-            print_table(out, game, table)?;
-        }
+        scores.tables.iter().try_for_each(|table| print_table(out, game, table))?;
         if !scores.tallies.is_empty() {
             print_tallies(out, game, &scores.tallies)?;
         }
@@ -127,51 +112,38 @@ pub fn scores(out: &Output, library: &Library, only: Option<GameKind>) -> Result
     Ok(())
 }
 
-fn print_table(out: &Output, game: GameKind, table: &ScoreTable) -> io::Result<()> {
-    let text = &out.text;
-    let title =
-        format!("{} · {}", text.game(game), out.games.get(game).setup_in_full(text, &table.setup));
+fn print_table(out: &Output, game: GameKind, table: &ScoreTable) -> Result<()> {
+    let (text, words) = (&out.text, out.games.get(game));
+    let item = |(place, listing): (u32, &Listing)| {
+        let (standing, mut json) = (&listing.summary.standing, listing_json(listing));
+        json["place"] = place.into();
+        let (name, score) = (text.player(&listing.player), grouped(standing.score));
+        let tiebreak = words.tiebreak(text, &listing.setup, standing);
+        let cells = vec![format!("{place:>4}"), name, score, tiebreak, local_time(listing.played)];
+        Item { json, cells }
+    };
+    let title = format!("{} · {}", text.game(game), words.setup_in_full(text, &table.setup));
     let assisted_title = format!("{title} · {}", text.get("scores-assisted"));
     for (title, places) in [(title, &table.unassisted), (assisted_title, &table.assisted)] {
-        if places.is_empty() {
-            continue;
+        if !places.is_empty() {
+            out.remark(&title)?;
+            out.items((1..).zip(places).map(item))?;
         }
-        let item = |(place, listing): (u32, &Listing)| {
-            let mut json = listing_json(listing);
-            json["place"] = place.into();
-            let (name, score) =
-                (text.player(&listing.player), grouped(listing.summary.standing.score));
-            let cells = vec![
-                format!("{place:>4}"),
-                name,
-                score,
-                out.games.get(game).tiebreak(text, &listing.setup, &listing.summary.standing),
-                local_time(listing.played),
-            ];
-            Item { json, cells }
-        };
-        out.remark(&title)?;
-        out.items(&(1..).zip(places).map(item).collect::<Vec<_>>())?;
     }
     Ok(())
 }
 
-fn print_tallies(out: &Output, game: GameKind, tallies: &[Tally]) -> io::Result<()> {
+fn print_tallies(out: &Output, game: GameKind, tallies: &[Tally]) -> Result<()> {
     let text = &out.text;
     let item = |tally: &Tally| {
         let Tally { level, assisted, wins, losses, draws } = *tally;
-        Item {
-            json: json!({
-                "game": game, "level": level, "assisted": assisted,
-                "wins": wins, "losses": losses, "draws": draws,
-            }),
-            cells: vec![
-                format!("   {}", say!(text, "computer-level", level = level)),
-                text.tally(tally),
-                if assisted { text.get("assisted") } else { String::new() },
-            ],
-        }
+        let json = json!({
+            "game": game, "level": level, "assisted": assisted,
+            "wins": wins, "losses": losses, "draws": draws,
+        });
+        let level = format!("   {}", say!(text, "computer-level", level = level));
+        Item { json, cells: vec![level, text.tally(tally), mark(out, assisted)] }
     };
     out.remark(&format!("{} · {}", text.game(game), text.get("scores-against")))?;
-    out.items(&tallies.iter().map(item).collect::<Vec<_>>())
+    out.items(tallies.iter().map(item))
 }

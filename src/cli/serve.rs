@@ -38,17 +38,9 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn run(
-        &self,
-        out: &Output,
-        folder: PathBuf,
-        Hosting { listen, site }: Hosting,
-    ) -> Result<()> {
-        tracing_subscriber::fmt()
-            .with_max_level(self.log)
-            .with_target(false)
-            .with_writer(io::stderr)
-            .init();
+    pub fn run(&self, out: &Output, hosting: Hosting, folder: PathBuf) -> Result<()> {
+        let log = tracing_subscriber::fmt().with_max_level(self.log).with_target(false);
+        log.with_writer(io::stderr).init();
         // A server that has lost one of its threads must end, so that it can be restarted.
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
@@ -57,9 +49,9 @@ impl Options {
         }));
         let config = Config {
             games: &GAMES.rooms,
-            listen: listen.unwrap_or((Ipv4Addr::LOCALHOST, PORT).into()),
+            listen: hosting.listen.unwrap_or((Ipv4Addr::LOCALHOST, PORT).into()),
             folder,
-            site,
+            site: hosting.site,
             capacity: Capacity {
                 rooms: self.max_rooms,
                 connections: self.max_connections,
@@ -69,22 +61,15 @@ impl Options {
             is_behind_proxy: self.behind_proxy,
             announces: !self.no_announce,
         };
-        let server =
-            Server::start(&config).map_err(|error| anyhow!(out.text.room_error(&error)))?;
-        let urls = server.urls();
-        let pages: Vec<_> =
-            urls.iter().filter(|_| config.site.is_some()).map(|url| page_of(url)).collect();
-        let words = || {
-            let addresses: Vec<_> = urls.iter().map(|url| short_address(url)).collect();
-            let site =
-                pages.iter().map(|page| say!(out.text, "cli-serving-site", link = page) + "\n");
-            say!(out.text, "cli-serving", address = addresses.join(" · "))
-                + "\n"
-                + &site.collect::<String>()
-        };
+        let server = Server::start(&config).map_err(|it| anyhow!(out.text.room_error(&it)))?;
+        let (urls, has_site) = (server.urls(), config.site.is_some());
+        let pages: Vec<_> = urls.iter().filter(|_| has_site).map(|url| page_of(url)).collect();
+        let addresses: Vec<_> = urls.iter().map(|url| short_address(url)).collect();
+        let mut words = say!(out.text, "cli-serving", address = addresses.join(" · ")) + "\n";
+        words.extend(pages.iter().map(|it| say!(out.text, "cli-serving-site", link = it) + "\n"));
         let line = json!({ "listen": server.address(), "urls": urls, "pages": pages });
         // A server goes on when nobody reads its output.
-        let tell = || drop(out.either(&line, words));
+        let tell = || drop(out.either(&line, || words.clone()));
         Ok(wait_for_signal(tell)?)
     }
 }

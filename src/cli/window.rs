@@ -2,15 +2,14 @@
 
 use std::path::Path;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result};
 use gridhall_app::{GAMES, Launch, Opened, Startup};
 use gridhall_core::{Decoding, Game, GameKind};
 use gridhall_formats::Records;
 use gridhall_link::Link;
 use gridhall_link_progress::Campaign;
 use gridhall_play::{Device, Reading};
-use gridhall_storage::Progress;
-use gridhall_storage::{CAMPAIGN, Library};
+use gridhall_storage::{CAMPAIGN, Library, Progress};
 use gridhall_text::{Language, Text, say};
 use gridhall_widgets::fonts::ChineseFonts;
 
@@ -52,28 +51,22 @@ impl Cli {
 pub fn find_preset(text: &Text, game: GameKind, wanted: &str) -> Result<serde_json::Value> {
     let presets = GAMES.catalog.presets(game);
     let found = presets.iter().find(|(name, _)| name.eq_ignore_ascii_case(wanted));
-    found.map(|(_, setup)| setup.clone()).ok_or_else(|| {
-        let names = presets.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ");
-        anyhow!(say!(
-            text,
-            "cli-no-such-preset",
-            game = text.game(game),
-            preset = wanted,
-            presets = names
-        ))
-    })
+    let names = presets.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ");
+    let game = text.game(game);
+    let unknown = say!(text, "cli-no-such-preset", game = game, preset = wanted, presets = names);
+    found.map(|(_, setup)| setup.clone()).context(unknown)
 }
 
 pub fn launch_on(&Output { ref text, decoding, .. }: &Output, path: &Path) -> Result<Launch> {
     // Commands guess alike for everyone, while the window goes by the player's language.
     let decoding = Decoding { prefers_chinese: text.language() == Language::Chinese, ..decoding };
     let named = |cause: String| fault_in(path, cause);
-    let opened = match path.is_dir() {
-        true => Opened::Records(
-            collection::gather(&[path.into()], decoding, |_| Some(())).unwrap_or_default().into(),
-        ),
-        false => files::open(path, Reading { expected: None, decoding })
-            .map_err(|error| named(error.describe(text)))?,
+    let opened = if path.is_dir() {
+        let collection = collection::gather(&[path.into()], decoding, &|_| Some(()));
+        Opened::Records(collection.unwrap_or_default().into())
+    } else {
+        let reading = Reading { expected: None, decoding };
+        files::open(path, reading).map_err(|error| named(error.describe(text)))?
     };
     if let Opened::Records(Records::Go(collection)) = &opened {
         match (&collection.games[..], &collection.skipped[..]) {

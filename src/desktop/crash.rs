@@ -1,8 +1,7 @@
 //! What is left of a panic: a log to report, and a word to the player at the next start.
 
 use std::backtrace::Backtrace;
-use std::env::consts::ARCH;
-use std::env::consts::OS;
+use std::env::consts::{ARCH, OS};
 use std::fs;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
@@ -24,11 +23,9 @@ pub fn guard<T>(folder: &Path, window: impl FnOnce() -> T) -> Result<T, PathBuf>
         let log = home.join(LOG);
         let earlier = fs::read_to_string(&log).ok().filter(|text| text.len() < LOG_BYTES);
         let (version, time) = (env!("CARGO_PKG_VERSION"), jiff::Timestamp::now());
-        let report = format!(
-            "{}Gridhall {version} on {OS} {ARCH} at {time}\n{panic}\n{}\n",
-            earlier.unwrap_or_default(),
-            Backtrace::force_capture()
-        );
+        let (earlier, trace) = (earlier.unwrap_or_default(), Backtrace::force_capture());
+        let heading = format!("Gridhall {version} on {OS} {ARCH} at {time}");
+        let report = format!("{earlier}{heading}\n{panic}\n{trace}\n");
         let _ = crate::files::write(&log, report.as_bytes());
         print(panic);
     }));
@@ -55,7 +52,7 @@ mod tests {
 
     fn desktop(folder: &Path) -> (Desktop, Inbox) {
         let hosting = Hosting { listen: None, site: None };
-        Desktop::new(&egui::Context::default(), Database::open(folder).0, folder.into(), hosting)
+        Desktop::new(&egui::Context::default(), Database::open(folder).0, folder, hosting)
     }
 
     #[test]
@@ -69,10 +66,9 @@ mod tests {
             panic!("the board is on fire")
         })
         .unwrap_err();
-        assert_eq!(
-            Library::new(&GAMES.catalog, &Database::open(folder.path()).0).load(1),
-            Ok(game)
-        );
+        let database = Database::open(folder.path()).0;
+        assert_eq!(Library::new(&GAMES.catalog, &database).load(1), Ok(game));
+        drop(database);
         let report = fs::read_to_string(&log).unwrap();
         assert!(report.contains("the board is on fire") && report.contains("crash.rs"), "{report}");
 

@@ -81,29 +81,24 @@ impl Dialogs {
     ) -> Option<Incoming> {
         let usual = formats.first()?.0;
         let name = document.file_name(usual, now);
-        let with_filter = |dialog: FileDialog, (format, kind): &(Format, String)| {
-            dialog.add_filter(kind, &[format.ending()])
-        };
-        let dialog = formats.iter().fold(self.0, with_filter).set_file_name(&name);
+        let mut dialog = self.0.set_file_name(&name);
+        for (format, kind) in formats {
+            dialog = dialog.add_filter(kind, &[format.ending()]);
+        }
         let path = match ask(|| dialog.save_file()) {
             // Some dialogs add no ending. The player has agreed to replace only the name as typed.
-            Chosen::Path(path)
-                if path.extension().is_none() && !path.with_extension(usual.ending()).exists() =>
-            {
-                path.with_extension(usual.ending())
+            Chosen::Path(path) if path.extension().is_none() => {
+                Some(path.with_extension(usual.ending())).filter(|it| !it.exists()).unwrap_or(path)
             }
             Chosen::Path(path) => path,
             Chosen::Cancelled => return None,
             Chosen::NoDialog => fallback.join(name),
         };
-        let written = document
-            .bytes(Format::of(&path).unwrap_or(usual))
-            .map(|bytes| files::write(&path, &bytes));
+        let bytes = document.bytes(Format::of(&path).unwrap_or(usual));
+        let written = bytes.map(|it| files::write(&path, &it).map_err(|error| error.to_string()));
         let path = path.display().to_string();
         Some(match written {
-            Ok(result) => {
-                Incoming::FileSaved { path, result: result.map_err(|error| error.to_string()) }
-            }
+            Ok(result) => Incoming::FileSaved { path, result },
             Err(cause) => Incoming::FileUnfit { path, cause },
         })
     }

@@ -10,7 +10,7 @@ use super::platform::Mailbox;
 /// An SVG is parsed and drawn by recursion.
 const STACK_BYTES: usize = 256 << 20;
 
-/// Hands the window some news, or gives `None` if the work is no longer wanted.
+/// Hands the window a message, or gives `None` if the work is no longer wanted.
 pub type Post<'a> = &'a dyn Fn(Incoming) -> Option<()>;
 
 #[derive(Clone)]
@@ -18,7 +18,7 @@ pub struct ImportTask {
     pub mailbox: Mailbox,
     /// What the window is told when the import is cancelled.
     stopped: Incoming,
-    /// Counts up with each start and stop. It is held while posting, so no news follows a stop.
+    /// Counts up with each start and stop. The lock is held while posting, so nothing follows a stop.
     turn: Arc<Mutex<u32>>,
 }
 
@@ -44,9 +44,9 @@ impl ImportTask {
 
     pub fn start(&self, work: impl FnOnce(Post) + Send + 'static) -> io::Result<()> {
         let (task, own) = (self.clone(), self.next_turn());
-        let post = move |news| {
+        let post = move |message| {
             let turn = task.turn();
-            (*turn == own).then(|| task.mailbox.post(news))
+            (*turn == own).then(|| task.mailbox.post(message))
         };
         std::thread::Builder::new().stack_size(STACK_BYTES).spawn(move || work(&post)).map(drop)
     }

@@ -40,32 +40,24 @@ pub fn run(
 ) -> Result<()> {
     let icon = gridhall_widgets::art::icon(128);
     let rgba = icon.pixels().iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect();
+    let (width, height) = (icon.width() as u32, icon.height() as u32);
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("gridhall")
-        .with_icon(egui::IconData {
-            rgba,
-            width: icon.width() as u32,
-            height: icon.height() as u32,
-        })
+        .with_icon(egui::IconData { rgba, width, height })
         .with_inner_size([1200.0, 800.0])
         .with_min_inner_size([360.0, 360.0]);
     let options = eframe::NativeOptions { viewport, centered: true, ..Default::default() };
     let create: eframe::AppCreator = Box::new(|creation| {
-        let (database, mut startup) = prepare()?;
-        let (desktop, inbox) =
-            Desktop::new(&creation.egui_ctx, database, data_folder.into(), hosting);
-        let desktop = desktop.with_dialogs(Dialogs::above(creation));
+        let ((database, mut startup), egui) = (prepare()?, &creation.egui_ctx);
+        let (mut desktop, inbox) = Desktop::new(egui, database, data_folder, hosting);
+        desktop.dialogs = Dialogs::above(creation);
         crate::console::detach();
-        gridhall_app::report_labels_to_file(&creation.egui_ctx);
-        let opener = desktop.opener();
+        gridhall_app::report_labels_to_file(egui);
+        let opener = desktop.opener.clone();
         if let Launch::Opened { source, .. } = &mut startup.launch {
             *source = opened.map(|path| opener.remember(vec![path.into()]));
         }
-        Ok(Box::new(Window {
-            app: App::new(&creation.egui_ctx, Box::new(desktop), startup),
-            inbox,
-            opener,
-        }))
+        Ok(Box::new(Window { app: App::new(egui, Box::new(desktop), startup), inbox, opener }))
     });
     let ended = crash::guard(data_folder, || eframe::run_native("Gridhall", options, create));
     let crashed = |log: PathBuf| anyhow!(say!(text, "crashed", log = log.display().to_string()));
@@ -82,11 +74,10 @@ impl eframe::App for Window {
     }
 
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
-        let dropped: Vec<_> = ui.input(|input| {
-            input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect()
-        });
+        let dropped = ui.input(|input| input.raw.dropped_files.clone());
         if !dropped.is_empty() {
-            self.opener.open(dropped, self.app.reading());
+            let paths = dropped.iter().map(|file| file.path().to_owned()).collect();
+            self.opener.open(paths, self.app.reading());
         }
         self.app.show(ui, &mut self.inbox);
     }

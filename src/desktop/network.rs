@@ -1,9 +1,9 @@
-//! The window's rooms: a thread that starts the server, the connection and the search for rooms, when it is asked to.
+//! The window's rooms: a thread that starts the server, the connection and the search for rooms.
 
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
-use std::sync::mpsc::{Sender, channel};
-use std::thread::{self, JoinHandle};
+use std::sync::mpsc::Receiver;
+use std::thread::JoinHandle;
 
 use gridhall_app::{GAMES, Incoming};
 use gridhall_network::{Config, Connection, RoomFinder, Server, Site};
@@ -22,51 +22,18 @@ pub struct Hosting {
     pub site: Option<Site>,
 }
 
-pub struct Network(Option<(Sender<RoomCommand>, JoinHandle<()>)>);
-
-impl Network {
-    /// A host listens on every IPv4 address, unless `listen` names one.
-    pub fn new(mailbox: Mailbox, folder: PathBuf, Hosting { listen, site }: Hosting) -> Self {
-        let (orders, queue) = channel();
-        let thread = thread::spawn(move || {
-            let mut rooms = RoomThread {
-                mailbox,
-                folder,
-                listen,
-                site,
-                server: None,
-                connection: None,
-                farewell: None,
-                finder: None,
-            };
-            queue.into_iter().for_each(|order| rooms.obey(order));
-            rooms.disconnect();
-        });
-        Self(Some((orders, thread)))
-    }
-
-    pub fn send(&self, order: RoomCommand) {
-        if let Some((orders, _)) = &self.0 {
-            let _ = orders.send(order);
-        }
-    }
-}
-
-impl Drop for Network {
-    /// Waits until the guests have been told.
-    fn drop(&mut self) {
-        if let Some((orders, thread)) = self.0.take() {
-            drop(orders);
-            let _ = thread.join();
-        }
-    }
+/// A host listens on every IPv4 address, unless `hosting` names one.
+pub fn run(commands: Receiver<RoomCommand>, mailbox: Mailbox, folder: PathBuf, hosting: Hosting) {
+    let (server, connection, farewell, finder) = Default::default();
+    let mut rooms = RoomThread { mailbox, folder, hosting, server, connection, farewell, finder };
+    commands.into_iter().for_each(|command| rooms.obey(command));
+    rooms.disconnect();
 }
 
 struct RoomThread {
     mailbox: Mailbox,
     folder: PathBuf,
-    listen: Option<SocketAddr>,
-    site: Option<Site>,
+    hosting: Hosting,
     server: Option<Server>,
     connection: Option<Connection>,
     /// The last connection, which may still be telling its server that the player has left.
@@ -75,9 +42,9 @@ struct RoomThread {
 }
 
 impl RoomThread {
-    fn obey(&mut self, order: RoomCommand) {
+    fn obey(&mut self, command: RoomCommand) {
         let mailbox = self.mailbox.clone();
-        match order {
+        match command {
             RoomCommand::Enter(place, hello) => self.enter(place, hello),
             RoomCommand::Act(seen, action) => {
                 let is_leaving = action == Action::Leave;
@@ -88,27 +55,23 @@ impl RoomThread {
                 }
             }
             RoomCommand::Look => {
-                let finder = RoomFinder::start(&GAMES.rooms, move |rooms| {
-                    mailbox.post(Incoming::NearbyRooms(Ok(rooms)))
-                });
-                self.finder = finder
-                    .map_err(|cause| self.mailbox.post(Incoming::NearbyRooms(Err(cause))))
-                    .ok();
+                let tell = move |rooms| mailbox.post(Incoming::NearbyRooms(Ok(rooms)));
+                let fail = |cause| self.mailbox.post(Incoming::NearbyRooms(Err(cause)));
+                self.finder = RoomFinder::start(&GAMES.rooms, tell).map_err(fail).ok();
             }
             RoomCommand::StopLooking => self.finder = None,
         }
     }
 
     fn disconnect(&mut self) {
-        let threads =
-            self.connection.take().map(Connection::end).into_iter().chain(self.farewell.take());
-        threads.for_each(|thread| drop(thread.join()));
+        let threads = [self.connection.take().map(Connection::end), self.farewell.take()];
+        threads.into_iter().flatten().for_each(|thread| drop(thread.join()));
     }
 
     fn enter(&mut self, place: Place, hello: Hello) {
         self.connection = None;
         let (token, mailbox) = (hello.token, self.mailbox.clone());
-        let tell = move |news| mailbox.post(Incoming::Room(token, news));
+        let tell = move |event| mailbox.post(Incoming::Room(token, event));
         let urls = match place {
             Place::At(urls) => Ok(urls),
             Place::Here(port) => self.host(port).map(|url| vec![url]),
@@ -123,20 +86,21 @@ impl RoomThread {
     fn host(&mut self, port: Option<u16>) -> Result<String, RoomError> {
         self.disconnect();
         self.server = None;
-        let usual = self.listen.unwrap_or((Ipv4Addr::UNSPECIFIED, PORT).into());
+        let Hosting { listen, ref site } = self.hosting;
+        let usual = listen.unwrap_or((Ipv4Addr::UNSPECIFIED, PORT).into());
         let start = |port| {
             Server::start(&Config {
                 games: &GAMES.rooms,
                 listen: (usual.ip(), port).into(),
                 folder: self.folder.clone(),
-                site: self.site.clone(),
+                site: site.clone(),
                 capacity: Capacity { is_open_to_hosts: false, ..Capacity::default() },
                 is_behind_proxy: false,
                 announces: true,
             })
         };
-        let spare = if port.is_some() || self.listen.is_some() { 0 } else { SPARE_PORTS };
-        let chosen = self.listen.map(|listen| listen.port()).filter(|&port| port != 0);
+        let spare = if port.is_some() || listen.is_some() { 0 } else { SPARE_PORTS };
+        let chosen = listen.map(|listen| listen.port()).filter(|&port| port != 0);
         let first = chosen.or(port).unwrap_or(usual.port());
         let mut tries = (first..=first + spare).map(start);
         let server = tries.find(|server| !matches!(server, Err(RoomError::PortInUse(_))));

@@ -43,16 +43,16 @@ impl Opener {
     pub fn open(&self, paths: Vec<PathBuf>, reading: Reading) {
         let opener = self.clone();
         self.records.mailbox.spawn(move || {
+            let is_pictures = |folder| match reading.expected {
+                Some(Expected::Pictures) => true,
+                Some(Expected::Collection(_)) => false,
+                None | Some(Expected::Record(_)) => !collection::holds_records(folder),
+            };
             match (&paths[..], reading.expected) {
                 ([file], _) | ([file, ..], Some(Expected::Record(_))) if !file.is_dir() => {
                     opener.open_file(file, reading)
                 }
-                ([folder], Some(Expected::Pictures)) => opener.pictures.import(folder.clone()),
-                ([folder], None | Some(Expected::Record(_)))
-                    if !collection::holds_records(folder) =>
-                {
-                    opener.pictures.import(folder.clone());
-                }
+                ([folder], _) if is_pictures(folder) => opener.pictures.import(folder.clone()),
                 _ => opener.gather(paths, reading),
             }
             None
@@ -63,16 +63,13 @@ impl Opener {
         let source = self.remember(paths.clone());
         let work = move |post: Post| {
             let progress = |share| post(Incoming::Import(Import::Loading(share)));
-            collection::gather(&paths, reading.decoding, progress)
+            collection::gather(&paths, reading.decoding, &progress)
                 .and_then(|it| post(Incoming::collection(Some(source), it)));
         };
         if let Err(error) = self.records.start(work) {
             let content = Err(FileError::Unreadable(error.to_string()));
-            self.records.mailbox.post(Incoming::Import(Import::Loaded {
-                name: String::new(),
-                source: None,
-                content,
-            }));
+            let failure = Import::Loaded { name: String::new(), source: None, content };
+            self.records.mailbox.post(Incoming::Import(failure));
         }
     }
 

@@ -10,6 +10,7 @@ use gridhall_play::Pictures;
 
 use super::import::{ImportTask, Post};
 use super::platform::Mailbox;
+use crate::collection::{Progress, name};
 use crate::files;
 
 #[derive(Clone)]
@@ -37,8 +38,8 @@ impl Importer {
     pub fn import(&self, folder: PathBuf) {
         let sheet = self.sheet.clone();
         let work = move |post: Post| {
-            let post = |news| post(Incoming::Pictures(news));
-            match gather(&folder, |share| post(Pictures::Loading(share))) {
+            let post = |message| post(Incoming::Pictures(message));
+            match gather(&folder, &|share| post(Pictures::Loading(share))) {
                 Ok(None) => {}
                 Ok(Some(album)) => {
                     let saved = album.to_sheet().map(|png| files::write(&sheet, &png));
@@ -54,11 +55,10 @@ impl Importer {
     }
 }
 
-/// Takes the files in the order of their names. `progress` gets a share, and gives `None` to stop.
-fn gather(folder: &Path, progress: impl Fn(f32) -> Option<()>) -> io::Result<Option<Album>> {
+/// Takes the files in the order of their names.
+fn gather(folder: &Path, progress: Progress) -> io::Result<Option<Album>> {
     let entries = fs::read_dir(folder)?.take(limits::LISTED).map(|entry| Ok(entry?.path()));
     let mut paths: Vec<PathBuf> = entries.collect::<io::Result<_>>()?;
-    let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     paths.retain(|path| !name(path).starts_with('.'));
     paths.sort();
     // A pipe or a device is no file, and reading one might never end.
@@ -74,9 +74,8 @@ fn gather(folder: &Path, progress: impl Fn(f32) -> Option<()>) -> io::Result<Opt
         album.add(name(path), decode(path));
     }
     for path in others {
-        album
-            .skipped
-            .push((name(&path), if path.is_dir() { Skip::Folder } else { Skip::NotAPicture }));
+        let cause = if path.is_dir() { Skip::Folder } else { Skip::NotAPicture };
+        album.skipped.push((name(&path), cause));
     }
     Ok(progress(1.0).map(|()| album))
 }
@@ -99,21 +98,20 @@ mod tests {
     /// Each number gives a picture unlike the others.
     fn svg(number: usize) -> String {
         let (x, y) = (number % 8, number / 8 % 8);
-        format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><path d="M{x} {y}h1v1h-1z"/></svg>"#
-        )
+        let path = format!(r#"<path d="M{x} {y}h1v1h-1z"/>"#);
+        format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8">{path}</svg>"#)
     }
 
     fn folder(files: impl IntoIterator<Item = (String, String)>) -> TempDir {
         let folder = TempDir::with_prefix("图片").unwrap();
-        files
-            .into_iter()
-            .for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+        for (name, text) in files {
+            fs::write(folder.path().join(name), text).unwrap();
+        }
         folder
     }
 
     fn album(folder: &TempDir) -> Album {
-        gather(folder.path(), |_| Some(())).unwrap().unwrap()
+        gather(folder.path(), &|_| Some(())).unwrap().unwrap()
     }
 
     #[test]
@@ -130,14 +128,8 @@ mod tests {
 
     #[test]
     fn each_file_that_is_skipped_is_named_with_its_cause() {
-        let files = [
-            ("a.svg", svg(1)),
-            ("b.svg", svg(1)),
-            ("c.svg", "<svg".into()),
-            ("d.heic", svg(2)),
-            (".x.png", svg(3)),
-        ];
-        let folder = folder(files.map(|(name, text)| (name.into(), text)));
+        let names = ["a.svg", "b.svg", "c.svg", "d.heic", ".x.png"].map(String::from);
+        let folder = folder(names.into_iter().zip([svg(1), svg(1), "<svg".into(), svg(2), svg(3)]));
         fs::create_dir(folder.path().join("e.png")).unwrap();
         let skipped = [
             ("b.svg", Skip::Duplicate("a.svg".into())),
@@ -156,7 +148,7 @@ mod tests {
             shares.borrow_mut().push(share);
             (share < 0.5).then_some(())
         };
-        assert_eq!(gather(folder.path(), until_half).unwrap(), None);
+        assert_eq!(gather(folder.path(), &until_half).unwrap(), None);
         assert_eq!(shares.take(), [0.0, 0.25, 0.5]);
     }
 }

@@ -1,29 +1,33 @@
 //! The desktop's [`Platform`]: a thread each for storage, sound and rooms, and one for each job or dialog.
 
 use std::panic::{self, AssertUnwindSafe};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use egui::Context;
 use gridhall_app::{GAMES, Incoming};
-use gridhall_play::{Outgoing, Platform, Worker, seed_of};
+use gridhall_play::{JobRequest, Outgoing, Platform, RoomCommand, Ticket, Worker, seed_of};
 use gridhall_sqlite::Database;
 use gridhall_storage::{LocalTime, Notice, Reply, Request, Storage};
 
 use super::crash;
 use super::dialogs::Dialogs;
-use super::network::{Hosting, Network};
+use super::network::{self, Hosting};
 use super::opener::Opener;
 use super::speaker::Speaker;
+
+/// What a thread has to tell the window when it ends.
+type Answer = Option<Incoming>;
 
 /// Lets any thread hand something to the window, and wakes it.
 #[derive(Clone)]
 pub struct Mailbox {
     sender: Sender<(Instant, Incoming)>,
-    egui: egui::Context,
+    egui: Context,
 }
 
 /// What has been posted, as it comes.
@@ -46,65 +50,85 @@ impl Mailbox {
     }
 
     /// Does `work` on a thread of its own, and posts what it gives.
-    pub fn spawn(
-        &self,
-        work: impl FnOnce() -> Option<Incoming> + Send + 'static,
-    ) -> JoinHandle<()> {
+    pub fn spawn(&self, work: impl FnOnce() -> Answer + Send + 'static) -> JoinHandle<()> {
         let mailbox = self.clone();
         thread::spawn(move || work().into_iter().for_each(|message| mailbox.post(message)))
     }
 }
 
+/// A thread that takes messages. Dropping this waits until it has dealt with them all.
+struct Service<T>(Option<(Sender<T>, JoinHandle<()>)>);
+
+impl<T: Send + 'static> Service<T> {
+    fn start(serve: impl FnOnce(Receiver<T>) + Send + 'static) -> Self {
+        let (sender, queue) = channel();
+        Self(Some((sender, thread::spawn(|| serve(queue)))))
+    }
+
+    /// Gives `false` if the thread has stopped.
+    fn send(&self, message: T) -> bool {
+        self.0.as_ref().is_some_and(|(sender, _)| sender.send(message).is_ok())
+    }
+}
+
+impl<T> Drop for Service<T> {
+    fn drop(&mut self) {
+        if let Some((sender, thread)) = self.0.take() {
+            drop(sender);
+            let _ = thread.join();
+        }
+    }
+}
+
 pub struct Desktop {
     mailbox: Mailbox,
-
-    network: Network,
-    storage: Option<(Sender<Request>, JoinHandle<()>)>,
+    /// Storage is dropped before the rooms, so that saving never waits for the network.
+    storage: Service<Request>,
+    rooms: Service<RoomCommand>,
     speaker: Speaker,
-    opener: Opener,
+    pub opener: Opener,
     stop_job: Arc<AtomicBool>,
-    dialogs: Dialogs,
+    pub dialogs: Dialogs,
     dialog: Option<JoinHandle<()>>,
     data_folder: PathBuf,
 }
 
 impl Desktop {
-    pub fn new(
-        egui: &egui::Context,
-        database: Database,
-        data_folder: PathBuf,
-        hosting: Hosting,
-    ) -> (Self, Inbox) {
+    pub fn new(egui: &Context, database: Database, data: &Path, hosting: Hosting) -> (Self, Inbox) {
         let (sender, inbox) = channel();
         let mailbox = Mailbox { sender, egui: egui.clone() };
-        if let Some(log) = crash::unseen_log(&data_folder) {
+        if let Some(log) = crash::unseen_log(data) {
             mailbox.post(Incoming::Crashed { log: log.display().to_string() });
         }
-        let (requests, queue) = channel();
-        let replies = mailbox.clone();
-        let storage =
-            thread::spawn(move || keep(Storage::new(&GAMES.catalog, database), &queue, &replies));
+        let (replies, events, folder) = (mailbox.clone(), mailbox.clone(), data.to_owned());
         let desktop = Self {
-            opener: Opener::new(&mailbox, &data_folder),
-            network: Network::new(mailbox.clone(), data_folder.clone(), hosting),
+            storage: Service::start(move |requests| store(database, &requests, &replies)),
+            rooms: Service::start(|commands| network::run(commands, events, folder, hosting)),
+            opener: Opener::new(&mailbox, data),
             mailbox,
-            storage: Some((requests, storage)),
             speaker: Speaker::default(),
             stop_job: Arc::default(),
             dialogs: Dialogs::default(),
             dialog: None,
-            data_folder,
+            data_folder: data.into(),
         };
         (desktop, Inbox(inbox))
     }
 
-    pub fn with_dialogs(mut self, dialogs: Dialogs) -> Self {
-        self.dialogs = dialogs;
-        self
-    }
-
-    pub fn opener(&self) -> Opener {
-        self.opener.clone()
+    fn start_job(&mut self, ticket: Ticket, job: JobRequest) {
+        self.stop_job();
+        let (stop, mailbox) = (Arc::clone(&self.stop_job), self.mailbox.clone());
+        let log = self.data_folder.join(crash::LOG).display().to_string();
+        self.mailbox.spawn(move || {
+            let worker = Worker {
+                threads: thread::available_parallelism().map_or(1, usize::from),
+                stop: &|| stop.load(Ordering::Relaxed),
+                tell: &|answer| mailbox.post(Incoming::Answer(ticket, answer)),
+            };
+            let ended = panic::catch_unwind(AssertUnwindSafe(|| GAMES.run_job(&job, &worker)));
+            let answer = ended.unwrap_or(Err(log));
+            Some(answer.map_or_else(Incoming::JobFailed, |it| Incoming::Answer(ticket, it)))
+        });
     }
 
     fn stop_job(&mut self) {
@@ -112,12 +136,9 @@ impl Desktop {
     }
 
     /// One dialog at a time, however often its key is pressed.
-    fn show_dialog(
-        &mut self,
-        dialog: impl FnOnce(Dialogs, Opener) -> Option<Incoming> + Send + 'static,
-    ) {
+    fn show_dialog(&mut self, dialog: impl FnOnce(Dialogs, Opener) -> Answer + Send + 'static) {
         if self.dialog.as_ref().is_none_or(JoinHandle::is_finished) {
-            let (dialogs, opener) = (self.dialogs.clone(), self.opener());
+            let (dialogs, opener) = (self.dialogs.clone(), self.opener.clone());
             self.dialog = Some(self.mailbox.spawn(|| dialog(dialogs, opener)));
         }
     }
@@ -127,34 +148,13 @@ impl Platform for Desktop {
     fn send(&mut self, message: Outgoing) {
         match message {
             Outgoing::Storage(request) => {
-                if let Some((requests, _)) = &self.storage
-                    && requests.send(request).is_err()
-                {
+                if !self.storage.send(request) {
                     let stopped = Err(Notice::CannotSave("the storage thread has stopped".into()));
                     self.mailbox.post(Incoming::Storage(Reply::Saving(stopped)));
                 }
             }
-            Outgoing::StartJob(ticket, job) => {
-                self.stop_job();
-                let (stop, mailbox) = (Arc::clone(&self.stop_job), self.mailbox.clone());
-                let log = self.data_folder.join(crash::LOG);
-                self.mailbox.spawn(move || {
-                    let worker = Worker {
-                        threads: thread::available_parallelism().map_or(1, usize::from),
-                        stop: &|| stop.load(Ordering::Relaxed),
-                        tell: &|answer| mailbox.post(Incoming::Answer(ticket, answer)),
-                    };
-                    Some(
-                        match panic::catch_unwind(AssertUnwindSafe(|| GAMES.run_job(&job, &worker)))
-                        {
-                            Ok(Ok(answer)) => Incoming::Answer(ticket, answer),
-                            Ok(Err(cause)) => Incoming::JobFailed(cause),
-                            Err(_) => Incoming::JobFailed(log.display().to_string()),
-                        },
-                    )
-                });
-            }
-            Outgoing::Room(order) => self.network.send(order),
+            Outgoing::Room(command) => _ = self.rooms.send(command),
+            Outgoing::StartJob(ticket, job) => self.start_job(ticket, job),
             Outgoing::StopJob => self.stop_job(),
             Outgoing::Sound { sound, volume } => self.speaker.play(sound, volume),
             Outgoing::OpenFile { kind, reading } => self.show_dialog(move |dialogs, opener| {
@@ -176,9 +176,9 @@ impl Platform for Desktop {
             Outgoing::ReadAgain(source, reading) => self.opener.open_again(source, reading),
             Outgoing::StopCollecting => self.opener.records.stop(),
             Outgoing::SaveFile { formats, document } => {
-                let (fallback, now) = (self.data_folder.clone(), self.local_time(self.unix_time()));
+                let (folder, now) = (self.data_folder.clone(), self.local_time(self.unix_time()));
                 self.show_dialog(move |dialogs, _| {
-                    dialogs.save(&formats, &*document, now, &fallback)
+                    dialogs.save(&formats, &*document, now, &folder)
                 });
             }
         }
@@ -197,18 +197,9 @@ impl Platform for Desktop {
     }
 }
 
-impl Drop for Desktop {
-    /// Waits until storage has written all that it can.
-    fn drop(&mut self) {
-        if let Some((requests, storage)) = self.storage.take() {
-            drop(requests);
-            let _ = storage.join();
-        }
-    }
-}
-
 /// The storage thread. What could not be written is tried again each second, and at the end.
-fn keep(mut storage: Storage<Database>, requests: &Receiver<Request>, mailbox: &Mailbox) {
+fn store(database: Database, requests: &Receiver<Request>, mailbox: &Mailbox) {
+    let mut storage = Storage::new(&GAMES.catalog, database);
     loop {
         let patience = if storage.is_behind() { Duration::from_secs(1) } else { Duration::MAX };
         let replies = match requests.recv_timeout(patience) {

@@ -1,4 +1,4 @@
-//! Plays sounds through miniaudio. With no sound device it stays silent.
+//! Plays sounds through miniaudio. A machine with no sound device stays silent.
 
 use std::collections::VecDeque;
 use std::sync::mpsc::{Receiver, Sender, channel};
@@ -23,9 +23,8 @@ const RETRY: Duration = Duration::from_secs(3);
 /// JACK prints errors where there is no device, and so does ALSA where there is no sound card.
 fn backends() -> impl Iterator<Item = Backend> {
     let alsa = std::path::Path::new("/proc/asound/cards").exists().then_some(Backend::Alsa);
-    [Backend::Wasapi, Backend::DSound, Backend::CoreAudio, Backend::PulseAudio]
-        .into_iter()
-        .chain(alsa)
+    let usual = [Backend::Wasapi, Backend::DSound, Backend::CoreAudio, Backend::PulseAudio];
+    usual.into_iter().chain(alsa)
 }
 
 /// The samples still to be played, with every sound mixed in.
@@ -77,9 +76,8 @@ fn start_device(mix: Mix) -> MaResult<Device<f32>> {
         .with_callback(move |_, output| {
             let mut mix = mix.lock().unwrap_or_else(PoisonError::into_inner);
             // `tanh` keeps a pile of sounds from clipping, and leaves a single one as it is.
-            output.fill_with(|| {
-                mix.pop_front().map_or(0.0, |sample| CEILING * (sample / CEILING).tanh())
-            });
+            let soften = |sample: f32| CEILING * (sample / CEILING).tanh();
+            output.fill_with(|| mix.pop_front().map_or(0.0, soften));
         })?;
     device.device_start()?;
     Ok(device)

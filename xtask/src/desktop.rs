@@ -3,12 +3,9 @@
 use std::rc::Rc;
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use gridhall_core::Record;
-
-use crate::display::{Display, SCREEN};
+use crate::display::Display;
 use crate::prelude::*;
 use crate::process::run;
-use crate::storage::Storage;
 use crate::window::Labels;
 
 /// The window's left edge shows the background on every screen.
@@ -43,16 +40,18 @@ impl Desktop {
         })
     }
 
+    pub fn on(host: Host, program: &Path) -> Result<Self> {
+        Ok(Self { host: Some(host), ..Self::new(program)? })
+    }
+
     fn command(&self, arguments: &[&str]) -> Command {
-        let mut command =
-            self.display.command(self.host.map_or(&*self.program, |_| "nsenter".as_ref()));
-        self.host.iter().for_each(|host| host.enter(&mut command, &self.program));
-        command
-            .env("PULSE_SERVER", &self.sound_server)
-            .envs(self.labels_file.iter().map(|path| ("GRIDHALL_LABELS", path)))
-            .args(["--lang", self.language.tag(), "--data-dir"])
-            .arg(self.folder.path())
-            .args(arguments);
+        let program = &self.program;
+        let mut command = self.host.map_or(Command::new(program), |host| host.command(program));
+        self.display.attach(&mut command);
+        command.env("PULSE_SERVER", &self.sound_server);
+        command.envs(self.labels_file.iter().map(|path| ("GRIDHALL_LABELS", path)));
+        command.args(["--lang", self.language.tag(), "--data-dir"]).arg(self.folder.path());
+        command.args(arguments);
         command
     }
 
@@ -117,7 +116,7 @@ impl Desktop {
     }
 
     pub fn storage(&self) -> Storage {
-        Storage::in_folder(self.folder.path())
+        Storage::Desktop(gridhall_sqlite::Database::open(self.folder.path()).0)
     }
 
     pub fn process_id(&self) -> Result<u32> {

@@ -1,10 +1,11 @@
 //! A private X server, whose screen is read straight from its frame buffer.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{BufRead, BufReader, BufWriter};
 use std::process::Child;
 
 use crate::prelude::*;
+use crate::process::run;
 
 pub type Point = (u32, u32);
 
@@ -37,17 +38,16 @@ impl Display {
         Ok(display)
     }
 
-    /// A command that sees this display, and no other.
-    pub fn command(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
-        let mut command = Command::new(program);
+    /// Lets a command see this display, and no other.
+    pub fn attach<'a>(&self, command: &'a mut Command) -> &'a mut Command {
         command.env("DISPLAY", &self.name).env_remove("WAYLAND_DISPLAY");
-        command.env("WINIT_X11_SCALE_FACTOR", "1");
-        command
+        command.env("WINIT_X11_SCALE_FACTOR", "1")
     }
 
     /// Runs a chain of xdotool commands.
     pub fn xdotool(&self, script: &str) -> Result<String> {
-        Ok(String::from_utf8(crate::run(self.command("xdotool").args(script.split_whitespace()))?)?)
+        let output = run(self.attach(Command::new("xdotool").args(script.split_whitespace())));
+        Ok(String::from_utf8(output?)?)
     }
 
     pub fn frame(&self) -> Result<Frame> {
@@ -66,8 +66,7 @@ impl Drop for Display {
 impl Frame {
     pub fn pixel(&self, (x, y): Point) -> [u8; 3] {
         const COLOUR_ENTRY_BYTES: u32 = 12;
-        let field =
-            |index: usize| u32::from_be_bytes([0, 1, 2, 3].map(|byte| self.0[4 * index + byte]));
+        let field = |index: usize| u32::from_be_bytes(self.0.as_chunks().0[index]);
         let (header_bytes, line_bytes, colours) = (field(0), field(12), field(19));
         let at = (header_bytes + colours * COLOUR_ENTRY_BYTES + y * line_bytes + 4 * x) as usize;
         [self.0[at + 2], self.0[at + 1], self.0[at]]

@@ -5,6 +5,7 @@ use std::env::consts::{ARCH, EXE_SUFFIX, OS};
 use walkdir::WalkDir;
 
 use crate::prelude::*;
+use crate::process::write;
 use crate::{artifact, cargo, licences, run, site};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -81,9 +82,8 @@ fn pack_for_debian(root: &Path, out: &Path) -> Result<()> {
         let output = String::from_utf8(run(command)?)?;
         Ok(output.split_whitespace().nth(place).context("no answer")?.into())
     };
-    run(Command::new("gzip")
-        .args(["-9", "--no-name", "--recursive"])
-        .arg(root.join("usr/share/man")))?;
+    let manual = root.join("usr/share/man");
+    run(Command::new("gzip").args(["-9", "--no-name", "--recursive"]).arg(manual))?;
     let control = fs::read_to_string(workspace().join("packaging/control"))?
         .replace("{{version}}", VERSION)
         .replace("{{architecture}}", &word(Command::new("dpkg").arg("--print-architecture"), 0)?)
@@ -95,11 +95,6 @@ fn pack_for_debian(root: &Path, out: &Path) -> Result<()> {
         run(Command::new("dpkg-deb").args(["--root-owner-group", "--build"]).args([root, out]))?;
     print!("{}", String::from_utf8_lossy(&said));
     Ok(())
-}
-
-fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
-    fs::create_dir_all(path.parent().context("no folder")?)?;
-    Ok(fs::write(path, bytes)?)
 }
 
 fn copy_into(source: &Path, folder: &Path) -> Result<()> {

@@ -18,7 +18,7 @@ pub fn run(program: &Path, every_look: bool) -> Result<()> {
         desktop.screenshot(&pictures.join("last.png")).and(played)?;
         println!("ok: every game to its end ({}, {theme})", language.tag());
     }
-    GAMES.iter().try_for_each(|game| run_game(program, (game.name)()))?;
+    GAMES.iter().try_for_each(|game| run_game(program, &(game.name)()))?;
     together::run(program)
 }
 

@@ -1,16 +1,13 @@
 //! A real window that is killed, runs out of disk, or shares its data folder.
 
-use gridhall_core::{Rng, Stream};
-
 use crate::games::sample::{Sample, TWO_PLAYERS, lines_of_play, play_in_row, stones};
 use crate::prelude::*;
-use crate::storage::Storage;
 
 /// A stone that has shown for so many milliseconds must be on disk.
 const GRACE: u32 = 100;
 
 pub fn run(program: &Path, count: u32) -> Result<()> {
-    full_disk(program, &crate::workspace().join("target/e2e/full-disk.png"))?;
+    full_disk(program, &workspace().join("target/e2e/full-disk.png"))?;
     println!("ok: a full disk was told, and lost no move");
     two_windows(program)?;
     println!("ok: two windows on one folder each kept their line of play");
@@ -74,8 +71,7 @@ fn full_disk(program: &Path, picture: &Path) -> Result<()> {
     ensure!(shell(r#"cat /dev/zero >"$0/filler""#).is_err() && !desktop.has_banner()?);
     desktop.keys(&format!("Up {}", "Return Right ".repeat(6)))?;
     wait_until("a banner", || desktop.has_banner())?;
-    desktop.rest()?;
-    desktop.screenshot(picture)?;
+    desktop.screenshot_at_rest(picture)?;
     shell(r#"rm "$0/filler""#)?;
     wait_until("the banner to go", || Ok(!desktop.has_banner()?))?;
     desktop.kill()?;

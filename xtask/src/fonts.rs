@@ -10,40 +10,33 @@ use crate::prelude::*;
 use crate::run;
 use crate::subset::subset;
 
+pub const FOLDER: &str = "crates/base/widgets/assets/fonts";
 const VERSION: &str = "5.3.1";
 const WEIGHTS: [(u32, &str); 2] = [(400, "Regular"), (600, "SemiBold")];
 const ON_MAHJONG_TILES: &str = "中發東南西北梅春一二三四伍六七八九〇萬";
 
+type Adjust = fn(&[u8]) -> Result<Vec<u8>>;
+
 pub fn make() -> Result<()> {
-    let out = workspace().join("crates/base/widgets/assets/fonts");
+    let out = workspace().join(FOLDER);
     fs::create_dir_all(&out)?;
-    convert("inter", "latin", "Inter", &out, with_tabular_digits)?;
-    convert("noto-sans-sc", "chinese-simplified", "NotoSansSC", &out, |font| Ok(font.to_vec()))?;
-    let semibold = fs::read(out.join("NotoSansSC-SemiBold.ttf"))?;
-    Ok(fs::write(
-        workspace().join("crates/games/link/screen/assets/NotoSansSC-Mahjong.ttf"),
-        subset(&semibold, ON_MAHJONG_TILES)?,
-    )?)
+    convert("inter", "latin", "Inter", with_tabular_digits)?;
+    convert("noto-sans-sc", "chinese-simplified", "NotoSansSC", |font| Ok(font.to_vec()))?;
+    let mahjong = subset(&fs::read(out.join("NotoSansSC-SemiBold.ttf"))?, ON_MAHJONG_TILES)?;
+    let tiles = workspace().join("crates/games/link/screen/assets");
+    Ok(fs::write(tiles.join("NotoSansSC-Mahjong.ttf"), mahjong)?)
 }
 
-fn convert(
-    package: &str,
-    script: &str,
-    family: &str,
-    out: &Path,
-    adjust: fn(&[u8]) -> Result<Vec<u8>>,
-) -> Result<()> {
-    let scratch = tempfile::tempdir()?;
+fn convert(package: &str, script: &str, family: &str, adjust: Adjust) -> Result<()> {
+    let (scratch, out) = (TempDir::new()?, workspace().join(FOLDER));
     let name = format!("@fontsource/{package}");
-    run(Command::new("npm")
-        .args(["install", "--silent", "--ignore-scripts", &format!("{name}@{VERSION}"), "--prefix"])
-        .arg(scratch.path()))?;
+    let install = ["install", "--silent", "--ignore-scripts", &format!("{name}@{VERSION}")];
+    run(Command::new("npm").args(install).arg("--prefix").arg(scratch.path()))?;
     let source = scratch.path().join("node_modules").join(name);
     fs::copy(source.join("LICENSE"), out.join(format!("{family}-LICENSE.txt")))?;
     for (weight, style) in WEIGHTS {
-        let packed =
-            fs::read(source.join(format!("files/{package}-{script}-{weight}-normal.woff2")))?;
-        let font = wuff::decompress_woff2(&packed).map_err(|error| anyhow!("{error:?}"))?;
+        let file = source.join(format!("files/{package}-{script}-{weight}-normal.woff2"));
+        let font = wuff::decompress_woff2(&fs::read(file)?).map_err(|it| anyhow!("{it:?}"))?;
         fs::write(out.join(format!("{family}-{style}.ttf")), adjust(&font)?)?;
     }
     Ok(())
@@ -55,12 +48,9 @@ fn with_tabular_digits(bytes: &[u8]) -> Result<Vec<u8>> {
     let cmap = font.cmap()?;
     let mut mappings = Vec::new();
     for character in ' '..='\u{fffd}' {
-        match cmap.map_codepoint(character).filter(|&glyph| glyph != GlyphId::NOTDEF) {
-            Some(glyph) if character.is_ascii_digit() => {
-                mappings.push((character, tabular_form(&font, glyph)?));
-            }
-            Some(glyph) => mappings.push((character, glyph)),
-            None => {}
+        if let Some(glyph) = cmap.map_codepoint(character).filter(|&it| it != GlyphId::NOTDEF) {
+            let is_digit = character.is_ascii_digit();
+            mappings.push((character, if is_digit { tabular_form(&font, glyph)? } else { glyph }));
         }
     }
     let mut builder = FontBuilder::new();
@@ -71,9 +61,8 @@ fn tabular_form(font: &FontRef, digit: GlyphId) -> Result<GlyphId> {
     let gsub = font.gsub()?;
     let features = gsub.feature_list()?;
     let tnum = features.feature_records().iter().find(|f| f.feature_tag() == Tag::new(b"tnum"));
-    for index in
-        tnum.context("no tnum feature")?.feature(features.offset_data())?.lookup_list_indices()
-    {
+    let tnum = tnum.context("no tnum feature")?.feature(features.offset_data())?;
+    for index in tnum.lookup_list_indices() {
         let lookup = gsub.lookup_list()?.lookups().get(index.get().into())?;
         let SubstitutionSubtables::Single(tables) = lookup.subtables()? else { continue };
         for table in tables.iter() {

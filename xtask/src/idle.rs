@@ -20,7 +20,7 @@ pub fn measure(program: &Path) -> Result<()> {
     measure("the hall", &[], "")?;
     for (name, states) in GAMES.map(|game| ((game.name)(), game.idle)) {
         for (note, keys) in states {
-            measure(&format!("{name}{note}"), &["play", name], keys)?;
+            measure(&format!("{name}{note}"), &["play", &name], keys)?;
         }
     }
     Ok(())

@@ -3,6 +3,7 @@
 use std::ffi::OsStr;
 
 use crate::prelude::*;
+use crate::process::run;
 
 /// A namespace of networks and mounts, by the process that keeps it alive.
 #[derive(Clone, Copy)]
@@ -17,32 +18,24 @@ fn unless_root(options: [&str; 2]) -> impl Iterator<Item = &str> {
 }
 
 impl Host {
-    pub fn enter(self, nsenter: &mut Command, program: impl AsRef<OsStr>) {
-        nsenter
-            .args(unless_root(["--user", "--preserve-credentials"]))
-            .args(["--net", "--mount", "--target"]);
-        nsenter.arg(self.0.to_string()).arg(program);
-    }
-
     pub fn command(self, program: impl AsRef<OsStr>) -> Command {
-        let mut command = Command::new("nsenter");
-        self.enter(&mut command, program);
-        command
+        let mut nsenter = Command::new("nsenter");
+        nsenter.args(unless_root(["--user", "--preserve-credentials"]));
+        nsenter.args(["--net", "--mount", "--target", &self.0.to_string()]).arg(program);
+        nsenter
     }
 
     fn ip(self, arguments: &str) -> Result<()> {
-        crate::run(self.command("ip").args(arguments.split(' '))).map(drop)
+        run(self.command("ip").args(arguments.split(' '))).map(drop)
     }
 
     /// Whether any socket is open, to listen or to send.
     pub fn has_sockets(self) -> Result<bool> {
-        Ok(!crate::run(self.command("ss").args(["--no-header", "--all", "--tcp", "--udp"]))?
-            .is_empty())
+        Ok(!run(self.command("ss").args(["--no-header", "--all", "--tcp", "--udp"]))?.is_empty())
     }
 
     pub fn is_listening(self) -> Result<bool> {
-        Ok(!crate::run(self.command("ss").args(["--no-header", "--listening", "--tcp"]))?
-            .is_empty())
+        Ok(!run(self.command("ss").args(["--no-header", "--listening", "--tcp"]))?.is_empty())
     }
 
     pub fn set_cable(self, is_plugged_in: bool) -> Result<()> {
@@ -60,8 +53,8 @@ fn keep_alive(unshare: &mut Command) -> Result<Running> {
 
 impl Lan {
     pub fn new() -> Result<Self> {
-        let first =
-            keep_alive(Command::new("unshare").args(unless_root(["--user", "--map-root-user"])))?;
+        let as_root = unless_root(["--user", "--map-root-user"]);
+        let first = keep_alive(Command::new("unshare").args(as_root))?;
         let second = keep_alive(&mut Host(first.0.id()).command("unshare"))?;
         let lan = Self([first, second]);
         let hosts = lan.hosts();

@@ -6,6 +6,8 @@ use crate::prelude::*;
 use crate::{cargo, run};
 
 pub const FILE_NAME: &str = "THIRD-PARTY.txt";
+/// A file with one of these in its name holds a licence.
+const NAMES: [&str; 5] = ["LICENSE", "LICENCE", "COPYING", "COPYRIGHT", "NOTICE"];
 
 /// `target` is a triple, or `host-tuple`.
 pub fn gather(packages: &[&str], target: &str) -> Result<String> {
@@ -25,7 +27,7 @@ pub fn gather(packages: &[&str], target: &str) -> Result<String> {
             holders.entry(text).or_default().insert(name.into());
         }
     };
-    add("the fonts", licence_files(&workspace().join("crates/base/widgets/assets/fonts"))?);
+    add("the fonts", licence_files(&workspace().join(crate::fonts::FOLDER))?);
     for package in metadata["packages"].as_array().context("no packages")? {
         let field = |name| package[name].as_str().unwrap_or_default();
         let name = format!("{} v{}", field("name"), field("version"));
@@ -51,10 +53,9 @@ pub fn gather(packages: &[&str], target: &str) -> Result<String> {
 fn licence_files(folder: &Path) -> Result<Vec<String>> {
     let mut texts = Vec::new();
     for entry in fs::read_dir(folder)? {
-        let (path, words) =
-            (entry?.path(), ["LICENSE", "LICENCE", "COPYING", "COPYRIGHT", "NOTICE"]);
+        let path = entry?.path();
         let name = path.file_name().unwrap_or_default().to_string_lossy().to_uppercase();
-        if path.is_file() && words.iter().any(|word| name.contains(word)) {
+        if path.is_file() && NAMES.iter().any(|word| name.contains(word)) {
             texts.push(String::from_utf8_lossy(&fs::read(path)?).trim().replace('\r', ""));
         }
     }

@@ -11,7 +11,6 @@ mod games;
 mod idle;
 mod lan;
 mod licences;
-
 mod peers;
 mod player;
 mod prelude;
@@ -78,9 +77,7 @@ fn main() -> Result<()> {
         Task::E2e { game: Some(game), .. } => e2e::run_game(&build("dev")?, &game),
         Task::E2e { every_look, .. } => e2e::run(&build("dev")?, every_look),
         Task::Web => site::make().map(drop),
-        Task::Browser { only } => {
-            browser::run(&build("dev")?, &site::make()?, &only.unwrap_or_default())
-        }
+        Task::Browser { only } => browser::run(&build("dev")?, &site::make()?, only.as_deref()),
         Task::Faults { kills } => faults::run(&build("dev")?, kills),
         Task::Sounds => sounds::record(&build("dev")?),
         Task::Dist => dist::make(),
@@ -123,7 +120,7 @@ fn build(profile: &str) -> Result<PathBuf> {
 fn artifact(mut cargo: Command, options: &[&str]) -> Result<PathBuf> {
     cargo.args(["build", "--locked", "--message-format=json-render-diagnostics"]).args(options);
     let messages = run(&mut cargo)?;
-    let messages = serde_json::Deserializer::from_slice(&messages).into_iter::<serde_json::Value>();
+    let messages = serde_json::Deserializer::from_slice(&messages).into_iter::<Value>();
     let files = messages.flatten().filter_map(|it| Some(it["filenames"][0].as_str()?.into()));
     files.last().context("cargo built nothing")
 }

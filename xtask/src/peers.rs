@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use crate::display::{Display, SCREEN};
+use crate::display::Display;
 use crate::prelude::*;
 use crate::process::{cpu_milliseconds_in, kibibytes};
 
@@ -18,27 +18,26 @@ pub fn measure(ours: &Path) -> Result<()> {
     bus.args(["--session", &format!("--address=unix:path={}", socket.display())]);
     let _bus = Running::quietly(bus.env("HOME", home.path()))?;
     wait_until("the session bus", || Ok(socket.exists()))?;
-    let run = |program, is_watched| run(&display, lan.hosts()[0], home.path(), program, is_watched);
+    let start = |program: &Path| {
+        let mut command = lan.hosts()[0].command(program);
+        command.env("HOME", home.path()).env("XDG_RUNTIME_DIR", home.path());
+        time_start(&display, command.env_remove("DBUS_SESSION_BUS_ADDRESS").stderr(Stdio::null()))
+    };
     // The programs take turns, so that a busy moment falls on all alike. The first round fills the caches.
     let mut times = [const { Vec::new() }; 3];
     for _ in 0..=STARTS {
         for (program, times) in programs.into_iter().zip(&mut times) {
-            times.push(run(program, false)?.0);
+            times.push(start(program)?.0);
         }
     }
     for (program, mut times) in programs.into_iter().zip(times) {
         times.remove(0);
         times.sort();
-        println!(
-            "{}: a drawn window in {} ms ({} to {}), {}, a program of {:.1} MB, {}",
-            program.display(),
-            times[STARTS / 2],
-            times[0],
-            times[STARTS - 1],
-            run(program, true)?.1,
-            fs::metadata(program)?.len() as f64 / 1e6,
-            installed_size(program).unwrap_or("no package".into()),
-        );
+        let (median, least, most) = (times[STARTS / 2], times[0], times[STARTS - 1]);
+        let (usage, size) = (watch(&start(program)?.1)?, fs::metadata(program)?.len() as f64 / 1e6);
+        let package = installed_size(program).unwrap_or("no package".into());
+        print!("{}: a drawn window in {median} ms ({least} to {most}), ", program.display());
+        println!("{usage}, a program of {size:.1} MB, {package}");
     }
     Ok(())
 }
@@ -51,23 +50,12 @@ fn installed_size(program: &Path) -> Option<String> {
     Some(format!("a package of {:.1} MB", kilobytes * 1.024e-3))
 }
 
-/// Gives the milliseconds until the window is drawn, and what it then takes if it `is_watched`.
-fn run(
-    display: &Display,
-    host: Host,
-    home: &Path,
-    program: &Path,
-    is_watched: bool,
-) -> Result<(u128, String)> {
+/// Gives the milliseconds until the window is drawn, and the program.
+fn time_start(display: &Display, command: &mut Command) -> Result<(u128, Running)> {
     wait_until("a bare screen", || Ok(colours(display)? == 1))?;
-    let mut command: Command = display.command("nsenter");
-    host.enter(&mut command, program);
-    command.env("HOME", home).env("XDG_RUNTIME_DIR", home).stderr(std::process::Stdio::null());
-    command.env_remove("DBUS_SESSION_BUS_ADDRESS");
-    let (start, running) = (Instant::now(), Running(command.spawn()?));
-    let drawn =
-        wait_for("a window", || Ok((colours(display)? >= COLOURS).then(|| start.elapsed())))?;
-    Ok((drawn.as_millis(), if is_watched { watch(running.0.id())? } else { String::new() }))
+    let (start, running) = (Instant::now(), Running(display.attach(command).spawn()?));
+    wait_until("a window", || Ok(colours(display)? >= COLOURS))?;
+    Ok((start.elapsed().as_millis(), running))
 }
 
 fn colours(display: &Display) -> Result<usize> {
@@ -77,10 +65,10 @@ fn colours(display: &Display) -> Result<usize> {
     Ok(points.map(|point| frame.pixel(point)).collect::<std::collections::HashSet<_>>().len())
 }
 
-fn watch(process: u32) -> Result<String> {
+fn watch(Running(child): &Running) -> Result<String> {
     pause(5_000);
-    let idle = cpu_milliseconds_in(10, process)?;
-    let megabytes = |figure| kibibytes(process, figure).map(|size| size * 1.024e-3);
+    let idle = cpu_milliseconds_in(10, child.id())?;
+    let megabytes = |figure| kibibytes(child.id(), figure).map(|size| size * 1.024e-3);
     let (all, own) = (megabytes("VmRSS")?, megabytes("RssAnon")?);
     Ok(format!("{all:.0} MB resident ({own:.0} its own), {idle:.1} ms of CPU in 10 s"))
 }

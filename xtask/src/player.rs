@@ -1,7 +1,5 @@
 //! An automatic player, which reads the stored game and clicks in the window.
 
-use gridhall_core::Size;
-
 use crate::prelude::*;
 
 pub const WON: Option<Outcome> = Some(Outcome::Won(Seat::FIRST));
@@ -83,8 +81,8 @@ pub fn play_by<G: Player>(
 pub fn finish<G: Player>(window: &impl Window, halfway: u32, folder: &Path) -> Result<Session<G>> {
     let play_to = |moves, suffix| {
         let session = play::<G>(window, moves)?;
-        window.rest()?;
-        window.screenshot(&folder.join(format!("{}{suffix}.png", G::name()))).map(|()| session)
+        let picture = folder.join(format!("{}{suffix}.png", G::name()));
+        window.screenshot_at_rest(&picture).map(|()| session)
     };
     play_to(halfway, "").and_then(|_| play_to(u32::MAX, "-end"))
 }

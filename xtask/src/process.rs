@@ -2,7 +2,7 @@
 
 use std::process::Child;
 use std::thread::sleep;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use crate::prelude::*;
 
@@ -34,6 +34,12 @@ pub fn run(command: &mut Command) -> Result<Vec<u8>> {
     let errors = String::from_utf8_lossy(&output.stderr);
     ensure!(output.status.success(), "{command:?} failed: {errors}");
     Ok(output.stdout)
+}
+
+/// Writes a file, and makes its folder if need be.
+pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
+    fs::create_dir_all(path.parent().context("no folder")?)?;
+    Ok(fs::write(path, bytes)?)
 }
 
 /// The process is killed when this is dropped.

@@ -3,8 +3,7 @@
 use crate::prelude::*;
 
 pub fn redraw(program: &Path) -> Result<()> {
-    let (mut desktop, pictures) =
-        (Desktop::new(program)?, crate::workspace().join("docs/pictures"));
+    let (mut desktop, pictures) = (Desktop::new(program)?, workspace().join("docs/pictures"));
     // The first game is played last, so that the hall offers to continue it.
     for game in GAMES.iter().rev() {
         desktop.language = Language::English;
@@ -13,8 +12,7 @@ pub fn redraw(program: &Path) -> Result<()> {
     for (language, name) in [(Language::Chinese, "hall-zh.png"), (Language::English, "hall.png")] {
         desktop.language = language;
         desktop.launch(&[])?;
-        desktop.rest()?;
-        desktop.screenshot(&pictures.join(name))?;
+        desktop.screenshot_at_rest(&pictures.join(name))?;
     }
     Ok(())
 }

@@ -21,8 +21,8 @@ const ICON_PIXELS: u32 = 180;
 type Files = BTreeMap<String, Vec<u8>>;
 
 pub fn make() -> Result<PathBuf> {
-    let (source, out) =
-        (workspace().join("crates/platform/web/site"), workspace().join("dist/web"));
+    let source = workspace().join("crates/platform/web/site");
+    let out = workspace().join("dist/web");
     let mut app = read_folder(&source.join("app"))?;
     app.append(&mut program()?);
     let page = |name| fs::read_to_string(source.join(name)).map(|text| (name, text));
@@ -101,13 +101,10 @@ fn add_assets(app: &mut Files, page: &str) -> Result<Files> {
     app.insert("icon.png".into(), icon);
 
     let mut later = read_folder(&assets.join("fonts"))?;
-    let messages =
-        gridhall_app::GAMES.messages().flat_map(|it| [it.english, it.chinese]).collect::<String>()
-            + page;
-    for (weight, file) in
-        [("regular", "NotoSansSC-Regular.ttf"), ("semibold", "NotoSansSC-SemiBold.ttf")]
-    {
-        let whole = later.remove(file).context(file)?;
+    let messages = gridhall_app::GAMES.messages().flat_map(|it| [it.english, it.chinese]);
+    let messages = messages.collect::<String>() + page;
+    for (weight, style) in [("regular", "Regular"), ("semibold", "SemiBold")] {
+        let whole = later.remove(&format!("NotoSansSC-{style}.ttf")).context(style)?;
         app.insert(format!("{weight}.ttf"), subset(&whole, &messages)?);
         later.insert(format!("whole-{weight}.ttf"), whole);
     }

@@ -1,6 +1,6 @@
 //! Records the real window's sounds through a null sink of a private PulseAudio.
 
-use std::fs::{self, File};
+use std::fs::File;
 
 use crate::prelude::*;
 
@@ -19,32 +19,23 @@ pub fn record(program: &Path) -> Result<()> {
 
     let mut server = Command::new("pulseaudio");
     server.args(["-n", "--exit-idle-time=-1", "--disable-shm", "--load=module-null-sink"]);
-    server.arg(format!(
-        "--load=module-native-protocol-unix auth-anonymous=1 socket={}",
-        socket.display()
-    ));
-    let _server =
-        Running::quietly(server.env("HOME", home.path()).env("XDG_RUNTIME_DIR", home.path()))?;
+    let protocol = "--load=module-native-protocol-unix auth-anonymous=1";
+    server.arg(format!("{protocol} socket={}", socket.display())).env("HOME", home.path());
+    let _server = Running::quietly(server.env("XDG_RUNTIME_DIR", home.path()))?;
     wait_until("PulseAudio", || Ok(socket.exists()))?;
     pause(3_000);
 
     listen(&desktop, &GAMES[0])?;
-    GAMES[1..]
-        .iter()
-        .try_for_each(|game| (game.deal)(&mut desktop).and_then(|()| listen(&desktop, game)))
+    let mut later = GAMES.iter().skip(1);
+    later.try_for_each(|game| (game.deal)(&mut desktop).and_then(|()| listen(&desktop, game)))
 }
 
 fn listen(desktop: &Desktop, game: &Trials) -> Result<()> {
     let recording = desktop.folder.path().join("recording");
     let mut recorder = Command::new("parec");
-    recorder.args([
-        "--server",
-        &desktop.sound_server,
-        "--device=null.monitor",
-        "--latency-msec=50",
-    ]);
-    let recorder =
-        Running(recorder.arg("--format=float32le").stdout(File::create(&recording)?).spawn()?);
+    recorder.args(["--server", &desktop.sound_server, "--device=null.monitor"]);
+    recorder.args(["--latency-msec=50", "--format=float32le"]).stdout(File::create(&recording)?);
+    let recorder = Running(recorder.spawn()?);
     (game.play)(desktop, u32::MAX)?;
     pause(2_000);
     drop(recorder);

@@ -1,6 +1,5 @@
 //! Reads what the program has stored.
 
-use gridhall_core::Record;
 use gridhall_sqlite::Database;
 use gridhall_storage::{BrowserStore, Library};
 
@@ -12,10 +11,6 @@ pub enum Storage {
 }
 
 impl Storage {
-    pub fn in_folder(folder: &Path) -> Self {
-        Self::Desktop(Database::open(folder).0)
-    }
-
     /// `rows` are all that a browser has in IndexedDB.
     pub fn of_rows(rows: Value) -> Result<Self> {
         let mut store = Box::new(BrowserStore::new(&gridhall_app::GAMES.catalog));
@@ -31,10 +26,8 @@ impl Storage {
     }
 
     pub fn last_played<G: Game>(&self) -> Option<Record> {
-        self.library()
-            .load(self.library().history(Some(G::KIND), 1).ok()?.pop()?.id)
-            .ok()
-            .map(|game| game.record)
+        let id = self.library().history(Some(G::KIND), 1).ok()?.pop()?.id;
+        Some(self.library().load(id).ok()?.record)
     }
 
     /// Every record, oldest first.
@@ -56,9 +49,9 @@ impl Storage {
 /// The first board of the room that a data folder hosts, as it was dealt.
 pub fn hosted_board(folder: &Path) -> Result<Record> {
     // The journal is locked, so a copy is read.
-    let copy = tempfile::TempDir::new()?;
+    let copy = TempDir::new()?;
     for name in ["rooms.db", "rooms.db-wal"] {
-        std::fs::copy(folder.join(name), copy.path().join(name))?;
+        fs::copy(folder.join(name), copy.path().join(name))?;
     }
     let journal = rusqlite::Connection::open(copy.path().join("rooms.db"))?;
     let record: String = journal.query_row("SELECT record FROM boards", [], |row| row.get(0))?;

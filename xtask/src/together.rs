@@ -14,8 +14,7 @@ pub fn run(program: &Path) -> Result<()> {
     for (name, trial) in GAMES.iter().filter_map(|game| Some((game.name, game.in_a_room?))) {
         let played = trial(&mut pair);
         for (desktop, side) in pair.desktops.iter().zip(["host", "guest"]) {
-            desktop.rest()?;
-            desktop.screenshot(&pair.pictures.join(format!("last-{side}.png")))?;
+            desktop.screenshot_at_rest(&pair.pictures.join(format!("last-{side}.png")))?;
         }
         played?;
         pair.desktops.iter().rev().try_for_each(|desktop| desktop.keys("Escape"))?;
@@ -42,7 +41,7 @@ impl Pair {
             desktop.rest()?;
             ensure!(!host.has_sockets()?, "the hall has opened a socket");
         }
-        Ok(Self { desktops, lan, pictures: crate::workspace().join("target/e2e/together") })
+        Ok(Self { desktops, lan, pictures: workspace().join("target/e2e/together") })
     }
 
     /// Takes both windows from the hall into a new room.

@@ -6,10 +6,10 @@ use crate::prelude::*;
 /// A label may have this in one place, to stand for any words.
 pub const ANY: &str = "*";
 
-pub struct Widget {
-    pub centre: Point,
-    pub is_control: bool,
-    pub is_focused: bool,
+struct Widget {
+    centre: Point,
+    is_control: bool,
+    is_focused: bool,
     label: String,
 }
 
@@ -36,7 +36,7 @@ impl Labels {
         Ok(Self { clicks: clicks.parse()?, widgets: widgets.collect::<Result<_>>()? })
     }
 
-    pub fn all(&self, label: &str) -> impl Iterator<Item = &Widget> {
+    fn all(&self, label: &str) -> impl Iterator<Item = &Widget> {
         self.widgets.iter().filter(move |widget| match label.split_once(ANY) {
             Some((start, end)) => widget.label.starts_with(start) && widget.label.ends_with(end),
             None => widget.label == label,
@@ -45,6 +45,10 @@ impl Labels {
 
     pub fn has(&self, label: &str) -> bool {
         self.all(label).next().is_some()
+    }
+
+    pub fn focus(&self) -> Option<Point> {
+        self.widgets.iter().find(|widget| widget.is_focused).map(|widget| widget.centre)
     }
 
     /// The topmost enabled control or cell with this label.
@@ -72,6 +76,11 @@ pub trait Window {
 
     /// The game of this kind that was played last, as it is stored.
     fn stored<G: Player>(&self) -> Result<Session<G>>;
+
+    fn screenshot_at_rest(&self, path: &Path) -> Result<()> {
+        self.rest()?;
+        self.screenshot(path)
+    }
 
     fn text(&self) -> Text {
         gridhall_app::GAMES.text(self.language())

@@ -6,7 +6,7 @@ use std::process::{Child, ChildStdin};
 use std::sync::mpsc::{Receiver, channel};
 
 use crate::prelude::*;
-use crate::process::TIMEOUT;
+use crate::process::{TIMEOUT, write};
 
 /// Chromium has no sandbox because every user is root on a [`Host`], where it can reach only our own pages.
 const FLAGS: &str = "--headless --no-sandbox --remote-debugging-pipe --use-angle=swiftshader \
@@ -35,10 +35,8 @@ impl Chromium {
         let folder = TempDir::new()?;
         if ban == Some(Ban::Storage) {
             // This preference is the setting "Don't allow sites to save data".
-            let block =
-                json!({ "profile": { "default_content_setting_values": { "cookies": 2 } } });
-            fs::create_dir_all(folder.path().join("profile/Default"))?;
-            fs::write(folder.path().join("profile/Default/Preferences"), block.to_string())?;
+            let block = r#"{"profile":{"default_content_setting_values":{"cookies":2}}}"#;
+            write(&folder.path().join("profile/Default/Preferences"), block)?;
         }
         let mut child = host
             .command("sh")
@@ -63,8 +61,7 @@ impl Chromium {
     /// Sends a call without waiting. `session` is that of a tab, or empty for the browser itself.
     pub fn send(&self, session: &str, method: &str, params: Value) -> Result<()> {
         self.last_call.update(|id| id + 1);
-        let mut call =
-            json!({ "id": self.last_call.get(), "sessionId": session, "method": method });
+        let mut call = json!({ "id": self.last_call, "sessionId": session, "method": method });
         call["params"] = params;
         (&self.calls).write_all(format!("{call}\0").as_bytes()).context("cannot run chromium")
     }
@@ -74,12 +71,10 @@ impl Chromium {
         self.send(session, method, params)?;
         loop {
             let message = self.messages.recv_timeout(TIMEOUT);
-            let mut message =
-                message.with_context(|| format!("chromium did not answer {method}"))?;
+            let mut message = message.with_context(|| format!("no answer to {method}"))?;
+            let is_event = message["id"] != self.last_call.get();
             match message.get("error") {
-                _ if message["id"] != self.last_call.get() => {
-                    self.events.borrow_mut().push(message)
-                }
+                _ if is_event => self.events.borrow_mut().push(message),
                 Some(error) => bail!("{method}: {error}"),
                 None => return Ok(message["result"].take()),
             }

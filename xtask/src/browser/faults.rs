@@ -36,9 +36,8 @@ pub fn two_tabs(_: &Fixture, first: &Tab) -> Result<()> {
     play_in_row(second, 6)?;
     first.reload()?;
     play_in_row(first, 9)?;
-    wait_until("the tab's own game", || {
-        Ok(lines_of_play(&first.storage()?).get(2) == Some(&vec![9]))
-    })
+    let third = || anyhow::Ok(lines_of_play(&first.storage()?).into_iter().nth(2));
+    wait_until("the tab's own game", || Ok(third()? == Some(vec![9])))
 }
 
 pub fn lost_script(_: &Fixture, tab: &Tab) -> Result<()> {

@@ -42,17 +42,12 @@ pub struct Fixture<'a> {
 }
 
 impl Fixture<'_> {
-    fn desktop(&self) -> Result<Desktop> {
-        let mut desktop = Desktop::new(self.program)?;
-        desktop.host = Some(self.hosts[0]);
-        Ok(desktop)
-    }
-
     /// Has the page save its game, and gives what `gridhall verify` says of the file.
-    fn verify_saved_record(&self, tab: &Tab) -> Result<serde_json::Value> {
+    fn verify_saved_record(&self, tab: &Tab) -> Result<Value> {
         let record = tab.saved_record()?;
         let path = record.to_str().context("an odd path")?;
-        self.desktop()?.ask(&["verify", path])?.pop().context("no verdict")
+        let desktop = Desktop::on(self.hosts[0], self.program)?;
+        desktop.ask(&["verify", path])?.pop().context("no verdict")
     }
 
     pub fn picture(&self, window: &impl Window, name: &str) -> Result<()> {
@@ -66,30 +61,30 @@ fn serve_on(host: Host, command: &mut Command) -> Result<Running> {
     Ok(server)
 }
 
-pub fn run(program: &Path, site: &Path, only: &str) -> Result<()> {
+pub fn run(program: &Path, site: &Path, only: Option<&str>) -> Result<()> {
     let (lan, data) = (Lan::new()?, TempDir::new()?);
     let hosts = lan.hosts();
     let mut serve = hosts[0].command(program);
     serve.args(["serve", "--listen", "192.168.1.5:8000", "--site"]).arg(site);
     let _server = serve_on(hosts[0], serve.arg("--data-dir").arg(data.path()))?;
 
+    let only = only.unwrap_or_default();
     let trials: Vec<_> = TRIALS.into_iter().filter(|trial| trial.0.contains(only)).collect();
     ensure!(!trials.is_empty(), "no trial has {only} in its name");
     let mut failures = 0;
     for (name, device, ban, trial) in trials {
-        let pictures = crate::workspace().join("target/e2e/browser").join(name);
+        let pictures = workspace().join("target/e2e/browser").join(name);
         let fixture = Fixture { program, site, hosts, pictures };
         let chromium = Chromium::start(hosts[1], ban)?;
         let tab = Tab::new(&chromium, device)?;
         let result = trial(&fixture, &tab);
         fixture.picture(&tab, "last")?;
         let thrown = chromium.events("Runtime.exceptionThrown");
-        match result.and(thrown.first().map_or(Ok(()), |error| Err(anyhow!("{error}")))) {
+        let result = result.and(thrown.first().map_or(Ok(()), |error| Err(anyhow!("{error}"))));
+        failures += usize::from(result.is_err());
+        match result {
             Ok(()) => println!("ok: {name}"),
-            Err(error) => {
-                println!("FAILED: {name}: {error:#}");
-                failures += 1;
-            }
+            Err(error) => println!("FAILED: {name}: {error:#}"),
         }
     }
     ensure!(failures == 0, "{failures} trials failed");

@@ -41,7 +41,7 @@ pub fn whole_game<G: Player>(fixture: &Fixture, tab: &Tab) -> Result<()> {
 
     let verdict = fixture.verify_saved_record(tab)?;
     ensure!(verdict["score"] == session.summary().standing.score, "{verdict}");
-    let mut desktop = fixture.desktop()?;
+    let mut desktop = Desktop::on(fixture.hosts[0], fixture.program)?;
     desktop.play::<G>(&["--preset", G::PRESET, "--seed", "1"])?;
     ensure!(desktop.stored::<G>()?.record().deal == before.deal, "the desktop deals another board");
     desktop.kill()
@@ -53,7 +53,7 @@ pub fn files(fixture: &Fixture, tab: &Tab) -> Result<()> {
 
 /// The phone comes in by the QR code on the desktop's screen, and reloads in mid-game.
 pub fn against_the_desktop(fixture: &Fixture, tab: &Tab) -> Result<()> {
-    let mut desktop = fixture.desktop()?;
+    let mut desktop = Desktop::on(fixture.hosts[0], fixture.program)?;
     desktop.launch(&["--site", fixture.site.to_str().context("an odd path")?])?;
     choose_room::<Sample>(&desktop)?;
     desktop.press(&say!(desktop.text(), "room-open"))?;

@@ -3,9 +3,8 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::chromium::Chromium;
-use crate::display::SCREEN;
 use crate::prelude::*;
-use crate::storage::Storage;
+use crate::process::write;
 use crate::window::Labels;
 
 const ASK_STORAGE: &str = r#"(store, method) => new Promise((resolve) => {
@@ -52,31 +51,22 @@ impl<'a> Tab<'a> {
         let session = attached["sessionId"].as_str().context("no session")?.into();
         let (tab, is_phone) = (Self { chromium, device, session }, device == Device::Phone);
         let (width, height) = device.pick(SCREEN, (390, 844));
-        let scheme =
-            json!({ "name": "prefers-color-scheme", "value": device.pick("light", "dark") });
-        for (method, params) in [
-            ("Page.enable", json!({})),
-            ("Runtime.enable", json!({})),
-            ("Page.addScriptToEvaluateOnNewDocument", json!({ "source": "gridhallLabels = ''" })),
-            ("Page.setInterceptFileChooserDialog", json!({ "enabled": true })),
-            ("Emulation.setTouchEmulationEnabled", json!({ "enabled": is_phone })),
-            ("Emulation.setEmulatedMedia", json!({ "features": [scheme] })),
-            (
-                "Emulation.setUserAgentOverride",
-                json!({ "userAgent": "", "acceptLanguage": device.pick("en-GB", "zh-CN") }),
-            ),
-            (
-                "Emulation.setDeviceMetricsOverride",
-                json!({
-                    "width": width,
-                    "height": height,
-                    "deviceScaleFactor": device.pixels_per_point(),
-                    "mobile": is_phone,
-                }),
-            ),
-        ] {
-            tab.call(method, params)?;
-        }
+        let metrics = json!({
+            "width": width, "height": height, "mobile": is_phone,
+            "deviceScaleFactor": device.pixels_per_point(),
+        });
+        let (theme, language) = device.pick(("light", "en-GB"), ("dark", "zh-CN"));
+        let scheme = json!({ "name": "prefers-color-scheme", "value": theme });
+        let agent = json!({ "userAgent": "", "acceptLanguage": language });
+        let report_labels = json!({ "source": "gridhallLabels = ''" });
+        tab.call("Page.enable", json!({}))?;
+        tab.call("Runtime.enable", json!({}))?;
+        tab.call("Page.addScriptToEvaluateOnNewDocument", report_labels)?;
+        tab.call("Page.setInterceptFileChooserDialog", json!({ "enabled": true }))?;
+        tab.call("Emulation.setTouchEmulationEnabled", json!({ "enabled": is_phone }))?;
+        tab.call("Emulation.setEmulatedMedia", json!({ "features": [scheme] }))?;
+        tab.call("Emulation.setUserAgentOverride", agent)?;
+        tab.call("Emulation.setDeviceMetricsOverride", metrics)?;
         Ok(tab)
     }
 
@@ -130,8 +120,8 @@ impl<'a> Tab<'a> {
     /// Has the page save its game, and gives the file.
     pub fn saved_record(&self) -> Result<PathBuf> {
         let folder = tempfile::tempdir_in(&self.chromium.folder)?.keep();
-        let wish = json!({ "behavior": "allow", "downloadPath": folder });
-        self.chromium.call("", "Browser.setDownloadBehavior", wish)?;
+        let behaviour = json!({ "behavior": "allow", "downloadPath": folder });
+        self.chromium.call("", "Browser.setDownloadBehavior", behaviour)?;
         self.stroke("s", CONTROL)?;
         wait_for("the download", || {
             let mut files = fs::read_dir(&folder)?.flatten().map(|entry| entry.path());
@@ -149,9 +139,8 @@ impl<'a> Tab<'a> {
         let dialogs = || self.chromium.events("Page.fileChooserOpened");
         let earlier = dialogs().len();
         self.stroke("o", CONTROL)?;
-        let dialog = wait_for("the file dialog", || {
-            self.evaluate("0").map(|_| dialogs().into_iter().nth(earlier))
-        })?;
+        let opened = || self.evaluate("0").map(|_| dialogs().into_iter().nth(earlier));
+        let dialog = wait_for("the file dialog", opened)?;
         let choice = json!({ "files": [file], "backendNodeId": dialog["backendNodeId"] });
         self.call("DOM.setFileInputFiles", choice).map(drop)
     }
@@ -229,8 +218,7 @@ impl Window for Tab<'_> {
     }
 
     fn screenshot(&self, path: &Path) -> Result<()> {
-        fs::create_dir_all(path.parent().context("no folder")?)?;
-        Ok(fs::write(path, self.png()?)?)
+        write(path, self.png()?)
     }
 
     fn stored<G: Player>(&self) -> Result<Session<G>> {

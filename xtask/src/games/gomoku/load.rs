@@ -3,12 +3,11 @@
 use std::cell::{Cell, RefCell};
 use std::io::{BufRead, BufReader};
 use std::rc::Rc;
-use std::time::Duration;
 
 use clap::Args;
 use gridhall_gomoku::Gomoku;
 use gridhall_network::run_client;
-use gridhall_rooms::{Action, Contest, Hello, PROTOCOL, Request, RoomEvent, State, Token};
+use gridhall_rooms::{Action, Contest, Hello, PROTOCOL, Request, RoomEvent, Seen, State, Token};
 use tokio::sync::{mpsc, watch};
 use tokio::task::{JoinSet, LocalSet, spawn_local};
 use tokio::time::{Instant, sleep_until, timeout};
@@ -31,54 +30,47 @@ pub struct Load {
     seconds: u32,
 }
 
-/// A real client, with its latest state and when that came.
+/// The latest state, and when it came.
+type Latest = Option<(Box<State>, Instant)>;
+
+/// A real client.
 struct Client {
-    actions: mpsc::UnboundedSender<(gridhall_rooms::Seen, Action)>,
-    states: watch::Receiver<Option<(Box<State>, Instant)>>,
+    actions: mpsc::UnboundedSender<(Seen, Action)>,
+    states: watch::Receiver<Latest>,
 }
 
 impl Client {
     fn enter(url: &str, token: u32, request: Request, breaks: Rc<Cell<u32>>) -> Self {
         let ((actions, queue), (tell, states)) = (mpsc::unbounded_channel(), watch::channel(None));
-        let hello =
-            Hello { protocol: PROTOCOL, token: Token(token.into()), name: String::new(), request };
-        let urls = [url.to_owned()];
+        let (token, urls) = (Token(token.into()), [url.to_owned()]);
+        let hello = Hello { protocol: PROTOCOL, token, name: String::new(), request };
         let tell = move |event| match event {
             RoomEvent::State(state) => drop(tell.send(Some((state, Instant::now())))),
             _ => breaks.set(breaks.get() + 1),
         };
-        spawn_local(async move {
-            run_client(&gridhall_app::GAMES.rooms, &urls, hello, queue, tell).await
-        });
+        let games = &gridhall_app::GAMES.rooms;
+        spawn_local(async move { run_client(games, &urls, hello, queue, tell).await });
         Self { actions, states }
     }
 
     async fn when<T>(&mut self, find: impl Fn(&State) -> Option<T>) -> Result<(T, Instant)> {
-        let found = |latest: &Option<(Box<State>, Instant)>| {
-            latest.as_ref().and_then(|(state, at)| Some((find(state)?, *at)))
-        };
-        let latest =
-            timeout(TIMEOUT, self.states.wait_for(|latest| found(latest).is_some())).await??;
+        let found = |it: &Latest| it.as_ref().and_then(|(state, at)| Some((find(state)?, *at)));
+        let latest = timeout(TIMEOUT, self.states.wait_for(|it| found(it).is_some())).await??;
         found(&latest).context("no state")
+    }
+
+    async fn at_step(&mut self, step: usize) -> Result<(Seen, Instant)> {
+        self.when(|state| (state.board.as_ref()?.step == step).then(|| state.seen())).await
     }
 }
 
 impl Load {
     pub fn run(&self, program: &Path) -> Result<()> {
-        let folder = tempfile::TempDir::new()?;
+        let folder = TempDir::new()?;
         let mut command = Command::new(program);
-        command.args([
-            "serve",
-            "--json",
-            "--log",
-            "warn",
-            "--listen",
-            "127.0.0.1:0",
-            "--max-per-address",
-            "5000",
-        ]);
-        let mut server =
-            Running(command.arg("--data-dir").arg(folder.path()).stdout(Stdio::piped()).spawn()?);
+        command.args(["serve", "--json", "--log", "warn", "--listen", "127.0.0.1:0"]);
+        command.args(["--max-per-address", "5000", "--data-dir"]).arg(folder.path());
+        let mut server = Running(command.stdout(Stdio::piped()).spawn()?);
         let line = BufReader::new(server.0.stdout.take().context("no pipe")?).lines().next();
         let line: Value = line.context("the server did not start")??.parse()?;
         let url = line["urls"][0].as_str().context("no URL")?;
@@ -86,16 +78,12 @@ impl Load {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         let mut delays = LocalSet::new().block_on(&runtime, self.play(url))?;
         delays.sort_unstable();
-        let at =
-            |share: f64| delays[((delays.len() - 1) as f64 * share) as usize].as_secs_f64() * 1e3;
+        let at = |share: f64| delays[((delays.len() - 1) as f64 * share) as usize];
+        let [median, late, worst] = [0.5, 0.99, 1.0].map(|share| at(share).as_secs_f64() * 1e3);
         let peak = kibibytes(server.0.id(), "VmHWM")?;
         println!("{} moves in {} rooms", delays.len(), self.rooms);
-        println!(
-            "to the opponent: median {:.1} ms, 99th percentile {:.1} ms, worst {:.1} ms",
-            at(0.5),
-            at(0.99),
-            at(1.0)
-        );
+        print!("to the opponent: median {median:.1} ms, ");
+        println!("99th percentile {late:.1} ms, worst {worst:.1} ms");
         println!("the server's peak memory: {:.0} MB", peak * 1024.0 / 1e6);
         Ok(())
     }
@@ -108,26 +96,19 @@ impl Load {
             let (count, seconds) = (self.rooms, self.seconds);
             rooms.spawn_local(async move {
                 sleep_until(start + OPENING * room / count).await;
-                let request = Request::Open {
-                    contest: Contest::of::<Gomoku>(&Gomoku::PRESETS[1].1),
-                    private: false,
-                };
+                let contest = Contest::of::<Gomoku>(&Gomoku::PRESETS[1].1);
+                let request = Request::Open { contest, private: false };
                 let mut host = Client::enter(&url, 2 * room, request, Rc::clone(&breaks));
                 let (code, _) = host.when(|state| Some(state.code)).await?;
-                let mut players =
-                    [host, Client::enter(&url, 2 * room + 1, Request::Join(code), breaks)];
+                let guest = Client::enter(&url, 2 * room + 1, Request::Join(code), breaks);
+                let mut players = [host, guest];
                 for (step, intent) in (0..seconds as usize).zip(endless_moves()) {
-                    let at_step = |step| {
-                        move |state: &State| {
-                            state.board.as_ref().filter(|it| it.step == step).map(|_| state.seen())
-                        }
-                    };
-                    let (seen, _) = players[step % 2].when(at_step(step)).await?;
+                    let (seen, _) = players[step % 2].at_step(step).await?;
                     // A move that is late because of this program still counts from when it was due.
                     let due = start + OPENING + SECOND * (1 + step as u32) + SECOND * room / count;
                     sleep_until(due).await;
                     players[step % 2].actions.send((seen, Action::Play(intent)))?;
-                    let (_, arrived) = players[1 - step % 2].when(at_step(step + 1)).await?;
+                    let (_, arrived) = players[1 - step % 2].at_step(step + 1).await?;
                     delays.borrow_mut().push(arrived - due);
                 }
                 // Nobody goes while others are still measured.

@@ -1,14 +1,11 @@
 //! Matches between forms of the engine, and openings for matches against others.
 
-use std::time::Duration;
-
-use anyhow::Result;
 use clap::Args;
-use gridhall_core::{Rng, Stream};
 use gridhall_engine::{Engine, Tuning, Weights};
 use gridhall_training::{Contestant, LINES, Pace, Tally, balanced_opening, contest, tune};
 
 use super::EngineOptions;
+use crate::prelude::*;
 
 /// The options change the first side. The second is the bundled engine.
 #[derive(Args)]
@@ -40,20 +37,17 @@ impl Match {
     pub fn run(&self) -> Result<()> {
         let pace = |is_first: bool| match (self.level, self.ms) {
             (Some(level), _) => Pace::Level(level as u8 - u8::from(!is_first)),
-            (None, Some(ms)) => Pace::Time {
-                each_move: Duration::from_millis(ms),
-                threads: if is_first { self.threads } else { 1 },
-            },
+            (None, Some(ms)) => {
+                let threads = if is_first { self.threads } else { 1 };
+                Pace::Time { each_move: Duration::from_millis(ms), threads }
+            }
             (None, None) => Pace::Nodes(self.nodes),
         };
         let (rule, seed, weights) = (self.options.rule, self.options.seed, self.options.weights()?);
-        let first =
-            Contestant { weights, tuning: serde_json::from_str(&self.tuning)?, pace: pace(true) };
-        let second = Contestant {
-            weights: Weights::fitted(rule),
-            tuning: Tuning::default(),
-            pace: pace(false),
-        };
+        let tuning = serde_json::from_str(&self.tuning)?;
+        let first = Contestant { weights, tuning, pace: pace(true) };
+        let (weights, tuning) = (Weights::fitted(rule), Tuning::default());
+        let second = Contestant { weights, tuning, pace: pace(false) };
         let go_on = |tally: &Tally| {
             eprint!("{} games\r", tally.games());
             !self.sequential || tally.verdict().is_none()
@@ -61,12 +55,8 @@ impl Match {
         let tally = contest(&[first, second], rule, seed, self.games, go_on);
         let verdict =
             tally.verdict().map_or("undecided", |gained| if gained { "a gain" } else { "no gain" });
-        println!(
-            "{} games: {:.1}% ± {:.1}, {verdict}",
-            tally.games(),
-            100.0 * tally.score(),
-            100.0 * tally.margin()
-        );
+        let (score, margin) = (100.0 * tally.score(), 100.0 * tally.margin());
+        println!("{} games: {score:.1}% ± {margin:.1}, {verdict}", tally.games());
         Ok(())
     }
 }
@@ -89,7 +79,7 @@ impl Tune {
     pub fn run(&self) -> Result<()> {
         let (weights, tuning) = (self.options.weights()?, serde_json::from_str(&self.tuning)?);
         let start = Contestant { weights, tuning, pace: Pace::Nodes(self.nodes) };
-        let print = |tuning: &Tuning| println!("{}", serde_json::json!(tuning));
+        let print = |tuning: &Tuning| println!("{}", json!(tuning));
         tune(&start, self.options.seed, self.games, print);
         Ok(())
     }

@@ -9,7 +9,6 @@ mod trials;
 use std::sync::Arc;
 
 use clap::Args;
-use gridhall_core::Size;
 use gridhall_engine::{Question, Weights, best_move};
 use gridhall_gomoku::{Gomoku, Rule};
 
@@ -38,8 +37,8 @@ fn label(text: &Text, size: Size, pos: Pos, content: &str) -> String {
 }
 
 fn plan_at_level(session: &Session<Gomoku>, level: u8) -> Option<Vec<Pos>> {
-    let view =
-        Some(session.game().view(Seat::FIRST)).filter(|it| it.computer_to_move().is_none())?;
+    let view = session.game().view(Seat::FIRST);
+    let view = view.computer_to_move().is_none().then_some(view)?;
     Some(vec![best_move(&Question { position: view.position, level, seed: 0 }, &|| false)?])
 }
 
@@ -100,7 +99,7 @@ impl EngineOptions {
 }
 
 fn read_weights(rule: Rule, path: &Path) -> Result<Arc<Weights>> {
-    let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
     let weights = Weights::from_bytes(rule, &bytes);
     weights.map(Arc::new).with_context(|| format!("{} holds no weights", path.display()))
 }

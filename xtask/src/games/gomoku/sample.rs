@@ -5,7 +5,6 @@ pub use gridhall_gomoku::Gomoku as Sample;
 
 use super::label;
 use crate::prelude::*;
-use crate::storage::Storage;
 
 pub const TWO_PLAYERS: &str = "two-players";
 pub const BLACK_WINS: [(i32, i32); 9] =
@@ -29,7 +28,7 @@ pub fn lines_of_play(storage: &Storage) -> Vec<Vec<i32>> {
 
 /// Plays one step of [`BLACK_WINS`] in a room, until the other window shows it.
 pub fn play_in_room(step: usize, mover: &impl Window, other: &impl Window) -> Result<()> {
-    let (pos, size) = (BLACK_WINS[step].into(), gridhall_core::Size::square(15));
+    let (pos, size) = (BLACK_WINS[step].into(), Size::square(15));
     let (point, text) = (label(&mover.text(), size, pos, ANY), other.text());
     other.find(&label(&text, size, pos, &say!(text, "cell-empty")))?;
     let colour = [say!(text, "stone-black"), say!(text, "stone-white")];

@@ -1,13 +1,12 @@
 //! Making games, and fitting weights to them.
 
 use std::io::Write;
-use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
 use clap::Args;
 use gridhall_training::{Epoch, Fit, Game, self_play};
 
 use super::{EngineOptions, read_weights};
+use crate::prelude::*;
 
 const GAMES_A_BATCH: u64 = 200;
 
@@ -59,7 +58,7 @@ impl Train {
         let mut games = Vec::<Game>::new();
         for path in &self.games {
             let cause = || format!("cannot read games from {}", path.display());
-            for line in std::fs::read_to_string(path).with_context(cause)?.lines() {
+            for line in fs::read_to_string(path).with_context(cause)?.lines() {
                 games.push(serde_json::from_str(line).with_context(cause)?);
             }
         }
@@ -70,7 +69,7 @@ impl Train {
         let mut written = Ok(());
         fit.run(&games, start.as_deref(), |Epoch { weights, trained, tested, in_engine }| {
             println!("trained: {trained}; tested: {tested}; value in the engine {in_engine:.4}");
-            written = std::fs::write(&self.to, weights.to_bytes());
+            written = fs::write(&self.to, weights.to_bytes());
         });
         written.with_context(|| format!("cannot write {}", self.to.display()))
     }

@@ -91,8 +91,7 @@ fn keyboard_alone(desktop: &mut Desktop, _: &Path) -> Result<()> {
     let text = desktop.text();
     let button = format!("{}: {}", Gomoku::title(&text), say!(text, "hall-continue"));
     desktop.find(&button)?;
-    let focus =
-        || anyhow::Ok(desktop.labels()?.all(ANY).find(|it| it.is_focused).map(|it| it.centre));
+    let focus = || desktop.labels().map(|labels| labels.focus());
     wait_until("Tab to reach the game", || {
         let before = focus()?;
         desktop.keys("Tab")?;
@@ -117,8 +116,8 @@ fn interrupted_game(pair: &mut Pair) -> Result<()> {
         if step == 4 {
             desktops[0].launch(&[])?;
             desktops[1].screenshot(&pictures.join("reconnecting.png"))?;
-            desktops[0]
-                .press(&format!("{}{ANY}", say!(desktops[0].text(), "together-your-room")))?;
+            let room = say!(desktops[0].text(), "together-your-room");
+            desktops[0].press(&format!("{room}{ANY}"))?;
         } else if step == 6 {
             lan.hosts()[1].set_cable(false)?;
             pause(9_000);
@@ -131,15 +130,13 @@ fn interrupted_game(pair: &mut Pair) -> Result<()> {
         let player = stored_win(desktop)?.player;
         ensure!(player == name, "{player}");
     }
-    desktops[1].rest()?;
-    desktops[1].screenshot(&pictures.join("gomoku.png"))
+    desktops[1].screenshot_at_rest(&pictures.join("gomoku.png"))
 }
 
 fn screenshots(desktop: &mut Desktop, pictures: &Path) -> Result<()> {
     desktop.deal::<Gomoku>("computer", 2)?;
     play::<Gomoku>(desktop, 14)?;
-    desktop.rest()?;
-    desktop.screenshot(&pictures.join("gomoku.png"))?;
+    desktop.screenshot_at_rest(&pictures.join("gomoku.png"))?;
 
     lose_and_review(desktop)?;
     desktop.wait_until_gone(&say!(desktop.text(), "study-reviewing", percent = ANY))?;

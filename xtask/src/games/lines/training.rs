@@ -1,7 +1,8 @@
 //! Fits the Color Lines player's network to its own games.
 
-use anyhow::Result;
 use gridhall_lines_player::{Progress, Training};
+
+use crate::prelude::*;
 
 const TURNS_A_ROUND: usize = 20_000;
 
@@ -21,6 +22,6 @@ pub fn train(Train { seed, rounds }: Train) -> Result<()> {
             training.round(TURNS_A_ROUND, round as f32 / rounds as f32);
         println!("{}/{rounds}: danger {mean_danger:.4}, error {mean_squared_error:.6}", round + 1);
     }
-    let path = crate::workspace().join("crates/games/lines/player/weights.bin");
-    Ok(std::fs::write(path, training.network().to_bytes())?)
+    let path = workspace().join("crates/games/lines/player/weights.bin");
+    Ok(fs::write(path, training.network().to_bytes())?)
 }

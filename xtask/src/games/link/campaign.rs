@@ -1,10 +1,11 @@
 //! Measures each level of Link's campaign with a model of a plain player, who takes any open pair
 //! and needs longer to find one the fewer there are.
 
-use anyhow::{Context, Result};
-use gridhall_core::{Game, Millis, Rng, Seat, Session, Stream};
+use gridhall_core::Millis;
 use gridhall_link::campaign::{Level, levels};
 use gridhall_link::{Goal, Intent, Link, Mode, Setup};
+
+use crate::prelude::*;
 
 const GAMES: u32 = 200;
 /// The model's pace: a time for the two clicks, and one for each tile that it looks at in vain.
@@ -70,8 +71,8 @@ struct Hardness {
 }
 
 fn hardness(level: &Level, games: u32) -> Result<Hardness> {
-    let free =
-        runs(level, Goal { seconds: u16::MAX, shuffles: u8::MAX, ..level.goal }, games, PLAIN)?;
+    let no_limit = Goal { seconds: u16::MAX, shuffles: u8::MAX, ..level.goal };
+    let free = runs(level, no_limit, games, PLAIN)?;
     Ok(Hardness {
         open_pairs: mean(&free, |run| run.open_pairs.into()) / f64::from(level.setup.pairs()),
         stuck_per_cent: share(&free, |run| run.met_a_dead_board),
@@ -81,9 +82,9 @@ fn hardness(level: &Level, games: u32) -> Result<Hardness> {
 
 /// The demands tighten fast while the player learns, and slowly after.
 fn pace_at(level: &Level, [first, last]: [Millis; 2]) -> Millis {
-    let (ahead, all) =
-        (levels().len() as u64 - u64::from(level.goal.number), levels().len() as u64 - 1);
-    last + (first - last) * ahead.pow(3) / all.pow(3)
+    let count = levels().len() as u64;
+    let ahead = count - u64::from(level.goal.number);
+    last + (first - last) * ahead.pow(3) / (count - 1).pow(3)
 }
 
 /// The limit and the targets that fit the level's place in the campaign.
@@ -100,9 +101,8 @@ fn fitting_goal(level: &Level, hardness: &Hardness) -> Result<Goal> {
 }
 
 pub fn measure() -> Result<()> {
-    println!(
-        "level            open  stuck   needs  limit  1 star  2 stars  fitting limit and targets"
-    );
+    print!("level            open  stuck   needs  limit  1 star  2 stars  ");
+    println!("fitting limit and targets");
     for level in levels() {
         let hardness @ Hardness { open_pairs, stuck_per_cent, seconds } = hardness(level, GAMES)?;
         let (Level { name, goal, .. }, fit) = (level, fitting_goal(level, &hardness)?);

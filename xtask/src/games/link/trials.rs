@@ -27,8 +27,7 @@ fn campaign(desktop: &mut Desktop, levels: u8, pictures: &Path) -> Result<()> {
         ensure!(summary.standing.outcome == WON && !summary.assisted, "level {level}: {summary:?}");
         desktop.keys(if level < levels { "Return" } else { "l" })?;
     }
-    desktop.rest()?;
-    desktop.screenshot(&pictures.join("map.png"))?;
+    desktop.screenshot_at_rest(&pictures.join("map.png"))?;
     desktop.play::<Link>(&["--preset", "campaign"])?;
     desktop.wait_for_game("the next level", |session| number(session) == Some(levels + 1)).map(drop)
 }
@@ -67,8 +66,7 @@ fn race(pair: &mut Pair) -> Result<()> {
         // The server refuses a player who is much faster than this.
         pause(250);
         if taken == 17 {
-            host.rest()?;
-            host.screenshot(&pair.pictures.join("race.png"))?;
+            host.screenshot_at_rest(&pair.pictures.join("race.png"))?;
         }
         session.play(Seat::FIRST, Intent::Pair(tiles)).ok().context("an illegal hint")?;
     }
@@ -85,8 +83,7 @@ fn screenshots(desktop: &mut Desktop, pictures: &Path) -> Result<()> {
     let session = play::<Link>(desktop, 12)?;
     pause(1000);
     click(desktop, &session, &safe_pair(&session).context("no pair")?[..1])?;
-    desktop.rest()?;
-    desktop.screenshot(&pictures.join("link.png"))?;
+    desktop.screenshot_at_rest(&pictures.join("link.png"))?;
     let (width, height) = (390, 760);
     desktop.on_window(&format!("windowsize --sync %1 {width} {height}"))?;
     desktop.rest()?;
@@ -94,5 +91,5 @@ fn screenshots(desktop: &mut Desktop, pictures: &Path) -> Result<()> {
 
     let mut pair = Pair::new(&desktop.program)?;
     race(&mut pair)?;
-    Ok(std::fs::copy(pair.pictures.join("race.png"), pictures.join("race.png")).map(drop)?)
+    Ok(fs::copy(pair.pictures.join("race.png"), pictures.join("race.png")).map(drop)?)
 }

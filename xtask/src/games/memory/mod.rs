@@ -68,8 +68,7 @@ fn flash(desktop: &mut Desktop, _: &Path) -> Result<()> {
 fn open_picker(desktop: &mut Desktop, pictures: &Path) -> Result<()> {
     desktop.open(GO_RECORD)?;
     desktop.find(&say!(desktop.text(), "picker-drill"))?;
-    desktop.rest()?;
-    desktop.screenshot(&pictures.join("picker.png"))
+    desktop.screenshot_at_rest(&pictures.join("picker.png"))
 }
 
 fn own_shape(desktop: &mut Desktop, pictures: &Path) -> Result<()> {
@@ -83,19 +82,16 @@ fn own_shape(desktop: &mut Desktop, pictures: &Path) -> Result<()> {
     desktop.keys("k")?;
     desktop.find(&say!(desktop.text(), "keep-name"))?;
     desktop.keys("Return")?;
-    desktop.rest()?;
-    desktop.screenshot(&pictures.join("kept.png"))?;
+    desktop.screenshot_at_rest(&pictures.join("kept.png"))?;
     let decks = Practice::read(&desktop.storage().library(), 0).ok().context("no decks")?.decks.0;
-    ensure!(
-        decks.len() == 2 && decks[0].cards.first().is_some_and(|card| card.due.is_some()),
-        "{decks:?}"
-    );
+    let is_scheduled = || decks[0].cards.first().is_some_and(|card| card.due.is_some());
+    ensure!(decks.len() == 2 && is_scheduled(), "{decks:?}");
     Ok(())
 }
 
 fn upload_record(fixture: &Fixture, tab: &Tab) -> Result<()> {
-    let has_whole_font =
-        || tab.evaluate(&format!("{DOWNLOADS}.some((it) => /whole-/.test(it.name))"));
+    let script = format!("{DOWNLOADS}.some((it) => /whole-/.test(it.name))");
+    let has_whole_font = || tab.evaluate(&script);
     tab.visit(SERVED)?;
     ensure!(has_whole_font()? == false);
     tab.upload(&tab.write_file("棋谱.sgf", &GO_RECORD.replace("An opening", "吴清源的布局"))?)?;
