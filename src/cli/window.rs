@@ -40,7 +40,7 @@ impl Cli {
             Ok((database, startup))
         };
         let opened = match &self.command {
-            Some(Command::Open { file }) if !files::is_dash(file) => Some(file.as_path()),
+            Some(Command::Open { file }) if file.is_file() || file.is_dir() => Some(&**file),
             _ => None,
         };
         let text = &self.output(None).text;

@@ -171,6 +171,7 @@ impl Platform for Desktop {
                 dialogs.choose_folder(|folder| opener.gather(vec![folder], reading))
             }),
             Outgoing::ReadText { name, text, reading } => {
+                self.opener.records.stop();
                 self.mailbox.spawn(move || Some(Incoming::text(name, &text, reading)));
             }
             Outgoing::ReadAgain(source, reading) => self.opener.open_again(source, reading),

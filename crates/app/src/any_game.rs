@@ -5,9 +5,8 @@ use gridhall_core::RoomFormat;
 use gridhall_formats::Records;
 use gridhall_play::game::{HallButton, Setup};
 use gridhall_play::prelude::*;
-use gridhall_play::{Import, Local, Opening, Pictures, Remote, RoomBoard};
+use gridhall_play::{Local, Opening, Remote, RoomBoard};
 use gridhall_rooms::State;
-use gridhall_storage::Overview;
 use serde::Deserialize;
 use serde_json::{Value, json};
 

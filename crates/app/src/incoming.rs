@@ -3,9 +3,8 @@
 use gridhall_core::Encoding;
 use gridhall_formats::Collection;
 use gridhall_play::prelude::*;
-use gridhall_play::{Import, JobAnswer, Pictures, Reading, SourceId, Ticket, Unfit};
+use gridhall_play::{JobAnswer, Reading, SourceId, Ticket, Unfit};
 use gridhall_rooms::{Found, RoomEvent, Token};
-use gridhall_storage::Reply;
 
 use crate::{FileError, Opened};
 

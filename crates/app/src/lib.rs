@@ -1,7 +1,5 @@
 //! Gridhall's window: the hall, the pages that all games share, and the list of games. All that it needs
 //! from the machine goes through a [`Platform`](gridhall_play::Platform).
-//!
-//! The crate is internal to Gridhall, and its API may change in any release.
 
 mod any_game;
 mod app;

@@ -1,12 +1,10 @@
 //! The list of games in the forms that storage, rooms, workers and screens each need.
 
-use std::rc::Rc;
-
 use gridhall_play::prelude::*;
 use gridhall_play::{JobAnswer, JobRequest, run_job};
 use gridhall_rooms::{RoomGame, RoomGames};
 use gridhall_storage::{Catalog, StoredGame};
-use gridhall_text::{Language, SHARED};
+use gridhall_text::SHARED;
 
 use crate::AnyGame;
 use crate::any_game::{TakeRecords, Typed};

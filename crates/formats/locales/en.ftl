@@ -17,3 +17,4 @@ go-bad-size = “{ $size }” is not a board of 1 to { $limit } lines
 go-bad-point = “{ $text }”, after move { $moves }, is not a point of the board
 go-odd-board = only square boards of { $least } to { $most } lines can be drilled
 go-no-stones = it has no moves and no stones
+unfit-game = only Gomoku can be saved in that format; end the name in .json

@@ -17,3 +17,4 @@ go-bad-size = “{ $size }”不是 1 到 { $limit } 路的棋盘
 go-bad-point = 第 { $moves } 手之后的“{ $text }”不是棋盘上的点
 go-odd-board = 只能练习 { $least } 到 { $most } 路的正方形棋盘
 go-no-stones = 其中没有着法，也没有棋子
+unfit-game = 只有五子棋能存为这种格式，请以 .json 结尾

@@ -1,7 +1,5 @@
 //! Reads Go records as people really have them: SGF, Tygem's GIB and WBaduk's NGF, in any common
 //! encoding; and [`gomoku`] records. The crate is handed bytes, and touches no file.
-//!
-//! The crate is internal to Gridhall, and its API may change in any release.
 
 mod collection;
 pub mod cut;

@@ -3,7 +3,6 @@
 use egui::Event;
 use gridhall_formats::Records;
 use gridhall_play::prelude::*;
-use gridhall_play::{Import, Pictures};
 use gridhall_storage::Request;
 
 use super::App;

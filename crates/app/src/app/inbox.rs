@@ -1,9 +1,8 @@
 //! What comes back from the platform.
 
-use gridhall_play::Cx;
+use gridhall_play::prelude::*;
 use gridhall_play::room::Connection;
-use gridhall_storage::{Failure, Reply, Verified};
-use gridhall_text::say;
+use gridhall_storage::{Failure, Verified};
 
 use super::App;
 use crate::{GAMES, Incoming};

@@ -1,8 +1,8 @@
 //! What the window opens on, and how a link tells it.
 
+use gridhall_play::SourceId;
 use gridhall_play::prelude::*;
 use gridhall_play::room::Connection;
-use gridhall_play::{Import, SourceId};
 use gridhall_rooms::Code;
 use gridhall_storage::{CAMPAIGN, Request};
 use serde_json::Value;

@@ -8,13 +8,12 @@ mod preferences;
 
 use std::collections::HashMap;
 
-use egui::{FocusDirection, Modifiers, UiBuilder};
+use egui::{FocusDirection, UiBuilder};
 use gridhall_play::prelude::*;
 use gridhall_play::{Device, Platform, Reading, Settings, show_banners, show_toast};
 use gridhall_storage::Notice;
-use gridhall_text::Language;
 use gridhall_widgets::fonts::ChineseFonts;
-use gridhall_widgets::theme::{self, NARROW, Palette};
+use gridhall_widgets::theme::{self, NARROW};
 
 use crate::{GAMES, GameUis, Incoming, pages};
 

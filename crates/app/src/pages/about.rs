@@ -1,7 +1,6 @@
 //! The version, where the data is, and the credits.
 
 use gridhall_play::prelude::*;
-use gridhall_widgets::{paragraph, section};
 
 use super::COLUMN;
 

@@ -1,10 +1,10 @@
 //! The first screen: the games, the daily boards, rooms, and what was played last.
 
-use egui::{Align, CursorIcon, Layout, StrokeKind, UiBuilder};
+use egui::{Align, CursorIcon, Layout, UiBuilder};
 use gridhall_play::game::HallButton;
 use gridhall_play::prelude::*;
-use gridhall_storage::{Listing, Overview, Reply, Request, daily};
-use gridhall_widgets::{card_frame, framed, line, paint_line, paragraph, text_width, tiles};
+use gridhall_storage::{Listing, Request, daily};
+use gridhall_widgets::{card_frame, framed, text_width};
 
 use super::history::game_row;
 use crate::any_game::Facts;

@@ -1,8 +1,6 @@
 //! How to play: a few pictures for each game, and the keys.
 
-use egui::StrokeKind;
 use gridhall_play::prelude::*;
-use gridhall_widgets::{line, paint_line, paragraph, tiles};
 
 use super::{game_tabs, picture};
 use crate::GameUis;

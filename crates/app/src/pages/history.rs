@@ -2,7 +2,7 @@
 
 use egui::Margin;
 use gridhall_play::prelude::*;
-use gridhall_storage::{Listing, Reply, Request};
+use gridhall_storage::{Listing, Request};
 
 use super::COLUMN;
 use crate::GameUis;

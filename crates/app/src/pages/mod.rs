@@ -8,7 +8,6 @@ mod scores;
 mod settings;
 mod statistics;
 
-use egui::Vec2;
 use gridhall_play::prelude::*;
 
 use crate::{AnyGame, GameUis};

@@ -1,7 +1,7 @@
 //! The score tables of one game.
 
 use gridhall_play::prelude::*;
-use gridhall_storage::{Listing, Reply, Request, ScoreTable, Tally};
+use gridhall_storage::{Listing, Request, ScoreTable, Tally};
 
 use super::{COLUMN, game_tabs};
 use crate::{AnyGame, GAMES, GameUis};

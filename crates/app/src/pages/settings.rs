@@ -2,8 +2,7 @@
 
 use gridhall_play::prelude::*;
 use gridhall_play::{Motion, Theme};
-use gridhall_text::Language;
-use gridhall_widgets::{choice, field, section, toggle};
+use gridhall_widgets::toggle;
 
 use super::COLUMN;
 use crate::GameUis;
@@ -18,11 +17,6 @@ impl Screen for SettingsPage {
                 sound(ui, cx);
             });
             self.0.iter().for_each(|game| game.show_settings(ui, cx));
-            ui.add_space(16.0);
-            section(ui, &cx.text.get("settings-boards"), "", |ui| {
-                toggle(ui, &cx.text.get("settings-coordinates"), &mut cx.settings.coordinates);
-                toggle(ui, &cx.text.get("settings-move-numbers"), &mut cx.settings.move_numbers);
-            });
         });
     }
 }

@@ -1,7 +1,7 @@
 //! Totals and charts of one game.
 
 use gridhall_play::prelude::*;
-use gridhall_storage::{Listing, Reply, Request};
+use gridhall_storage::{Listing, Request};
 use gridhall_widgets::{Chart, Point};
 
 use super::{COLUMN, game_tabs};

@@ -4,7 +4,7 @@ use gridhall_play::Place;
 use gridhall_play::prelude::*;
 use gridhall_play::room::{Connection, standings};
 use gridhall_rooms::{Contest, Request};
-use gridhall_widgets::{choice, field, section, toggle};
+use gridhall_widgets::toggle;
 
 use super::{COLUMN, address_field, is_entered, name_field, typed_url};
 use crate::{GAMES, GameUis};

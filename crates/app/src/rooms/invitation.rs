@@ -1,7 +1,7 @@
 //! The link to a room, and its QR code.
 
+use egui::Mesh;
 use egui::emath::GuiRounding;
-use egui::{Mesh, Vec2};
 use gridhall_play::prelude::*;
 use gridhall_rooms::{Code, State, page_of};
 use qrcode::{Color, QrCode};

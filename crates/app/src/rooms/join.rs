@@ -4,7 +4,6 @@ use gridhall_play::prelude::*;
 use gridhall_play::room::Connection;
 use gridhall_play::{Place, RoomCommand};
 use gridhall_rooms::{Advert, Code, Found, Request};
-use gridhall_widgets::section;
 
 use super::{COLUMN, address_field, is_entered, name_field, text_row, typed_url};
 use crate::{GAMES, GameUis};

@@ -6,7 +6,6 @@ use gridhall_play::prelude::*;
 use gridhall_play::room::{self, Connection, standings};
 use gridhall_rooms::{Action, Phase, State, short_address};
 use gridhall_widgets::theme::NARROW;
-use gridhall_widgets::{line, paragraph, section};
 
 use super::{COLUMN, invitation, name_field};
 use crate::AnyGame;

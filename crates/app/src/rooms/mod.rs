@@ -7,7 +7,6 @@ mod join;
 mod lobby;
 mod screen;
 
-use egui::Response;
 use gridhall_core::{clean_name, limits};
 use gridhall_play::prelude::*;
 

@@ -156,7 +156,6 @@ impl Screen for RoomScreen {
 
     /// A server may send records of any game, even of one that is not in the list.
     fn record(&self) -> Option<Record> {
-        let state = self.state.as_ref()?;
-        state.records.last().filter(|record| record.game == state.contest.game).cloned()
+        self.state.as_ref()?.records.last().cloned()
     }
 }

@@ -1,18 +1,11 @@
 //! What must hold in every game.
 
-use egui::{Key, Modifiers, Vec2, vec2};
-use gridhall_app::{GAMES, Launch};
-use gridhall_core::{Game, Record};
-use gridhall_gomoku::Gomoku;
-use gridhall_lines::Lines;
-use gridhall_link::Link;
-use gridhall_play::Format;
-use gridhall_storage::Notice;
-use gridhall_text::Language;
+use gridhall_core::Record;
 
 use crate::lines;
-use crate::link::{self, click};
-use crate::rig::{NARROW, Rig, WIDE};
+use crate::link::{self};
+use crate::rig::{NARROW, WIDE};
+use crate::*;
 
 const TINY: Vec2 = vec2(3.0, 2.0);
 

@@ -1,11 +1,7 @@
 //! The level map, stars, and the way from one level to the next.
 
-use egui::Key;
-use gridhall_app::Launch;
-use gridhall_link::Link;
-
 use crate::link::clear;
-use crate::rig::Rig;
+use crate::*;
 
 fn level(rig: &Rig) -> u8 {
     rig.view::<Link>().setup.goal().unwrap().number

@@ -1,11 +1,8 @@
 //! Today's boards, the streak, and the statistics of what was played.
 
-use egui::Key;
-use gridhall_app::Launch;
-use gridhall_link::Link;
-
 use crate::link::clear;
-use crate::rig::{DAY, Rig};
+use crate::rig::DAY;
+use crate::*;
 
 #[test]
 fn the_first_try_counts_and_each_day_adds_to_the_streak() {

@@ -1,15 +1,13 @@
-use egui::{Key, TouchPhase, vec2};
-use gridhall_core::{Game, Session, Stone};
-use gridhall_gomoku::{Gomoku, Setup};
-
-use crate::rig::Rig;
-
 fn thinking() -> Rig {
     let mut rig = Rig::play(Gomoku::KIND, "computer");
     rig.click("H8: empty");
     assert!(rig.says("Thinking…"));
     rig
 }
+
+use gridhall_gomoku::Setup;
+
+use crate::*;
 
 #[test]
 fn a_click_while_the_computer_thinks_places_no_stone() {

@@ -1,13 +1,9 @@
 //! Getting around by keyboard alone, in a small window.
 
-use egui::{Key, Modifiers, vec2};
-use egui_kittest::kittest::{NodeT, Queryable};
-use gridhall_app::{Launch, Opened};
-use gridhall_core::Game;
-use gridhall_gomoku::Gomoku;
-use gridhall_link::{Ground, Link};
+use egui_kittest::kittest::NodeT;
 
-use crate::rig::{Rig, collection, opening};
+use crate::rig::opening;
+use crate::*;
 
 const HEIGHT: f32 = 600.0;
 

@@ -1,15 +1,12 @@
-use egui::{Event, Key, Modifiers, PointerButton};
-use egui_kittest::kittest::Queryable;
-use gridhall_core::{Grid, Session};
-use gridhall_link::{Effort, Ground, Link, Mode, Setup, Shift, Verdict, solve};
-use gridhall_play::Sound;
-
-use crate::rig::Rig;
-
 /// Paths stay inside.
 pub fn board(diagram: &str) -> Rig {
     board_with(diagram, |setup| setup)
 }
+
+use gridhall_core::Grid;
+use gridhall_link::{Effort, Mode, Setup, Shift, Verdict, solve};
+
+use crate::*;
 
 fn board_with(diagram: &str, adjust: impl FnOnce(Setup) -> Setup) -> Rig {
     let tiles = Grid::from_diagram(diagram, |c| c.to_digit(10).map(|kind| kind as u8));

@@ -1,7 +1,8 @@
 //! What a link opens.
 
-use gridhall_app::{GAMES, Launch};
 use gridhall_rooms::Code;
+
+use crate::*;
 
 #[test]
 fn a_link_leads_where_it_says_or_is_told_to_be_bad() {

@@ -21,3 +21,23 @@ mod shapes;
 mod study;
 mod tiles;
 mod together;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, TouchPhase, Vec2, vec2};
+use egui_kittest::kittest::Queryable;
+use gridhall_app::{FileError, GAMES, Incoming, Launch, Opened};
+use gridhall_core::{Game, Pos, Rng, Seat, Session, Stone, Stream};
+use gridhall_gomoku::Gomoku;
+use gridhall_lines::Lines;
+use gridhall_link::{Ground, Link};
+use gridhall_memory::Memory;
+use gridhall_play::{Device, Format, Import, Reading, RoomCommand, Sound, Worker};
+use gridhall_rooms::State;
+use gridhall_storage::{Notice, Verified};
+use gridhall_text::Language;
+use gridhall_widgets::fonts::ChineseFonts;
+
+use crate::link::click;
+use crate::rig::{Rig, collection};

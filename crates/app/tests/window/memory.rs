@@ -1,13 +1,11 @@
-use egui::Key;
-use gridhall_app::Launch;
-use gridhall_core::{Game, Stone};
-use gridhall_memory::{Memory, Phase, Scatter, Setup};
-
-use crate::rig::{NARROW, Rig};
-
 fn shows_stones(rig: &Rig) -> bool {
     rig.says("black stone") || rig.says("white stone")
 }
+
+use gridhall_memory::{Phase, Scatter, Setup};
+
+use crate::rig::NARROW;
+use crate::*;
 
 #[test]
 fn the_stones_vanish_on_time_and_are_never_shown_again() {

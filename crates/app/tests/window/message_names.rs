@@ -1,12 +1,10 @@
 //! Every message that the source names exists, and gets the arguments that it has.
 
-use std::collections::{BTreeMap, BTreeSet};
-
-use gridhall_text::Language;
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 use crate::messages::messages;
 use crate::rig::sources;
+use crate::*;
 
 type Arguments = BTreeSet<String>;
 

@@ -1,16 +1,14 @@
 //! The two languages say the same things.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use egui::epaint::text::{Fonts, TextOptions};
 use fluent_syntax::ast::{Entry, Resource};
 use fluent_syntax::{parser, serializer};
-use gridhall_app::GAMES;
 use gridhall_core::ENCODINGS;
-use gridhall_text::{Language, Messages, say};
-use gridhall_widgets::fonts::ChineseFonts;
+use gridhall_text::{Messages, say};
 use gridhall_widgets::theme::Style;
 use strum::VariantNames;
+
+use crate::*;
 
 /// Each message's name, with the names of its arguments.
 pub fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<String>> {

@@ -1,17 +1,11 @@
 //! Random clicks, keys and resizes over all screens, in two windows that can meet.
 
-use std::collections::BTreeSet;
-use std::fs;
-
 use egui::accesskit::Role;
-use egui::{Event, Key, Modifiers, PointerButton, Pos2, TouchPhase, pos2, vec2};
-use egui_kittest::kittest::Queryable;
-use gridhall_app::{GAMES, Incoming, Launch};
-use gridhall_core::{Rng, Stream};
-use gridhall_play::{Reading, Worker};
+use egui::pos2;
 
 use crate::party::{GUEST, HOST, Party};
-use crate::rig::{Rig, collection, sources};
+use crate::rig::sources;
+use crate::*;
 
 /// After so many actions the monkey starts afresh somewhere else.
 const VISIT: u32 = 500;

@@ -1,14 +1,10 @@
 //! The hall, the history, replays, files and notices.
 
-use egui::Key;
-use gridhall_app::{FileError, GAMES, Launch, Opened};
-use gridhall_core::{Game, RecordError, Session};
-use gridhall_lines::Lines;
-use gridhall_link::Link;
-use gridhall_storage::{Notice, Verified};
+use gridhall_core::RecordError;
 
-use crate::link::{self, click};
-use crate::rig::{Rig, file};
+use crate::link::{self};
+use crate::rig::file;
+use crate::*;
 
 #[test]
 fn each_game_starts_with_one_click_from_the_hall() {

@@ -2,13 +2,11 @@
 
 use std::net::Ipv4Addr;
 
-use gridhall_app::{GAMES, Incoming, Launch};
-use gridhall_core::{Millis, Rng, Stream};
-use gridhall_play::RoomCommand;
+use gridhall_core::Millis;
 use gridhall_rooms::limits::Capacity;
-use gridhall_rooms::{Client, Command, ConnectionId, Found, Hub, State, Token};
+use gridhall_rooms::{Client, Command, ConnectionId, Found, Hub, Token};
 
-use crate::rig::Rig;
+use crate::*;
 
 pub struct Window {
     pub rig: Rig,

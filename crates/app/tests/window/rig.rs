@@ -2,25 +2,20 @@
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
-use std::fs;
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use egui::{Event, Key, Modifiers, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase, Vec2};
+use egui::{TouchDeviceId, TouchId};
 use egui_kittest::Harness;
-use egui_kittest::kittest::Queryable;
-use gridhall_app::{App, FileError, GAMES, Incoming, Launch, Opened, Startup, has_ending};
-use gridhall_core::{Decoding, Game, GameKind, Seat, Session};
+use gridhall_app::{App, Startup, has_ending};
+use gridhall_core::{Decoding, GameKind};
 use gridhall_formats::Collection;
-use gridhall_play::{
-    Device, Document, Format, Import, JobRequest, Outgoing, Platform, Reading, RoomCommand, Sound,
-    SourceId, Ticket, Worker,
-};
+use gridhall_play::{Document, JobRequest, Outgoing, Platform, SourceId, Ticket};
 use gridhall_sqlite::Database;
-use gridhall_storage::{Listing, Storage, Verified};
-use gridhall_text::Language;
-use gridhall_widgets::fonts::ChineseFonts;
+use gridhall_storage::{Listing, Storage};
 use walkdir::{DirEntry, WalkDir};
+
+use crate::*;
 
 pub const WIDE: Vec2 = Vec2::new(1200.0, 800.0);
 pub const NARROW: Vec2 = Vec2::new(360.0, 640.0);

@@ -1,12 +1,9 @@
 //! From a Go record to a card that comes back.
 
-use egui::{Event, Key, Modifiers, PointerButton, vec2};
-use gridhall_app::{Incoming, Launch, Opened};
-use gridhall_core::Game;
-use gridhall_memory::{Memory, Setup};
-use gridhall_play::Import;
+use gridhall_memory::Setup;
 
-use crate::rig::{DAY, Rig, collection, file, opening};
+use crate::rig::{DAY, file, opening};
+use crate::*;
 
 const GAME: &str = "(;PB[<b>小明\\]]PW[Zoë];B[pd];W[qc];B[qd];W[pc];B[oc];W[dp])";
 

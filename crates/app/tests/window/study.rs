@@ -1,16 +1,13 @@
 //! Gomoku beyond the plain game: its other choices, review, analysis, puzzles, and pasted records.
 
-use egui::Key;
-use gridhall_app::{Incoming, Launch};
-use gridhall_core::{Game, Pos, Seat, Session, Stone};
 use gridhall_engine::puzzles::PUZZLES;
 use gridhall_engine::solver::solve;
 use gridhall_engine::{Analysis, Line, Value, coach};
-use gridhall_gomoku::{Action, Gomoku, Rule, Setup, Swap2, TimeControl, point_name, point_named};
+use gridhall_gomoku::{Action, Rule, Setup, Swap2, TimeControl, point_name, point_named};
 use gridhall_gomoku_screen::{Answer, EngineJob};
-use gridhall_play::{Format, JobAnswer};
+use gridhall_play::JobAnswer;
 
-use crate::rig::Rig;
+use crate::*;
 
 const COMPUTER: Setup = Gomoku::PRESETS[0].1;
 const TWO_PLAYERS: Setup = Gomoku::PRESETS[1].1;

@@ -1,11 +1,10 @@
 //! Tile sets, and imports of the player's own pictures.
 
-use egui::Key;
-use gridhall_app::Incoming;
 use gridhall_pictures::{Album, Picture, Skip};
 use gridhall_play::Pictures;
 
 use crate::link::board;
+use crate::*;
 
 fn loaded(pictures: usize) -> Incoming {
     let mut album = Album::default();

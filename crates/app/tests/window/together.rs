@@ -1,15 +1,10 @@
 //! Rooms, from both sides.
 
-use egui::{Event, Key};
-use gridhall_app::{GAMES, Incoming, Launch};
-use gridhall_core::Game;
-use gridhall_link::Link;
-use gridhall_play::{Device, RoomCommand};
-use gridhall_rooms::{RoomEvent, State};
+use gridhall_rooms::RoomEvent;
 use serde_json::{Value, json};
 
 use crate::party::{GUEST, HOST, Party, Window};
-use crate::rig::Rig;
+use crate::*;
 
 fn link_view(party: &Party, window: usize) -> gridhall_link::View {
     serde_json::from_value(party.state(window).board.unwrap().snapshot.view).unwrap()

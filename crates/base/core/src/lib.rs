@@ -1,8 +1,7 @@
 //! What every game shares: grids, random streams, the [`Game`] trait, the [`Session`] that plays
 //! one, and the [`Record`] that stores it.
 //!
-//! Nothing here touches a file, a socket, a clock or a source of entropy. The crate is internal to
-//! Gridhall, and its API may change in any release.
+//! Nothing here touches a file, a socket, a clock or a source of entropy.
 
 mod encoding;
 mod game;

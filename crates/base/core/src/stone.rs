@@ -1,4 +1,4 @@
-//! Go stones, which Memory Go and Gomoku share.
+//! Black and white stones.
 
 use serde::{Deserialize, Serialize};
 

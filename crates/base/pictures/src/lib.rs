@@ -1,6 +1,4 @@
 //! A player's own pictures, made into tiles. The crate is handed bytes, and touches no file.
-//!
-//! The crate is internal to Gridhall, and its API may change in any release.
 
 mod album;
 mod picture;

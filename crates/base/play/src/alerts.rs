@@ -1,7 +1,6 @@
 //! Words for the player that belong to no screen: passing toasts, and banners that stay.
 
-use egui::{Align, Area, Frame, Id, Layout, Margin, Order};
-use gridhall_widgets::theme::Palette;
+use egui::{Align, Area, Frame, Layout, Margin, Order};
 
 use crate::prelude::*;
 

@@ -1,7 +1,7 @@
 //! The bar at the top of every screen, and the frame of a page.
 
 use gridhall_widgets::theme::NARROW;
-use gridhall_widgets::{Icon, line, menu, menu_item};
+use gridhall_widgets::{menu, menu_item};
 
 use crate::prelude::*;
 

@@ -1,7 +1,7 @@
 //! A question before a step that cannot be taken back.
 
-use egui::{Id, Modal};
-use gridhall_widgets::{card_frame, line, paragraph, tiles};
+use egui::Modal;
+use gridhall_widgets::card_frame;
 
 use crate::prelude::*;
 

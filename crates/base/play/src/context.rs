@@ -3,9 +3,7 @@
 use gridhall_core::Decoding;
 use gridhall_rooms::Found;
 use gridhall_storage::{Date, Request};
-use gridhall_text::Language;
 use gridhall_widgets::art::Art;
-use gridhall_widgets::theme::Palette;
 
 use crate::prelude::*;
 use crate::room::Connection;

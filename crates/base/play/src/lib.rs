@@ -2,8 +2,6 @@
 //!
 //! A [`PlayScreen`] shows a board with its panel, and a [`Driver`] decides what a press does there. A
 //! game joins in through the traits of [`game`]. The crate knows no game.
-//!
-//! The crate is internal to Gridhall, and its API may change in any release.
 
 mod alerts;
 mod bar;

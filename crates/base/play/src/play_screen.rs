@@ -1,9 +1,5 @@
 //! The one screen on which a board is played: it reads input, hands it to its driver, and draws.
 
-use egui::Modifiers;
-use gridhall_storage::Reply;
-use gridhall_widgets::paint_line;
-
 use crate::board::{BoardInput, Gesture};
 use crate::panel::shortcut_of;
 use crate::prelude::*;
@@ -144,6 +140,7 @@ impl<D: Driver> PlayScreen<D> {
         };
         let was_paused = self.driver.is_paused();
         self.driver.act(cx, control.action);
+        self.last_hinted = None;
         if self.driver.is_paused() != was_paused {
             // The click that lifts the pause may be the first of two.
             self.input.cover();
@@ -173,7 +170,7 @@ impl<D: Driver> PlayScreen<D> {
     /// The first half of a double click may have put another button under the pointer.
     fn is_stray_double_click(&self, ui: &Ui, cx: &Cx, control: Control) -> bool {
         let click = ui.input(|it| it.pointer.interact_pos().filter(|_| it.pointer.any_click()));
-        (self.last_clicked != Some(control.name) || control.asks_twice)
+        (self.last_clicked != Some(control.name) || control.ignores_double_click)
             && click.is_some_and(|pos| self.input.is_shielded(pos, cx.now))
     }
 }

@@ -1,15 +1,24 @@
 //! The names that nearly every screen uses.
 
-pub use egui::{Align2, Color32, Key, Painter, Rect, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
+pub use std::rc::Rc;
+
+pub use egui::{
+    Align2, Color32, Id, Key, Modifiers, Painter, Pos2, Rect, Response, Role, Sense, Stroke,
+    StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+};
 pub use gridhall_core::{
     Game, GameKind, Millis, Outcome, Pos, Record, Seat, Session, Size, Snapshot, Standing, Stone,
 };
-pub use gridhall_text::{Messages, Text, clock, grouped, messages, say, tenths};
+pub use gridhall_storage::{Overview, Reply};
+pub use gridhall_text::{Language, Messages, Text, clock, grouped, messages, say, tenths};
 pub use gridhall_widgets::art::{Emblem, Sprite};
 pub use gridhall_widgets::theme::{
-    CARD_CORNER, CONTROL_CORNER, CONTROL_HEIGHT, GAP, SMALL_GAP, Style, ink,
+    CARD_CORNER, CONTROL_CORNER, CONTROL_HEIGHT, GAP, Palette, SMALL_GAP, Style, ink,
 };
-pub use gridhall_widgets::{self as widgets, Button, Row, announce};
+pub use gridhall_widgets::{
+    self as widgets, Button, Icon, Row, announce, choice, field, line, paint_line, paragraph,
+    section, tiles,
+};
 
 pub use crate::board::{
     Aim, BoardView, Canvas, Effects, Geometry, Pose, Scene, describe_cell, goban,
@@ -17,6 +26,7 @@ pub use crate::board::{
 pub use crate::game::{Action, GameUi, Modes, Pages, RoomUi};
 pub use crate::panel::{Control, Figure, Layout, Note, Panel, Slot, Tone};
 pub use crate::{
-    Cx, Document, Driver, Expected, Format, Job, MenuLink, Outgoing, Placement, PlayScreen, Route,
-    Screen, Setting, Sound, StoredSettings, Subject, Task, TopBar, Worker, page,
+    Cx, Document, Driver, Expected, Format, Import, Job, MenuLink, Origin, Outgoing, Pictures,
+    Placement, PlayScreen, Route, Screen, Setting, Sound, StoredSettings, Subject, Task, TopBar,
+    Worker, page,
 };

@@ -1,8 +1,6 @@
 //! What a screen is, and where one can lead.
 
-use std::rc::Rc;
-
-use gridhall_storage::{GameId, Reply};
+use gridhall_storage::GameId;
 
 use crate::prelude::*;
 

@@ -2,12 +2,10 @@
 
 use std::cell::{Ref, RefCell};
 use std::collections::BTreeMap;
-use std::rc::Rc;
 
 use gridhall_core::Data;
 use gridhall_rooms::Contest;
 use gridhall_storage::Request;
-use gridhall_text::Language;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
@@ -43,7 +41,7 @@ pub struct Settings {
     pub sound: bool,
     /// In per cent.
     pub volume: u8,
-    pub move_numbers: bool,
+
     pub coordinates: bool,
     /// The name last entered for a score or a room.
     pub player: String,
@@ -63,7 +61,7 @@ impl Default for Settings {
             motion: Motion::Normal,
             sound: true,
             volume: 70,
-            move_numbers: false,
+
             coordinates: true,
             player: String::new(),
             room_address: String::new(),

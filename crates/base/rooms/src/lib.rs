@@ -2,8 +2,7 @@
 //! [`Client`] that keeps a seat in one.
 //!
 //! Nothing here touches a socket, a file, a clock or a source of entropy, or names a game: the
-//! caller lists them in [`RoomGames`]. The crate is internal to Gridhall, and its API may change in
-//! any release; what others may rely on is the protocol.
+//! caller lists them in [`RoomGames`].
 
 mod address;
 mod advert;

@@ -24,8 +24,8 @@ impl State {
         if let Some(board) = &mut self.board {
             (game.validate_board)(&self.contest.setup, board)?;
         }
-        let records = self.records.iter_mut().filter(|record| record.game == self.contest.game);
-        records.for_each(game.normalise_record);
+        self.records.retain(|record| record.game == self.contest.game);
+        self.records.iter_mut().for_each(game.normalise_record);
         Some(self)
     }
 

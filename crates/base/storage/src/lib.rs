@@ -3,8 +3,6 @@
 //! [`Storage`] answers the window's requests, and [`Library`] decides what is listed, ranked and
 //! counted. A [`Backend`] only holds rows: SQLite on the desktop, a [`RowStore`] in the browser. The
 //! games are known only through a [`Catalog`].
-//!
-//! The crate is pure, and internal to Gridhall: its API may change in any release.
 
 mod backend;
 mod browser;

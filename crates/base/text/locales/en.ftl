@@ -173,9 +173,6 @@ settings-fast = Fast
 settings-off = Off
 settings-sound = Sound
 settings-volume = Volume
-settings-move-numbers = Move numbers on Gomoku stones
-settings-coordinates = Coordinates
-settings-boards = Gomoku and Go boards
 
 ## How to play
 
@@ -207,7 +204,6 @@ format-sgf = SGF record
 format-psq = Piskvork record
 format-txt = Moves as text
 format-png = Picture
-unfit-game = only Gomoku can be saved in that format; end the name in .json
 file-saved = Saved as { $path }
 file-not-saved = Could not save { $path }: { $cause }
 file-not-opened = Could not open { $path }: { $cause }

@@ -157,9 +157,6 @@ settings-fast = 快速
 settings-off = 关闭
 settings-sound = 音效
 settings-volume = 音量
-settings-move-numbers = 五子棋显示手数
-settings-coordinates = 显示坐标
-settings-boards = 五子棋与围棋棋盘
 
 ## 玩法
 
@@ -191,7 +188,6 @@ format-sgf = SGF 棋谱
 format-psq = Piskvork 棋谱
 format-txt = 文本棋谱
 format-png = 图片
-unfit-game = 只有五子棋能存为这种格式，请以 .json 结尾
 file-saved = 已保存为 { $path }
 file-not-saved = 无法保存 { $path }：{ $cause }
 file-not-opened = 无法打开“{ $path }”：{ $cause }

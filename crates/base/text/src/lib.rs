@@ -1,6 +1,4 @@
 //! Messages in English and Simplified Chinese. Each crate that speaks has its own in `locales/`.
-//!
-//! The crate is pure, and internal to Gridhall: its API may change in any release.
 
 mod describe;
 mod numbers;

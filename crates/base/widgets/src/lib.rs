@@ -1,6 +1,4 @@
 //! The controls and containers of Gridhall's look, built on egui's layout and focus.
-//!
-//! The crate is internal to Gridhall, and its API may change in any release.
 
 pub mod art;
 mod button;

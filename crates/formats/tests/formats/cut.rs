@@ -1,10 +1,9 @@
 //! Shapes from games.
 
-use gridhall_core::{Pos, Size};
+use gridhall_core::Size;
 use gridhall_formats::cut;
-use gridhall_memory::Region;
 
-use crate::game;
+use crate::*;
 
 fn region(min: (i32, i32), max: (i32, i32)) -> Region {
     Region::between(min.into(), max.into())

@@ -1,12 +1,9 @@
 //! The same names, in every way that they are saved.
 
-use encoding_rs::{
-    BIG5, EUC_JP, EUC_KR, Encoding, GBK, SHIFT_JIS, UTF_8, UTF_16LE, WINDOWS_1251, WINDOWS_1252,
-};
-use gridhall_core::Decoding;
-use gridhall_formats::{Game, read};
+use encoding_rs::{BIG5, EUC_JP, EUC_KR, Encoding, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
+use gridhall_formats::read;
 
-use crate::game;
+use crate::*;
 
 const NAMES: [(&Encoding, &str, &str); 13] = [
     (UTF_8, "UTF-8", "Zoë"),

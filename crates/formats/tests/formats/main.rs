@@ -8,8 +8,10 @@ mod records;
 mod servers;
 mod sgf;
 
-use gridhall_core::{Decoding, Stone};
+use encoding_rs::{GBK, UTF_8, UTF_16LE};
+use gridhall_core::{Decoding, Pos, Stone};
 use gridhall_formats::{Fault, Game};
+use gridhall_memory::Region;
 
 fn read(bytes: &[u8]) -> Result<Vec<Result<Game, Fault>>, Fault> {
     gridhall_formats::read(bytes, Decoding::default())

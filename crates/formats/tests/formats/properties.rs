@@ -1,14 +1,13 @@
 //! What must hold of any record, and of any bytes.
 
-use gridhall_core::Pos;
 use gridhall_formats::{Collection, cut};
-use gridhall_memory::{Drill, Exercise, Refusal, Region};
+use gridhall_memory::{Drill, Exercise, Refusal};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
-use crate::game;
 use crate::servers::{GIB, NGF};
+use crate::*;
 
 const SGF: &str = "(;GM[1]CA[UTF-8]SZ[9]PB[小明]AB[aa:bc]C[a\\]];W[ca](;B[];AE[aa];W[cb])(;B[ee]))";
 

@@ -1,8 +1,9 @@
 //! Telling what a file holds.
 
-use encoding_rs::{GBK, UTF_8, UTF_16LE};
-use gridhall_core::{Decoding, GameKind};
-use gridhall_formats::{Fault, Records};
+use gridhall_core::GameKind;
+use gridhall_formats::Records;
+
+use crate::*;
 
 fn read(bytes: &[u8], expected: Option<GameKind>) -> Result<Option<Records>, Fault> {
     Records::read("a.sgf", bytes, expected, Decoding::default())

@@ -1,8 +1,7 @@
 //! Tygem's GIB and WBaduk's NGF.
 
-use gridhall_formats::Fault;
-
-use crate::{ending, game, read};
+use crate::read;
+use crate::*;
 
 pub const GIB: &str = "\\HS\n\\[GAMEWHITENAME=김바둑 (3단)\\]\n\\[GAMEBLACKNAME=a(b) (1K)\\]\n\
     \\[GAMEDATE=2026- 1- 9-10-00-00\\]\n\\HE\n\\GS\n2 1 0\n4 0 &4\nINI 0 1 3 &4\n\

@@ -1,8 +1,9 @@
 //! SGF as servers and editors write it.
 
-use gridhall_formats::{Fault, limits};
+use gridhall_formats::limits;
 
-use crate::{ending, game, read};
+use crate::read;
+use crate::*;
 
 #[test]
 fn set_up_stones_are_read_in_every_form() {

@@ -1,7 +1,5 @@
 //! The machine's side of network play: a [`Server`] around the hub, a [`Connection`] around the
 //! client, and finding rooms by mDNS. What is allowed is decided in `gridhall-rooms`.
-//!
-//! The crate is internal to Gridhall, and its API may change in any release.
 
 mod connection;
 mod discovery;

@@ -1,7 +1,7 @@
 //! Gridhall in a browser. One module runs on the page and in each of its workers.
 //!
 //! What only wraps a browser's API is a script in `site/app`, declared in [`scripts`]. The crate is
-//! empty on other targets, and internal to Gridhall: its API may change in any release.
+//! empty on other targets.
 #![cfg(target_arch = "wasm32")]
 
 mod fonts;

@@ -1,7 +1,7 @@
 //! Drawing on a board, in units of its cells.
 
 use egui::emath::GuiRounding;
-use egui::{Pos2, StrokeKind, Vec2, pos2};
+use egui::pos2;
 use gridhall_widgets::theme::semibold;
 
 use super::Lattice;

@@ -2,7 +2,6 @@
 
 use std::f32::consts::TAU;
 
-use egui::Vec2;
 use egui::emath::easing::{cubic_out, quadratic_in};
 use egui::epaint::RectShape;
 use gridhall_widgets::art::scatter;

@@ -1,8 +1,8 @@
 //! A wooden board of lines, with black and white stones.
 
+use egui::FontId;
 use egui::emath::easing::cubic_out;
 use egui::epaint::RectShape;
-use egui::{FontId, Pos2};
 use gridhall_core::{Grid, Stones};
 
 use super::canvas::WHOLE_TEXTURE;

@@ -4,7 +4,7 @@
 
 use egui::PointerButton::{Primary, Secondary};
 use egui::accesskit::Action;
-use egui::{Event, FocusDirection, Id, Modifiers, Pos2, TouchPhase};
+use egui::{Event, FocusDirection, TouchPhase};
 use gridhall_widgets::arrow;
 
 use super::{Aim, Canvas, Lattice};

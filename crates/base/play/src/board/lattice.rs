@@ -1,7 +1,6 @@
 //! Where the cells of a board lie on the screen.
 
 use egui::emath::GuiRounding;
-use egui::{Pos2, Vec2};
 
 use crate::prelude::*;
 

@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 
-use egui::{Id, UiBuilder};
+use egui::UiBuilder;
 use gridhall_core::Summary;
 
 use super::Shown;

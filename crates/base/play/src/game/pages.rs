@@ -1,10 +1,10 @@
 //! What a game adds to the pages that all games share, and how it is looked at and saved afterwards.
 
-use gridhall_storage::{Overview, Progress};
+use gridhall_storage::Progress;
 
+use crate::Replay;
 use crate::game::Setup;
 use crate::prelude::*;
-use crate::{Pictures, Replay};
 
 /// A second button on a game's card in the hall.
 pub struct HallButton {

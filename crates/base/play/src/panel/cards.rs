@@ -1,7 +1,7 @@
 //! The panel's two forms: cards beside the board, or a strip below it.
 
-use egui::{Margin, StrokeKind, Vec2};
-use gridhall_widgets::{card_frame, framed, line, paragraph, progress_bar, text_width, tiles};
+use egui::Margin;
+use gridhall_widgets::{card_frame, framed, progress_bar, text_width};
 
 use super::rivals::show_leaders;
 use crate::board::paint_sprite;

@@ -1,6 +1,6 @@
 //! What can be done besides pressing cells, by button or by key.
 
-use egui::{KeyboardShortcut, Modifiers};
+use egui::KeyboardShortcut;
 
 use crate::prelude::*;
 
@@ -34,8 +34,8 @@ pub struct Control<A = ()> {
     pub slot: Slot,
     /// The control is pressed in runs, so the keyboard stays on it.
     pub keeps_focus: bool,
-    /// A second press confirms the first, so a double click must not count as two.
-    pub asks_twice: bool,
+    /// A second press would confirm the first, or spend a move.
+    pub ignores_double_click: bool,
 }
 
 impl<A> Control<A> {
@@ -50,7 +50,7 @@ impl<A> Control<A> {
             primary: false,
             slot: Slot::Button,
             keeps_focus: false,
-            asks_twice: false,
+            ignores_double_click: false,
         }
     }
 
@@ -95,7 +95,7 @@ impl<A> Control<A> {
             primary: self.primary,
             slot: self.slot,
             keeps_focus: self.keeps_focus,
-            asks_twice: self.asks_twice,
+            ignores_double_click: self.ignores_double_click,
         }
     }
 }

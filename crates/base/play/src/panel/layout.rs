@@ -1,6 +1,6 @@
 //! Shares the room between the board and its panel, and places the panel's buttons.
 
-use egui::{Id, ScrollArea, UiBuilder};
+use egui::{ScrollArea, UiBuilder};
 use gridhall_widgets::{menu_item, scroll_beside};
 
 use crate::board::Lattice;

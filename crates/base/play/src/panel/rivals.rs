@@ -1,7 +1,5 @@
 //! How a race stands.
 
-use gridhall_widgets::{paint_line, tiles};
-
 use crate::prelude::*;
 
 const BAR: f32 = 4.0;

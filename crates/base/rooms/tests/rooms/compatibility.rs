@@ -2,14 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use gridhall_rooms::limits::Capacity;
-use gridhall_rooms::{
-    Action, Cause, Client, Command, Contest, Phase, Request, RoomError, RoomEvent, State, ToClient,
-    ToServer,
-};
-use serde_json::{Value, json};
+use gridhall_rooms::RoomError;
+use serde_json::Value;
 
-use crate::harness::{GAMES, HOME, Harness, gomoku, hello, lines, link, rng};
+use crate::*;
 
 /// As the server of 0.1.0 sent them: every preset, and each game under way and over.
 const RELEASED: &str = include_str!("../../../../../tests/golden/v1/room-states.jsonl");

@@ -1,18 +1,17 @@
-use gridhall_core::{Game, Outcome, Seat, Session, Stone};
-use gridhall_gomoku::{Ending, Gomoku, Setup, TimeControl};
-use gridhall_link::Link;
-use gridhall_rooms::limits::{GRACE, IDLE_GAME, SILENCE};
-use gridhall_rooms::{Action, Cause, Contest, Exit, Phase, Phrase, Request, Terms, ToServer};
-use serde_json::json;
-
-use crate::harness::{Harness, gomoku, link, rng, stone};
-
 fn after(moves: usize, contest: Contest) -> Harness {
     let mut harness = Harness::playing(contest, 2);
     (0..moves)
         .for_each(|step| harness.act(step % 2, stone(step as i32 % 2, step as i32 / 2)).unwrap());
     harness
 }
+
+use gridhall_core::{Outcome, Stone};
+use gridhall_gomoku::Ending;
+use gridhall_rooms::Exit;
+use gridhall_rooms::limits::{GRACE, IDLE_GAME, SILENCE};
+
+use crate::harness::stone;
+use crate::*;
 
 fn with_clock() -> Contest {
     let clock = Some(TimeControl { minutes: 1, increment: 0 });

@@ -1,16 +1,11 @@
-use std::net::IpAddr;
-
-use gridhall_core::Game;
-use gridhall_gomoku::Gomoku;
-use gridhall_rooms::limits::{Capacity, MESSAGE_BYTES, STEPS_A_BOARD, WATCHERS};
-use gridhall_rooms::{Action, Cause, Code, Contest, Phrase, Request, Terms, ToServer};
-use serde_json::json;
-
-use crate::harness::{GAMES, HOME, Harness, gomoku, hello, link, rng, some_move, stone};
-
 fn open(private: bool) -> Request {
     Request::Open { contest: gomoku(), private }
 }
+
+use gridhall_rooms::limits::{MESSAGE_BYTES, STEPS_A_BOARD, WATCHERS};
+
+use crate::harness::{some_move, stone};
+use crate::*;
 
 #[test]
 fn a_bad_message_is_refused_with_its_cause_and_changes_nothing() {

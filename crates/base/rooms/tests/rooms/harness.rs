@@ -1,21 +1,15 @@
 //! A hub with a journal in memory, and members who speak to it directly.
 
-use std::collections::BTreeMap;
-use std::net::{IpAddr, Ipv4Addr};
+use std::net::Ipv4Addr;
 use std::sync::LazyLock;
 
-use gridhall_core::{Game, Millis, Pos, Rng, Stream};
-use gridhall_gomoku::Gomoku;
-use gridhall_lines::Lines;
-use gridhall_link::Link;
-use gridhall_memory::Memory;
-use gridhall_rooms::limits::{Capacity, HEARTBEAT};
+use gridhall_rooms::limits::HEARTBEAT;
 use gridhall_rooms::{
-    Act, Action, Cause, Code, ConnectionId, Contest, Hello, Hub, PROTOCOL, Phase, Request,
-    RoomGame, RoomGames, SavedBoard, SavedRoom, State, ToClient, ToServer, Token, Write,
+    Act, Hello, Hub, PROTOCOL, RoomGame, RoomGames, SavedBoard, SavedRoom, Write,
 };
 use serde::Deserialize;
-use serde_json::json;
+
+use crate::*;
 
 pub static GAMES: LazyLock<RoomGames> = LazyLock::new(|| {
     RoomGames::new(vec![

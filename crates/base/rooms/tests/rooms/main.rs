@@ -8,3 +8,20 @@ mod guards;
 mod harness;
 mod races;
 mod simulation;
+
+use std::collections::BTreeMap;
+use std::net::IpAddr;
+
+use gridhall_core::{Game, Millis, Pos, Rng, Seat, Session, Stream};
+use gridhall_gomoku::{Gomoku, Setup, TimeControl};
+use gridhall_lines::Lines;
+use gridhall_link::Link;
+use gridhall_memory::Memory;
+use gridhall_rooms::limits::Capacity;
+use gridhall_rooms::{
+    Action, Cause, Client, Code, Command, ConnectionId, Contest, Phase, Phrase, Request, RoomEvent,
+    State, Terms, ToClient, ToServer, Token,
+};
+use serde_json::json;
+
+use crate::harness::{GAMES, HOME, Harness, gomoku, hello, lines, link, rng};

@@ -1,17 +1,12 @@
-use gridhall_core::{Game, Pos, Record, Seat, Session};
-use gridhall_lines::Lines;
-use gridhall_link::Link;
-use gridhall_memory::Memory;
-use gridhall_rooms::limits::Capacity;
-use gridhall_rooms::{Action, Cause, Phase, Request, State, ToClient};
-use serde_json::json;
-
-use crate::harness::{Harness, lines, link, memory, rng, view};
-
 /// The boards of the journal, which only the server has.
 fn secrets(harness: &Harness) -> Vec<Record> {
     harness.server.journal.values().next().unwrap().boards.clone()
 }
+
+use gridhall_core::Record;
+
+use crate::harness::{memory, view};
+use crate::*;
 
 /// Studies, and finds every stone after `misses` wrong clicks.
 fn recall(harness: &mut Harness, member: usize, misses: usize) {

@@ -1,17 +1,8 @@
 //! Whole games between real clients and a real hub, over a network that loses, repeats and delays
 //! messages and breaks connections, with a server that dies.
 
-use std::collections::BTreeMap;
-
-use gridhall_core::{Game, Millis, Rng, Stream};
-use gridhall_gomoku::{Gomoku, Setup, TimeControl};
-use gridhall_rooms::limits::Capacity;
-use gridhall_rooms::{
-    Action, Client, Command, ConnectionId, Contest, Phase, Phrase, Request, RoomEvent, State,
-    Terms, Token,
-};
-
-use crate::harness::{GAMES, HOME, Server, gomoku, hello, lines, link, memory, some_move};
+use crate::harness::{Server, memory, some_move};
+use crate::*;
 
 const SEEDS: u64 = 1_000;
 const TICK: Millis = 100;

@@ -1,13 +1,9 @@
 //! The daily boards are the same in every release, and their streak counts days.
 
-use gridhall_core::{Game, GameKind, Outcome, Record};
-use gridhall_gomoku::Gomoku;
-use gridhall_lines::Lines;
-use gridhall_link::Link;
-use gridhall_memory::Memory;
-use gridhall_storage::{Date, Listing, Verified, daily};
+use gridhall_core::{GameKind, Outcome};
+use gridhall_storage::{Date, Listing, daily};
 
-use crate::CATALOG;
+use crate::*;
 
 fn date(text: &str) -> Date {
     text.parse().unwrap()

@@ -8,7 +8,12 @@ mod records;
 
 use std::sync::LazyLock;
 
-use gridhall_storage::{Catalog, StoredGame};
+use gridhall_core::{Game, Record, Rng, Stream};
+use gridhall_gomoku::Gomoku;
+use gridhall_lines::Lines;
+use gridhall_link::Link;
+use gridhall_memory::Memory;
+use gridhall_storage::{Catalog, StoredGame, Verified};
 
 static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
     Catalog::new(vec![

@@ -1,13 +1,13 @@
 //! What must hold of every game, whatever is done to it, in whatever order.
 
-use gridhall_core::{Game, Pos, Record, Rng, Seat, Session, Size, Stream};
-use gridhall_gomoku::Gomoku;
-use gridhall_lines::Lines;
-use gridhall_link::{Link, Mode, campaign};
-use gridhall_memory::Memory;
+use gridhall_core::Rng;
+use gridhall_core::{Pos, Seat, Session, Size};
+use gridhall_link::{Mode, campaign};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
+
+use crate::*;
 
 /// A player who is mostly legal, and sometimes not.
 trait RandomPlayer: Game {

@@ -1,10 +1,9 @@
 //! Records as people, editors and cheats leave them.
 
-use gridhall_core::{RecordError, Rng, Stream, limits};
-use gridhall_storage::Verified;
+use gridhall_core::{RecordError, limits};
 use serde_json::{Value, json};
 
-use crate::CATALOG;
+use crate::*;
 
 macro_rules! golden {
     ($name:literal) => {

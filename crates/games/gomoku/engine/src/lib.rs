@@ -1,8 +1,7 @@
 //! The Gomoku engine, for freestyle, standard and renju rules.
 //!
 //! The engine reads no clock: a search is bounded by nodes, or by a caller who says stop. On one
-//! thread the same question always gets the same answer. The crate is internal to Gridhall, and its
-//! API may change in any release.
+//! thread the same question always gets the same answer.
 
 pub mod bench;
 mod board;

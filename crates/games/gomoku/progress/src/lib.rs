@@ -1,6 +1,4 @@
 //! The level of the computer that the player should try next. It follows from the stored games alone.
-//!
-//! The crate is pure, and internal to Gridhall: its API may change in any release.
 
 use gridhall_core::{Game, Outcome, Seat};
 use gridhall_gomoku::{Gomoku, Setup};

@@ -1,6 +1,4 @@
 //! Gomoku (五子棋): five stones in a row win.
-//!
-//! The crate is pure, and internal to Gridhall: its API may change in any release.
 
 mod clock;
 mod game;

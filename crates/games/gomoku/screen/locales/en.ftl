@@ -165,6 +165,9 @@ puzzle-skip = Skip
 ## Settings
 
 settings-warnings = Warn of open threes and fours
+settings-coordinates = Coordinates
+settings-boards = Gomoku and Go boards
+settings-move-numbers = Move numbers on Gomoku stones
 
 ## How to play
 

@@ -159,6 +159,9 @@ puzzle-skip = 跳过
 ## 设置
 
 settings-warnings = 提醒对方的活三和冲四
+settings-coordinates = 显示坐标
+settings-boards = 五子棋与围棋棋盘
+settings-move-numbers = 五子棋显示手数
 
 ## 玩法
 

@@ -60,7 +60,7 @@ impl BoardView<GomokuUi> for GomokuBoard {
         for &pos in self.threats.iter().flatten() {
             canvas.glow(canvas.centre(pos), 1.9, ink::HINT);
         }
-        paint::stones(canvas, position, moves, self.placed, canvas.cx.settings.move_numbers);
+        paint::stones(canvas, position, moves, self.placed, *scene.game.move_numbers.get());
         let target = scene.target.filter(|_| awaits_stone(view));
         self.foul = target.and_then(|pos| position.foul(pos));
         if view.ending.is_none() {

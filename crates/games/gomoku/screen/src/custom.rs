@@ -2,7 +2,7 @@
 
 use gridhall_gomoku::{Rule, Setup, TimeControl};
 use gridhall_play::prelude::*;
-use gridhall_widgets::{choice, field, stepper};
+use gridhall_widgets::stepper;
 
 use super::panel::level_name;
 

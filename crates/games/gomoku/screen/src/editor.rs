@@ -3,7 +3,6 @@
 use egui::ScrollArea;
 use gridhall_gomoku::{Gomoku, Position, Transcript};
 use gridhall_play::prelude::*;
-use gridhall_widgets::{choice, field};
 
 use crate::custom::{edit_rule, edit_size};
 use crate::document::GomokuDocument;

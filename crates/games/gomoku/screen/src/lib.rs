@@ -1,6 +1,4 @@
 //! Gomoku on the screen: play, analysis and review, and puzzles.
-//!
-//! The crate is internal to Gridhall, and its API may change in any release.
 
 mod board;
 mod controls;
@@ -19,7 +17,6 @@ mod study;
 
 use std::cell::Cell;
 use std::collections::BTreeMap;
-use std::rc::Rc;
 
 use gridhall_core::RoomFormat;
 use gridhall_gomoku::{Action as Intent, Gomoku, Setup, View};
@@ -38,6 +35,7 @@ type Snapshot = gridhall_core::Snapshot<View>;
 #[derive(Clone)]
 pub struct GomokuUi {
     warnings: Setting<bool>,
+    move_numbers: Setting<bool>,
     /// The puzzles that have been solved, by their keys, each with whether it was without help.
     puzzles: Setting<BTreeMap<String, bool>>,
     suggested_level: Rc<Cell<Option<u8>>>,
@@ -60,6 +58,7 @@ impl GameUi for GomokuUi {
     fn new(settings: &StoredSettings) -> Self {
         Self {
             warnings: Setting::new(settings, "gomoku_warnings", false),
+            move_numbers: Setting::new(settings, "move_numbers", false),
             puzzles: Setting::new(settings, "gomoku_puzzles", BTreeMap::new()),
             suggested_level: Rc::default(),
         }

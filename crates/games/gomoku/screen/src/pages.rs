@@ -49,6 +49,11 @@ impl Pages for GomokuUi {
         widgets::section(ui, &cx.text.game(Gomoku::KIND), "", |ui| {
             self.warnings.show_toggle(ui, cx, "settings-warnings")
         });
+        ui.add_space(16.0);
+        widgets::section(ui, &cx.text.get("settings-boards"), "", |ui| {
+            widgets::toggle(ui, &cx.text.get("settings-coordinates"), &mut cx.settings.coordinates);
+            self.move_numbers.show_toggle(ui, cx, "settings-move-numbers");
+        });
     }
 
     /// Where other games have a replay, Gomoku has its review.

@@ -1,6 +1,5 @@
 //! The puzzles by grade, with those that have been solved.
 
-use egui::{Response, StrokeKind};
 use gridhall_engine::puzzles::{GRADES, Grade, PUZZLES};
 use gridhall_engine::solver::Threats;
 use gridhall_gomoku::Gomoku;

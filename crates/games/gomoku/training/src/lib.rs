@@ -1,7 +1,5 @@
 //! How the Gomoku engine is trained and measured. Everything here follows from a seed, however many
 //! cores share the work, except matches that are played against the clock.
-//!
-//! The crate is internal to Gridhall, and its API may change in any release.
 
 mod contest;
 mod fit;

@@ -2,8 +2,6 @@
 //!
 //! A rule of thumb lists the promising moves, a small network fitted by self-play estimates how
 //! crowded the board will get after each, and a search tries the best against imagined balls.
-//!
-//! The crate is pure, and internal to Gridhall: its API may change in any release.
 
 mod board;
 mod candidates;

@@ -1,6 +1,4 @@
 //! Color Lines (彩色连珠): move balls to line up five of a colour before the board fills.
-//!
-//! The crate is pure, and internal to Gridhall: its API may change in any release.
 
 mod game;
 mod policy;

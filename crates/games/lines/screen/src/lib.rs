@@ -1,6 +1,4 @@
 //! Color Lines on the screen.
-//!
-//! The crate is internal to Gridhall, and its API may change in any release.
 
 mod animation;
 mod ball;

@@ -2,7 +2,7 @@
 
 use gridhall_lines::{Lines, Scoring, Setup};
 use gridhall_play::prelude::*;
-use gridhall_widgets::{choice, field, stepper, toggle};
+use gridhall_widgets::{stepper, toggle};
 
 use crate::LinesUi;
 

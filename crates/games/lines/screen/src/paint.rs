@@ -1,6 +1,5 @@
 //! Slate, balls and routes.
 
-use egui::Pos2;
 use gridhall_core::Grid;
 use gridhall_lines::{Balls, Colour, Routes};
 use gridhall_play::prelude::*;

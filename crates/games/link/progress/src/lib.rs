@@ -1,6 +1,4 @@
 //! How far the player has come in Link's campaign. It follows from the stored games alone.
-//!
-//! The crate is pure, and internal to Gridhall: its API may change in any release.
 
 use std::collections::BTreeMap;
 

@@ -1,6 +1,4 @@
 //! Link (连连看): two equal tiles vanish if a path with at most two turns joins them.
-//!
-//! The crate is pure, and internal to Gridhall: its API may change in any release.
 
 mod board;
 pub mod campaign;

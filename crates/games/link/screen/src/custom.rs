@@ -1,10 +1,8 @@
 //! The fields of a custom Link board, with an editor for its shape and walls.
 
-use egui::StrokeKind;
 use gridhall_link::{Ground, Layout, MAX_KINDS, Mode, Setup, Shift};
 use gridhall_play::prelude::*;
-use gridhall_widgets::theme::Palette;
-use gridhall_widgets::{choice, stepper, toggle};
+use gridhall_widgets::{stepper, toggle};
 
 use crate::miniature;
 use crate::modes::shift_name;

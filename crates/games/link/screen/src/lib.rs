@@ -1,6 +1,4 @@
 //! Link on the screen.
-//!
-//! The crate is internal to Gridhall, and its API may change in any release.
 
 mod board;
 mod custom;
@@ -18,12 +16,10 @@ mod tile_set;
 mod tiles_page;
 
 use std::cell::RefCell;
-use std::rc::Rc;
 
 use gridhall_core::UNDO_MARGIN;
 use gridhall_link::{Board, Ending, Hint, Intent, Mode, Setup, View, campaign};
 use gridhall_link_progress::Campaign;
-use gridhall_play::Pictures;
 use gridhall_play::prelude::*;
 use gridhall_rooms::State;
 use serde::{Deserialize, Serialize};

@@ -1,15 +1,12 @@
 //! The campaign: its map of levels, and its card in the hall.
 
-use std::rc::Rc;
-
-use egui::{Pos2, StrokeKind};
 use gridhall_link::campaign::{Level, levels};
 use gridhall_link::{Goal, Link};
 use gridhall_link_progress::Campaign;
 use gridhall_play::Local;
 use gridhall_play::board::paint_sprite;
 use gridhall_play::prelude::*;
-use gridhall_storage::{Overview, Reply, Request};
+use gridhall_storage::Request;
 
 use crate::{LinkUi, miniature, paint};
 

@@ -3,7 +3,6 @@
 use gridhall_link::{Ground, Layout};
 use gridhall_play::board::Lattice;
 use gridhall_play::prelude::*;
-use gridhall_widgets::theme::Palette;
 
 /// Fills `area` with felt, and gives where the cells lie.
 pub fn paint(painter: &Painter, palette: &Palette, area: Rect, layout: &Layout) -> Lattice {

@@ -2,9 +2,7 @@
 
 use gridhall_link::{Link, Setup};
 use gridhall_link_progress::Campaign;
-use gridhall_play::Pictures;
 use gridhall_play::prelude::*;
-use gridhall_storage::Overview;
 
 use crate::tile_set::TileSet;
 use crate::{LinkUi, lessons};

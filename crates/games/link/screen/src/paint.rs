@@ -1,7 +1,6 @@
 //! Felt, walls, tiles, paths and prizes.
 
 use egui::emath::easing::back_out;
-use egui::{Pos2, StrokeKind, Vec2};
 use gridhall_link::{Board, Goal, Ground, Kind};
 use gridhall_play::board::{WHOLE_TEXTURE, paint_sprite, part_of_path};
 use gridhall_play::prelude::*;

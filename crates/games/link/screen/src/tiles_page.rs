@@ -1,11 +1,9 @@
 //! Choosing the pictures on Link's tiles, and loading the player's own.
 
-use egui::StrokeKind;
 use gridhall_link::MAX_KINDS;
 use gridhall_pictures::{Album, Skip, limits};
+use gridhall_play::Device;
 use gridhall_play::prelude::*;
-use gridhall_play::{Device, Pictures};
-use gridhall_widgets::paragraph;
 
 use crate::tile_set::TileSet;
 use crate::{LinkUi, lessons};

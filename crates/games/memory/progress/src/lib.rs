@@ -1,6 +1,4 @@
 //! Memory Go's decks, and what its rounds add up to. Both follow from the stored games and cards alone.
-//!
-//! The crate is pure, and internal to Gridhall: its API may change in any release.
 
 mod decks;
 mod practice;

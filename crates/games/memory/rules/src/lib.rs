@@ -1,6 +1,4 @@
 //! Memory Go (记忆围棋): study the stones, then bring them back on an empty board.
-//!
-//! The crate is pure, and internal to Gridhall: its API may change in any release.
 
 mod dealer;
 mod find;

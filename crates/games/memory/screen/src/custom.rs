@@ -2,8 +2,7 @@
 
 use gridhall_memory::{Density, Scatter, SequenceSetup, Setup, TrainerSetup};
 use gridhall_play::prelude::*;
-use gridhall_widgets::theme::Palette;
-use gridhall_widgets::{choice, stepper};
+use gridhall_widgets::stepper;
 use strum::VariantArray;
 
 #[derive(Clone, Copy, PartialEq, strum::Display, VariantArray)]

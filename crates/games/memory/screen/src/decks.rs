@@ -1,6 +1,5 @@
 //! The decks of shapes, and what a card adds to its round.
 
-use egui::{StrokeKind, Vec2};
 use gridhall_memory::{Drill, Memory, View};
 use gridhall_memory_progress::{Card, Deck, Decks, keep};
 use gridhall_play::prelude::*;

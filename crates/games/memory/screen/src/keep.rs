@@ -1,6 +1,5 @@
 //! Naming a shape and putting it in a deck.
 
-use egui::Vec2;
 use gridhall_core::printable;
 use gridhall_memory::{Drill, Memory};
 use gridhall_memory_progress::{DECK_NAME_CHARS, keep};

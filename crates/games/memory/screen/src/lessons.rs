@@ -1,6 +1,5 @@
 //! The pictures of how to play.
 
-use egui::Vec2;
 use gridhall_memory::Region;
 use gridhall_play::prelude::*;
 

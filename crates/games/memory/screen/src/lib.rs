@@ -1,6 +1,4 @@
 //! Memory Go on the screen.
-//!
-//! The crate is internal to Gridhall, and its API may change in any release.
 
 mod board;
 mod custom;
@@ -19,7 +17,6 @@ mod progress;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::convert::Infallible;
-use std::rc::Rc;
 
 use gridhall_memory::{Action as Intent, Drill, Memory, Mode, Phase, Setup, View, trainer};
 use gridhall_memory_progress::Practice;

@@ -4,8 +4,6 @@ use egui::Event;
 use gridhall_formats::{Collection, Entry, Records, limits, place};
 use gridhall_memory::Memory;
 use gridhall_play::prelude::*;
-use gridhall_play::{Import, Origin};
-use gridhall_widgets::Icon;
 
 use crate::MemoryUi;
 use crate::picker::Picker;

@@ -1,6 +1,5 @@
 //! What is drawn on a Go board besides its stones, and pictures of shapes.
 
-use egui::{StrokeKind, Vec2};
 use gridhall_core::Stones;
 use gridhall_memory::{Region, Shape};
 use gridhall_play::prelude::*;

@@ -5,7 +5,6 @@ use gridhall_core::Game as _;
 use gridhall_core::{Stones, printable};
 use gridhall_formats::{Entry, Game, cut};
 use gridhall_memory::{Drill, Exercise, Memory, Region, Shape};
-use gridhall_play::Origin;
 use gridhall_play::board::Lattice;
 use gridhall_play::prelude::*;
 

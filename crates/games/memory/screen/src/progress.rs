@@ -1,6 +1,5 @@
 //! How the player's memory is doing over all rounds: beside a finished one, and in the statistics.
 
-use egui::Vec2;
 use gridhall_memory::{Mode, Review, View};
 use gridhall_memory_progress::{Heat, Practice};
 use gridhall_play::prelude::*;

@@ -1,19 +1,13 @@
 //! The browser's rows: compared with SQLite, emptied, damaged, and as a release wrote them.
 
 use std::collections::BTreeMap;
-use std::fs;
-use std::path::Path;
 
-use gridhall_core::{Game, Rng, Session, Stream};
-use gridhall_gomoku::Gomoku;
-use gridhall_lines::Lines;
-use gridhall_memory::{Drill, Memory, Setup};
-use gridhall_memory_progress::{Practice, keep};
-use gridhall_storage::{BrowserStore, Date, Progress, Request, RoomResult, Row, Verified};
+use gridhall_memory::Setup;
+use gridhall_storage::RoomResult;
 
-use crate::catalog::CATALOG;
-use crate::disk::{Disk, Window};
+use crate::disk::Window;
 use crate::suite::place;
+use crate::*;
 
 const GOLDEN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../tests/golden");
 

@@ -2,17 +2,9 @@
 
 use std::cell::{Cell, RefCell};
 
-use gridhall_core::{Game, Session};
-use gridhall_sqlite::{Database, FILE_NAME};
-use gridhall_storage::{
-    BrowserStore, Catalog, Library, Notice, Reply, Request, Row, Storage, Verified,
-};
-use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::Value;
-use tempfile::TempDir;
 
-use crate::catalog::CATALOG;
+use crate::*;
 
 pub const FULL: &str = "disk full";
 

@@ -1,17 +1,11 @@
 //! A process that saves moves as fast as it can, and is killed at random moments.
 
 use std::io::{BufRead, BufReader};
-use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{env, thread};
 
-use gridhall_core::{Game, Rng, Seat, Session, Stream};
-use gridhall_gomoku::{Action, Gomoku};
-use gridhall_sqlite::Database;
-use gridhall_storage::{Reply, Request, Storage, Verified};
-
-use crate::catalog::CATALOG;
+use crate::*;
 
 const KILLS: u32 = 200;
 const FOLDER: &str = "GRIDHALL_TEST_VICTIM";

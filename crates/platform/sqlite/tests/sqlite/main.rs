@@ -2,6 +2,28 @@
 
 #![cfg(test)]
 
+use std::fs;
+use std::path::Path;
+use std::sync::LazyLock;
+
+use gridhall_core::{Game, Rng, Seat, Session, Stream};
+use gridhall_gomoku::{Action, Gomoku};
+use gridhall_lines::Lines;
+use gridhall_link::Link;
+use gridhall_memory::{Drill, Memory};
+use gridhall_memory_progress::{Practice, keep};
+use gridhall_sqlite::{Database, FILE_NAME};
+use gridhall_storage::{
+    BrowserStore, Catalog, Date, Failure, Library, Notice, Progress, Reply, Request, Row, Storage,
+    StoredGame, Verified,
+};
+use serde::Serialize;
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::catalog::CATALOG;
+use crate::disk::Disk;
+
 /// Makes each function a test on SQLite, and another on the browser's rows. One that is not listed
 /// is reported as dead code.
 macro_rules! on_both_backends {

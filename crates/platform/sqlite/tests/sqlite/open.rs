@@ -1,13 +1,8 @@
 //! Databases that are damaged, newer or out of reach.
 
-use std::fs;
 use std::path::PathBuf;
 
-use gridhall_sqlite::{Database, FILE_NAME};
-use gridhall_storage::{Library, Notice};
-use tempfile::TempDir;
-
-use crate::catalog::CATALOG;
+use crate::*;
 
 const GOLDEN: &[u8] = include_bytes!("../../../../../tests/golden/v1/gridhall.db");
 

@@ -1,16 +1,9 @@
 //! A game whose rules have changed, and which a catalog may not know.
 
-use std::sync::LazyLock;
+use gridhall_core::{GameKind, Millis, RecordError, ScorePolicy, Standing};
+use serde::Deserialize;
 
-use gridhall_core::{
-    Game, GameKind, Millis, RecordError, Rng, ScorePolicy, Seat, Session, Standing,
-};
-use gridhall_gomoku::Gomoku;
-use gridhall_storage::{Catalog, Failure, Reply, Request, StoredGame, Verified};
-use serde::{Deserialize, Serialize};
-
-use crate::catalog::CATALOG;
-use crate::disk::Disk;
+use crate::*;
 
 on_both_backends![
     a_game_of_older_rules_is_stored_resumed_and_written_under_them,

@@ -1,17 +1,14 @@
 //! Saving, resuming, importing and scoring, through the window's requests, on both back ends.
 
-use gridhall_core::{Game, Pos, Seat, Session};
-use gridhall_gomoku::{Action, Gomoku};
-use gridhall_link::{Intent, Link};
+use gridhall_core::Pos;
+use gridhall_link::Intent;
 use gridhall_link_progress::Campaign;
-use gridhall_memory::{Drill, Memory};
-use gridhall_memory_progress::{Practice, keep};
-use gridhall_storage::{Date, Failure, Notice, Progress, Reply, Request, Tally, Verified};
-use serde_json::{Value, json};
+use gridhall_storage::Tally;
+use serde_json::json;
 
 use crate::browser::golden;
-use crate::catalog::CATALOG;
-use crate::disk::{Disk, FULL, Window};
+use crate::disk::{FULL, Window};
+use crate::*;
 
 on_both_backends![
     a_game_resumes_exactly_in_another_process,

@@ -1,11 +1,10 @@
 //! With 10,000 games stored, a page replays only a few. `benches/crowd.rs` has the times.
 
-use gridhall_sqlite::Database;
-use gridhall_storage::{Reply, Request, TALLY_PROOFS};
+use gridhall_storage::TALLY_PROOFS;
 
-use crate::catalog::CATALOG;
 use crate::crowd;
 use crate::disk::run_sql;
+use crate::*;
 
 #[test]
 fn the_hall_the_history_and_the_scores_read_none_of_the_games_in_the_middle() {

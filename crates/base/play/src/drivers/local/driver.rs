@@ -1,8 +1,7 @@
 //! A local game on the play screen: its bar, panel and controls.
 
-use egui::Response;
 use gridhall_core::{Summary, clean_name, limits};
-use gridhall_storage::{Reply, ScoreTable};
+use gridhall_storage::ScoreTable;
 use serde_json::json;
 
 use super::Local;

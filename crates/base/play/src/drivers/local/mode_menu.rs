@@ -1,6 +1,6 @@
 //! Choosing what to play next: the mode menu, and the dialog of a custom set-up.
 
-use egui::{Id, Modal, ScrollArea};
+use egui::{Modal, ScrollArea};
 
 use crate::game::Setup;
 use crate::prelude::*;

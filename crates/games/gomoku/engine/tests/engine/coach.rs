@@ -1,13 +1,11 @@
 //! Reviews, puzzles, and what the computer decides besides its moves.
 
-use std::collections::BTreeSet;
-
-use gridhall_core::{Game, Pos, Seat, Session, Stone};
 use gridhall_engine::puzzles::{GRADES, PUZZLES, Puzzle};
 use gridhall_engine::review::{Finding, Lapse, Review};
-use gridhall_engine::solver::solve;
-use gridhall_engine::{Engine, Position, coach, opening, opponent};
-use gridhall_gomoku::{Action, Gomoku, Rule, Setup, Transcript, point_named};
+use gridhall_engine::{coach, opponent};
+use gridhall_gomoku::Transcript;
+
+use crate::*;
 
 fn point(name: &str) -> Pos {
     point_named(15, name).unwrap()

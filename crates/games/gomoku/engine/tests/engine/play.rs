@@ -1,10 +1,10 @@
 //! How the computer plays, at every level.
 
-use std::collections::BTreeSet;
+use gridhall_core::Grid;
+use gridhall_engine::{Question, best_move};
+use gridhall_gomoku::View;
 
-use gridhall_core::{Game, Grid, Pos, Seat, Session, Stone};
-use gridhall_engine::{Position, Question, best_move};
-use gridhall_gomoku::{Action, Gomoku, Rule, Setup, View};
+use crate::*;
 
 fn black_to_move(diagram: &str) -> Position {
     let stones = Grid::from_diagram(diagram, Stone::from_symbol);

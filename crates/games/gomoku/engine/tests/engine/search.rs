@@ -1,11 +1,10 @@
 //! The search and the solvers, against the rules themselves.
 
-use std::collections::BTreeSet;
+use gridhall_core::{Rng, Stream};
+use gridhall_engine::solver::Threats;
+use gridhall_engine::{Limits, bench};
 
-use gridhall_core::{Pos, Rng, Stone, Stream};
-use gridhall_engine::solver::{Threats, solve};
-use gridhall_engine::{Engine, Limits, Position, bench, opening};
-use gridhall_gomoku::{Rule, point_named};
+use crate::*;
 
 fn points(names: &str) -> Vec<Pos> {
     names.split_whitespace().map(|name| point_named(15, name).unwrap()).collect()

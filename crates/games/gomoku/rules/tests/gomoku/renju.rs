@@ -1,7 +1,8 @@
 //! The three rules, and Black's forbidden points.
 
-use gridhall_core::{Game, Grid, Pos, Refused, Seat, Session, Stone};
-use gridhall_gomoku::{Action, Foul, Gomoku, Refusal, Rule, Setup};
+use gridhall_gomoku::{Action, Foul};
+
+use crate::*;
 
 /// The foul at the `*` of a diagram.
 fn foul(diagram: &str) -> Option<Foul> {

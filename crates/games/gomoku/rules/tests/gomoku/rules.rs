@@ -1,7 +1,9 @@
 //! Wins, draws and undo, played through a session.
 
-use gridhall_core::{Game, Outcome, Pos, Refused, Seat, Session, Size, Stone};
-use gridhall_gomoku::{Action, Gomoku, Refusal, Setup};
+use gridhall_core::Size;
+use gridhall_gomoku::Action;
+
+use crate::*;
 
 const COMPUTER: Setup = Gomoku::PRESETS[0].1;
 const TWO_PLAYERS: Setup = Gomoku::PRESETS[1].1;

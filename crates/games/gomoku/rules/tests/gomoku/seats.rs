@@ -1,10 +1,10 @@
 //! Swap2, clocks, changing sides, draws, and going on from a position.
 
-use gridhall_core::{Game, Grid, Millis, Outcome, Pos, Refused, Seat, Session, Stone};
+use gridhall_core::Millis;
 use gridhall_gomoku::Action::{self, AddTwo, ChangeSides, Draw, Place, Take};
-use gridhall_gomoku::{
-    Ending, Gomoku, Position, Refusal, Rule, Setup, TimeControl, Transcript, View,
-};
+use gridhall_gomoku::{Ending, Position, TimeControl, Transcript, View};
+
+use crate::*;
 
 const PLAIN: Setup = Gomoku::PRESETS[1].1;
 const SEATS: [Seat; 2] = [Seat::FIRST, Seat::SECOND];

@@ -7,7 +7,6 @@ use gridhall_engine::review::{Finding, Lapse};
 use gridhall_formats::gomoku::Record;
 use gridhall_play::panel::Spacing;
 use gridhall_play::prelude::*;
-use gridhall_widgets::{line, paint_line, paragraph};
 
 use super::graph::Graph;
 use super::marks::percent;

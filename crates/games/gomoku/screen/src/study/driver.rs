@@ -1,6 +1,6 @@
 //! A study on the play screen: its keys, its buttons, and what each does now.
 
-use egui::{FocusDirection, Modifiers};
+use egui::FocusDirection;
 use gridhall_engine::review::Lapse;
 use gridhall_gomoku::Gomoku;
 use gridhall_play::prelude::*;

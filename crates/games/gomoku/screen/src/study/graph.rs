@@ -1,9 +1,9 @@
 //! Black's chances through a game, as an area that fills from below.
 
-use egui::{Mesh, Pos2, Shape, StrokeKind, pos2};
+use egui::{Mesh, Shape, pos2};
 use gridhall_play::prelude::*;
 use gridhall_widgets::feedback;
-use gridhall_widgets::theme::{Palette, rgb};
+use gridhall_widgets::theme::rgb;
 
 const CORNER: f32 = 3.0;
 

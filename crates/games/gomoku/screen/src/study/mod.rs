@@ -8,14 +8,12 @@ mod graph;
 mod marks;
 mod path;
 
-use std::rc::Rc;
-
 use gridhall_engine::review::{Finding, Lapse, Review};
 use gridhall_engine::{Analysis, Line};
 use gridhall_formats::{Records, gomoku};
 use gridhall_gomoku::{Gomoku, Position, Setup, Transcript};
 use gridhall_play::prelude::*;
-use gridhall_play::{Import, Local, Opening, Origin};
+use gridhall_play::{Local, Opening};
 
 use self::path::Path;
 use crate::jobs::Answer;

@@ -1,12 +1,9 @@
 //! The levels, and their stars.
 
-use std::collections::BTreeSet;
-
-use gridhall_core::{Outcome, Rng, Seat, Session, Stream};
 use gridhall_link::campaign::levels;
-use gridhall_link::{Ending, Goal, Ground, Intent, Link, Mode, Shift, deal};
+use gridhall_link::{Goal, Shift};
 
-use crate::{clear, game_on, pair, view};
+use crate::*;
 
 const GOAL: Goal = Goal { number: 1, seconds: 20, targets: [50, 60], hints: 0, shuffles: 0 };
 

@@ -2,14 +2,12 @@
 
 use std::iter::repeat;
 
-use gridhall_core::{Game, Grid, Rng, Seat, Session, Size, Stream};
-use gridhall_link::{
-    Board, Deal, Ground, Intent, Layout, Link, Refusal, Setup, Shift, deal, shuffle,
-};
+use gridhall_core::Rng;
+use gridhall_link::{Deal, Shift, shuffle};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::{board, clears, is_winnable, view};
+use crate::*;
 
 fn counts(board: &Board) -> Vec<usize> {
     let count = |kind| board.tiles.pieces().filter(|tile| tile.1 == kind).count();

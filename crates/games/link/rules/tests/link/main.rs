@@ -9,9 +9,12 @@ mod rules;
 mod shifts;
 mod solver;
 
-use gridhall_core::{Game, Grid, Rng, Seat, Session, Size};
+use std::collections::BTreeSet;
+
+use gridhall_core::{Game, Grid, Outcome, Pos, Refused, Rng, Seat, Session, Size, Stream};
 use gridhall_link::{
-    Board, Effort, Ground, Intent, Layout, Link, Pair, Setup, Shift, Verdict, View, solve,
+    Board, Effort, Ending, Event, Ground, Intent, Layout, Link, Mode, Pair, Refusal, Setup, Shift,
+    Verdict, View, deal, solve,
 };
 
 /// A digit or letter is a tile, `#` a wall, `_` a hole and `.` an empty cell.

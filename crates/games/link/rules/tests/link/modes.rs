@@ -1,9 +1,8 @@
 //! The timed run and the duel.
 
-use gridhall_core::{Game, Outcome, Refused, Seat, Session};
-use gridhall_link::{Ending, Event, Intent, Link, Mode, Refusal, Shift};
+use gridhall_link::Shift;
 
-use crate::{clear, game_on, pair, take_a_pair, view};
+use crate::*;
 
 fn preset(name: &str) -> Session<Link> {
     let (_, setup) = Link::PRESETS.iter().find(|preset| preset.0 == name).unwrap();

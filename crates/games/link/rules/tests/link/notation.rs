@@ -1,10 +1,10 @@
 //! Board files as people type and save them.
 
 use gridhall_core::Decoding;
+use gridhall_link::Shift;
 use gridhall_link::notation::{Fault, MAX_BYTES, read};
-use gridhall_link::{Board, Shift};
 
-use crate::board;
+use crate::*;
 
 const CLEAN: &str = "猫 狗 .\n# 狗 猫\n";
 

@@ -1,11 +1,10 @@
 //! The path finder, against a plain search.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use gridhall_core::{Grid, Pos, Rng, Size, Stream};
-use gridhall_link::{Board, Ground, Pair, Shift};
+use gridhall_link::Shift;
 
-use crate::{board, random_board};
+use crate::*;
 
 fn is_open(board: &Board, pos: Pos) -> bool {
     let (size, rim) = (board.tiles.size(), i32::from(board.outside));

@@ -1,9 +1,8 @@
 //! A relaxed game: refusals, shuffles and scoring.
 
-use gridhall_core::{Game, Outcome, Refused, Seat, Session};
-use gridhall_link::{Event, Intent, Link, Refusal, Setup, Shift};
+use gridhall_link::Shift;
 
-use crate::{game_on, is_winnable, pair, take_a_pair, view};
+use crate::*;
 
 #[test]
 fn crossed_pairs_are_dead_inside_and_a_free_shuffle_makes_them_winnable() {

@@ -2,7 +2,7 @@
 
 use gridhall_link::Shift::{self, *};
 
-use crate::board;
+use crate::*;
 
 fn after_a_pair(diagram: &str, shift: Shift) -> gridhall_link::Tiles {
     let mut board = board(diagram, shift, true);

@@ -1,9 +1,8 @@
 //! The solver and the hint, against trying every order.
 
-use gridhall_core::{Pos, Rng, Size, Stream};
-use gridhall_link::{Board, Effort, Hint, Shift, Verdict, hint, solve};
+use gridhall_link::{Hint, Shift, hint};
 
-use crate::{board, clears, is_winnable, random_board};
+use crate::*;
 
 fn advice(board: &Board, earlier: &[Board]) -> Hint {
     hint(board, earlier, u64::MAX, &|| false)

@@ -2,13 +2,12 @@
 
 use std::collections::HashSet;
 
-use gridhall_core::{Grid, Outcome, Pos, Refused, Seat, Session, Stone};
+use gridhall_core::{Grid, Stone};
 use gridhall_memory::{
-    Action, Deal, Drill, Exercise, Memory, Mode, Phase, Refusal, Region, Scatter, SequenceSetup,
-    Setup, Shape, Slip, TrainerSetup, View, go, starter, trainer,
+    Deal, Drill, Exercise, Region, SequenceSetup, Shape, Slip, TrainerSetup, go, starter, trainer,
 };
 
-use crate::view;
+use crate::*;
 
 fn act(session: &mut Session<Memory>, action: Action) -> Result<(), Refused<Refusal>> {
     session.play(Seat::FIRST, action).map(drop)

@@ -1,9 +1,8 @@
 //! Find and Flash, played through a session.
 
-use gridhall_core::{Game, Outcome, Pos, Refused, Seat, Session};
-use gridhall_memory::{Action, Density, Memory, Mode, Phase, Refusal, Scatter, Setup};
+use gridhall_memory::Density;
 
-use crate::view;
+use crate::*;
 
 /// The stones and the empty points that are on show.
 fn look(session: &Session<Memory>) -> (Vec<Pos>, Vec<Pos>) {
