@@ -42,17 +42,17 @@ pub fn unseen_log(folder: &Path) -> Option<PathBuf> {
 
 #[cfg(test)]
 mod tests {
-    use gridhall_app::{GAMES, Incoming};
+    use gridhall_app::{GAMES, Incoming, Mailbox};
     use gridhall_play::{Outgoing, Platform};
     use gridhall_sqlite::Database;
     use gridhall_storage::{Library, Request};
 
     use super::*;
-    use crate::desktop::{Desktop, Hosting, Inbox};
+    use crate::desktop::{Desktop, Hosting};
 
-    fn desktop(folder: &Path) -> (Desktop, Inbox) {
-        let hosting = Hosting { listen: None, site: None };
-        Desktop::new(&egui::Context::default(), Database::open(folder).0, folder, hosting)
+    fn desktop(folder: &Path) -> (Desktop, Mailbox) {
+        let (mailbox, hosting) = (Mailbox::default(), Hosting { listen: None, site: None });
+        (Desktop::new(mailbox.clone(), Database::open(folder).0, folder, hosting), mailbox)
     }
 
     #[test]
@@ -73,7 +73,7 @@ mod tests {
         assert!(report.contains("the board is on fire") && report.contains("crash.rs"), "{report}");
 
         let told = [(); 2].map(|()| desktop(folder.path()).1.next());
-        assert_eq!(told, [Some(Incoming::Crashed { log: log.display().to_string() }), None]);
+        assert_eq!(told, [Some(Incoming::Crashed(log.display().to_string())), None]);
 
         // The hook is the whole process's, so this cannot be a test of its own.
         let unmade = folder.path().join("first start");

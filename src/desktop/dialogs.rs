@@ -14,28 +14,19 @@ use crate::files;
 /// `rfd` answers a missing dialog as it does a cancelled one, but nobody cancels this fast.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(300);
 
-enum Chosen<T> {
-    Path(T),
-    Cancelled,
-    NoDialog,
-}
+struct NoDialog;
 
-fn ask<T>(show: impl FnOnce() -> Option<T>) -> Chosen<T> {
+/// `None` if the player cancels.
+fn ask<T>(show: impl FnOnce() -> Option<T>) -> Result<Option<T>, NoDialog> {
     let asked = Instant::now();
     match show() {
-        Some(path) => Chosen::Path(path),
-        None if asked.elapsed() < QUICKEST_CANCEL => Chosen::NoDialog,
-        None => Chosen::Cancelled,
+        None if asked.elapsed() < QUICKEST_CANCEL => Err(NoDialog),
+        chosen => Ok(chosen),
     }
 }
 
 fn choose<T>(show: impl FnOnce() -> Option<T>, take: impl FnOnce(T)) -> Option<Incoming> {
-    match ask(show) {
-        Chosen::Path(chosen) => take(chosen),
-        Chosen::Cancelled => {}
-        Chosen::NoDialog => return Some(Incoming::NoFileDialog),
-    }
-    None
+    ask(show).map(|chosen| chosen.map(take)).err().map(|NoDialog| Incoming::NoFileDialog)
 }
 
 /// Opens one dialog.
@@ -87,12 +78,11 @@ impl Dialogs {
         }
         let path = match ask(|| dialog.save_file()) {
             // Some dialogs add no ending. The player has agreed to replace only the name as typed.
-            Chosen::Path(path) if path.extension().is_none() => {
+            Ok(Some(path)) if path.extension().is_none() => {
                 Some(path.with_extension(usual.ending())).filter(|it| !it.exists()).unwrap_or(path)
             }
-            Chosen::Path(path) => path,
-            Chosen::Cancelled => return None,
-            Chosen::NoDialog => fallback.join(name),
+            Ok(path) => path?,
+            Err(NoDialog) => fallback.join(name),
         };
         let bytes = document.bytes(Format::of(&path).unwrap_or(usual));
         let written = bytes.map(|it| files::write(&path, &it).map_err(|error| error.to_string()));

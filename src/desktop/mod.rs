@@ -2,30 +2,30 @@
 
 mod crash;
 mod dialogs;
-mod import;
 mod network;
 mod opener;
 mod pictures;
 mod platform;
 mod speaker;
+mod threads;
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
-use gridhall_app::{App, Launch, Startup};
+use gridhall_app::{App, Launch, Mailbox, Startup};
 use gridhall_sqlite::Database;
 use gridhall_text::{Text, say};
 
 use self::dialogs::Dialogs;
 use self::opener::Opener;
-use self::platform::{Desktop, Inbox};
+use self::platform::Desktop;
 
 pub use self::network::Hosting;
 pub use self::platform::{fresh_seed, local_time};
 
 struct Window {
     app: App,
-    inbox: Inbox,
+    mailbox: Mailbox,
     opener: Opener,
 }
 
@@ -49,7 +49,9 @@ pub fn run(
     let options = eframe::NativeOptions { viewport, centered: true, ..Default::default() };
     let create: eframe::AppCreator = Box::new(|creation| {
         let ((database, mut startup), egui) = (prepare()?, &creation.egui_ctx);
-        let (mut desktop, inbox) = Desktop::new(egui, database, data_folder, hosting);
+        let mailbox = Mailbox::default();
+        mailbox.wake_from_now_on(egui);
+        let mut desktop = Desktop::new(mailbox.clone(), database, data_folder, hosting);
         desktop.dialogs = Dialogs::above(creation);
         crate::console::detach();
         gridhall_app::report_labels_to_file(egui);
@@ -57,7 +59,7 @@ pub fn run(
         if let Launch::Opened { source, .. } = &mut startup.launch {
             *source = opened.map(|path| opener.remember(vec![path.into()]));
         }
-        Ok(Box::new(Window { app: App::new(egui, Box::new(desktop), startup), inbox, opener }))
+        Ok(Box::new(Window { app: App::new(egui, Box::new(desktop), startup), mailbox, opener }))
     });
     let ended = crash::guard(data_folder, || eframe::run_native("Gridhall", options, create));
     let crashed = |log: PathBuf| anyhow!(say!(text, "crashed", log = log.display().to_string()));
@@ -79,7 +81,7 @@ impl eframe::App for Window {
             let paths = dropped.iter().map(|file| file.path().to_owned()).collect();
             self.opener.open(paths, self.app.reading());
         }
-        self.app.show(ui, &mut self.inbox);
+        self.app.show(ui, &mut self.mailbox);
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {

@@ -5,13 +5,11 @@ use std::path::PathBuf;
 use std::sync::mpsc::Receiver;
 use std::thread::JoinHandle;
 
-use gridhall_app::{GAMES, Incoming};
+use gridhall_app::{GAMES, Incoming, Mailbox};
 use gridhall_network::{Config, Connection, RoomFinder, Server, Site};
 use gridhall_play::{Place, RoomCommand};
 use gridhall_rooms::limits::Capacity;
 use gridhall_rooms::{Action, Hello, PORT, RoomError, RoomEvent};
-
-use super::platform::Mailbox;
 
 /// If the usual port is taken, so many after it are tried.
 const SPARE_PORTS: u16 = 9;

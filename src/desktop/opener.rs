@@ -1,14 +1,14 @@
 //! Takes what the player chooses or drops to the reader that it is meant for.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
-use gridhall_app::{FileError, Incoming, Opened};
+use egui::mutex::Mutex;
+use gridhall_app::{FileError, ImportTask, Incoming, Mailbox, Opened};
 use gridhall_play::{Expected, Import, Reading, SourceId};
 
-use super::import::{ImportTask, Post};
 use super::pictures::Importer;
-use super::platform::Mailbox;
+use super::threads::{Post, spawn, start_import};
 use crate::{collection, files};
 
 #[derive(Clone)]
@@ -22,27 +22,27 @@ pub struct Opener {
 impl Opener {
     pub fn new(mailbox: &Mailbox, data_folder: &Path) -> Self {
         Self {
-            pictures: Importer::start(mailbox.clone(), data_folder),
-            records: ImportTask::new(mailbox.clone(), Incoming::Import(Import::Stopped)),
+            pictures: Importer::start(mailbox, data_folder),
+            records: ImportTask::new(mailbox, Incoming::Import(Import::Stopped)),
             sources: Arc::default(),
         }
     }
 
     pub fn remember(&self, paths: Vec<PathBuf>) -> SourceId {
-        let mut sources = self.sources.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut sources = self.sources.lock();
         sources.push(paths);
         SourceId(sources.len() - 1)
     }
 
     pub fn open_again(&self, SourceId(index): SourceId, reading: Reading) {
-        let paths = self.sources.lock().unwrap_or_else(PoisonError::into_inner).get(index).cloned();
+        let paths = self.sources.lock().get(index).cloned();
         paths.into_iter().for_each(|paths| self.open(paths, reading));
     }
 
     /// A folder is taken for pictures unless it holds records, or the screen tells otherwise.
     pub fn open(&self, paths: Vec<PathBuf>, reading: Reading) {
         let opener = self.clone();
-        self.records.mailbox.spawn(move || {
+        spawn(&self.records.mailbox, move || {
             let is_pictures = |folder| match reading.expected {
                 Some(Expected::Pictures) => true,
                 Some(Expected::Collection(_)) => false,
@@ -66,7 +66,7 @@ impl Opener {
             collection::gather(&paths, reading.decoding, &progress)
                 .and_then(|it| post(Incoming::collection(Some(source), it)));
         };
-        if let Err(error) = self.records.start(work) {
+        if let Err(error) = start_import(&self.records, work) {
             let content = Err(FileError::Unreadable(error.to_string()));
             let failure = Import::Loaded { name: String::new(), source: None, content };
             self.records.mailbox.post(Incoming::Import(failure));

@@ -4,35 +4,30 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io, panic};
 
-use gridhall_app::{FileError, Incoming, has_ending};
+use gridhall_app::{FileError, ImportTask, Incoming, Mailbox, has_ending};
 use gridhall_pictures::{Album, ENDINGS, Picture, SHEET, Skip, limits};
 use gridhall_play::Pictures;
 
-use super::import::{ImportTask, Post};
-use super::platform::Mailbox;
+use super::threads::{Post, spawn, start_import};
 use crate::collection::{Progress, name};
 use crate::files;
 
 #[derive(Clone)]
 pub struct Importer {
-    task: ImportTask,
+    pub task: ImportTask,
     sheet: PathBuf,
 }
 
 impl Importer {
     /// Hands the window the pictures that were kept.
-    pub fn start(mailbox: Mailbox, data_folder: &Path) -> Self {
+    pub fn start(mailbox: &Mailbox, data_folder: &Path) -> Self {
         let sheet = data_folder.join(SHEET);
         let kept = sheet.clone();
-        mailbox.spawn(move || {
+        spawn(mailbox, move || {
             let pictures = Album::from_sheet(&files::read(&kept, limits::FILE_BYTES).ok()?)?;
             Some(Incoming::Pictures(Pictures::Kept(pictures)))
         });
         Self { task: ImportTask::new(mailbox, Incoming::Pictures(Pictures::Stopped)), sheet }
-    }
-
-    pub fn stop(&self) {
-        self.task.stop();
     }
 
     pub fn import(&self, folder: PathBuf) {
@@ -49,7 +44,7 @@ impl Importer {
                 Err(error) => _ = post(Pictures::Failed(format!("{}: {error}", folder.display()))),
             }
         };
-        if let Err(error) = self.task.start(work) {
+        if let Err(error) = start_import(&self.task, work) {
             self.task.mailbox.post(Incoming::Pictures(Pictures::Failed(error.to_string())));
         }
     }

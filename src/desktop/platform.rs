@@ -6,10 +6,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use egui::Context;
-use gridhall_app::{GAMES, Incoming};
+use gridhall_app::{GAMES, Incoming, Mailbox};
 use gridhall_play::{JobRequest, Outgoing, Platform, RoomCommand, Ticket, Worker, seed_of};
 use gridhall_sqlite::Database;
 use gridhall_storage::{LocalTime, Notice, Reply, Request, Storage};
@@ -19,42 +18,7 @@ use super::dialogs::Dialogs;
 use super::network::{self, Hosting};
 use super::opener::Opener;
 use super::speaker::Speaker;
-
-/// What a thread has to tell the window when it ends.
-type Answer = Option<Incoming>;
-
-/// Lets any thread hand something to the window, and wakes it.
-#[derive(Clone)]
-pub struct Mailbox {
-    sender: Sender<(Instant, Incoming)>,
-    egui: Context,
-}
-
-/// What has been posted, as it comes.
-pub struct Inbox(Receiver<(Instant, Incoming)>);
-
-impl Iterator for Inbox {
-    type Item = Incoming;
-
-    fn next(&mut self) -> Option<Incoming> {
-        let (posted, message) = self.0.try_recv().ok()?;
-        Some(message.after(posted.elapsed().as_millis() as u64))
-    }
-}
-
-impl Mailbox {
-    pub fn post(&self, message: Incoming) {
-        if self.sender.send((Instant::now(), message)).is_ok() {
-            self.egui.request_repaint();
-        }
-    }
-
-    /// Does `work` on a thread of its own, and posts what it gives.
-    pub fn spawn(&self, work: impl FnOnce() -> Answer + Send + 'static) -> JoinHandle<()> {
-        let mailbox = self.clone();
-        thread::spawn(move || work().into_iter().for_each(|message| mailbox.post(message)))
-    }
-}
+use super::threads::{Answer, spawn};
 
 /// A thread that takes messages. Dropping this waits until it has dealt with them all.
 struct Service<T>(Option<(Sender<T>, JoinHandle<()>)>);
@@ -94,14 +58,12 @@ pub struct Desktop {
 }
 
 impl Desktop {
-    pub fn new(egui: &Context, database: Database, data: &Path, hosting: Hosting) -> (Self, Inbox) {
-        let (sender, inbox) = channel();
-        let mailbox = Mailbox { sender, egui: egui.clone() };
+    pub fn new(mailbox: Mailbox, database: Database, data: &Path, hosting: Hosting) -> Self {
         if let Some(log) = crash::unseen_log(data) {
-            mailbox.post(Incoming::Crashed { log: log.display().to_string() });
+            mailbox.post(Incoming::Crashed(log.display().to_string()));
         }
         let (replies, events, folder) = (mailbox.clone(), mailbox.clone(), data.to_owned());
-        let desktop = Self {
+        Self {
             storage: Service::start(move |requests| store(database, &requests, &replies)),
             rooms: Service::start(|commands| network::run(commands, events, folder, hosting)),
             opener: Opener::new(&mailbox, data),
@@ -111,15 +73,14 @@ impl Desktop {
             dialogs: Dialogs::default(),
             dialog: None,
             data_folder: data.into(),
-        };
-        (desktop, Inbox(inbox))
+        }
     }
 
     fn start_job(&mut self, ticket: Ticket, job: JobRequest) {
         self.stop_job();
         let (stop, mailbox) = (Arc::clone(&self.stop_job), self.mailbox.clone());
         let log = self.data_folder.join(crash::LOG).display().to_string();
-        self.mailbox.spawn(move || {
+        spawn(&self.mailbox, move || {
             let worker = Worker {
                 threads: thread::available_parallelism().map_or(1, usize::from),
                 stop: &|| stop.load(Ordering::Relaxed),
@@ -139,7 +100,7 @@ impl Desktop {
     fn show_dialog(&mut self, dialog: impl FnOnce(Dialogs, Opener) -> Answer + Send + 'static) {
         if self.dialog.as_ref().is_none_or(JoinHandle::is_finished) {
             let (dialogs, opener) = (self.dialogs.clone(), self.opener.clone());
-            self.dialog = Some(self.mailbox.spawn(|| dialog(dialogs, opener)));
+            self.dialog = Some(spawn(&self.mailbox, || dialog(dialogs, opener)));
         }
     }
 }
@@ -156,14 +117,14 @@ impl Platform for Desktop {
             Outgoing::Room(command) => _ = self.rooms.send(command),
             Outgoing::StartJob(ticket, job) => self.start_job(ticket, job),
             Outgoing::StopJob => self.stop_job(),
-            Outgoing::Sound { sound, volume } => self.speaker.play(sound, volume),
+            Outgoing::Sound(sound, volume) => self.speaker.play(sound, volume),
             Outgoing::OpenFile { kind, reading } => self.show_dialog(move |dialogs, opener| {
                 dialogs.choose_file(&kind, |file| opener.open(vec![file], reading))
             }),
             Outgoing::ChoosePictures => self.show_dialog(|dialogs, opener| {
                 dialogs.choose_folder(|folder| opener.pictures.import(folder))
             }),
-            Outgoing::StopPictures => self.opener.pictures.stop(),
+            Outgoing::StopPictures => self.opener.pictures.task.stop(),
             Outgoing::ChooseFiles { kind, reading } => self.show_dialog(move |dialogs, opener| {
                 dialogs.choose_files(&kind, |files| opener.gather(files, reading))
             }),
@@ -172,11 +133,11 @@ impl Platform for Desktop {
             }),
             Outgoing::ReadText { name, text, reading } => {
                 self.opener.records.stop();
-                self.mailbox.spawn(move || Some(Incoming::text(name, &text, reading)));
+                spawn(&self.mailbox, move || Some(Incoming::text(name, &text, reading)));
             }
             Outgoing::ReadAgain(source, reading) => self.opener.open_again(source, reading),
             Outgoing::StopCollecting => self.opener.records.stop(),
-            Outgoing::SaveFile { formats, document } => {
+            Outgoing::SaveFile(document, formats) => {
                 let (folder, now) = (self.data_folder.clone(), self.local_time(self.unix_time()));
                 self.show_dialog(move |dialogs, _| {
                     dialogs.save(&formats, &*document, now, &folder)

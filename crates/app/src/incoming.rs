@@ -1,4 +1,4 @@
-//! What the machine tells the window. A platform asks egui for a repaint when it has something new.
+//! What the machine tells the window.
 
 use gridhall_core::Encoding;
 use gridhall_formats::Collection;
@@ -14,10 +14,8 @@ pub enum Incoming {
     Answer(Ticket, JobAnswer),
     /// A job has ended with no answer, for this reason.
     JobFailed(String),
-    /// The last window ended in a panic.
-    Crashed {
-        log: String,
-    },
+    /// The last window ended in a panic, whose log is at this path.
+    Crashed(String),
     /// Files that the player chose, pasted, or dropped on the window.
     Import(Import<Result<Opened, FileError>>),
     FileSaved {
@@ -56,13 +54,5 @@ impl Incoming {
         }
         let content = Opened::read(&name, text.as_bytes(), reading);
         Self::Import(Import::Loaded { name, source: None, content })
-    }
-
-    /// Brings a room's clocks up to date: a window that is out of sight may read its messages late.
-    pub fn after(mut self, wait: Millis) -> Self {
-        if let Self::Room(_, RoomEvent::State(state)) = &mut self {
-            state.pass(wait);
-        }
-        self
     }
 }

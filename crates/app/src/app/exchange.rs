@@ -20,7 +20,7 @@ impl App {
         self.suspend();
         let formats = format.map_or_else(|| document.formats(), |format| vec![format]);
         let formats = formats.into_iter().map(|format| (format, format.name(&self.cx.text)));
-        self.cx.platform.send(Outgoing::SaveFile { formats: formats.collect(), document });
+        self.cx.platform.send(Outgoing::SaveFile(document, formats.collect()));
     }
 
     pub(super) fn copy(&mut self) {

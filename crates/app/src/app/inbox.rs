@@ -38,7 +38,7 @@ impl App {
             }
             Incoming::NearbyRooms(rooms) => self.cx.nearby_rooms = rooms,
             Incoming::JobFailed(cause) => alerts.banner(say!(text, "work-failed", cause = cause)),
-            Incoming::Crashed { log } => alerts.banner(say!(text, "crashed", log = log)),
+            Incoming::Crashed(log) => alerts.banner(say!(text, "crashed", log = log)),
             Incoming::NoFileDialog => alerts.banner(text.get("file-no-dialog")),
             Incoming::Pictures(event) => self.take_pictures(event),
         }

@@ -88,7 +88,7 @@ impl App {
         for notice in &notices {
             app.cx.alerts.banner(app.cx.text.notice(notice));
         }
-        app.push(Box::new(pages::Hall::new(&app.games)));
+        app.push(Box::new(pages::Hall::new(&app.cx, &app.games)));
         app.launch(startup.launch);
         app
     }

@@ -19,20 +19,22 @@ pub struct Hall {
     games: GameUis,
     overview: Overview,
     /// The games' second names are in it.
-    other_language: Option<Text>,
+    other_language: Text,
 }
 
 impl Hall {
-    pub fn new(games: &GameUis) -> Self {
-        Self { games: games.clone(), overview: Overview::default(), other_language: None }
+    pub fn new(cx: &Cx, games: &GameUis) -> Self {
+        let other_language = GAMES.text(cx.text.language().other());
+        Self { games: games.clone(), overview: Overview::default(), other_language }
     }
 }
 
 impl Screen for Hall {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let language = cx.text.language().other();
-        self.other_language.take_if(|text| text.language() != language);
-        let other = &*self.other_language.get_or_insert_with(|| GAMES.text(language));
+        if self.other_language.language() != language {
+            self.other_language = GAMES.text(language);
+        }
         let links = &[
             ("history", "", Route::History),
             ("scores", "", Route::Scores),
@@ -45,7 +47,7 @@ impl Screen for Hall {
             ("about", "", Route::About),
         ];
         let bar = TopBar { back: None, title: &cx.text.get("app-name"), links, more };
-        let name = other.get("app-name");
+        let name = self.other_language.get("app-name");
         bar.show(ui, cx, |ui, cx| _ = line(ui, &name, Style::Body, cx.palette.quiet));
         widgets::column(ui, WIDEST, |ui| {
             let width = ui.available_width();
@@ -55,10 +57,8 @@ impl Screen for Hall {
                 _ => (4, 20.0),
             };
             let mut games: Vec<_> = self.games.iter().collect();
-            tiles(ui, games.len(), across, gap, |ui, index| {
-                let is_first = index == 0 && self.overview.last_played.is_none();
-                game_card(ui, cx, other, &self.overview, games[index], is_first, across == 4);
-            });
+            let card = |ui: &mut Ui, at: usize| game_card(ui, cx, self, games[at], across == 4);
+            tiles(ui, games.len(), across, gap, card);
             ui.add_space(gap);
             let across = match width {
                 ..720.0 => 1,
@@ -95,15 +95,8 @@ impl Screen for Hall {
 }
 
 /// The picture stands above the words in a `tall` card, and beside them otherwise.
-fn game_card(
-    ui: &mut Ui,
-    cx: &mut Cx,
-    other: &Text,
-    overview: &Overview,
-    own: &dyn AnyGame,
-    is_suggested: bool,
-    tall: bool,
-) {
+fn game_card(ui: &mut Ui, cx: &mut Cx, hall: &Hall, own: &dyn AnyGame, tall: bool) {
+    let Hall { games, overview, other_language } = hall;
     let Facts { kind: game, cover, .. } = own.facts();
     let in_progress = overview.in_progress.iter().find(|listing| listing.game == game);
     let setup = in_progress.map(|listing| &listing.setup).or(cx.settings.setups.get(&game));
@@ -115,6 +108,7 @@ fn game_card(
         Some(moves) => say!(cx.text, "hall-continue-at", moves = moves),
     });
     let second = own.hall_button(cx);
+    let is_suggested = game == games.first() && overview.last_played.is_none();
     let is_last = in_progress.map(|listing| Some(listing.id) == overview.last_played);
     let is_second_urgent = second.as_ref().is_some_and(|button| button.is_urgent);
     let is_next = is_last.unwrap_or(is_suggested) && !is_second_urgent;
@@ -123,7 +117,7 @@ fn game_card(
         && ui.input(|input| input.key_pressed(egui::Key::Enter));
     let names = |ui: &mut Ui| {
         line(ui, &cx.text.game(game), Style::Title, cx.palette.text);
-        let name = other.game(game);
+        let name = other_language.game(game);
         if text_width(ui, &name, Style::Small) <= ui.available_width() {
             let place = ui.available_rect_before_wrap().translate(vec2(0.0, -2.0));
             paint_line(ui, place, Align2::LEFT_BOTTOM, &name, Style::Small, cx.palette.quiet);

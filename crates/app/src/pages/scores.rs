@@ -24,9 +24,8 @@ impl Screen for Scores {
             if game_tabs(ui, cx, &self.games, &mut self.game) {
                 self.enter(cx);
             }
-            let Some(scores) = self.scores.as_ref().filter(|it| it.game == self.game) else {
-                return;
-            };
+            let scores = self.scores.as_ref().filter(|it| it.game == self.game);
+            let Some(scores) = scores else { return };
             for table in &scores.tables {
                 show_table(ui, cx, self.games.get(self.game), table);
                 ui.add_space(16.0);

@@ -37,16 +37,9 @@ impl Screen for Statistics {
             let game = self.games.get(self.game);
             show_totals(ui, cx, game, totals);
             game.show_statistics(ui, cx);
-            for chart in &totals.charts {
-                ui.add_space(16.0);
-                show_scores(ui, cx, game, chart);
-            }
-            ui.add_space(16.0);
-            let title = cx.text.get("statistics-days");
-            widgets::section(ui, &title, &cx.text.get("statistics-days-note"), |ui| {
-                Chart::Bars.show(ui, &title, days);
-                ui.add_space(SMALL_GAP);
-            });
+            totals.charts.iter().for_each(|chart| show_scores(ui, cx, game, chart));
+            let note = cx.text.get("statistics-days-note");
+            Chart::Bars.show(ui, &cx.text.get("statistics-days"), &note, days);
         });
     }
 
@@ -103,9 +96,5 @@ fn show_scores(ui: &mut Ui, cx: &Cx, game: &dyn AnyGame, chart: &gridhall_storag
     if points.iter().any(|point| point.hollow) {
         note = say!(cx.text, "sentences", first = note, second = cx.text.get("statistics-hollow"));
     }
-    let title = game.setup_in_full(&cx.text, &chart.setup);
-    widgets::section(ui, &title, &note, |ui| {
-        Chart::Line.show(ui, &title, &points);
-        ui.add_space(SMALL_GAP);
-    });
+    Chart::Line.show(ui, &game.setup_in_full(&cx.text, &chart.setup), &note, &points);
 }

@@ -2,8 +2,6 @@
 
 use gridhall_core::Record;
 
-use crate::lines;
-use crate::link::{self};
 use crate::rig::{NARROW, WIDE};
 use crate::*;
 

@@ -1,13 +1,13 @@
+use gridhall_gomoku::Setup;
+
+use crate::*;
+
 fn thinking() -> Rig {
     let mut rig = Rig::play(Gomoku::KIND, "computer");
     rig.click("H8: empty");
     assert!(rig.says("Thinking…"));
     rig
 }
-
-use gridhall_gomoku::Setup;
-
-use crate::*;
 
 #[test]
 fn a_click_while_the_computer_thinks_places_no_stone() {

@@ -1,11 +1,11 @@
+use crate::*;
+
 /// The ball at the top left is walled in.
 pub fn board() -> Rig {
     let balls = [((0, 0), 1), ((0, 1), 2), ((1, 0), 3), ((5, 5), 4), ((9, 0), 5)];
     let deal = balls.map(|(cell, colour)| (Pos::from(cell), colour)).to_vec();
     Rig::on(&Session::<Lines>::with_deal(Lines::PRESETS[0].1, 1, deal).unwrap())
 }
-
-use crate::*;
 
 #[test]
 fn a_blocked_move_keeps_the_selection_and_another_ball_takes_it() {

@@ -1,12 +1,12 @@
-/// Paths stay inside.
-pub fn board(diagram: &str) -> Rig {
-    board_with(diagram, |setup| setup)
-}
-
 use gridhall_core::Grid;
 use gridhall_link::{Effort, Mode, Setup, Shift, Verdict, solve};
 
 use crate::*;
+
+/// Paths stay inside.
+pub fn board(diagram: &str) -> Rig {
+    board_with(diagram, |setup| setup)
+}
 
 fn board_with(diagram: &str, adjust: impl FnOnce(Setup) -> Setup) -> Rig {
     let tiles = Grid::from_diagram(diagram, |c| c.to_digit(10).map(|kind| kind as u8));

@@ -1,11 +1,11 @@
-fn shows_stones(rig: &Rig) -> bool {
-    rig.says("black stone") || rig.says("white stone")
-}
-
 use gridhall_memory::{Phase, Scatter, Setup};
 
 use crate::rig::NARROW;
 use crate::*;
+
+fn shows_stones(rig: &Rig) -> bool {
+    rig.says("black stone") || rig.says("white stone")
+}
 
 #[test]
 fn the_stones_vanish_on_time_and_are_never_shown_again() {

@@ -2,7 +2,6 @@
 
 use gridhall_core::RecordError;
 
-use crate::link::{self};
 use crate::rig::file;
 use crate::*;
 

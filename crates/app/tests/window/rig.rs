@@ -63,8 +63,8 @@ impl Platform for TestPlatform {
                 machine.inbox.extend(replies.into_iter().map(Incoming::Storage));
             }
             Outgoing::StartJob(ticket, job) => machine.jobs.push((ticket, job)),
-            Outgoing::Sound { sound, .. } => machine.sounds.push(sound),
-            Outgoing::SaveFile { document, .. } => machine.saved_files.push(document),
+            Outgoing::Sound(sound, _) => machine.sounds.push(sound),
+            Outgoing::SaveFile(document, _) => machine.saved_files.push(document),
             Outgoing::ReadText { name, text, reading } => {
                 machine.inbox.push_back(Incoming::text(name, &text, reading));
             }

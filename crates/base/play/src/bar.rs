@@ -8,6 +8,9 @@ use crate::prelude::*;
 /// The name of a message, a shortcut to show in menus, and where it leads.
 pub type MenuLink = (&'static str, &'static str, Route);
 
+/// What a screen adds to the bar or to its menu.
+pub type BarItems<'a> = &'a mut dyn FnMut(&mut Ui, &mut Cx);
+
 #[derive(Default)]
 pub struct TopBar<'a> {
     /// The name of the message on the back button, if there is one.
@@ -34,14 +37,8 @@ impl TopBar<'_> {
         self.show_with_menu(ui, cx, &mut beside_title, &mut |_, _| {});
     }
 
-    /// `first_items` go at the top of the menu.
-    pub fn show_with_menu(
-        self,
-        ui: &mut Ui,
-        cx: &mut Cx,
-        beside_title: &mut dyn FnMut(&mut Ui, &mut Cx),
-        first_items: &mut dyn FnMut(&mut Ui, &mut Cx),
-    ) {
+    /// `items` go at the top of the menu.
+    pub fn show_with_menu(self, ui: &mut Ui, cx: &mut Cx, beside_title: BarItems, items: BarItems) {
         let width = ui.available_width();
         let narrow = width < NARROW;
         let (_, bar) = ui.allocate_space(vec2(width, Self::height(ui)));
@@ -81,7 +78,7 @@ impl TopBar<'_> {
         if has_menu {
             let button = Button::icon_only(Icon::Dots, &cx.text.get("menu")).quiet().show(right);
             menu(ui, &button, 260.0, |ui| {
-                first_items(ui, cx);
+                items(ui, cx);
                 for (key, shortcut, destination) in hidden.iter().chain(self.more) {
                     if menu_item(ui, &cx.text.get(key), shortcut, false) {
                         cx.go(destination.clone());
@@ -92,15 +89,9 @@ impl TopBar<'_> {
     }
 }
 
-/// A screen that is read, not played: a back button, a title and a column.
-pub fn page(
-    ui: &mut Ui,
-    cx: &mut Cx,
-    title: &str,
-    width: f32,
-    content: impl FnOnce(&mut Ui, &mut Cx),
-) {
-    let title = cx.text.get(title);
+/// A screen that is read, not played: a back button, the message `key` and a column.
+pub fn page(ui: &mut Ui, cx: &mut Cx, key: &str, width: f32, body: impl FnOnce(&mut Ui, &mut Cx)) {
+    let title = cx.text.get(key);
     TopBar { back: Some("back"), title: &title, ..TopBar::default() }.show(ui, cx, |_, _| {});
-    widgets::column(ui, width, |ui| content(ui, cx));
+    widgets::column(ui, width, |ui| body(ui, cx));
 }

@@ -67,7 +67,7 @@ impl Cx {
         if self.settings.sound && self.settings.volume > 0 {
             // Loudness is heard on a curve, so this spreads it evenly along the slider.
             let volume = (f32::from(self.settings.volume.min(100)) / 100.0).powi(2);
-            self.platform.send(Outgoing::Sound { sound, volume });
+            self.platform.send(Outgoing::Sound(sound, volume));
         }
     }
 

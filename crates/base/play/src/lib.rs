@@ -23,7 +23,7 @@ mod settings;
 mod sound;
 
 pub use alerts::{Alerts, show_banners, show_toast};
-pub use bar::{MenuLink, TopBar, page};
+pub use bar::{BarItems, MenuLink, TopBar, page};
 pub use confirm::confirm;
 pub use context::Cx;
 pub use document::{Document, Format, Unfit};

@@ -59,21 +59,15 @@ pub enum Outgoing {
     /// Starts background work, and stops any that came before.
     StartJob(Ticket, JobRequest),
     StopJob,
-    /// `volume` is from 0 to 1.
-    Sound {
-        sound: Sound,
-        volume: f32,
-    },
+    /// A sound, at a volume from 0 to 1.
+    Sound(Sound, f32),
     /// Lets the player choose a record to open. `kind` names the file type in the dialog.
     OpenFile {
         kind: String,
         reading: Reading,
     },
     /// Each format has its name in the dialog. The first is offered, and the name's ending decides.
-    SaveFile {
-        formats: Vec<(Format, String)>,
-        document: Box<dyn Document>,
-    },
+    SaveFile(Box<dyn Document>, Vec<(Format, String)>),
     ChoosePictures,
     StopPictures,
     /// Lets the player choose the files of a collection of records.

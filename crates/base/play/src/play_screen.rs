@@ -31,16 +31,10 @@ pub trait Driver: 'static {
     fn act(&mut self, cx: &mut Cx, action: Self::Action);
 
     /// `overflow` lists the controls that belong in the bar's menu.
-    fn show_bar(&mut self, ui: &mut Ui, cx: &mut Cx, overflow: &mut dyn FnMut(&mut Ui, &mut Cx));
+    fn show_bar(&mut self, ui: &mut Ui, cx: &mut Cx, overflow: BarItems);
 
-    /// Shows the panel with the buttons of `controls`, and gives the one that was clicked.
-    fn show_panel(
-        &mut self,
-        ui: &mut Ui,
-        cx: &mut Cx,
-        layout: &Layout,
-        controls: &[Control],
-    ) -> Option<Control>;
+    /// Shows the panel with the buttons of the layout's controls, and gives the one that was clicked.
+    fn show_panel(&mut self, ui: &mut Ui, cx: &mut Cx, layout: &Layout) -> Option<Control>;
 
     /// Lets time pass. `has_cursor` tells whether the keyboard's cursor is on the board.
     fn before_input(&mut self, _ui: &Ui, _cx: &mut Cx, _has_cursor: bool) {}
@@ -105,7 +99,7 @@ impl<D: Driver> PlayScreen<D> {
     fn read_input(&mut self, ui: &Ui, cx: &mut Cx, area: Rect) {
         let is_open = self.driver.is_open(cx) && !egui::Popup::is_any_open(ui.ctx());
         let geometry = self.driver.geometry(cx);
-        let lattice = Layout::new(area, self.driver.asks_name()).lattice(ui, geometry);
+        let lattice = Layout::new(area, self.driver.asks_name(), Vec::new()).lattice(ui, geometry);
         self.input.takes_long_press = geometry.takes_long_press;
         for gesture in self.input.read(ui, &lattice, geometry.aim, is_open) {
             let shortcut = match gesture {
@@ -183,13 +177,12 @@ impl<D: Driver> Screen for PlayScreen<D> {
         self.read_input(ui, cx, area);
         self.driver.after_input(cx);
 
-        let layout = &Layout::new(area, self.driver.asks_name());
-        let controls: Vec<_> = self.driver.controls(cx).iter().map(|it| it.with(())).collect();
+        let controls = self.driver.controls(cx).iter().map(|it| it.with(())).collect();
+        let layout = &Layout::new(area, self.driver.asks_name(), controls);
         let mut from_menu = None;
-        self.driver
-            .show_bar(ui, cx, &mut |ui, cx| from_menu = layout.show_overflow(ui, cx, &controls));
+        self.driver.show_bar(ui, cx, &mut |ui, cx| from_menu = layout.show_overflow(ui, cx));
         self.show_board(ui, cx, layout);
-        let from_panel = self.driver.show_panel(ui, cx, layout, &controls);
+        let from_panel = self.driver.show_panel(ui, cx, layout);
         let from_panel = from_panel.filter(|&it| !self.is_stray_double_click(ui, cx, it));
         if let Some(control) = from_menu.or(from_panel) {
             self.activate(cx, &|it| it.name == control.name);

@@ -3,7 +3,7 @@
 use egui::{Align2, Pos2, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 use gridhall_text::grouped;
 
-use super::{allocate_row, paint_line, text_width};
+use super::{allocate_row, paint_line, section, text_width};
 use crate::theme::{Palette, SMALL_GAP, Style};
 
 const HEIGHT: f32 = 190.0;
@@ -31,8 +31,17 @@ fn grid_step(most: u32) -> u32 {
 }
 
 impl Chart {
+    /// A section of a page, below the one before it.
+    pub fn show(self, ui: &mut Ui, title: &str, note: &str, points: &[Point]) {
+        ui.add_space(16.0);
+        section(ui, title, note, |ui| {
+            self.plot(ui, title, points);
+            ui.add_space(SMALL_GAP);
+        });
+    }
+
     /// Screen readers get `name` and every point.
-    pub fn show(self, ui: &mut Ui, name: &str, points: &[Point]) {
+    fn plot(self, ui: &mut Ui, name: &str, points: &[Point]) {
         let palette = Palette::of(ui);
         let (rect, response) = allocate_row(ui, HEIGHT, Sense::hover());
         let spoken = |point: &Point| format!("{}: {}", point.label, grouped(point.value));

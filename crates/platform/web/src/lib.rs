@@ -5,8 +5,6 @@
 #![cfg(target_arch = "wasm32")]
 
 mod fonts;
-mod import;
-mod mailbox;
 mod opener;
 mod page;
 mod pictures;

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use gridhall_app::{FileError, Incoming, Opened, has_ending};
+use gridhall_app::{FileError, ImportTask, Incoming, Mailbox, Opened, has_ending};
 use gridhall_formats::{Collection, Skip, limits};
 use gridhall_play::{Expected, Import, Pictures, Reading, SourceId};
 use js_sys::Array;
@@ -11,13 +11,10 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 
-use crate::import::ImportTask;
-use crate::mailbox::Mailbox;
 use crate::{pictures, scripts};
 
 #[derive(Clone)]
 pub struct Opener {
-    mailbox: Mailbox,
     pub pictures: ImportTask,
     pub records: ImportTask,
     /// What has been opened, by its [`SourceId`].
@@ -27,9 +24,8 @@ pub struct Opener {
 impl Opener {
     pub fn new(mailbox: &Mailbox) -> Self {
         Self {
-            mailbox: mailbox.clone(),
-            pictures: ImportTask::new(mailbox.clone(), Incoming::Pictures(Pictures::Stopped)),
-            records: ImportTask::new(mailbox.clone(), Incoming::Import(Import::Stopped)),
+            pictures: ImportTask::new(mailbox, Incoming::Pictures(Pictures::Stopped)),
+            records: ImportTask::new(mailbox, Incoming::Import(Import::Stopped)),
             sources: Rc::default(),
         }
     }
@@ -97,7 +93,7 @@ impl Opener {
             if matches!(content, Ok(Opened::Records(_))) {
                 opener.records.stop();
             }
-            opener.mailbox.post(Incoming::Import(Import::Loaded { name, source, content }));
+            opener.records.mailbox.post(Incoming::Import(Import::Loaded { name, source, content }));
         });
     }
 

@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use egui::{Event, OutputCommand, ViewportCommand};
-use gridhall_app::{App, Incoming, Launch, Location, Startup, report_labels};
+use gridhall_app::{App, Incoming, Launch, Location, Mailbox, Startup, report_labels};
 use gridhall_play::{Device, Settings};
 use gridhall_rooms::{short_address, url_of};
 use gridhall_storage::{Notice, Reply};
@@ -15,7 +15,6 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlCanvasElement;
 
 use crate::fonts::{self, WholeFonts};
-use crate::mailbox::Mailbox;
 use crate::opener::Opener;
 use crate::platform::Browser;
 use crate::worker::Opening;
@@ -54,7 +53,7 @@ extern "C" {
     fn semibold(this: &Arrival) -> Vec<u8>;
 }
 
-/// It fails only if the canvas cannot be drawn on.
+/// Fails only if the canvas cannot be drawn on.
 #[wasm_bindgen]
 pub async fn start(arrival: Arrival) -> Result<(), JsValue> {
     std::panic::set_hook(Box::new(|panic| scripts::show_fault("crash", &panic.to_string())));

@@ -1,14 +1,15 @@
 //! Makes tiles from the player's pictures in a worker, and keeps them in the browser's storage.
 
-use gridhall_app::{Incoming, has_ending};
+use gridhall_app::{ImportTask, Incoming, Mailbox, has_ending};
 use gridhall_pictures::{Album, ENDINGS, Picture, SHEET, Skip, limits};
 use gridhall_play::Pictures;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 
-use crate::import::ImportTask;
-use crate::mailbox::Mailbox;
 use crate::scripts::{self, Helper};
+
+/// Gives `None` once the import is no longer wanted.
+type Post<'a> = &'a dyn Fn(Pictures) -> Option<()>;
 
 /// Hands the page the pictures that were kept.
 pub async fn restore(mailbox: Mailbox) {
@@ -22,16 +23,12 @@ pub fn import(task: &ImportTask, files: Vec<File>) {
     let post = task.start();
     spawn_local(async move {
         let painter = Helper::new();
-        gather(&painter, files, |news| post(Incoming::Pictures(news))).await;
+        gather(&painter, files, &|message| post(Incoming::Pictures(message))).await;
         painter.end();
     });
 }
 
-async fn gather(
-    painter: &Helper,
-    files: Vec<File>,
-    post: impl Fn(Pictures) -> Option<()>,
-) -> Option<()> {
+async fn gather(painter: &Helper, files: Vec<File>, post: Post<'_>) -> Option<()> {
     let (files, others): (Vec<_>, Vec<_>) =
         files.into_iter().partition(|file| has_ending(file.name(), &ENDINGS));
     let mut album = Album::of(files.len());

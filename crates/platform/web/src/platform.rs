@@ -1,12 +1,11 @@
 //! The browser's [`Platform`].
 
-use gridhall_app::Incoming;
+use gridhall_app::{Incoming, Mailbox};
 use gridhall_play::{Document, Format, JobRequest, Outgoing, Platform, SAMPLE_RATE, Ticket};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
-use crate::mailbox::Mailbox;
 use crate::opener::Opener;
 use crate::rooms::Rooms;
 use crate::scripts::{self, Helper};
@@ -63,11 +62,9 @@ impl Platform for Browser {
                 spawn_local(async move { worker.stop() });
             }
             Outgoing::Room(order) => self.rooms.obey(order),
-            Outgoing::Sound { sound, volume } => {
-                scripts::play(&sound.samples(), SAMPLE_RATE, volume);
-            }
+            Outgoing::Sound(sound, volume) => scripts::play(&sound.samples(), SAMPLE_RATE, volume),
             Outgoing::OpenFile { reading, .. } => self.opener.choose_file(reading),
-            Outgoing::SaveFile { formats, document } => {
+            Outgoing::SaveFile(document, formats) => {
                 formats.first().into_iter().for_each(|(format, _)| self.save(*format, &*document));
             }
             Outgoing::ChoosePictures => self.opener.choose_pictures(),

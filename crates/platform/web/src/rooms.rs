@@ -4,7 +4,7 @@ use futures_channel::mpsc::{UnboundedReceiver, UnboundedSender, unbounded};
 use futures_util::StreamExt;
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
-use gridhall_app::{GAMES, Incoming};
+use gridhall_app::{GAMES, Incoming, Mailbox};
 use gridhall_core::Millis;
 use gridhall_play::{Place, RoomCommand};
 use gridhall_rooms::{Action, Client, Command, Hello, RoomError, RoomEvent, Seen};
@@ -12,7 +12,6 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{MessageEvent, WebSocket};
 
-use crate::mailbox::Mailbox;
 use crate::scripts;
 
 enum Event {
@@ -45,7 +44,7 @@ impl Rooms {
             RoomCommand::Act(seen, action) => {
                 let is_leaving = action == Action::Leave;
                 self.tell(Event::Act(seen, action));
-                // It goes on by itself until the farewell has been delivered.
+                // The client goes on by itself until the farewell has been delivered.
                 self.connection.take_if(|_| is_leaving);
             }
             RoomCommand::Look | RoomCommand::StopLooking => {}
@@ -61,7 +60,7 @@ impl Rooms {
     fn enter(&mut self, place: Place, hello: Hello) {
         self.tell(Event::Abandoned);
         let (token, mailbox) = (hello.token, self.mailbox.clone());
-        let tell = move |news| mailbox.post(Incoming::Room(token, news));
+        let tell = move |event| mailbox.post(Incoming::Room(token, event));
         let url = if let Place::At(urls) = place { urls.into_iter().next() } else { None };
         let Some(url) = url else {
             return tell(RoomEvent::Ended(RoomError::Unreachable(String::new())));
@@ -127,7 +126,7 @@ async fn run_client(
                     }
                 }
                 Command::HangUp => socket = None,
-                Command::Tell(news) => tell(news),
+                Command::Tell(event) => tell(event),
                 // A socket that cannot send tells that it has closed.
                 Command::Send(text) => {
                     socket.iter().for_each(|it| drop(it.socket.send_with_str(&text)))

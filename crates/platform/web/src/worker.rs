@@ -15,11 +15,8 @@ pub fn run_job(job: &str, tell: &Function) -> Result<(), JsError> {
     let tell =
         |answer: JobAnswer| _ = tell.call1(&JsValue::NULL, &json!(answer).to_string().into());
     let worker = Worker { threads: 1, stop: &|| false, tell: &tell };
-    tell(
-        GAMES
-            .run_job(&serde_json::from_str(job)?, &worker)
-            .map_err(|cause| JsError::new(&cause))?,
-    );
+    let answer = GAMES.run_job(&serde_json::from_str(job)?, &worker);
+    tell(answer.map_err(|cause| JsError::new(&cause))?);
     Ok(())
 }
 

@@ -117,23 +117,17 @@ impl<U: RoomUi> Driver for Remote<U> {
         }
     }
 
-    fn show_bar(&mut self, ui: &mut Ui, cx: &mut Cx, overflow: &mut dyn FnMut(&mut Ui, &mut Cx)) {
+    fn show_bar(&mut self, ui: &mut Ui, cx: &mut Cx, overflow: BarItems) {
         let title = U::contest_name(&cx.text, self.state.format);
         room::show_bar(ui, cx, &self.state, &title, overflow);
     }
 
-    fn show_panel(
-        &mut self,
-        ui: &mut Ui,
-        cx: &mut Cx,
-        layout: &Layout,
-        controls: &[Control],
-    ) -> Option<Control> {
+    fn show_panel(&mut self, ui: &mut Ui, cx: &mut Cx, layout: &Layout) -> Option<Control> {
         let mut panel = self.shown.panel(cx, None);
         room::add_standings(&cx.text, &self.state, &mut panel);
         U::fit_panel(&cx.text, &self.state, self.shown.view(), self.has_turn(cx), &mut panel);
         room::add_people(cx, &self.state, &mut panel);
-        layout.show_panel(ui, cx, &panel, controls, None)
+        layout.show_panel(ui, cx, &panel, None)
     }
 
     /// The connection has run the clocks on.

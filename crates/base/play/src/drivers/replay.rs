@@ -120,7 +120,7 @@ impl<U: GameUi> Driver for Replay<U> {
         match action {}
     }
 
-    fn show_bar(&mut self, ui: &mut Ui, cx: &mut Cx, _: &mut dyn FnMut(&mut Ui, &mut Cx)) {
+    fn show_bar(&mut self, ui: &mut Ui, cx: &mut Cx, _: BarItems) {
         let title = &cx.text.game(U::Game::KIND);
         let links = &[("save-file", "Ctrl+S", Route::Save)];
         TopBar { back: Some("back"), title, links, more: &[] }.show(ui, cx, |ui, cx| {
@@ -129,13 +129,7 @@ impl<U: GameUi> Driver for Replay<U> {
         });
     }
 
-    fn show_panel(
-        &mut self,
-        ui: &mut Ui,
-        cx: &mut Cx,
-        layout: &Layout,
-        _: &[Control],
-    ) -> Option<Control> {
+    fn show_panel(&mut self, ui: &mut Ui, cx: &mut Cx, layout: &Layout) -> Option<Control> {
         let mut panel = self.shown.panel(cx, None);
         panel.assisted = self.shown.is_assisted();
         if panel.headline.is_some() {
@@ -146,8 +140,9 @@ impl<U: GameUi> Driver for Replay<U> {
             text: U::result(&cx.text, self.session.setup(), &self.session.summary().standing),
             tone: Tone::Prompt,
         });
-        let top = layout.show_cards(ui, cx, &panel, None, if layout.compact { 1 } else { 3 });
-        self.show_controls(ui, cx, layout, top);
+        let rows = if layout.compact { 1 } else { 3 };
+        layout.show_cards(ui, cx, &panel, None, rows);
+        self.show_controls(ui, cx, layout, layout.row(0, rows));
         None
     }
 

@@ -13,15 +13,19 @@ const COMPACT_PANEL: f32 = 180.0;
 const NAME_ENTRY: f32 = 68.0;
 const LOWEST: f32 = 286.0;
 
+/// The control that was clicked, if one was.
+type Clicked = Option<Control>;
+
 pub struct Layout {
     pub board: Rect,
     pub panel: Rect,
     /// The panel is below the board, not beside it.
     pub compact: bool,
+    pub controls: Vec<Control>,
 }
 
 impl Layout {
-    pub fn new(mut area: Rect, asks_name: bool) -> Self {
+    pub fn new(mut area: Rect, asks_name: bool, controls: Vec<Control>) -> Self {
         // Banners may have left too little. What does not fit then lies below the window's edge.
         area.set_height(area.height().max(LOWEST));
         let compact = area.width() < 520.0 || area.width() < 1.1 * area.height();
@@ -30,11 +34,11 @@ impl Layout {
             let height = COMPACT_PANEL + if asks_name { NAME_ENTRY } else { 0.0 };
             let (board, panel) = area.split_top_bottom_at_y(area.bottom() - height);
             let panel = panel.shrink2(vec2((panel.width() - 620.0).max(0.0) / 2.0, 0.0));
-            Self { board: board.with_max_y(board.bottom() - SMALL_GAP), panel, compact }
+            Self { board: board.with_max_y(board.bottom() - SMALL_GAP), panel, compact, controls }
         } else {
             let width = (area.width() * 0.235).clamp(216.0, 300.0).round();
             let (board, panel) = area.split_left_right_at_x(area.right() - width);
-            Self { board: board.with_max_x(board.right() - 2.0 * GAP), panel, compact }
+            Self { board: board.with_max_x(board.right() - 2.0 * GAP), panel, compact, controls }
         }
     }
 
@@ -44,9 +48,9 @@ impl Layout {
     }
 
     /// Lists in a menu the controls that have no room in the panel, and gives the one that is chosen.
-    pub(crate) fn show_overflow(&self, ui: &mut Ui, cx: &Cx, all: &[Control]) -> Option<Control> {
-        let (shown, mut chosen) = (self.rows(all).concat(), None);
-        for &control in all.iter().filter(|it| it.enabled && it.slot != Slot::IfBeside) {
+    pub(crate) fn show_overflow(&self, ui: &mut Ui, cx: &Cx) -> Option<Control> {
+        let (shown, mut chosen) = (self.rows().concat(), None);
+        for &control in self.controls.iter().filter(|it| it.enabled && it.slot != Slot::IfBeside) {
             let is_hidden = shown.iter().all(|shown| shown.name != control.name);
             if is_hidden && menu_item(ui, &control.words(&cx.text), control.key_name(), false) {
                 chosen = Some(control);
@@ -63,14 +67,14 @@ impl Layout {
         }
     }
 
-    fn rows(&self, controls: &[Control]) -> Vec<Vec<Control>> {
+    fn rows(&self) -> Vec<Vec<Control>> {
         let has_button = |control: &Control| match control.slot {
             Slot::Button => true,
             Slot::IfAmple => self.spacing() == Spacing::Ample,
             Slot::IfBeside => !self.compact,
             Slot::Menu => false,
         };
-        let mut shown: Vec<_> = controls.iter().copied().filter(has_button).collect();
+        let mut shown: Vec<_> = self.controls.iter().copied().filter(has_button).collect();
         if self.spacing() == Spacing::Scarce {
             let mut place = 0..;
             shown.retain(|control| place.next() < Some(4) || control.primary);
@@ -86,35 +90,20 @@ impl Layout {
         rows.filter(|row| !row.is_empty()).map(<[_]>::to_vec).collect()
     }
 
-    /// Shows the cards above the buttons, and gives the control that was clicked.
-    pub fn show_panel(
-        &self,
-        ui: &mut Ui,
-        cx: &Cx,
-        panel: &Panel,
-        controls: &[Control],
-        entry: NameEntry,
-    ) -> Option<Control> {
-        let rows = self.rows(controls);
-        let top = self.show_cards(ui, cx, panel, entry, rows.len());
+    /// Shows the cards above the buttons.
+    pub fn show_panel(&self, ui: &mut Ui, cx: &Cx, panel: &Panel, entry: NameEntry) -> Clicked {
+        let rows = self.rows();
+        self.show_cards(ui, cx, panel, entry, rows.len());
         let has_keys = !self.compact && !ui.text_edit_focused();
-        let show = |(line, row): (usize, &Vec<_>)| {
-            self.show_row(ui, cx, top + ROW * line as f32, row, has_keys)
-        };
+        let top = |line: usize| self.row(0, rows.len()) + ROW * line as f32;
+        let show = |(line, row): (usize, &Vec<_>)| self.show_row(ui, cx, top(line), row, has_keys);
         rows.iter().enumerate().filter_map(show).last()
     }
 
-    /// Shows buttons side by side, and gives the control that was clicked.
-    pub fn show_row(
-        &self,
-        ui: &Ui,
-        cx: &Cx,
-        top: f32,
-        controls: &[Control],
-        has_keys: bool,
-    ) -> Option<Control> {
+    /// Shows buttons side by side.
+    pub fn show_row(&self, ui: &Ui, cx: &Cx, top: f32, row: &[Control], has_keys: bool) -> Clicked {
         let mut clicked = None;
-        for (&control, rect) in controls.iter().zip(self.cells(top, controls.len())) {
+        for (&control, rect) in row.iter().zip(self.cells(top, row.len())) {
             let label = control.words(&cx.text);
             let button = Button::new(&label).primary(control.primary).enabled(control.enabled);
             let button = button.key(if has_keys { control.key_name() } else { "" });
@@ -125,15 +114,8 @@ impl Layout {
         clicked
     }
 
-    /// Shows the cards above `rows` rows of controls, and gives the top of the first row.
-    pub fn show_cards(
-        &self,
-        ui: &mut Ui,
-        cx: &Cx,
-        panel: &Panel,
-        entry: NameEntry,
-        rows: usize,
-    ) -> f32 {
+    /// Shows the cards above `rows` rows of controls.
+    pub fn show_cards(&self, ui: &mut Ui, cx: &Cx, panel: &Panel, entry: NameEntry, rows: usize) {
         let ui = &mut self.above(ui, rows);
         if self.compact {
             panel.show_strip(ui, cx, entry);
@@ -141,7 +123,6 @@ impl Layout {
             let area = ScrollArea::vertical().min_scrolled_height(0.0);
             scroll_beside(ui, area, |ui| panel.show_cards(ui, cx, entry, self.spacing()));
         }
-        self.row(0, rows)
     }
 
     /// The top of one of so many rows of controls.

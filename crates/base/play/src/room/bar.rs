@@ -5,19 +5,13 @@ use gridhall_rooms::{Action, Phrase, State, short_address};
 use crate::prelude::*;
 use crate::room::Connection;
 
-pub fn show_bar(
-    ui: &mut Ui,
-    cx: &mut Cx,
-    state: &State,
-    title: &str,
-    overflow: &mut dyn FnMut(&mut Ui, &mut Cx),
-) {
+pub fn show_bar(ui: &mut Ui, cx: &mut Cx, state: &State, title: &str, overflow: BarItems) {
     let links = &[("help", "F1", Route::Help), ("settings", "", Route::Settings)];
     let more = &[("room-leave", "Esc", Route::Back)];
     let beside = &mut |ui: &mut Ui, cx: &mut Cx| {
         let button = Button::pill(&cx.text.get("room-say")).show(ui);
         widgets::menu(ui, &button, 240.0, |ui| {
-            for phrase in Phrase::ALL {
+            for &phrase in Phrase::ALL {
                 if widgets::menu_item(ui, &cx.text.get(&format!("phrase-{phrase}")), "", false) {
                     Connection::act(cx, state.seen(), Action::Say(phrase));
                 }

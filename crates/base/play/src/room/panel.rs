@@ -67,11 +67,8 @@ fn note(text: &Text, state: &State, own: Option<Note>) -> Option<Note> {
         }
         (_, Some(Offer { by, terms })) => {
             let title = say!(text, &format!("room-offer-{terms}"), name = name(text, state, by));
-            (
-                title,
-                state.you.map(|_| text.get("room-offer-note")).unwrap_or_default(),
-                Tone::Warning,
-            )
+            let how = state.you.map(|_| text.get("room-offer-note")).unwrap_or_default();
+            (title, how, Tone::Warning)
         }
         _ => return own,
     };

@@ -119,20 +119,14 @@ impl Driver for Editor {
         }
     }
 
-    fn show_bar(&mut self, ui: &mut Ui, cx: &mut Cx, _: &mut dyn FnMut(&mut Ui, &mut Cx)) {
+    fn show_bar(&mut self, ui: &mut Ui, cx: &mut Cx, _: BarItems) {
         let more =
             &[("paste-game", "Ctrl+V", Route::Paste), ("open-file", "Ctrl+O", Route::OpenFile)];
         let title = &cx.text.get("arrange");
         TopBar { back: Some("back"), title, links: &[], more }.show(ui, cx, |_, _| {});
     }
 
-    fn show_panel(
-        &mut self,
-        ui: &mut Ui,
-        cx: &mut Cx,
-        layout: &Layout,
-        controls: &[Control],
-    ) -> Option<Control> {
+    fn show_panel(&mut self, ui: &mut Ui, cx: &mut Cx, layout: &Layout) -> Option<Control> {
         let (cards, before) = (&mut layout.above(ui, 1), self.position.clone());
         widgets::scroll_beside(cards, ScrollArea::vertical().min_scrolled_height(0.0), |ui| {
             layout.spacing().card(ui, cx.palette.outline(), |ui| self.show_fields(ui, cx));
@@ -140,7 +134,7 @@ impl Driver for Editor {
         if self.position != before {
             ui.request_repaint();
         }
-        layout.show_row(ui, cx, layout.row(0, 1), controls, false)
+        layout.show_row(ui, cx, layout.row(0, 1), &layout.controls, false)
     }
 
     fn document(&self, _: Option<Format>) -> Option<Box<dyn Document>> {

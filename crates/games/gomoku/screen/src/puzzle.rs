@@ -179,21 +179,15 @@ impl Driver for Exercise {
         }
     }
 
-    fn show_bar(&mut self, ui: &mut Ui, cx: &mut Cx, overflow: &mut dyn FnMut(&mut Ui, &mut Cx)) {
+    fn show_bar(&mut self, ui: &mut Ui, cx: &mut Cx, overflow: BarItems) {
         let title = &say!(cx.text, "puzzle", number = self.index + 1);
         let more = &[("save-file", "Ctrl+S", Route::Save), ("copy-game", "", Route::Copy)];
         let bar = TopBar { back: Some("back"), title, links: &[], more };
         bar.show_with_menu(ui, cx, &mut |_, _| {}, overflow);
     }
 
-    fn show_panel(
-        &mut self,
-        ui: &mut Ui,
-        cx: &mut Cx,
-        layout: &Layout,
-        controls: &[Control],
-    ) -> Option<Control> {
-        layout.show_panel(ui, cx, &self.panel(cx), controls, None)
+    fn show_panel(&mut self, ui: &mut Ui, cx: &mut Cx, layout: &Layout) -> Option<Control> {
+        layout.show_panel(ui, cx, &self.panel(cx), None)
     }
 
     fn after_input(&mut self, cx: &mut Cx) {

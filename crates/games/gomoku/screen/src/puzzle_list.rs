@@ -71,7 +71,7 @@ impl Screen for PuzzleList {
                     let across = [15, 10, 6].into_iter().find(fits).unwrap_or(5);
                     widgets::tiles(ui, total, across, SMALL_GAP, |ui, place| {
                         let (index, is_next) = (indices[place], Some(indices[place]) == next);
-                        let tile = show_tile(ui, cx, index, self.game.solution(index), is_next);
+                        let tile = show_tile(ui, cx, &self.game, index, is_next);
                         if is_next && !self.has_scrolled {
                             tile.scroll_to_me(Some(egui::Align::Center));
                         }
@@ -92,17 +92,10 @@ impl Screen for PuzzleList {
 }
 
 /// A tile is filled if its puzzle was solved alone, and outlined if with help.
-fn show_tile(
-    ui: &mut Ui,
-    cx: &Cx,
-    index: usize,
-    solution: Option<bool>,
-    is_next: bool,
-) -> Response {
-    let (rect, response) =
-        ui.allocate_exact_size(vec2(ui.available_width(), CONTROL_HEIGHT), Sense::click());
+fn show_tile(ui: &mut Ui, cx: &Cx, game: &GomokuUi, index: usize, is_next: bool) -> Response {
+    let (rect, response) = widgets::allocate_row(ui, CONTROL_HEIGHT, Sense::click());
     let palette = cx.palette;
-    let (state, fill, rim, ink) = match solution {
+    let (state, fill, rim, ink) = match game.solution(index) {
         Some(true) => ("puzzle-solved", palette.good, palette.good, palette.card),
         Some(false) => ("puzzle-helped", palette.card, palette.good, palette.good),
         None if is_next => ("puzzle-unsolved", palette.card, palette.accent, palette.accent),

@@ -90,8 +90,7 @@ fn edit_cells(ui: &mut Ui, text: &Text, layout: &mut Layout) {
     let palette = Palette::of(ui);
     let height =
         (ui.content_rect().height() * 0.27).clamp(150.0, 0.66 * ui.available_width().max(240.0));
-    let (area, response) =
-        ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click_and_drag());
+    let (area, response) = widgets::allocate_row(ui, height, Sense::click_and_drag());
     let caption = say!(text, "link-editor", count = layout.cells(Ground::Floor).count());
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, text.get("board-size")));
     let lattice = miniature::paint(ui.painter(), palette, area, layout);

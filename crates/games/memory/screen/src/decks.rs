@@ -22,10 +22,10 @@ struct DecksPage {
     removed: Option<(Drill, String)>,
 }
 
-enum Choice {
-    Drill(Drill),
-    /// Puts a card into a deck, or with none takes it out of all.
-    Keep(Drill, Option<String>),
+/// Puts a card into a deck, or with none takes it out of all.
+pub fn put(cx: &mut Cx, drill: &Drill, deck: Option<String>) {
+    cx.store(keep(drill, deck));
+    cx.refresh_progress(Memory::KIND);
 }
 
 fn days_until(due: Date, today: Date) -> i32 {
@@ -75,19 +75,12 @@ impl Screen for DecksPage {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         page(ui, cx, "decks", 960.0, |ui, cx| {
             let game = self.game.clone();
-            let mut choice = show_today(ui, cx, &game);
+            show_today(ui, cx, &game);
             for deck in &game.practice.borrow().decks.0 {
                 ui.add_space(16.0);
-                choice = ui.push_id(&deck.name, |ui| self.show_deck(ui, cx, deck)).inner.or(choice);
+                ui.push_id(&deck.name, |ui| self.show_deck(ui, cx, deck));
             }
-            match self.show_removed(ui, cx).or(choice) {
-                Some(Choice::Drill(drill)) => cx.go(game.drill(drill)),
-                Some(Choice::Keep(drill, deck)) => {
-                    cx.store(keep(&drill, deck));
-                    cx.refresh_progress(Memory::KIND);
-                }
-                None => {}
-            }
+            self.show_removed(ui, cx);
         });
     }
 
@@ -100,39 +93,37 @@ impl Screen for DecksPage {
     }
 }
 
-fn show_today(ui: &mut Ui, cx: &mut Cx, game: &MemoryUi) -> Option<Choice> {
-    let (decks, text) = (&game.practice.borrow().decks, &cx.text);
+fn show_today(ui: &mut Ui, cx: &mut Cx, game: &MemoryUi) {
+    let decks = &game.practice.borrow().decks;
     let due: Vec<_> = decks.due(cx.today()).collect();
     let first = due.first().copied().or_else(|| decks.0.iter().find_map(Deck::first_new));
     let (title, label) = match due.len() {
-        0 => (text.get("decks-none-due"), "decks-learn"),
-        count => (say!(text, "decks-today", count = count), "decks-review"),
+        0 => (cx.text.get("decks-none-due"), "decks-learn"),
+        count => (say!(cx.text, "decks-today", count = count), "decks-review"),
     };
-    let (starts, imports) = widgets::section(ui, &title, &text.get("decks-note"), |ui| {
-        let clicks = ui.horizontal_wrapped(|ui| {
+    let (start, import) = (cx.text.get(label), format!("{}…", cx.text.get("library")));
+    widgets::section(ui, &title, &cx.text.get("decks-note"), |ui| {
+        ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.y = SMALL_GAP;
-            let starts =
-                first.is_some() && Button::new(&text.get(label)).primary(true).show(ui).clicked();
-            (starts, Button::new(&format!("{}…", text.get("library"))).show(ui).clicked())
+            let start = Button::new(&start).primary(true);
+            if let Some(card) = first.filter(|_| start.show(ui).clicked()) {
+                cx.go(game.drill(card.drill.clone()));
+            }
+            if Button::new(&import).show(ui).clicked() {
+                cx.go(game.library_page());
+            }
         });
         ui.add_space(GAP);
-        clicks.inner
     });
-    let choice = first.filter(|_| starts).map(|card| Choice::Drill(card.drill.clone()));
-    if imports {
-        cx.go(game.library_page());
-    }
-    choice
 }
 
 impl DecksPage {
-    fn show_deck(&mut self, ui: &mut Ui, cx: &Cx, deck: &Deck) -> Option<Choice> {
+    fn show_deck(&mut self, ui: &mut Ui, cx: &mut Cx, deck: &Deck) {
         let (text, today, count) = (&cx.text, cx.today(), deck.cards.len());
         let new = deck.cards.iter().filter(|card| card.due.is_none()).count();
         let due = deck.cards.iter().filter(|card| card.is_due(today)).count();
         let title = deck.name.clone().unwrap_or_else(|| text.get("decks-starter"));
         let is_pruning = self.pruning.as_ref() == Some(&deck.name);
-        let mut choice = None;
         let tally = say!(text, "decks-tally", count = count, new = new, due = due);
         widgets::section(ui, &title, &tally, |ui| {
             let across = ((ui.available_width() / CARD_WIDTH) as usize).max(2);
@@ -143,31 +134,30 @@ impl DecksPage {
                 match (show_card(ui, cx, card, today, is_pruning), &deck.name) {
                     (true, Some(deck)) if is_pruning => {
                         self.removed = Some((drill.clone(), deck.clone()));
-                        choice = Some(Choice::Keep(drill.clone(), None));
+                        put(cx, drill, None);
                     }
-                    (true, _) => choice = Some(Choice::Drill(drill.clone())),
+                    (true, _) => cx.go(self.game.drill(drill.clone())),
                     (false, _) => {}
                 }
             });
             ui.add_space(SMALL_GAP);
             ui.horizontal(|ui| {
-                let all = say!(text, "decks-show-all", count = count);
+                let all = say!(cx.text, "decks-show-all", count = count);
                 if shown < count && Button::new(&all).quiet().show(ui).clicked() {
                     self.unfolded = Some(deck.name.clone());
                 }
-                let edit = text.get(if is_pruning { "decks-edit-done" } else { "decks-edit" });
+                let edit = cx.text.get(if is_pruning { "decks-edit-done" } else { "decks-edit" });
                 if deck.name.is_some() && Button::new(&edit).quiet().show(ui).clicked() {
                     self.pruning = (!is_pruning).then(|| deck.name.clone());
                 }
             });
         });
-        choice
     }
 
     /// The row floats at the foot of the window, so that the cards stay under the pointer.
-    fn show_removed(&mut self, ui: &Ui, cx: &Cx) -> Option<Choice> {
-        let words =
-            say!(cx.text, "card-removed", name = drill_name(&cx.text, &self.removed.as_ref()?.0));
+    fn show_removed(&mut self, ui: &Ui, cx: &mut Cx) {
+        let Some((drill, _)) = &self.removed else { return };
+        let words = say!(cx.text, "card-removed", name = drill_name(&cx.text, drill));
         let area = egui::Area::new(egui::Id::unique("removed-card"))
             .anchor(Align2::CENTER_BOTTOM, vec2(0.0, -GAP));
         let row = |ui: &mut Ui| {
@@ -177,11 +167,11 @@ impl DecksPage {
             clicked
         };
         let frame = widgets::card_frame(ui).inner_margin(10).shadow(cx.palette.drop_shadow());
-        let clicked =
-            area.show(ui.ctx(), |ui| frame.show(ui, |ui| ui.horizontal(row).inner).inner).inner;
-        let (drill, deck) = self.removed.take_if(|_| clicked)?;
-        self.pruning = None;
-        Some(Choice::Keep(drill, Some(deck)))
+        let shown = area.show(ui.ctx(), |ui| frame.show(ui, |ui| ui.horizontal(row).inner).inner);
+        if let Some((drill, deck)) = self.removed.take_if(|_| shown.inner) {
+            self.pruning = None;
+            put(cx, &drill, Some(deck));
+        }
     }
 }
 

@@ -1,12 +1,12 @@
 //! Naming a shape and putting it in a deck.
 
 use gridhall_core::printable;
-use gridhall_memory::{Drill, Memory};
-use gridhall_memory_progress::{DECK_NAME_CHARS, keep};
+use gridhall_memory::Drill;
+use gridhall_memory_progress::DECK_NAME_CHARS;
 use gridhall_play::prelude::*;
 
 use crate::modes::{drill_name, exercise_name};
-use crate::{MemoryUi, marks};
+use crate::{MemoryUi, decks, marks};
 
 const PICTURE: f32 = 240.0;
 
@@ -81,8 +81,7 @@ impl Screen for KeepPage {
             let deck = printable(self.deck.trim(), DECK_NAME_CHARS);
             let deck = if deck.is_empty() { cx.text.get("decks-own") } else { deck };
             let name = printable(self.drill.name.trim(), Drill::NAME_CHARS);
-            cx.store(keep(&Drill { name, ..self.drill.clone() }, Some(deck.clone())));
-            cx.refresh_progress(Memory::KIND);
+            decks::put(cx, &Drill { name, ..self.drill.clone() }, Some(deck.clone()));
             cx.toast(say!(cx.text, "keep-done", deck = &deck));
             self.game.last_deck.change(cx, |last| *last = deck);
             cx.go(Route::Back);

@@ -96,7 +96,7 @@ impl Picker {
     fn show_board(&mut self, ui: &Ui, cx: &Cx, area: Rect) {
         let Outcome { board, last_move, shape } = &self.outcome;
         let canvas = Canvas::fit(ui.painter(), cx, area, board.size(), goban::rim(cx));
-        ui.painter().add(cx.palette.drop_shadow().as_shape(canvas.lattice.frame, canvas.corner()));
+        canvas.cast_shadow();
         goban::paint_board(&canvas);
         goban::paint_coordinates(&canvas, GO_LETTERS);
         board.pieces().for_each(|(pos, stone)| goban::paint_stone(&canvas, pos, stone, Pose::REST));

@@ -95,12 +95,7 @@ fn show_days(ui: &mut Ui, text: &Text, key: &str, days: &[(Date, u32)]) {
     if days.is_empty() {
         return;
     }
-    let point =
-        |&(day, value): &(Date, u32)| Point { label: day.to_string(), value, hollow: false };
-    let title = text.get(key);
-    ui.add_space(16.0);
-    widgets::section(ui, &title, &text.get(&format!("{key}-note")), |ui| {
-        Chart::Line.show(ui, &title, &days.iter().map(point).collect::<Vec<_>>());
-        ui.add_space(SMALL_GAP);
-    });
+    let point = |(day, value): (Date, u32)| Point { label: day.to_string(), value, hollow: false };
+    let points: Vec<_> = days.iter().copied().map(point).collect();
+    Chart::Line.show(ui, &text.get(key), &text.get(&format!("{key}-note")), &points);
 }

@@ -5,7 +5,6 @@ use gridhall_storage::ScoreTable;
 use serde_json::json;
 
 use super::Local;
-use super::mode_menu::{self, Choice, Draft};
 use crate::prelude::*;
 
 impl<U: GameUi> Driver for Local<U> {
@@ -70,7 +69,7 @@ impl<U: GameUi> Driver for Local<U> {
         self.perform(cx, Some(action));
     }
 
-    fn show_bar(&mut self, ui: &mut Ui, cx: &mut Cx, overflow: &mut dyn FnMut(&mut Ui, &mut Cx)) {
+    fn show_bar(&mut self, ui: &mut Ui, cx: &mut Cx, overflow: BarItems) {
         let [mut links, own] = self.shown.game.links();
         links.extend([
             ("scores", "", Route::Scores),
@@ -85,31 +84,11 @@ impl<U: GameUi> Driver for Local<U> {
         more.extend(own);
         let back = Some(if cx.is_on_hall { "hall" } else { "back" });
         let title = &cx.text.game(U::Game::KIND);
-        let name = U::board_name(&cx.text, self.session.setup(), self.session.seed());
-        let setup = U::setup_now(&self.shown.snapshot.view).unwrap_or(self.session.setup());
-        let mut choice = None;
-        let pill = &mut |ui: &mut Ui, cx: &mut Cx| {
-            choice = mode_menu::show(ui, cx, &self.shown.game, &name, setup)
-        };
+        let pill = &mut |ui: &mut Ui, cx: &mut Cx| self.show_mode_menu(ui, cx);
         TopBar { back, title, links: &links, more: &more }.show_with_menu(ui, cx, pill, overflow);
-        match choice {
-            Some(Choice::Start(setup)) => self.new_game(cx, setup),
-            Some(Choice::Customise(setup)) => {
-                self.hold(cx);
-                self.custom = Some(Draft::new(setup));
-            }
-            Some(Choice::Visit(page)) => cx.go(page),
-            None => {}
-        }
     }
 
-    fn show_panel(
-        &mut self,
-        ui: &mut Ui,
-        cx: &mut Cx,
-        layout: &Layout,
-        controls: &[Control],
-    ) -> Option<Control> {
+    fn show_panel(&mut self, ui: &mut Ui, cx: &mut Cx, layout: &Layout) -> Option<Control> {
         let Summary { standing, assisted, .. } = self.shown.snapshot.summary;
         let own = (standing.ranks() && !assisted).then_some(standing.score);
         let best = self.scores.as_ref().and_then(ScoreTable::best).max(own);
@@ -123,10 +102,10 @@ impl<U: GameUi> Driver for Local<U> {
         let (mut name, mut field) = (cx.settings.player.clone(), None);
         let mut entry = self.place().map(|place| {
             let (cx, name, field) = (&*cx, &mut name, &mut field);
-            move |ui: &mut Ui| *field = Some(show_name_field(ui, cx, place, assisted, name))
+            move |ui: &mut Ui| *field = Some(name_field(ui, cx, place, assisted, name))
         });
         let entry = entry.as_mut().map(|entry| entry as _);
-        let clicked = layout.show_panel(ui, cx, &panel, controls, entry);
+        let clicked = layout.show_panel(ui, cx, &panel, entry);
         field.iter().for_each(|field| self.take_name(cx, field, clean_name(&name)));
         clicked
     }
@@ -143,9 +122,7 @@ impl<U: GameUi> Driver for Local<U> {
     }
 
     fn end_frame(&mut self, ui: &Ui, cx: &mut Cx) {
-        if let Some(setup) = mode_menu::show_custom_dialog(ui, cx, &mut self.custom) {
-            self.new_game(cx, setup);
-        }
+        self.show_custom_dialog(ui, cx);
         let snapshot = &self.shown.snapshot;
         let to_deadline = snapshot.deadline.map(|at| at - snapshot.summary.time);
         let wait = U::next_tick(snapshot).into_iter().chain(to_deadline).min();
@@ -212,14 +189,8 @@ impl<U: GameUi> Local<U> {
     }
 }
 
-fn show_name_field(
-    ui: &mut Ui,
-    cx: &Cx,
-    place: usize,
-    is_assisted: bool,
-    name: &mut String,
-) -> Response {
-    let place = match (place, is_assisted) {
+fn name_field(ui: &mut Ui, cx: &Cx, place: usize, assisted: bool, name: &mut String) -> Response {
+    let place = match (place, assisted) {
         (1, false) => cx.text.get("place-first"),
         (_, false) => say!(cx.text, "place", place = place),
         (_, true) => say!(cx.text, "place-assisted", place = place),

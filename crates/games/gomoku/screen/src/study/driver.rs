@@ -80,22 +80,16 @@ impl Driver for Study {
         self.obey(cx, command);
     }
 
-    fn show_bar(&mut self, ui: &mut Ui, cx: &mut Cx, _: &mut dyn FnMut(&mut Ui, &mut Cx)) {
+    fn show_bar(&mut self, ui: &mut Ui, cx: &mut Cx, _: BarItems) {
         self.show_top(ui, cx);
     }
 
-    fn show_panel(
-        &mut self,
-        ui: &mut Ui,
-        cx: &mut Cx,
-        layout: &Layout,
-        controls: &[Control],
-    ) -> Option<Control> {
+    fn show_panel(&mut self, ui: &mut Ui, cx: &mut Cx, layout: &Layout) -> Option<Control> {
         // The arrows that are left have moved the board's cursor.
         for key in [Key::ArrowLeft, Key::ArrowRight] {
             ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
         }
-        let buttons: Vec<_> = controls.chunks(if layout.compact { 3 } else { 2 }).collect();
+        let buttons: Vec<_> = layout.controls.chunks(if layout.compact { 3 } else { 2 }).collect();
         let (rows, preview) = (1 + buttons.len(), self.preview);
         let cards = &mut layout.above(ui, rows);
         // The file comes back as a new study.

@@ -2,7 +2,6 @@
 
 use egui::{Mesh, Shape, pos2};
 use gridhall_play::prelude::*;
-use gridhall_widgets::feedback;
 use gridhall_widgets::theme::rgb;
 
 const CORNER: f32 = 3.0;
@@ -20,10 +19,9 @@ impl Graph<'_> {
     /// Gives the step that is clicked, or dragged over.
     pub fn show(&self, ui: &mut Ui, height: f32) -> Option<usize> {
         let (palette, last) = (Palette::of(ui), (self.chances.len() - 1) as f32);
-        let (rect, response) =
-            ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::CLICK | Sense::DRAG);
+        let (rect, response) = widgets::allocate_row(ui, height, Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, self.name));
-        feedback(ui, &response, CORNER);
+        widgets::feedback(ui, &response, CORNER);
         let across = |step: usize| rect.left() + rect.width() * step as f32 / last;
         let point = |step: usize| {
             Some(pos2(across(step), rect.bottom() - rect.height() * self.chances[step]?))
