@@ -3,10 +3,7 @@
 use std::rc::Rc;
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use crate::display::Display;
 use crate::prelude::*;
-use crate::process::run;
-use crate::window::Labels;
 
 /// The window's left edge shows the background on every screen.
 pub const MARGIN: Point = (4, SCREEN.1 / 2);
@@ -116,7 +113,7 @@ impl Desktop {
     }
 
     pub fn storage(&self) -> Storage {
-        Storage::Desktop(gridhall_sqlite::Database::open(self.folder.path()).0)
+        Storage(Box::new(gridhall_sqlite::Database::open(self.folder.path()).0))
     }
 
     pub fn process_id(&self) -> Result<u32> {

@@ -5,7 +5,6 @@ use std::io::{BufRead, BufReader, BufWriter};
 use std::process::Child;
 
 use crate::prelude::*;
-use crate::process::run;
 
 pub type Point = (u32, u32);
 

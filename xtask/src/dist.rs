@@ -5,8 +5,7 @@ use std::env::consts::{ARCH, EXE_SUFFIX, OS};
 use walkdir::WalkDir;
 
 use crate::prelude::*;
-use crate::process::write;
-use crate::{artifact, cargo, licences, run, site};
+use crate::{artifact, cargo, licences, site};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const PROGRAMS: [&str; 2] = ["gridhall", "pbrain-gridhall"];

@@ -1,14 +1,14 @@
-//! Makes the bundled fonts from Fontsource's npm packages.
+//! Makes the bundled fonts from Fontsource's npm packages, and subsets of them.
 
+use skera::{DEFAULT_DROP_TABLES, DEFAULT_LAYOUT_FEATURES, Plan, SubsetFlags};
 use write_fonts::FontBuilder;
+use write_fonts::read::collections::IntSet;
 use write_fonts::read::tables::gsub::{SingleSubst, SubstitutionSubtables};
 use write_fonts::read::{FontRef, TableProvider};
 use write_fonts::tables::cmap::Cmap;
 use write_fonts::types::{GlyphId, Tag};
 
 use crate::prelude::*;
-use crate::run;
-use crate::subset::subset;
 
 pub const FOLDER: &str = "crates/base/widgets/assets/fonts";
 const VERSION: &str = "5.3.1";
@@ -74,4 +74,21 @@ fn tabular_form(font: &FontRef, digit: GlyphId) -> Result<GlyphId> {
         }
     }
     Err(anyhow!("glyph {digit} has no tabular form"))
+}
+
+/// Cuts a font down to some of its characters. Every name stays, as the licence is among them.
+pub fn subset(font: &[u8], characters: &str) -> Result<Vec<u8>> {
+    let font = FontRef::new(font)?;
+    let plan = Plan::new(
+        &IntSet::empty(),
+        &characters.chars().map(u32::from).collect(),
+        &font,
+        SubsetFlags::SUBSET_FLAGS_NOTDEF_OUTLINE,
+        &DEFAULT_DROP_TABLES.iter().copied().collect(),
+        &IntSet::all(),
+        &DEFAULT_LAYOUT_FEATURES.iter().copied().collect(),
+        &IntSet::all(),
+        &IntSet::all(),
+    );
+    Ok(skera::subset_font(&font, &plan)?)
 }

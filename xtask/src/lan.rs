@@ -3,7 +3,6 @@
 use std::ffi::OsStr;
 
 use crate::prelude::*;
-use crate::process::run;
 
 /// A namespace of networks and mounts, by the process that keeps it alive.
 #[derive(Clone, Copy)]

@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use crate::cargo;
 use crate::prelude::*;
-use crate::{cargo, run};
 
 pub const FILE_NAME: &str = "THIRD-PARTY.txt";
 /// A file with one of these in its name holds a licence.

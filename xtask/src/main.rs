@@ -19,7 +19,6 @@ mod screenshots;
 mod site;
 mod sounds;
 mod storage;
-mod subset;
 mod together;
 mod window;
 
@@ -28,7 +27,6 @@ use std::env;
 use clap::Parser;
 
 use crate::prelude::*;
-use crate::process::run;
 
 #[derive(Parser)]
 enum Task {

@@ -2,7 +2,6 @@
 
 use std::time::Instant;
 
-use crate::display::Display;
 use crate::prelude::*;
 use crate::process::{cpu_milliseconds_in, kibibytes};
 

@@ -11,12 +11,14 @@ pub use gridhall_text::{Language, Text, say};
 pub use serde_json::{Value, json};
 pub use tempfile::TempDir;
 
+pub use crate::browser::{Fixture, SERVED, Tab};
 pub use crate::desktop::Desktop;
-pub use crate::display::{Point, SCREEN};
+pub use crate::display::{Display, Point, SCREEN};
 pub use crate::games::{GAMES, Trials};
 pub use crate::lan::{Host, Lan};
-pub use crate::player::{Player, WON, click, find_cell, finish, play};
-pub use crate::process::{Running, pause, wait_for, wait_until};
+pub use crate::player::{Player, WON, click, find_cell, finish, finish_preset, play, point_label};
+pub use crate::process::{Running, pause, run, wait_for, wait_until, write};
 pub use crate::storage::Storage;
-pub use crate::window::{ANY, Window};
+pub use crate::together::Pair;
+pub use crate::window::{ANY, Labels, Window};
 pub(crate) use crate::workspace;

@@ -9,8 +9,8 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use wasm_bindgen_cli_support::Bindgen;
 
+use crate::fonts::subset;
 use crate::prelude::*;
-use crate::subset::subset;
 use crate::{artifact, cargo, licences};
 
 const TARGET: &str = "wasm32-unknown-unknown";

@@ -1,28 +1,21 @@
 //! Reads what the program has stored.
 
-use gridhall_sqlite::Database;
-use gridhall_storage::{BrowserStore, Library};
+use gridhall_storage::{Backend, Library, Row, RowStore};
 
 use crate::prelude::*;
 
-pub enum Storage {
-    Desktop(Database),
-    Browser(Box<BrowserStore>),
-}
+pub struct Storage(pub Box<dyn Backend>);
 
 impl Storage {
     /// `rows` are all that a browser has in IndexedDB.
     pub fn of_rows(rows: Value) -> Result<Self> {
-        let mut store = Box::new(BrowserStore::new(&gridhall_app::GAMES.catalog));
-        store.apply_rows(serde_json::from_value(rows)?);
-        Ok(Self::Browser(store))
+        let store = RowStore::default();
+        serde_json::from_value::<Vec<Row>>(rows)?.into_iter().for_each(|row| store.apply(row));
+        Ok(Self(Box::new(store)))
     }
 
     pub fn library(&self) -> Library<'_> {
-        match self {
-            Self::Desktop(database) => Library::new(&gridhall_app::GAMES.catalog, database),
-            Self::Browser(store) => store.storage().library(),
-        }
+        Library::new(&gridhall_app::GAMES.catalog, &*self.0)
     }
 
     pub fn last_played<G: Game>(&self) -> Option<Record> {

@@ -50,10 +50,7 @@ impl Collection {
         self.bytes_read += bytes.as_ref().map_or(0, |bytes| bytes.len());
         let games = match bytes.and_then(|bytes| self.read(bytes).map_err(Skip::Fault)) {
             Ok(games) => games,
-            Err(skip) => {
-                self.skipped.push((Arc::clone(&file), None, skip));
-                Vec::new()
-            }
+            Err(skip) => return self.skipped.push((file, None, skip)),
         };
         let has_several = games.len() > 1;
         for (number, game) in (1..).zip(games) {

@@ -59,8 +59,7 @@ fn steps(body: &str, size: Size) -> Result<Vec<Step>, Fault> {
                 to_move = if count >= 2 { Stone::White } else { Stone::Black };
             }
             Some(&"STO") => {
-                let colour =
-                    number(3).filter(|colour| matches!(colour, 1 | 2)).ok_or_else(fault)?;
+                let colour = number(3).filter(|it| matches!(it, 1 | 2)).ok_or_else(fault)?;
                 let stone = if colour == 1 { Stone::Black } else { Stone::White };
                 let (row, col) = number(5).zip(number(4)).ok_or_else(fault)?;
                 let point = Point::on(size, Pos::new(row.into(), col.into())).ok_or_else(fault)?;

@@ -42,8 +42,7 @@ fn is_move(line: &str) -> bool {
 
 pub fn is_ngf(text: &str) -> bool {
     let (fields, header) = header(text);
-    let is_number =
-        |line: usize| fields.get(line).is_some_and(|field| field.parse::<u16>().is_ok());
+    let is_number = |line: usize| fields.get(line).is_some_and(|it| it.parse::<u16>().is_ok());
     let is_dated = || fields[header.date].starts_with(|c: char| c.is_ascii_digit());
     rows(text).take(16).any(is_move)
         || [header.size, header.handicap, header.moves].into_iter().all(is_number)

@@ -6,7 +6,7 @@ use std::process::{Child, ChildStdin};
 use std::sync::mpsc::{Receiver, channel};
 
 use crate::prelude::*;
-use crate::process::{TIMEOUT, write};
+use crate::process::TIMEOUT;
 
 /// Chromium has no sandbox because every user is root on a [`Host`], where it can reach only our own pages.
 const FLAGS: &str = "--headless --no-sandbox --remote-debugging-pipe --use-angle=swiftshader \

@@ -1,6 +1,6 @@
 //! What a player meets when the network, the graphics or the storage fails.
 
-use super::{Fixture, SERVED, Tab, serve_on};
+use super::serve_on;
 use crate::faults::diverge;
 use crate::games::sample::{Sample, TWO_PLAYERS, lines_of_play, play_in_row};
 use crate::prelude::*;

@@ -1,8 +1,7 @@
 //! What a player does in the browser when all goes well.
 
-use super::{DOWNLOADS, Fixture, SERVED, Tab};
+use super::DOWNLOADS;
 use crate::games::sample::{BLACK_WINS, Sample, play_in_room, stored_win};
-use crate::player::finish_preset;
 use crate::prelude::*;
 use crate::together::choose_room;
 

@@ -4,8 +4,6 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::chromium::Chromium;
 use crate::prelude::*;
-use crate::process::write;
-use crate::window::Labels;
 
 const ASK_STORAGE: &str = r#"(store, method) => new Promise((resolve) => {
     indexedDB.open("gridhall").onsuccess = ({ target: { result: database } }) => {

@@ -7,10 +7,8 @@ mod memory;
 
 /// The game that is played by trials of storage and of the network, where any game would do.
 pub use self::gomoku::{Load, sample};
-use crate::browser::{self, Fixture, Tab};
-use crate::player::finish_preset;
+use crate::browser;
 use crate::prelude::*;
-use crate::together::Pair;
 
 pub const GAMES: [Trials; 4] = [link::TRIALS, lines::TRIALS, memory::TRIALS, gomoku::TRIALS];
 

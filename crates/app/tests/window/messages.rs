@@ -54,7 +54,7 @@ fn every_refusal_level_shift_and_preset_has_words() {
         .flat_map(|level| [format!("level-{}", level.name), format!("chapter-{}", level.chapter)]);
     let shapes = gridhall_memory::starter::deck().iter().map(|card| format!("shape-{}", card.name));
     let causes = gridhall_rooms::Cause::VARIANTS.iter().map(|cause| format!("cause-{cause}"));
-    let phrases = gridhall_rooms::Phrase::ALL.map(|phrase| format!("phrase-{phrase}"));
+    let phrases = gridhall_rooms::Phrase::ALL.iter().map(|phrase| format!("phrase-{phrase}"));
     let encodings = ENCODINGS.map(|it| format!("encoding-{}", it.name().to_lowercase()));
     let shifts = gridhall_link::Shift::ALL.iter().map(|shift| format!("shift-{shift}"));
     for name in levels.chain(encodings).chain(causes).chain(phrases).chain(shapes).chain(shifts) {

@@ -7,8 +7,7 @@ use serde::{Deserialize, Serialize};
 
 const MOST_LETTERS: usize = 16;
 
-/// A game's name in records, links and commands. Only the list of games can tell whether there is
-/// such a game.
+/// A game's name in records, links and commands. Only the list of games knows which exist.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct GameKind([u8; MOST_LETTERS]);

@@ -84,8 +84,7 @@ pub struct Session<G: Game> {
     pub(crate) deal: G::Deal,
     pub(crate) journal: Vec<Entry<G::Action>>,
     pub(crate) time: Millis,
-    /// The line of play, which is never empty. The moments after `cursor` are the ones that redo
-    /// brings back.
+    /// The line of play, which is never empty. Redo brings back the moments after `cursor`.
     line: Vec<Moment<G>>,
     cursor: usize,
     /// Hints taken from the stock. Undo gives none back.
@@ -302,7 +301,8 @@ impl<G: Game> Session<G> {
             }
             Step::Play { seat, action } => {
                 let apply = |game: &mut G| game.apply(*seat, action, entry.at);
-                let events = self.extend_line(entry.at, apply)?;
+                let events =
+                    self.extend_line(entry.at, |game| apply(game).map_err(Refused::Rule))?;
                 self.helped |= G::is_help(action);
                 events
             }
@@ -319,13 +319,9 @@ impl<G: Game> Session<G> {
         self.cursor = target;
     }
 
-    fn extend_line(
-        &mut self,
-        at: Millis,
-        change: impl FnOnce(&mut G) -> Result<Vec<G::Event>, G::Refusal>,
-    ) -> Verdict<G> {
+    fn extend_line(&mut self, at: Millis, change: impl FnOnce(&mut G) -> Verdict<G>) -> Verdict<G> {
         let mut game = self.game().clone();
-        let events = change(&mut game).map_err(Refused::Rule)?;
+        let events = change(&mut game)?;
         self.cursor += 1;
         self.line.truncate(self.cursor);
         self.line.push(Moment { game, events: events.clone(), at });

@@ -36,8 +36,7 @@ fn undos_for<G: RoomPolicy>(session: &Session<G>, seat: Seat) -> Option<usize> {
 
 impl<G: RoomPolicy> AnySession for Session<G> {
     fn play(&mut self, seat: Seat, intent: &Value) -> Result<Vec<Value>, Refusal> {
-        let intent =
-            parse_strictly(intent).map_err(|error| Refusal::with(Cause::Malformed, error))?;
+        let intent = parse_strictly(intent).map_err(Refusal::malformed)?;
         if !G::is_move(&intent) {
             return Err(Refusal::with(Cause::Illegal, "that is not a move"));
         }
@@ -155,8 +154,7 @@ impl Board {
 
     /// Whether anything but the seat's own moves has changed the board since `step`.
     pub fn is_stale(&self, seat: Seat, step: usize) -> bool {
-        let is_own =
-            |entry: &Entry| matches!(entry.step, Step::Play { seat: own, .. } if own == seat);
+        let is_own = |it: &Entry| matches!(it.step, Step::Play { seat: own, .. } if own == seat);
         step > self.step() || !self.session.entries_since(step).iter().all(is_own)
     }
 

@@ -1,13 +1,26 @@
 //! The games that rooms can play. Here the protocol's JSON meets each game's own types.
 
 use gridhall_core::{
-    GameKind, Record, RecordError, RoomFormat, RoomPolicy, Session, parse_strictly,
+    Game, GameKind, Record, RecordError, RoomFormat, RoomPolicy, Session, parse_strictly,
 };
-use serde::Deserialize;
-use serde_json::Value;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use crate::board::AnySession;
-use crate::{BoardState, Contest, validate};
+use crate::{BoardState, validate};
+
+/// What a room plays. Only [`RoomGames`] can tell whether a room can play it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Contest {
+    pub game: GameKind,
+    pub setup: Value,
+}
+
+impl Contest {
+    pub fn of<G: Game>(setup: &G::Setup) -> Self {
+        Self { game: G::KIND, setup: json!(setup) }
+    }
+}
 
 /// One game, as a table of functions.
 #[derive(Debug)]

@@ -190,9 +190,7 @@ impl Hub {
                 Ok(code) => self.seat(connection, &hello, code, now),
                 Err(cause) => self.close(connection, cause.into(), now),
             },
-            (Ok(_), None) => {
-                self.close(connection, Refusal::with(Cause::Malformed, "say hello first"), now);
-            }
+            (Ok(_), None) => self.close(connection, Refusal::malformed("say hello first"), now),
             (Err(refusal), None) => self.close(connection, refusal, now),
             (Err(refusal), Some(_)) => self.refuse(connection, None, refusal),
             (Ok(ToServer::Act(act)), Some(token)) => self.act(connection, token, &act, now),

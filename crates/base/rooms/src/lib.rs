@@ -8,7 +8,6 @@ mod address;
 mod advert;
 mod board;
 mod client;
-mod contest;
 mod games;
 mod hub;
 pub mod limits;
@@ -24,8 +23,7 @@ mod validate;
 pub use address::{PATH, PORT, page_of, short_address, url_of};
 pub use advert::{Advert, Found};
 pub use client::{Client, Command, RoomError, RoomEvent};
-pub use contest::Contest;
-pub use games::{RoomGame, RoomGames};
+pub use games::{Contest, RoomGame, RoomGames};
 pub use hub::{ConnectionId, Effects, Hub};
 pub use names::{Code, Token};
 pub use protocol::{

@@ -138,8 +138,7 @@ impl Match {
 
     /// How long until something happens by itself.
     pub fn due(&self, is_present: Presence) -> Option<Millis> {
-        let running =
-            (0..self.boards_a_round()).filter(|&index| self.is_running(index, is_present));
+        let running = (0..self.boards_a_round()).filter(|&it| self.is_running(it, is_present));
         let boards = running.filter_map(|index| self.board(index).due(self.limit()));
         boards.chain(self.phase.left().filter(|_| self.is_anyone_present(is_present))).min()
     }
@@ -250,8 +249,7 @@ impl Match {
 
     /// The fields that only the room knows are left at their defaults.
     pub fn player(&self, entrant: usize) -> Player {
-        let ahead =
-            (0..self.entrants.len()).filter(|&other| self.rank_key(other) < self.rank_key(entrant));
+        let is_ahead = |&other: &usize| self.rank_key(other) < self.rank_key(entrant);
         Player {
             name: self.entrants[entrant].name.clone(),
             plays: true,
@@ -259,7 +257,7 @@ impl Match {
             finished: self.is_finished(entrant),
             progress: self.progress(entrant),
             cleared: self.cleared(entrant),
-            place: Some(1 + ahead.count()),
+            place: Some(1 + (0..self.entrants.len()).filter(is_ahead).count()),
             ..Player::default()
         }
     }
@@ -282,9 +280,8 @@ impl Match {
     /// A record holds its seed, so none is given out while anyone still plays.
     pub fn records(&self, entrant: usize) -> Vec<Record> {
         let is_played = |board: &&Board| board.is_over() && board.summary().standing.moves > 0;
-        let boards =
-            self.boards_of(entrant).filter(is_played).filter(|_| self.phase == Phase::Over);
-        let player = &self.entrants[entrant].name;
-        boards.map(|board| Record { player: player.clone(), ..board.record() }).collect()
+        let boards = self.boards_of(entrant).filter(|_| self.phase == Phase::Over);
+        let signed = |record| Record { player: self.entrants[entrant].name.clone(), ..record };
+        boards.filter(is_played).map(Board::record).map(signed).collect()
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use strum::{IntoStaticStr, VariantNames};
+use strum::{IntoStaticStr, VariantArray, VariantNames};
 use thiserror::Error;
 
 use crate::{Code, Contest, RoomGames, State, Token, limits};
@@ -84,7 +84,9 @@ pub enum Terms {
     TakeBack,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, VariantArray,
+)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Phrase {
@@ -99,16 +101,7 @@ pub enum Phrase {
 }
 
 impl Phrase {
-    pub const ALL: [Self; 8] = [
-        Self::Hello,
-        Self::GoodLuck,
-        Self::NiceMove,
-        Self::Oops,
-        Self::OneMoment,
-        Self::GoodGame,
-        Self::Thanks,
-        Self::Goodbye,
-    ];
+    pub const ALL: &[Self] = <Self as VariantArray>::VARIANTS;
 }
 
 /// A refusal has the number of the act, if it answers one. `Closed` is the last message of a
@@ -193,6 +186,10 @@ impl From<Cause> for Refusal {
 }
 
 impl Refusal {
+    pub fn malformed(detail: impl std::fmt::Display) -> Self {
+        Self::with(Cause::Malformed, detail)
+    }
+
     /// A parser's `detail` quotes the input, so it is cut and cleaned.
     pub fn with(cause: Cause, detail: impl std::fmt::Display) -> Self {
         Self(cause, format!("{cause}: {}", gridhall_core::printable(&detail.to_string(), 200)))
@@ -219,18 +216,16 @@ impl ToServer {
         if text.len() > limits::MESSAGE_BYTES {
             return Err(Cause::TooLarge.into());
         }
-        let malformed = |error| Refusal::with(Cause::Malformed, error);
-        let message: Value = serde_json::from_str(text).map_err(malformed)?;
+        let message: Value = serde_json::from_str(text).map_err(Refusal::malformed)?;
         if message.get("protocol").is_some_and(|version| *version != PROTOCOL) {
             return Err(Cause::OtherProtocol.into());
         }
         if message.get("seat").is_some() {
-            return Err(Refusal::with(Cause::Malformed, "a connection acts only for its own seat"));
+            return Err(Refusal::malformed("a connection acts only for its own seat"));
         }
-        let mut message = serde_json::from_value(message).map_err(malformed)?;
+        let mut message = serde_json::from_value(message).map_err(Refusal::malformed)?;
         if let Self::Hello(Hello { request: Request::Open { contest, .. }, .. }) = &mut message {
-            let known = games.read_strictly(contest);
-            *contest = known.map_err(|error| Refusal::with(Cause::Malformed, error))?;
+            *contest = games.read_strictly(contest).map_err(Refusal::malformed)?;
         }
         Ok(message)
     }

@@ -65,13 +65,12 @@ impl State {
                 Vec::new()
             }
             Request::Append { entries, summary, player, played } => {
-                if let Some(open) = self.games.last_mut() {
-                    let record = &mut open.game.record;
-                    record.journal.extend(entries);
-                    record.player = player;
-                    (record.time_ms, record.score) = (summary.time, summary.standing.score);
-                    (open.game.summary, open.played, open.has_changes) = (summary, played, true);
-                }
+                let Some(open) = self.games.last_mut() else { return Vec::new() };
+                let record = &mut open.game.record;
+                record.journal.extend(entries);
+                record.player = player;
+                (record.time_ms, record.score) = (summary.time, summary.standing.score);
+                (open.game.summary, open.played, open.has_changes) = (summary, played, true);
                 Vec::new()
             }
             Request::AddFromRoom(game, room) => {
@@ -147,9 +146,8 @@ impl State {
     }
 
     fn resume_latest(&mut self, library: &Library, game: GameKind) -> Result<Reply, Failure> {
-        let last_unsaved =
-            self.games.iter().rfind(|open| open.has_changes && open.game.record.game == game);
-        let reply = match last_unsaved.map(|open| open.game.summary.standing.is_over()) {
+        let unsaved = self.games.iter().rfind(|it| it.has_changes && it.game.record.game == game);
+        let reply = match unsaved.map(|open| open.game.summary.standing.is_over()) {
             Some(true) => None,
             Some(false) => self.resume_unsaved(|open| open.game.record.game == game),
             None => library.in_progress(game)?.map(|it| self.resume(library, it.id)).transpose()?,

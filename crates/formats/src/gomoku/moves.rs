@@ -1,6 +1,6 @@
 //! Moves as people type them: a letter and a number each, with `a1` at the bottom left.
 
-use gridhall_core::Size;
+use gridhall_core::{Size, narrowed};
 use gridhall_gomoku::{Transcript, point_name, point_named};
 
 use super::{Builder, Record, USUAL_LINES};
@@ -8,8 +8,7 @@ use crate::Fault;
 
 /// Spaces, punctuation and move numbers may stand between moves.
 pub fn read(text: &str) -> Result<Record, Fault> {
-    let mut chars =
-        text.chars().map(|c| gridhall_core::narrowed(c).to_ascii_lowercase()).peekable();
+    let mut chars = text.chars().map(|c| narrowed(c).to_ascii_lowercase()).peekable();
     let (mut builder, mut fault) = (Builder::new(Size::square(USUAL_LINES))?, None);
     while let Some(first) = chars.next() {
         let digits = std::iter::from_fn(|| chars.next_if(char::is_ascii_digit)).take(9);

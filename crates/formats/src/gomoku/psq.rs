@@ -33,8 +33,7 @@ pub fn read(text: &str) -> Result<Record, Fault> {
         (Builder::new(Size::new(height, width))?, Vec::<&str>::new(), false);
     for row in rows {
         let fields = fields(row);
-        let numbers: Vec<i16> =
-            fields.iter().take(2).map_while(|field| field.parse().ok()).collect();
+        let numbers: Vec<i16> = fields.iter().take(2).map_while(|it| it.parse().ok()).collect();
         match (&numbers[..], &fields[..]) {
             // A damaged line among the moves must not end the game unnoticed.
             (&[_, _], _) if is_over => return Err(builder.off_board(names.first().unwrap_or(&row))),
@@ -53,8 +52,7 @@ pub fn read(text: &str) -> Result<Record, Fault> {
     }
     // The names are those of the two seats, and the header tells which began.
     let seats = if header.get(2) == Some(&"1") { [1, 0] } else { [0, 1] };
-    let [black, white] =
-        seats.map(|seat| names.get(seat).map(|name| tidy(name)).unwrap_or_default());
+    let [black, white] = seats.map(|seat| tidy(names.get(seat).unwrap_or(&"")));
     Ok(Record { info: Info { black, white, ..Info::default() }, game: builder.game })
 }
 

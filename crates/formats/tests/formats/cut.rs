@@ -1,6 +1,5 @@
 //! Shapes from games.
 
-use gridhall_core::Size;
 use gridhall_formats::cut;
 
 use crate::*;

@@ -1,13 +1,13 @@
-fn record(text: &str) -> Result<Record, Fault> {
-    read(text.as_bytes(), Decoding::default())?.remove(0)
-}
+//! Gomoku records, read and written.
 
-use gridhall_core::{Rng, Stream};
 use gridhall_formats::gomoku::{Record, read};
-use gridhall_formats::{Info, is_collection};
 use gridhall_gomoku::{Position, Rule, Transcript, point_name};
 
 use crate::*;
+
+fn record(text: &str) -> Result<Record, Fault> {
+    read(text.as_bytes(), Decoding::default())?.remove(0)
+}
 
 fn moves(Record { game, .. }: &Record) -> Vec<String> {
     game.points().map(|pos| point_name(game.start.lines(), pos)).collect()

@@ -9,8 +9,8 @@ mod servers;
 mod sgf;
 
 use encoding_rs::{GBK, UTF_8, UTF_16LE};
-use gridhall_core::{Decoding, Pos, Stone};
-use gridhall_formats::{Fault, Game};
+use gridhall_core::{Decoding, GameKind, Pos, Rng, Size, Stone, Stream};
+use gridhall_formats::{Fault, Game, Info, Records, is_collection, limits};
 use gridhall_memory::Region;
 
 fn read(bytes: &[u8]) -> Result<Vec<Result<Game, Fault>>, Fault> {

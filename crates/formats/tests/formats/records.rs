@@ -1,8 +1,5 @@
 //! Telling what a file holds.
 
-use gridhall_core::GameKind;
-use gridhall_formats::Records;
-
 use crate::*;
 
 fn read(bytes: &[u8], expected: Option<GameKind>) -> Result<Option<Records>, Fault> {

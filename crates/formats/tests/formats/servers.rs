@@ -1,6 +1,5 @@
 //! Tygem's GIB and WBaduk's NGF.
 
-use crate::read;
 use crate::*;
 
 pub const GIB: &str = "\\HS\n\\[GAMEWHITENAME=김바둑 (3단)\\]\n\\[GAMEBLACKNAME=a(b) (1K)\\]\n\

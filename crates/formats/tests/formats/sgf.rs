@@ -1,8 +1,5 @@
 //! SGF as servers and editors write it.
 
-use gridhall_formats::limits;
-
-use crate::read;
 use crate::*;
 
 #[test]

@@ -126,49 +126,35 @@ impl Drop for RoomFinder {
 
 #[cfg(test)]
 mod tests {
-    use gridhall_rooms::{Contest, RoomGame};
+    use gridhall_rooms::RoomGame;
 
     use super::*;
 
-    fn games() -> RoomGames {
-        RoomGames::new(vec![
+    /// Nothing is sent.
+    #[test]
+    fn every_advert_is_read_back_without_unknown_fields_and_an_unknown_game_is_not_listed() {
+        let games = RoomGames::new(vec![
             RoomGame::of::<gridhall_gomoku::Gomoku>(),
             RoomGame::of::<gridhall_link::Link>(),
             RoomGame::of::<gridhall_lines::Lines>(),
             RoomGame::of::<gridhall_memory::Memory>(),
-        ])
-    }
-
-    fn advert(games: &RoomGames, contest: Contest) -> Advert {
-        let (code, host) = (Code::typed("K7M2QX").unwrap(), "𠮷".repeat(24));
-        Advert { code, host, players: 1, seats: seats(games.format(&contest).unwrap()), contest }
-    }
-
-    /// What a finder reads of the advert. Nothing is sent.
-    fn announced(games: &RoomGames, advert: &Advert) -> Option<Found> {
-        let service = service(advert, "10.1.2.3:7415".parse().unwrap()).unwrap();
-        found(games, &service.as_resolved_service())
-    }
-
-    #[test]
-    fn every_contest_and_the_longest_name_fit_an_announcement() {
-        let games = games();
+        ]);
+        let announced = |advert: &Advert| {
+            let service = service(advert, "10.1.2.3:7415".parse().unwrap()).unwrap();
+            found(&games, &service.as_resolved_service())
+        };
         for contest in games.presets() {
-            let (advert, urls) = (advert(&games, contest), vec!["ws://10.1.2.3:7415/rooms".into()]);
-            assert_eq!(announced(&games, &advert), Some(Found { advert, urls }));
-        }
-    }
-
-    #[test]
-    fn an_unknown_field_is_ignored_and_an_unknown_game_is_not_listed() {
-        let games = games();
-        for contest in games.presets() {
-            let advert = advert(&games, contest);
-            let mut later = advert.clone();
-            later.contest.setup["later"] = serde_json::json!([0.5, 1e300]);
-            assert_eq!(announced(&games, &later).unwrap().advert, advert);
-            later.contest.game = "chess".parse().unwrap();
-            assert_eq!(announced(&games, &later), None);
+            // The name is the longest that there can be.
+            let (code, host) = (Code::typed("K7M2QX").unwrap(), "𠮷".repeat(24));
+            let seats = seats(games.format(&contest).unwrap());
+            let mut advert = Advert { code, host, players: 1, seats, contest };
+            let urls = vec!["ws://10.1.2.3:7415/rooms".into()];
+            let expected = Some(Found { advert: advert.clone(), urls });
+            assert_eq!(announced(&advert), expected);
+            advert.contest.setup["later"] = serde_json::json!([0.5, 1e300]);
+            assert_eq!(announced(&advert), expected);
+            advert.contest.game = "chess".parse().unwrap();
+            assert_eq!(announced(&advert), None);
         }
     }
 }

@@ -1,7 +1,5 @@
 //! Opening a database of 10,000 games, and what each page asks of it.
 
-#[path = "../tests/sqlite/catalog.rs"]
-mod catalog;
 #[path = "../tests/sqlite/crowd.rs"]
 mod crowd;
 
@@ -11,7 +9,7 @@ use gridhall_link::Link;
 use gridhall_sqlite::Database;
 use gridhall_storage::{Request, Storage};
 
-use crate::catalog::CATALOG;
+use crate::crowd::CATALOG;
 
 fn pages(bench: &mut Criterion) {
     let folder = tempfile::tempdir().expect("there is a place for it");

@@ -147,9 +147,9 @@ impl Backend for Database {
     }
 
     fn next_save(&self) -> Result<i64, Notice> {
-        let last =
-            self.select("SELECT max(touched) FROM games", &[], None, |row| row.get(0))?.pop();
-        Ok(last.unwrap_or(0_i64).saturating_add(1))
+        let mut last =
+            self.select("SELECT max(touched) FROM games", &[], None, |row| row.get(0))?;
+        Ok(last.pop().unwrap_or(0_i64).saturating_add(1))
     }
 
     fn insert_game(&self, row: &GameRow, deal: &Value) -> Result<GameId, Notice> {

@@ -1,6 +1,6 @@
 //! Measures how late a move reaches the opponent, with many games on one server over loopback.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 use std::io::{BufRead, BufReader};
 use std::rc::Rc;
 
@@ -89,10 +89,10 @@ impl Load {
     }
 
     async fn play(&self, url: &str) -> Result<Vec<Duration>> {
-        let (start, mut rooms) = (Instant::now(), JoinSet::<Result<()>>::new());
-        let (delays, breaks) = (Rc::new(RefCell::new(Vec::new())), Rc::new(Cell::new(0)));
+        let (start, mut rooms) = (Instant::now(), JoinSet::<Result<_>>::new());
+        let breaks = Rc::new(Cell::new(0));
         for room in 0..self.rooms {
-            let (url, delays, breaks) = (url.to_owned(), Rc::clone(&delays), Rc::clone(&breaks));
+            let (url, breaks) = (url.to_owned(), Rc::clone(&breaks));
             let (count, seconds) = (self.rooms, self.seconds);
             rooms.spawn_local(async move {
                 sleep_until(start + OPENING * room / count).await;
@@ -101,7 +101,7 @@ impl Load {
                 let mut host = Client::enter(&url, 2 * room, request, Rc::clone(&breaks));
                 let (code, _) = host.when(|state| Some(state.code)).await?;
                 let guest = Client::enter(&url, 2 * room + 1, Request::Join(code), breaks);
-                let mut players = [host, guest];
+                let (mut players, mut delays) = ([host, guest], Vec::new());
                 for (step, intent) in (0..seconds as usize).zip(endless_moves()) {
                     let (seen, _) = players[step % 2].at_step(step).await?;
                     // A move that is late because of this program still counts from when it was due.
@@ -109,15 +109,15 @@ impl Load {
                     sleep_until(due).await;
                     players[step % 2].actions.send((seen, Action::Play(intent)))?;
                     let (_, arrived) = players[1 - step % 2].at_step(step + 1).await?;
-                    delays.borrow_mut().push(arrived - due);
+                    delays.push(arrived - due);
                 }
                 // Nobody goes while others are still measured.
                 sleep_until(start + OPENING + SECOND * (2 + seconds)).await;
-                Ok(())
+                Ok(delays)
             });
         }
-        rooms.join_all().await.into_iter().collect::<Result<()>>()?;
+        let delays = rooms.join_all().await.into_iter().collect::<Result<Vec<_>>>()?;
         ensure!(breaks.get() == 0, "{} refusals or broken connections", breaks.get());
-        Ok(delays.take())
+        Ok(delays.concat())
     }
 }

@@ -16,7 +16,6 @@ pub use self::load::Load;
 use self::matches::{Match, Openings, Tune};
 use self::training::{SelfPlay, Train};
 pub use self::trials::TRIALS;
-use crate::player::point_label;
 use crate::prelude::*;
 
 impl Player for Gomoku {

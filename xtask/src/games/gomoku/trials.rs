@@ -8,7 +8,6 @@ use super::sample::{BLACK_WINS, TWO_PLAYERS, play_in_room, stored_win};
 use super::{label, plan_at_level};
 use crate::player::play_by;
 use crate::prelude::*;
-use crate::together::Pair;
 
 pub const TRIALS: Trials = Trials {
     is_ranked: false,

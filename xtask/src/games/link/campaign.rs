@@ -63,21 +63,13 @@ fn share(runs: &[Run], holds: impl Fn(&Run) -> bool) -> f64 {
     mean(runs, |run| if holds(run) { 100.0 } else { 0.0 })
 }
 
-/// How hard the board itself is, with no limit on time or shuffles.
-struct Hardness {
-    open_pairs: f64,
-    stuck_per_cent: f64,
-    seconds: f64,
+/// Games with no limit on time or shuffles, which show how hard the board itself is.
+fn free_runs(level: &Level, games: u32) -> Result<Vec<Run>> {
+    runs(level, Goal { seconds: u16::MAX, shuffles: u8::MAX, ..level.goal }, games, PLAIN)
 }
 
-fn hardness(level: &Level, games: u32) -> Result<Hardness> {
-    let no_limit = Goal { seconds: u16::MAX, shuffles: u8::MAX, ..level.goal };
-    let free = runs(level, no_limit, games, PLAIN)?;
-    Ok(Hardness {
-        open_pairs: mean(&free, |run| run.open_pairs.into()) / f64::from(level.setup.pairs()),
-        stuck_per_cent: share(&free, |run| run.met_a_dead_board),
-        seconds: mean(&free, |run| run.time as f64 / 1000.0),
-    })
+fn mean_seconds(runs: &[Run]) -> f64 {
+    mean(runs, |run| run.time as f64 / 1000.0)
 }
 
 /// The demands tighten fast while the player learns, and slowly after.
@@ -88,8 +80,8 @@ fn pace_at(level: &Level, [first, last]: [Millis; 2]) -> Millis {
 }
 
 /// The limit and the targets that fit the level's place in the campaign.
-fn fitting_goal(level: &Level, hardness: &Hardness) -> Result<Goal> {
-    let seconds = hardness.seconds * pace_at(level, LIMIT_PACE) as f64 / PLAIN as f64;
+fn fitting_goal(level: &Level, seconds_needed: f64) -> Result<Goal> {
+    let seconds = seconds_needed * pace_at(level, LIMIT_PACE) as f64 / PLAIN as f64;
     let goal = Goal { seconds: 10 * (seconds / 10.0).ceil() as u16, ..level.goal };
     let [second, third] = TARGET_PACES.map(|paces| {
         let runs = runs(level, goal, GAMES, pace_at(level, paces))?;
@@ -104,12 +96,14 @@ pub fn measure() -> Result<()> {
     print!("level            open  stuck   needs  limit  1 star  2 stars  ");
     println!("fitting limit and targets");
     for level in levels() {
-        let hardness @ Hardness { open_pairs, stuck_per_cent, seconds } = hardness(level, GAMES)?;
-        let (Level { name, goal, .. }, fit) = (level, fitting_goal(level, &hardness)?);
+        let free = free_runs(level, GAMES)?;
+        let open_pairs = mean(&free, |run| run.open_pairs.into()) / f64::from(level.setup.pairs());
+        let (stuck, seconds) = (share(&free, |run| run.met_a_dead_board), mean_seconds(&free));
+        let (Level { name, goal, .. }, fit) = (level, fitting_goal(level, seconds)?);
         let played = runs(level, *goal, GAMES, PLAIN)?;
         let [one, two] = [1, 2].map(|stars| share(&played, |run| run.stars >= stars));
         println!(
-            "{:2} {name:12} {open_pairs:5.1} {stuck_per_cent:5.0}% {seconds:5.0} s {:4} s \
+            "{:2} {name:12} {open_pairs:5.1} {stuck:5.0}% {seconds:5.0} s {:4} s \
             {one:6.0}% {two:7.0}%  {} s, {:?}",
             goal.number, goal.seconds, fit.seconds, fit.targets
         );
@@ -126,7 +120,7 @@ mod tests {
         let chapters = levels().chunk_by(|a, b| a.chapter == b.chapter).map(|chapter| {
             let (mut seconds, mut pairs, mut limit) = (0.0, 0.0, 0.0);
             for level in chapter {
-                seconds += hardness(level, 8).unwrap().seconds;
+                seconds += mean_seconds(&free_runs(level, 8).unwrap());
                 pairs += f64::from(level.setup.pairs());
                 limit += f64::from(level.goal.seconds);
             }

@@ -3,10 +3,8 @@
 use gridhall_link::{Intent, Link};
 
 use super::safe_pair;
-use crate::browser::{Fixture, SERVED, Tab};
 use crate::prelude::*;
 use crate::storage::hosted_board;
-use crate::together::Pair;
 
 pub const TRIALS: Trials = Trials {
     e2e: &[("the campaign's first 10 levels", |desktop, pictures| campaign(desktop, 10, pictures))],

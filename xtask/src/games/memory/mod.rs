@@ -4,8 +4,7 @@ use gridhall_memory::{Memory, Phase, Setup};
 use gridhall_memory_progress::Practice;
 use gridhall_storage::Progress;
 
-use crate::browser::{DOWNLOADS, Fixture, SERVED, Tab};
-use crate::player::point_label;
+use crate::browser::DOWNLOADS;
 use crate::prelude::*;
 
 pub const TRIALS: Trials = Trials {

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use gridhall_rooms::RoomError;
 use serde_json::Value;
 
 use crate::*;

@@ -1,21 +1,18 @@
-fn after(moves: usize, contest: Contest) -> Harness {
+//! Two players on one board.
+
+use gridhall_rooms::limits::{GRACE, IDLE_GAME, SILENCE};
+
+use crate::*;
+
+fn after(moves: i32, contest: Contest) -> Harness {
     let mut harness = Harness::playing(contest, 2);
-    (0..moves)
-        .for_each(|step| harness.act(step % 2, stone(step as i32 % 2, step as i32 / 2)).unwrap());
+    (0..moves).for_each(|step| harness.act(step as usize % 2, stone(step % 2, step / 2)).unwrap());
     harness
 }
 
-use gridhall_core::{Outcome, Stone};
-use gridhall_gomoku::Ending;
-use gridhall_rooms::Exit;
-use gridhall_rooms::limits::{GRACE, IDLE_GAME, SILENCE};
-
-use crate::harness::stone;
-use crate::*;
-
 fn with_clock() -> Contest {
     let clock = Some(TimeControl { minutes: 1, increment: 0 });
-    Contest::of::<Gomoku>(&Setup { clock, ..Gomoku::PRESETS[1].1 })
+    Contest::of::<Gomoku>(&Setup { clock, ..TWO_PLAYERS })
 }
 
 fn moves(harness: &Harness) -> usize {
@@ -31,6 +28,10 @@ fn a_five_gives_each_a_record_and_a_rematch_swaps_the_colours() {
         assert_eq!(session.summary().standing.outcome, Some(Outcome::Won(Seat::FIRST)));
         assert_eq!(session.player, format!("P{member}"));
     }
+    // A client drops a record of another game than the room's.
+    let mut mixed = harness.state(0);
+    mixed.records.push(Record { game: Link::KIND, ..mixed.records[0].clone() });
+    assert_eq!(mixed.validated(&GAMES).unwrap().records, harness.state(0).records);
     harness.act(0, Action::Ready).unwrap();
     assert_eq!(harness.state(0).phase, Phase::Over);
     harness.act(1, Action::Ready).unwrap();

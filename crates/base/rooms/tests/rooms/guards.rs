@@ -1,11 +1,12 @@
-fn open(private: bool) -> Request {
-    Request::Open { contest: gomoku(), private }
-}
+//! Bad messages, and the limits of a server.
 
 use gridhall_rooms::limits::{MESSAGE_BYTES, STEPS_A_BOARD, WATCHERS};
 
-use crate::harness::{some_move, stone};
 use crate::*;
+
+fn open(private: bool) -> Request {
+    Request::Open { contest: gomoku(), private }
+}
 
 #[test]
 fn a_bad_message_is_refused_with_its_cause_and_changes_nothing() {
@@ -176,7 +177,6 @@ fn only_rooms_that_are_public_and_attended_are_announced() {
     let mut harness = Harness::new(Capacity::default());
     (0..3).for_each(|member| harness.enter(member, open(member == 1)));
     harness.cut(2);
-    let adverts: Vec<_> =
-        harness.server.hub.adverts().map(|advert| (advert.host, advert.players)).collect();
+    let adverts: Vec<_> = harness.server.hub.adverts().map(|it| (it.host, it.players)).collect();
     assert_eq!(adverts, [("P0".into(), 1)]);
 }

@@ -4,9 +4,6 @@ use std::net::Ipv4Addr;
 use std::sync::LazyLock;
 
 use gridhall_rooms::limits::HEARTBEAT;
-use gridhall_rooms::{
-    Act, Hello, Hub, PROTOCOL, RoomGame, RoomGames, SavedBoard, SavedRoom, Write,
-};
 use serde::Deserialize;
 
 use crate::*;
@@ -21,9 +18,10 @@ pub static GAMES: LazyLock<RoomGames> = LazyLock::new(|| {
 });
 
 pub const HOME: IpAddr = IpAddr::V4(Ipv4Addr::new(10, 0, 0, 1));
+pub const TWO_PLAYERS: Setup = Gomoku::PRESETS[1].1;
 
 pub fn gomoku() -> Contest {
-    Contest::of::<Gomoku>(&Gomoku::PRESETS[1].1)
+    Contest::of::<Gomoku>(&TWO_PLAYERS)
 }
 
 fn preset<G: Game>(name: &str) -> Contest {

@@ -12,16 +12,13 @@ mod simulation;
 use std::collections::BTreeMap;
 use std::net::IpAddr;
 
-use gridhall_core::{Game, Millis, Pos, Rng, Seat, Session, Stream};
-use gridhall_gomoku::{Gomoku, Setup, TimeControl};
+use gridhall_core::{Game, Millis, Outcome, Pos, Record, Rng, Seat, Session, Stone, Stream};
+use gridhall_gomoku::{Ending, Gomoku, Setup, TimeControl};
 use gridhall_lines::Lines;
 use gridhall_link::Link;
 use gridhall_memory::Memory;
 use gridhall_rooms::limits::Capacity;
-use gridhall_rooms::{
-    Action, Cause, Client, Code, Command, ConnectionId, Contest, Phase, Phrase, Request, RoomEvent,
-    State, Terms, ToClient, ToServer, Token,
-};
+use gridhall_rooms::*;
 use serde_json::json;
 
-use crate::harness::{GAMES, HOME, Harness, gomoku, hello, lines, link, rng};
+use crate::harness::*;

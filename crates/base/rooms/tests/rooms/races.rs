@@ -1,12 +1,11 @@
+//! Racers on boards of their own, and what each may see.
+
+use crate::*;
+
 /// The boards of the journal, which only the server has.
 fn secrets(harness: &Harness) -> Vec<Record> {
     harness.server.journal.values().next().unwrap().boards.clone()
 }
-
-use gridhall_core::Record;
-
-use crate::harness::{memory, view};
-use crate::*;
 
 /// Studies, and finds every stone after `misses` wrong clicks.
 fn recall(harness: &mut Harness, member: usize, misses: usize) {
@@ -94,11 +93,9 @@ fn no_seed_reaches_anyone_before_everyone_has_finished() {
                 harness.wait(500);
             }
         }
-        let seeds: Vec<_> =
-            secrets(&harness).iter().map(|record| record.seed.to_string()).collect();
+        let seeds: Vec<_> = secrets(&harness).iter().map(|it| it.seed.to_string()).collect();
         let tells = |message: &ToClient| seeds.iter().any(|seed| message.to_json().contains(seed));
-        let is_over =
-            |message: &&ToClient| matches!(message, ToClient::State(it) if it.phase == Phase::Over);
+        let is_over = |it: &ToClient| matches!(it, ToClient::State(it) if it.phase == Phase::Over);
         for heard in harness.heard.values() {
             assert!(!heard.iter().filter(|message| !is_over(message)).any(tells));
         }

@@ -1,7 +1,6 @@
 //! Whole games between real clients and a real hub, over a network that loses, repeats and delays
 //! messages and breaks connections, with a server that dies.
 
-use crate::harness::{Server, memory, some_move};
 use crate::*;
 
 const SEEDS: u64 = 1_000;
@@ -126,9 +125,8 @@ impl World<'_> {
                 Packet::Up(connection, text) => hub.receive(connection, &text, self.now),
                 Packet::HungUp(connection) => hub.disconnect(connection, self.now),
                 Packet::Down(connection, text) => {
-                    let person =
-                        self.people.iter_mut().find(|it| it.connection == Some(connection));
-                    person.into_iter().for_each(|person| person.client.receive(&text, self.now));
+                    let own = self.people.iter_mut().filter(|it| it.connection == Some(connection));
+                    own.for_each(|person| person.client.receive(&text, self.now));
                 }
             }
         }
@@ -171,10 +169,8 @@ fn settled(mut state: State) -> State {
 
 fn play(seed: u64, faults: &mut Faults) {
     let clock = Some(TimeControl { minutes: 1, increment: 1 });
-    let swap2 =
-        Contest::of::<Gomoku>(&Setup { swap2: true, clock, size: 9, ..Gomoku::PRESETS[1].1 });
-    let contests =
-        [gomoku(), swap2.clone(), swap2, link("duel"), link("classic"), lines(), memory()];
+    let swap2 = || Contest::of::<Gomoku>(&Setup { swap2: true, clock, size: 9, ..TWO_PLAYERS });
+    let contests = [gomoku(), swap2(), swap2(), link("duel"), link("classic"), lines(), memory()];
     let contest = contests[seed as usize % contests.len()].clone();
     let (rng, server) = (Rng::new(seed, Stream::Player(0)), Server::new(Capacity::default(), seed));
     let (people, in_flight) = (Vec::new(), BTreeMap::new());

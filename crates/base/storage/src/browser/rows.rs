@@ -44,7 +44,8 @@ pub struct RowStore {
 type Texts = BTreeMap<Rc<str>, Rc<str>>;
 
 impl RowStore {
-    pub(super) fn apply(&self, Row { key, value }: Row) {
+    /// Takes a row that is in the database already.
+    pub fn apply(&self, Row { key, value }: Row) {
         let (mut games, mut texts) = (self.games.borrow_mut(), self.texts.borrow_mut());
         match (key.strip_prefix("game/").and_then(|id| id.parse().ok()), value) {
             (Some(id), value) => match value.and_then(|text| serde_json::from_str(&text).ok()) {

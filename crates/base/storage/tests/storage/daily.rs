@@ -20,11 +20,10 @@ fn tried(game: GameKind, day: &str, outcome: Option<Outcome>) -> Listing {
 /// If this fails, a dealer has changed. The daily boards must then keep the one that it replaced.
 #[test]
 fn a_year_of_daily_boards_is_pinned() {
-    let days =
-        || std::iter::successors(Some(date("2027-01-01")), |day| day.tomorrow().ok()).take(365);
+    let days = || std::iter::successors(Some(date("2027-01-01")), |day| day.tomorrow().ok());
     let checksums = [Link::KIND, Lines::KIND, Memory::KIND].map(|game| {
         let deal = |day| CATALOG.daily_board(game, day).unwrap().record.deal.to_string();
-        let deals = days().map(deal).flat_map(String::into_bytes);
+        let deals = days().take(365).map(deal).flat_map(String::into_bytes);
         deals.fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
     });
     assert_eq!(checksums, [2_983_462_310, 4_204_691_777, 2_036_340_898]);
@@ -53,7 +52,6 @@ fn a_streak_counts_days_with_a_finished_board_and_waits_for_today() {
         tried(Lines::KIND, "2026-12-31", Some(Outcome::Ended)),
         tried(Lines::KIND, "2027-01-01", Some(Outcome::Ended)),
     ];
-    let streaks =
-        ["2027-01-01", "2027-01-02", "2027-01-03"].map(|today| daily::streak(&tries, date(today)));
-    assert_eq!(streaks, [3, 3, 0]);
+    let streak = |today| daily::streak(&tries, date(today));
+    assert_eq!(["2027-01-01", "2027-01-02", "2027-01-03"].map(streak), [3, 3, 0]);
 }

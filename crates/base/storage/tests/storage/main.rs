@@ -17,9 +17,9 @@ use gridhall_storage::{Catalog, StoredGame, Verified};
 
 static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
     Catalog::new(vec![
-        StoredGame::of::<gridhall_link::Link, ()>(),
-        StoredGame::of::<gridhall_lines::Lines, ()>(),
-        StoredGame::of::<gridhall_memory::Memory, ()>(),
-        StoredGame::of::<gridhall_gomoku::Gomoku, ()>(),
+        StoredGame::of::<Link, ()>(),
+        StoredGame::of::<Lines, ()>(),
+        StoredGame::of::<Memory, ()>(),
+        StoredGame::of::<Gomoku, ()>(),
     ])
 });

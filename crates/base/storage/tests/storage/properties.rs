@@ -1,7 +1,6 @@
 //! What must hold of every game, whatever is done to it, in whatever order.
 
-use gridhall_core::Rng;
-use gridhall_core::{Pos, Seat, Session, Size};
+use gridhall_core::{Pos, Rng, Seat, Session, Size, Stone};
 use gridhall_link::{Mode, campaign};
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -27,8 +26,7 @@ fn any_cell(size: Size, rng: &mut Rng) -> Pos {
 impl RandomPlayer for Link {
     fn setups() -> Vec<Self::Setup> {
         let small = gridhall_link::Setup::plain(4, 4, 6, false);
-        let modes =
-            [Mode::Relaxed, Mode::Timed, Mode::Duel].map(|mode| small.clone().in_mode(mode));
+        let modes = [Mode::Relaxed, Mode::Timed, Mode::Duel].map(|it| small.clone().in_mode(it));
         let levels = [1, 10, 18].map(|number| campaign::level(number).unwrap().setup.clone());
         Self::preset_setups().chain(modes).chain(levels).collect()
     }
@@ -69,7 +67,7 @@ impl RandomPlayer for Memory {
             1..10 => Action::Ready,
             10 => Action::Submit,
             11..40 => {
-                let stone = rng.pick(&[gridhall_core::Stone::Black, gridhall_core::Stone::White]);
+                let stone = rng.pick(&[Stone::Black, Stone::White]);
                 Action::Put(any_cell(view.stones.size(), rng), stone.filter(|_| rng.below(4) > 0))
             }
             _ => Action::Pick(any_cell(view.stones.size(), rng)),
@@ -183,22 +181,10 @@ proptest! {
     })]
 
     #[test]
-    fn link(seed: u64, setup: Index, inputs in inputs()) {
+    fn every_game_keeps_the_promises_of_a_session(seed: u64, setup: Index, inputs in inputs()) {
         check::<Link>(seed, setup, &inputs)?;
-    }
-
-    #[test]
-    fn lines(seed: u64, setup: Index, inputs in inputs()) {
         check::<Lines>(seed, setup, &inputs)?;
-    }
-
-    #[test]
-    fn memory(seed: u64, setup: Index, inputs in inputs()) {
         check::<Memory>(seed, setup, &inputs)?;
-    }
-
-    #[test]
-    fn gomoku(seed: u64, setup: Index, inputs in inputs()) {
         check::<Gomoku>(seed, setup, &inputs)?;
     }
 }

@@ -1,7 +1,7 @@
 //! Records as people, editors and cheats leave them.
 
 use gridhall_core::{RecordError, limits};
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use crate::*;
 
@@ -99,8 +99,7 @@ fn a_changed_record_is_refused_with_its_cause() {
 
 /// Some value inside `json`, at any depth.
 fn any_part<'a>(json: &'a mut Value, rng: &mut Rng) -> &'a mut Value {
-    let count =
-        json.as_array().map(Vec::len).or(json.as_object().map(|map| map.len())).unwrap_or(0);
+    let count = json.as_array().map_or(0, Vec::len) + json.as_object().map_or(0, Map::len);
     if count == 0 || rng.below(8) == 0 {
         return json;
     }
@@ -116,8 +115,7 @@ fn any_part<'a>(json: &'a mut Value, rng: &mut Rng) -> &'a mut Value {
 fn no_value_in_any_place_causes_a_panic_and_what_is_accepted_round_trips() {
     let numbers = json!([0, 1, 2, -1, 20, 255, i32::MAX, i32::MIN, u64::MAX, 0.5]);
     let others = json!([null, true, "", "undo", [], [[]], {}]);
-    let odd: Vec<_> =
-        [&numbers, &others].into_iter().filter_map(Value::as_array).flatten().collect();
+    let odd: Vec<_> = numbers.as_array().into_iter().chain(others.as_array()).flatten().collect();
     let mut rng = Rng::new(1, Stream::Deal);
     let mut accepted = 0;
     for record in ALL {
@@ -125,8 +123,7 @@ fn no_value_in_any_place_causes_a_panic_and_what_is_accepted_round_trips() {
         for round in 0..400 {
             let mut json = original.clone();
             let field = ["", "/setup", "/deal", "/journal"][round % 4];
-            *any_part(json.pointer_mut(field).unwrap(), &mut rng) =
-                odd[rng.below(odd.len() as u32) as usize].clone();
+            *any_part(json.pointer_mut(field).unwrap(), &mut rng) = rng.pick(&odd).unwrap().clone();
             if let Ok(game) = read(json.to_string()) {
                 assert_eq!(read(game.record.to_json()), Ok(game));
                 accepted += 1;
@@ -140,11 +137,9 @@ fn no_value_in_any_place_causes_a_panic_and_what_is_accepted_round_trips() {
 /// left out of the JSON while it has its default.
 #[test]
 fn the_presets_are_written_as_they_were_first_stored() {
-    let written = CATALOG.kinds().map(|game| {
-        let presets = CATALOG.presets(game).into_iter();
-        presets.map(|(name, setup)| format!("{game} {name} {setup}\n")).collect::<String>()
-    });
-    let written = written.collect::<String>();
+    let presets = |game| CATALOG.presets(game).into_iter().map(move |preset| (game, preset));
+    let line = |(game, (name, setup))| format!("{game} {name} {setup}\n");
+    let written: String = CATALOG.kinds().flat_map(presets).map(line).collect();
     for line in include_str!("../../../../../tests/golden/v1/presets.txt").lines() {
         assert!(written.lines().any(|preset| preset == line), "{line} is not in\n{written}");
     }

@@ -173,8 +173,7 @@ fn format_points(points: &[Pos]) -> String {
     points.iter().copied().map(format_point).collect::<Vec<_>>().join(" ")
 }
 
-/// The lines up to DONE. More than a board could hold are a fault, which one more is enough to
-/// show.
+/// The lines up to DONE. One more than a board could hold is enough to show a fault.
 fn read_block(input: &Input) -> Vec<Line> {
     let mut lines =
         std::iter::from_fn(|| input.next()).take_while(|line| line.command() != "DONE").fuse();

@@ -46,8 +46,7 @@ impl Game {
         Ok(())
     }
 
-    /// The position with the engine to move. Colours matter only in renju, where the order is
-    /// known.
+    /// The position with the engine to move. Colours matter only in renju, whose order is known.
     pub fn position(&self, rule: Rule) -> Position {
         let has_begun = self.stones.first().is_none_or(|first| first.1);
         let own = if has_begun { Stone::Black } else { Stone::White };

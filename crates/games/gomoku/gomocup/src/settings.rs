@@ -78,8 +78,7 @@ impl Settings {
         }
     }
 
-    /// Threads never outnumber cores, or the one that watches the clock would have to wait its
-    /// turn.
+    /// Threads never outnumber cores, or the one that watches the clock would have to wait.
     pub fn threads(&self) -> Result<usize, String> {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let fitting = self.memory_share()?.map_or(i64::MAX, |share| 1 + share / THREAD_MEMORY);

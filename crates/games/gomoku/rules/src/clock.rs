@@ -21,8 +21,7 @@ impl Clocks {
     }
 
     pub fn left(&self, seat: Seat, now: Millis) -> Millis {
-        let since =
-            self.running.filter(|running| running.0 == seat).map_or(now, |running| running.1);
+        let since = self.running.filter(|&(own, _)| own == seat).map_or(now, |(_, since)| since);
         self.left[usize::from(seat.0)].saturating_sub(now.saturating_sub(since))
     }
 
@@ -30,8 +29,7 @@ impl Clocks {
         self.running.map(|(seat, since)| since + self.left[usize::from(seat.0)])
     }
 
-    /// Runs the clock of `next`, or none. A seat that `has_moved` and hands over gets its
-    /// increment.
+    /// Runs the clock of `next`, if any. A seat that `has_moved` and hands over gets its increment.
     pub(crate) fn press(&mut self, next: Option<Seat>, now: Millis, has_moved: bool) {
         if let Some((seat, _)) = self.running {
             let earns = has_moved && next.is_some_and(|next| next != seat);

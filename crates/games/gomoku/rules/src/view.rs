@@ -5,19 +5,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Clocks, Position, Setup, Transcript};
 
+/// A board is full when no point is empty, or in renju Black has only forbidden points left.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Ending {
-    Five {
-        winner: Stone,
-    },
-    Resigned {
-        winner: Stone,
-    },
-    OutOfTime {
-        winner: Stone,
-    },
-    /// No point is empty, or in renju Black has only forbidden points left.
+    Five { winner: Stone },
+    Resigned { winner: Stone },
+    OutOfTime { winner: Stone },
     FullBoard,
     AgreedDraw,
 }

@@ -22,9 +22,8 @@ const QUICK_NODES: u64 = 2_000;
 pub fn mine(seed: u64, each_grade: usize) -> Vec<Puzzle> {
     let mut grades = vec![Vec::new(); GRADES.len()];
     for first in (seed << 32..).step_by(GAMES_A_BATCH as usize) {
-        let games: Vec<_> =
-            (first..first + GAMES_A_BATCH).into_par_iter().map(candidates).collect();
-        for puzzles in games {
+        let games = (first..first + GAMES_A_BATCH).into_par_iter().map(candidates);
+        for puzzles in games.collect::<Vec<_>>() {
             let graded = puzzles.into_iter().filter_map(|puzzle| Some((puzzle.grade()?, puzzle)));
             let rarest = graded.min_by_key(|&(grade, _)| grades[grade].len());
             let wanted = rarest.filter(|&(grade, _)| grades[grade].len() < each_grade);

@@ -40,9 +40,8 @@ fn spsa(
             let sides = [PERTURBATION, -PERTURBATION].map(|nudge| moved(&tuning, &signs, nudge));
             (signs, play(sides, index) as f64 - 2.0)
         };
-        let trials: Vec<_> =
-            (first..pairs.min(first + PAIRS_A_BATCH)).into_par_iter().map(trial).collect();
-        for (signs, lead) in trials {
+        let trials = (first..pairs.min(first + PAIRS_A_BATCH)).into_par_iter().map(trial);
+        for (signs, lead) in trials.collect::<Vec<_>>() {
             tuning = moved(&tuning, &signs, LEARNING_RATE * lead);
         }
         report(&tuning);

@@ -17,23 +17,13 @@ pub struct Move {
     pub to: Pos,
 }
 
+/// The first of the cells that vanished holds the ball that made the lines.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Event {
-    Moved {
-        route: Vec<Pos>,
-        colour: Colour,
-    },
-    Landed {
-        cell: Pos,
-        colour: Colour,
-    },
-    /// The first cell holds the ball that made the lines.
-    Vanished {
-        cells: Vec<Pos>,
-        colour: Colour,
-        points: u32,
-    },
+    Moved { route: Vec<Pos>, colour: Colour },
+    Landed { cell: Pos, colour: Colour },
+    Vanished { cells: Vec<Pos>, colour: Colour, points: u32 },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -32,8 +32,7 @@ impl Routes {
         self.steps.piece(pos).is_some()
     }
 
-    /// Every cell of a shortest route, both ends included. The route keeps straight on where it
-    /// can.
+    /// Every cell of a shortest route, both ends included. The route goes straight where it can.
     pub fn to(&self, end: Pos) -> Option<Vec<Pos>> {
         let mut route = vec![end];
         let (mut pos, mut heading) = (end, 0);

@@ -129,8 +129,7 @@ fn play_face_down(shape: &Board, strandings: &mut Grid<u8>, rng: &mut Rng) -> Op
         let mut tiles: Vec<(Pos, Pos)> = origins.pieces().collect();
         rng.shuffle(&mut tiles);
         tiles.sort_by_key(|&(_, origin)| std::cmp::Reverse(strandings[origin]));
-        let exposed: Vec<_> =
-            tiles.iter().filter(|tile| finder.is_exposed(tile.0)).copied().collect();
+        let exposed: Vec<_> = tiles.iter().filter(|it| finder.is_exposed(it.0)).copied().collect();
         // Tiles that start side by side are the last resort: a board of touching twins is dull.
         let found = pairs(&exposed)
             .find(|&(pair, apart)| apart > 1 && finder.joins(pair))
@@ -152,8 +151,7 @@ fn pairs(tiles: &[(Pos, Pos)]) -> impl Iterator<Item = (Pair, u32)> {
     firsts.flat_map(|(index, a)| tiles[index + 1..].iter().map(|b| ([a.0, b.0], a.1.distance(b.1))))
 }
 
-/// Whether the board has at most 1.5 times as many touching twins as a plain shuffle has on
-/// average.
+/// Whether the board has at most 1.5 times as many touching twins as the average plain shuffle.
 fn looks_shuffled(board: &Board) -> bool {
     let (mut touching, mut touching_twins) = (0u64, 0u64);
     for (pos, kind) in board.tiles.pieces() {

@@ -23,20 +23,13 @@ pub enum Action {
     NextBoard(Tiles),
 }
 
+/// A tile that slid went from its first cell to its second: along the row, and then the column.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Event {
-    Joined {
-        path: Vec<Pos>,
-        kind: Kind,
-        points: u32,
-        combo: u32,
-    },
-    /// Tiles went from the first cell to the second: along their row, and then along the column.
+    Joined { path: Vec<Pos>, kind: Kind, points: u32, combo: u32 },
     Slid(Vec<[Pos; 2]>),
-    Shuffled {
-        cost: u32,
-    },
+    Shuffled { cost: u32 },
     Dealt,
     TimeUp,
 }

@@ -9,27 +9,17 @@ use crate::{Board, Ground, Kind, Layout, MAX_SIDE, Shift};
 pub const MAX_BYTES: usize = 1 << 20;
 const SEPARATORS: [char; 5] = [',', ';', '，', '；', '、'];
 
-/// Lines count from 1.
+/// Lines count from 1. A blank edge is a first or last row of nothing but separators, where it
+/// would matter whether it counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
     TooLarge,
     NotText,
     Empty,
-    Ragged {
-        line: usize,
-        cells: usize,
-        expected: usize,
-    },
-    /// A first or last row of nothing but separators, where it would matter whether it counts.
-    BlankEdge {
-        line: usize,
-    },
-    TooManyCells {
-        line: usize,
-    },
-    TooManyKinds {
-        line: usize,
-    },
+    Ragged { line: usize, cells: usize, expected: usize },
+    BlankEdge { line: usize },
+    TooManyCells { line: usize },
+    TooManyKinds { line: usize },
 }
 
 /// A typed board, and the name of each kind in order.

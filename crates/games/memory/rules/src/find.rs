@@ -35,7 +35,7 @@ impl FindScore {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-enum Kind {
+pub enum Kind {
     Plain,
     Trainer,
     /// Only the black stones are looked for, among these white ones.
@@ -45,18 +45,10 @@ enum Kind {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Find {
     pub round: Round,
-    kind: Kind,
+    pub kind: Kind,
 }
 
 impl Find {
-    pub const fn plain(round: Round) -> Self {
-        Self { round, kind: Kind::Plain }
-    }
-
-    pub const fn trainer(round: Round) -> Self {
-        Self { round, kind: Kind::Trainer }
-    }
-
     pub fn colours(mut round: Round) -> Self {
         let white = round.answer.pieces().filter(|stone| stone.1 == Stone::White);
         let white: Vec<_> = white.map(|(pos, _)| pos).collect();

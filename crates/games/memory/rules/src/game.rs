@@ -2,7 +2,7 @@
 
 use gridhall_core::{Game, GameKind, Millis, Rng, Seat, Standing};
 
-use crate::find::Find;
+use crate::find::{Find, Kind};
 use crate::flash::Flash;
 use crate::rebuild::Rebuild;
 use crate::round::Round;
@@ -40,7 +40,7 @@ fn play(exercise: Exercise, shape: Shape, study: Millis, is_drill: bool) -> Resu
     exercise.check(&shape)?;
     let round = studied(&shape, study, is_drill);
     Ok(match exercise {
-        Exercise::Find => Play::Find(Find::plain(round)),
+        Exercise::Find => Play::Find(Find { round, kind: Kind::Plain }),
         Exercise::Colours => Play::Find(Find::colours(round)),
         Exercise::Rebuild => Play::Rebuild(Rebuild { round }),
         Exercise::Sequence => Play::Sequence(Sequence::new(shape, is_drill)),
@@ -83,7 +83,7 @@ impl Game for Memory {
             (Setup::Trainer(setup), Deal::Stones(stones)) => {
                 let wanted = setup.scatter(stones.len().try_into().unwrap_or(u8::MAX));
                 let round = studied(&scattered(wanted, deal)?, wanted.study_time(), false);
-                Play::Find(Find::trainer(round))
+                Play::Find(Find { round, kind: Kind::Trainer })
             }
             (Setup::Flash, Deal::Stones(stones)) if stones.is_empty() => {
                 Play::Flash(Flash::new(seed))

@@ -23,8 +23,7 @@ pub fn all_have_liberties(board: &Stones) -> bool {
 
 /// Takes the chain at `start` off the board if it has no liberty, and gives its points.
 fn lift_if_dead(board: &mut Stones, start: Pos, stone: Stone) -> Vec<Pos> {
-    let breathes =
-        |board: &Stones, pos: Pos| pos.neighbours().into_iter().any(|next| board.is_free(next));
+    let breathes = |board: &Stones, pos: Pos| pos.neighbours().iter().any(|&it| board.is_free(it));
     if breathes(board, start) {
         return Vec::new();
     }

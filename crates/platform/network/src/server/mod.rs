@@ -94,11 +94,10 @@ impl Server {
 
     /// The URLs for clients on other machines, the likeliest first.
     pub fn urls(&self) -> Vec<String> {
-        let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+        let interfaces = if_addrs::get_if_addrs().into_iter().flatten();
         let is_shared = |ip: &Ipv4Addr| !ip.is_loopback() && self.address.ip().is_unspecified();
         let ipv4 = |ip| if let IpAddr::V4(ip) = ip { Some(ip) } else { None };
-        let mut ips: Vec<_> =
-            interfaces.iter().filter_map(|it| ipv4(it.ip())).filter(is_shared).collect();
+        let mut ips: Vec<_> = interfaces.filter_map(|it| ipv4(it.ip())).filter(is_shared).collect();
         // Homes have 192.168, while containers and VPNs take the other private ranges.
         // Virtual machines have it too, but they are not on the default route.
         let default_route = (ips.len() > 1).then(default_route).flatten();
@@ -106,9 +105,8 @@ impl Server {
             let is_home = ip.octets()[..2] == [192, 168];
             (!is_home, !ip.is_private(), Some(ip.into()) != default_route, ip)
         });
-        let urls: Vec<_> =
-            ips.iter().map(|ip| format!("ws://{ip}:{}{PATH}", self.address.port())).collect();
-        if urls.is_empty() { vec![self.own_url()] } else { urls }
+        let url = |ip| format!("ws://{ip}:{}{PATH}", self.address.port());
+        if ips.is_empty() { vec![self.own_url()] } else { ips.iter().map(url).collect() }
     }
 
     /// The server stops listening once its last client has gone.

@@ -31,8 +31,7 @@ impl Outbox {
     /// `false` if there is no space for it, or nobody to take it.
     pub fn post(&self, message: &ToClient) -> bool {
         let (text, is_last) = (message.to_json(), matches!(message, ToClient::Closed { .. }));
-        let permit =
-            Arc::clone(&self.free_bytes).try_acquire_many_owned(text.len().min(BYTES) as u32);
+        let permit = self.free_bytes.clone().try_acquire_many_owned(text.len().min(BYTES) as u32);
         permit.is_ok_and(|_permit| self.posts.send(Outgoing { text, is_last, _permit }).is_ok())
     }
 }

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use gridhall_memory::Setup;
 use gridhall_storage::RoomResult;
 
-use crate::disk::Window;
 use crate::suite::place;
 use crate::*;
 
@@ -17,8 +16,7 @@ pub fn golden(name: &str) -> Verified {
 
 fn golden_games() -> Vec<Verified> {
     let files = fs::read_dir(Path::new(GOLDEN).join("v1")).unwrap().map(|it| it.unwrap().path());
-    let mut paths: Vec<_> =
-        files.filter(|path| path.extension() == Some("json".as_ref())).collect();
+    let mut paths: Vec<_> = files.filter(|it| it.extension() == Some("json".as_ref())).collect();
     paths.sort();
     paths.iter().map(|path| CATALOG.read(&fs::read(path).unwrap()).unwrap()).collect()
 }

@@ -1,13 +1,22 @@
-//! The database of someone who has played for years.
+//! The four games, and the database of someone who has played them for years.
+
+use std::sync::LazyLock;
 
 use gridhall_core::Game;
 use gridhall_lines::Lines;
 use gridhall_link::Link;
 use gridhall_memory::Memory;
 use gridhall_sqlite::Database;
-use gridhall_storage::{Request, Storage};
+use gridhall_storage::{Catalog, Request, Storage, StoredGame};
 
-use crate::catalog::CATALOG;
+pub static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
+    Catalog::new(vec![
+        StoredGame::of::<Link, gridhall_link_progress::Campaign>(),
+        StoredGame::of::<Lines, ()>(),
+        StoredGame::of::<Memory, gridhall_memory_progress::Practice>(),
+        StoredGame::of::<gridhall_gomoku::Gomoku, gridhall_gomoku_progress::SuggestedLevel>(),
+    ])
+});
 
 pub const GAMES: usize = 10_000;
 

@@ -2,6 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::*;
@@ -36,11 +37,7 @@ impl Disk {
 
     pub fn open_with(&self, catalog: &'static Catalog) -> Window<'_> {
         match self {
-            Self::Sqlite(folder) => {
-                let (database, notices) = Database::open(folder.path());
-                assert_eq!(notices, []);
-                Window::Sqlite(Box::new(Storage::new(catalog, database)))
-            }
+            Self::Sqlite(folder) => Window::sqlite(folder.path(), catalog),
             Self::Browser(db) => Window::Tab { db, store: BrowserStore::new(catalog), read: 0 },
         }
     }
@@ -51,8 +48,7 @@ impl Disk {
             Self::Sqlite(folder) => run_sql(folder, sql),
             Self::Browser(db) => {
                 let mut log = db.log.borrow_mut();
-                let text =
-                    log.iter().rfind(|row| row.key == key).and_then(|row| row.value.as_ref());
+                let text = log.iter().rfind(|it| it.key == key).and_then(|it| it.value.as_ref());
                 let mut value = text.map_or(Value::Null, |text| text.parse().unwrap());
                 *value.pointer_mut(pointer).unwrap() = part;
                 log.push(Row { key: key.into(), value: Some(value.to_string()) });
@@ -86,6 +82,12 @@ pub enum Window<'a> {
 }
 
 impl Window<'_> {
+    pub fn sqlite(folder: &Path, catalog: &'static Catalog) -> Self {
+        let (database, notices) = Database::open(folder);
+        assert_eq!(notices, []);
+        Self::Sqlite(Box::new(Storage::new(catalog, database)))
+    }
+
     pub fn handle(&mut self, request: Request) -> Vec<Reply> {
         self.send(Some(request))
     }

@@ -10,32 +10,20 @@ use crate::*;
 const KILLS: u32 = 200;
 const FOLDER: &str = "GRIDHALL_TEST_VICTIM";
 
-fn open(folder: &Path) -> Storage<Database> {
-    let (database, notices) = Database::open(folder);
-    assert_eq!(notices, []);
-    Storage::new(&CATALOG, database)
-}
-
 /// Prints a line after each move that has been saved.
 fn play_for_ever(folder: &Path) -> ! {
-    let mut storage = open(folder);
+    let mut window = Window::sqlite(folder, &CATALOG);
     loop {
-        let mut session = match &storage.handle(Request::ResumeLatest(Gomoku::KIND))[..] {
+        let mut session = match &window.handle(Request::ResumeLatest(Gomoku::KIND))[..] {
             [Reply::Opened(game)] => Session::<Gomoku>::replay(&game.record).unwrap(),
-            [Reply::NothingToResume(_)] => {
-                let session = Session::new(Gomoku::PRESETS[1].1, 1).ok().unwrap();
-                storage.handle(Request::Start(Verified::of(&session)));
-                session
-            }
+            [Reply::NothingToResume(_)] => window.start(Gomoku::PRESETS[1].1, 1),
             replies => panic!("{replies:?}"),
         };
         while !session.summary().standing.is_over() {
-            let saved = session.entry_count();
-            let free = session.game().view(Seat::FIRST).position.stones.free_cells().next();
-            session.play(Seat(saved as u8 % 2), Action::Place(free.unwrap())).unwrap();
-            let (entries, summary) = (session.entries_since(saved), session.summary());
-            let append = Request::Append { entries, summary, player: String::new(), played: 0 };
-            assert_eq!(storage.handle(append), []);
+            let view = session.game().view(Seat::FIRST);
+            let action = Action::Place(view.position.stones.free_cells().next().unwrap());
+            let play = |session: &mut Session<_>| drop(session.play(view.actor(), action).unwrap());
+            assert_eq!(window.change(&mut session, play), []);
             println!("saved");
         }
     }
@@ -47,6 +35,7 @@ fn no_kill_loses_a_saved_move_or_damages_anything() {
         play_for_ever(folder.as_ref());
     }
     let folder = tempfile::TempDir::with_prefix("数据 é").unwrap();
+    let open = || Window::sqlite(folder.path(), &CATALOG);
     let (mut rng, mut kept) = (Rng::new(1, Stream::Deal), 0);
     for kill in 0..KILLS {
         let mut victim = Command::new(env::current_exe().unwrap());
@@ -61,13 +50,13 @@ fn no_kill_loses_a_saved_move_or_damages_anything() {
         victim.kill().and_then(|()| victim.wait()).unwrap();
 
         let told = kept + (early + saves.count()) as u32;
-        let history = open(folder.path()).library().history(None, usize::MAX).unwrap();
+        let history = open().library().history(None, usize::MAX).unwrap();
         kept = history.iter().map(|game| game.summary.standing.moves).sum();
         // The last move may have been saved and not yet told.
         assert!(kept == told || kept == told + 1, "kill {kill}: {kept} of {told} moves");
     }
-    let storage = open(folder.path());
-    let library = storage.library();
+    let mut window = open();
+    let library = window.library();
     for game in library.history(None, usize::MAX).unwrap() {
         assert_eq!(library.load(game.id).map(|game| game.summary), Ok(game.summary));
     }

@@ -17,12 +17,11 @@ use gridhall_storage::{
     BrowserStore, Catalog, Date, Failure, Library, Notice, Progress, Reply, Request, Row, Storage,
     StoredGame, Verified,
 };
-use serde::Serialize;
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::catalog::CATALOG;
-use crate::disk::Disk;
+use crate::crowd::CATALOG;
+use crate::disk::{Disk, FULL, Window, run_sql};
 
 /// Makes each function a test on SQLite, and another on the browser's rows. One that is not listed
 /// is reported as dead code.
@@ -43,7 +42,6 @@ macro_rules! on_both_backends {
 }
 
 mod browser;
-mod catalog;
 mod crowd;
 mod disk;
 mod kills;

@@ -14,8 +14,8 @@ fn folder_with(bytes: &[u8]) -> (TempDir, PathBuf) {
 }
 
 fn altered(sql: &str) -> Vec<u8> {
-    let (_folder, path) = folder_with(GOLDEN);
-    rusqlite::Connection::open(&path).unwrap().execute_batch(sql).unwrap();
+    let (folder, path) = folder_with(GOLDEN);
+    run_sql(&folder, sql);
     fs::read(path).unwrap()
 }
 

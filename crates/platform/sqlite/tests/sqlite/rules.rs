@@ -1,7 +1,7 @@
 //! A game whose rules have changed, and which a catalog may not know.
 
 use gridhall_core::{GameKind, Millis, RecordError, ScorePolicy, Standing};
-use serde::Deserialize;
+use gridhall_gomoku::Refusal;
 
 use crate::*;
 
@@ -17,15 +17,6 @@ struct Taps {
     taps: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-enum Never {}
-
-impl From<Never> for &'static str {
-    fn from(never: Never) -> Self {
-        match never {}
-    }
-}
-
 impl Game for Taps {
     const KIND: GameKind = GameKind::new("taps");
     const RULES: u32 = 2;
@@ -37,19 +28,19 @@ impl Game for Taps {
     type Action = ();
     type Event = ();
     type View = ();
-    type Refusal = Never;
+    type Refusal = Refusal;
 
-    fn deal((): &(), _: &mut Rng) -> Result<(), Never> {
+    fn deal((): &(), _: &mut Rng) -> Result<(), Refusal> {
         Ok(())
     }
 
-    fn start((): &(), (): &(), _: u64, rules: u32) -> Result<Self, Never> {
+    fn start((): &(), (): &(), _: u64, rules: u32) -> Result<Self, Refusal> {
         Ok(Self { points: if rules == 1 { 1 } else { 10 }, taps: 0 })
     }
 
     fn resolve(&self, (): (), _: &mut Rng) {}
 
-    fn apply(&mut self, _: Seat, (): &(), _: Millis) -> Result<Vec<()>, Never> {
+    fn apply(&mut self, _: Seat, (): &(), _: Millis) -> Result<Vec<()>, Refusal> {
         self.taps += 1;
         Ok(Vec::new())
     }

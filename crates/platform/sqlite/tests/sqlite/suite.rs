@@ -7,7 +7,6 @@ use gridhall_storage::Tally;
 use serde_json::json;
 
 use crate::browser::golden;
-use crate::disk::{FULL, Window};
 use crate::*;
 
 on_both_backends![
@@ -55,8 +54,7 @@ fn win_link(window: &mut Window, name: &str, time: u64, with_hint: bool) {
 
 fn names(window: &mut Window) -> [Vec<String>; 2] {
     let table = window.library().scores(Link::KIND).unwrap().tables.remove(0);
-    [table.unassisted, table.assisted]
-        .map(|list| list.into_iter().map(|entry| entry.player).collect())
+    [table.unassisted, table.assisted].map(|list| list.into_iter().map(|it| it.player).collect())
 }
 
 fn a_game_resumes_exactly_in_another_process(disk: &Disk) {
@@ -226,8 +224,7 @@ fn a_game_that_is_given_up_is_in_the_history_but_not_the_scores(disk: &Disk) {
 
 fn gomoku_counts_results_against_the_computer_only(disk: &Disk) {
     let mut window = disk.open();
-    for (preset, loser) in [(0, Seat::FIRST), (0, Seat::FIRST), (0, Seat::SECOND), (1, Seat::FIRST)]
-    {
+    for (preset, loser) in [(0, Seat(0)), (0, Seat(0)), (0, Seat(1)), (1, Seat(0))] {
         let mut session = window.start::<Gomoku>(Gomoku::PRESETS[preset].1, 1);
         window.change(&mut session, |session| drop(session.play(loser, Action::Resign)));
     }

@@ -2,8 +2,6 @@
 
 use gridhall_storage::TALLY_PROOFS;
 
-use crate::crowd;
-use crate::disk::run_sql;
 use crate::*;
 
 #[test]

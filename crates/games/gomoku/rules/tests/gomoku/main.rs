@@ -4,5 +4,12 @@ mod renju;
 mod rules;
 mod seats;
 
-use gridhall_core::{Game, Grid, Outcome, Pos, Refused, Seat, Session, Stone};
-use gridhall_gomoku::{Gomoku, Refusal, Rule, Setup};
+use gridhall_core::{Game, Grid, Millis, Outcome, Pos, Refused, Seat, Session, Size, Stone};
+use gridhall_gomoku::*;
+
+const TWO_PLAYERS: Setup = Gomoku::PRESETS[1].1;
+
+fn place(session: &mut Session<Gomoku>, pos: impl Into<Pos>) {
+    let seat = session.game().view(Seat::FIRST).actor();
+    session.play(seat, Action::Place(pos.into())).unwrap();
+}

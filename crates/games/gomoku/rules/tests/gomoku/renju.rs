@@ -1,7 +1,5 @@
 //! The three rules, and Black's forbidden points.
 
-use gridhall_gomoku::{Action, Foul};
-
 use crate::*;
 
 /// The foul at the `*` of a diagram.
@@ -51,12 +49,10 @@ fn a_three_counts_only_if_it_can_become_a_straight_four_by_an_allowed_move() {
 
 #[test]
 fn a_forbidden_move_is_refused_with_its_reason() {
-    let setup = Setup { rule: Rule::Renju, ..Gomoku::PRESETS[1].1 };
+    let setup = Setup { rule: Rule::Renju, ..TWO_PLAYERS };
     let mut session = Session::<Gomoku>::new(setup, 0).unwrap();
     let moves = [(7, 5), (0, 0), (7, 6), (0, 2), (5, 7), (0, 4), (6, 7), (0, 6)];
-    for (pos, seat) in moves.into_iter().zip([Seat::FIRST, Seat::SECOND].into_iter().cycle()) {
-        session.play(seat, Action::Place(pos.into())).unwrap();
-    }
+    moves.into_iter().for_each(|pos| place(&mut session, pos));
     let fork = session.play(Seat::FIRST, Action::Place(Pos::new(7, 7)));
     assert_eq!(fork, Err(Refused::Rule(Refusal::DoubleThree)));
 }

@@ -1,18 +1,9 @@
 //! Wins, draws and undo, played through a session.
 
-use gridhall_core::Size;
-use gridhall_gomoku::Action;
-
 use crate::*;
 
 const COMPUTER: Setup = Gomoku::PRESETS[0].1;
-const TWO_PLAYERS: Setup = Gomoku::PRESETS[1].1;
 const BLACK_WINS: Option<Outcome> = Some(Outcome::Won(Seat::FIRST));
-
-fn place(session: &mut Session<Gomoku>, pos: impl Into<Pos>) {
-    let seat = session.game().view(Seat::FIRST).actor();
-    session.play(seat, Action::Place(pos.into())).unwrap();
-}
 
 /// Black plays these points while White makes scattered moves elsewhere.
 fn black_plays(points: &[Pos]) -> Session<Gomoku> {

@@ -1,12 +1,9 @@
 //! Swap2, clocks, changing sides, draws, and going on from a position.
 
-use gridhall_core::Millis;
-use gridhall_gomoku::Action::{self, AddTwo, ChangeSides, Draw, Place, Take};
-use gridhall_gomoku::{Ending, Position, TimeControl, Transcript, View};
+use gridhall_gomoku::Action::{AddTwo, ChangeSides, Draw, Place, Take};
 
 use crate::*;
 
-const PLAIN: Setup = Gomoku::PRESETS[1].1;
 const SEATS: [Seat; 2] = [Seat::FIRST, Seat::SECOND];
 
 fn view(session: &Session<Gomoku>) -> View {
@@ -26,14 +23,13 @@ fn play(session: &mut Session<Gomoku>, seat: usize, actions: &[Action]) {
 }
 
 fn refusal(session: &mut Session<Gomoku>, seat: usize, action: Action) -> Refusal {
-    let Err(Refused::Rule(refusal)) = session.play(SEATS[seat], action) else {
-        panic!("{action:?}")
-    };
+    let played = session.play(SEATS[seat], action);
+    let Err(Refused::Rule(refusal)) = played else { panic!("{action:?}") };
     refusal
 }
 
 fn after_three_stones() -> Session<Gomoku> {
-    let mut session = Session::new(Setup { swap2: true, ..PLAIN }, 0).unwrap();
+    let mut session = Session::new(Setup { swap2: true, ..TWO_PLAYERS }, 0).unwrap();
     play(&mut session, 0, &[stone(1), stone(2), stone(3)]);
     session
 }
@@ -63,7 +59,7 @@ fn or_adds_two_stones_and_leaves_the_choice_to_the_opener() {
 #[test]
 fn clocks_start_with_the_first_stone_gain_their_increment_and_end_the_game() {
     let clock = Some(TimeControl { minutes: 1, increment: 5 });
-    let session = &mut Session::<Gomoku>::new(Setup { clock, ..PLAIN }, 0).unwrap();
+    let session = &mut Session::<Gomoku>::new(Setup { clock, ..TWO_PLAYERS }, 0).unwrap();
     session.advance(600_000);
     play(session, 0, &[stone(1)]);
     session.advance(20_000);
@@ -79,7 +75,7 @@ fn clocks_start_with_the_first_stone_gain_their_increment_and_end_the_game() {
 #[test]
 fn through_undo_and_redo_each_seat_pays_for_its_own_thinking() {
     let clock = Some(TimeControl { minutes: 1, increment: 0 });
-    let session = &mut Session::<Gomoku>::new(Setup { clock, ..PLAIN }, 0).unwrap();
+    let session = &mut Session::<Gomoku>::new(Setup { clock, ..TWO_PLAYERS }, 0).unwrap();
     play(session, 0, &[ChangeSides, ChangeSides]);
     session.advance(5_000);
     play(session, 0, &[stone(1)]);
@@ -100,7 +96,7 @@ fn through_undo_and_redo_each_seat_pays_for_its_own_thinking() {
 
 #[test]
 fn changing_sides_is_help_and_a_draw_can_be_agreed() {
-    let session = &mut Session::<Gomoku>::new(PLAIN, 0).unwrap();
+    let session = &mut Session::<Gomoku>::new(TWO_PLAYERS, 0).unwrap();
     play(session, 0, &[stone(1), ChangeSides, stone(2), Draw]);
     assert_eq!(view(session).position.stones.piece(Pos::new(7, 2)), Some(Stone::White));
     assert!(session.summary().assisted);
@@ -112,7 +108,7 @@ fn a_game_goes_on_only_from_a_legal_position_that_is_not_over() {
     let from = |lines, moves: &[(i32, Stone)]| {
         let moves = moves.iter().map(|&(col, stone)| (Pos::new(0, col), stone)).collect();
         let game = Transcript { start: Position::empty(Rule::Freestyle, lines), moves };
-        Session::<Gomoku>::with_deal(PLAIN, 0, Some(game.clone()))
+        Session::<Gomoku>::with_deal(TWO_PLAYERS, 0, Some(game.clone()))
             .map(|session| view(&session).transcript() == game)
     };
     let (black, white) = (Stone::Black, Stone::White);

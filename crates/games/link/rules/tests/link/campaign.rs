@@ -1,7 +1,6 @@
 //! The levels, and their stars.
 
 use gridhall_link::campaign::levels;
-use gridhall_link::{Goal, Shift};
 
 use crate::*;
 
@@ -11,12 +10,8 @@ const GOAL: Goal = Goal { number: 1, seconds: 20, targets: [50, 60], hints: 0, s
 fn every_level_gives_three_stars_at_a_pair_every_two_seconds_with_no_help() {
     for (level, seed) in levels().iter().flat_map(|level| (0..5).map(move |seed| (level, seed))) {
         let deal = deal(&level.setup, &mut Rng::new(seed, Stream::Deal)).unwrap();
-        let mut session =
-            Session::<Link>::with_deal(level.setup.clone(), seed, deal.board.tiles).unwrap();
-        for pair in deal.solution {
-            session.advance(2_000);
-            session.play(Seat::FIRST, Intent::Pair(pair)).unwrap();
-        }
+        let mut session = Session::with_deal(level.setup.clone(), seed, deal.board.tiles).unwrap();
+        take_pairs(&mut session, &deal.solution, 2_000);
         assert_eq!(level.goal.stars(&session.summary()), 3, "{} {seed}", level.name);
     }
 }

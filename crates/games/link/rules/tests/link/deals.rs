@@ -3,7 +3,6 @@
 use std::iter::repeat;
 
 use gridhall_core::Rng;
-use gridhall_link::{Deal, Shift, shuffle};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -91,8 +90,8 @@ proptest! {
         if dealt == Err(Refusal::WalledIn) {
             let layout = setup.layout();
             let full = setup.board(layout.map(|_, &ground| (ground == Ground::Floor).then_some(1)));
-            let verdict = gridhall_link::solve(&full, &mut gridhall_link::Effort::of(5_000_000));
-            prop_assert!(!matches!(verdict, gridhall_link::Verdict::Solved(_)), "refused:\n{}", full);
+            let verdict = solve(&full, &mut Effort::of(5_000_000));
+            prop_assert!(!matches!(verdict, Verdict::Solved(_)), "refused:\n{}", full);
         }
         prop_assume!(dealt.is_ok());
         let Deal { board, solution } = dealt.unwrap();

@@ -9,13 +9,10 @@ mod rules;
 mod shifts;
 mod solver;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use gridhall_core::{Game, Grid, Outcome, Pos, Refused, Rng, Seat, Session, Size, Stream};
-use gridhall_link::{
-    Board, Effort, Ending, Event, Ground, Intent, Layout, Link, Mode, Pair, Refusal, Setup, Shift,
-    Verdict, View, deal, solve,
-};
+use gridhall_link::*;
 
 /// A digit or letter is a tile, `#` a wall, `_` a hole and `.` an empty cell.
 fn board(diagram: &str, shift: Shift, outside: bool) -> Board {
@@ -44,11 +41,9 @@ fn pair(a: (i32, i32), b: (i32, i32)) -> Intent {
     Intent::Pair([a.into(), b.into()])
 }
 
-fn solution(board: &Board) -> Option<Vec<Pair>> {
-    match solve(board, &mut Effort::of(u64::MAX)) {
-        Verdict::Solved(solution) => Some(solution),
-        _ => None,
-    }
+fn solution(board: &Board) -> Vec<Pair> {
+    let Verdict::Solved(pairs) = solve(board, &mut Effort::of(u64::MAX)) else { panic!("{board}") };
+    pairs
 }
 
 /// Whether each pair is legal in its turn, and nothing is left.
@@ -64,7 +59,7 @@ fn clears(board: &Board, solution: &[Pair]) -> bool {
 
 /// Tries every order.
 fn is_winnable(board: &Board) -> bool {
-    fn search(board: &Board, seen: &mut std::collections::HashSet<gridhall_link::Tiles>) -> bool {
+    fn search(board: &Board, seen: &mut HashSet<Tiles>) -> bool {
         board.is_cleared()
             || seen.insert(board.tiles.clone())
                 && board.moves().any(|pair| {
@@ -81,12 +76,16 @@ fn take_a_pair(session: &mut Session<Link>) {
     session.play(view.to_move(), Intent::Pair(view.board.moves().next().unwrap())).unwrap();
 }
 
-/// Plays a solution of the board, a pair every `pace` milliseconds.
-fn clear(session: &mut Session<Link>, pace: u64) {
-    for pair in solution(&view(session).board).unwrap() {
+/// Takes a pair every `pace` milliseconds.
+fn take_pairs(session: &mut Session<Link>, pairs: &[Pair], pace: u64) {
+    for &pair in pairs {
         session.advance(pace);
         session.play(view(session).to_move(), Intent::Pair(pair)).unwrap();
     }
+}
+
+fn clear(session: &mut Session<Link>, pace: u64) {
+    take_pairs(session, &solution(&view(session).board), pace);
 }
 
 /// Walls, holes and `pairs` pairs of `kinds` kinds, all at random.

@@ -1,7 +1,5 @@
 //! The timed run and the duel.
 
-use gridhall_link::Shift;
-
 use crate::*;
 
 fn preset(name: &str) -> Session<Link> {
@@ -110,10 +108,8 @@ fn a_duel_that_is_level_on_pairs_goes_to_the_quicker_player() {
 #[test]
 fn undo_stops_before_the_refills_that_it_takes_back_would_end_the_run() {
     let mut session = preset("timed");
-    for pair in &crate::solution(&view(&session).board).unwrap()[..40] {
-        session.advance(5_000);
-        session.play(Seat::FIRST, Intent::Pair(*pair)).unwrap();
-    }
+    let pairs = solution(&view(&session).board);
+    take_pairs(&mut session, &pairs[..40], 5_000);
     assert_eq!(std::iter::from_fn(|| session.undo().ok()).count(), 11);
     assert_eq!(session.advance(4_999), []);
 }

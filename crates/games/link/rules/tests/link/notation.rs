@@ -1,7 +1,6 @@
 //! Board files as people type and save them.
 
 use gridhall_core::Decoding;
-use gridhall_link::Shift;
 use gridhall_link::notation::{Fault, MAX_BYTES, read};
 
 use crate::*;

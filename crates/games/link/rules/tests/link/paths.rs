@@ -1,9 +1,5 @@
 //! The path finder, against a plain search.
 
-use std::collections::BTreeMap;
-
-use gridhall_link::Shift;
-
 use crate::*;
 
 fn is_open(board: &Board, pos: Pos) -> bool {

@@ -1,7 +1,5 @@
 //! A relaxed game: refusals, shuffles and scoring.
 
-use gridhall_link::Shift;
-
 use crate::*;
 
 #[test]

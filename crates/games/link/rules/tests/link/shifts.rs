@@ -4,11 +4,10 @@ use gridhall_link::Shift::{self, *};
 
 use crate::*;
 
-fn after_a_pair(diagram: &str, shift: Shift) -> gridhall_link::Tiles {
+fn after_a_pair(diagram: &str, shift: Shift) -> Tiles {
     let mut board = board(diagram, shift, true);
-    let twins: Vec<_> =
-        board.tiles.pieces().filter(|tile| tile.1 == 9).map(|tile| tile.0).collect();
-    board.remove([twins[0], twins[1]]);
+    let twins: Vec<_> = board.tiles.pieces().filter(|tile| tile.1 == 9).collect();
+    board.remove([twins[0].0, twins[1].0]);
     board.tiles
 }
 

@@ -1,12 +1,6 @@
 //! The solver and the hint, against trying every order.
 
-use gridhall_link::{Hint, Shift, hint};
-
 use crate::*;
-
-fn advice(board: &Board, earlier: &[Board]) -> Hint {
-    hint(board, earlier, u64::MAX, &|| false)
-}
 
 #[test]
 fn the_solver_agrees_with_trying_every_order() {
@@ -38,15 +32,14 @@ fn a_hint_keeps_the_board_winnable_and_a_lost_one_names_the_last_position_that_w
         let mut board = Board { shift, ..random_board(Size::new(4, 5), 9, 4, &mut rng) };
         let mut earlier = Vec::new();
         while !board.is_cleared() {
-            match advice(&board, &earlier) {
+            match hint(&board, &earlier, u64::MAX, &|| false) {
                 Hint::Safe(pair) => {
                     let mut next = board.clone();
                     next.remove(pair);
                     assert!(board.moves().any(|open| open == pair) && is_winnable(&next));
                 }
                 lost => {
-                    let pairs_ago =
-                        earlier.iter().position(is_winnable).map(|index| index as u32 + 1);
+                    let pairs_ago = earlier.iter().position(is_winnable).map(|it| it as u32 + 1);
                     assert!(!is_winnable(&board) && lost == Hint::Lost { pairs_ago });
                     rewinds.extend(pairs_ago);
                 }

@@ -3,8 +3,8 @@
 mod modes;
 mod rules;
 
-use gridhall_core::{Game, Outcome, Pos, Refused, Seat, Session};
-use gridhall_memory::{Action, Memory, Mode, Phase, Refusal, Scatter, Setup, View};
+use gridhall_core::{Game, Grid, Outcome, Pos, Refused, Seat, Session, Stone};
+use gridhall_memory::*;
 
 fn view(session: &Session<Memory>) -> View {
     session.game().view(Seat::FIRST)

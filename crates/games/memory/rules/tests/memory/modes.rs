@@ -2,11 +2,6 @@
 
 use std::collections::HashSet;
 
-use gridhall_core::{Grid, Stone};
-use gridhall_memory::{
-    Deal, Drill, Exercise, Region, SequenceSetup, Shape, Slip, TrainerSetup, go, starter, trainer,
-};
-
 use crate::*;
 
 fn act(session: &mut Session<Memory>, action: Action) -> Result<(), Refused<Refusal>> {

@@ -1,7 +1,5 @@
 //! Find and Flash, played through a session.
 
-use gridhall_memory::Density;
-
 use crate::*;
 
 /// The stones and the empty points that are on show.
