@@ -50,11 +50,11 @@ export function download(name, bytes) {
 export async function fetchBytes(name, advance) {
   const response = await fetch(new URL(name, import.meta.url));
   if (!response.ok || !response.body) throw new Error(`${name}: HTTP ${response.status}`);
-  const storage = new TransformStream({
+  const counter = new TransformStream({
     transform(chunk, onward) {
       advance?.(chunk.length);
       onward.enqueue(chunk);
     },
   });
-  return new Uint8Array(await new Response(response.body.pipeThrough(storage)).arrayBuffer());
+  return new Uint8Array(await new Response(response.body.pipeThrough(counter)).arrayBuffer());
 }

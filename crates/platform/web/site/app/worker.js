@@ -7,7 +7,7 @@ import init, { StorageWorker, decodePicture, runJob } from "./gridhall.js";
 
 const RETRY = 3000;
 
-/** @type {{ storage: StorageWorker, rows: Rows } | undefined} */
+/** @type {{ worker: StorageWorker, rows: Rows } | undefined} */
 let storage;
 let retry = 0;
 let queue = Promise.resolve();
@@ -16,26 +16,26 @@ let queue = Promise.resolve();
 const tell = (news) => postMessage({ news });
 
 async function open() {
-  const storage = new StorageWorker();
-  storage = { storage, rows: new Rows(() => storage.forgetRows()) };
+  const worker = new StorageWorker();
+  storage = { worker, rows: new Rows(() => worker.forgetRows()) };
   await store();
-  postMessage({ output: storage.opening(storage.rows.refusal?.name) });
+  postMessage({ output: worker.opening(storage.rows.refusal?.name) });
 }
 
 /** @param {string} [request] */
 async function store(request) {
   if (!storage) throw new Error("storage is not open");
-  const { storage, rows } = storage;
-  storage.take(request);
+  const { worker, rows } = storage;
+  worker.take(request);
   try {
-    await rows.change((theirs) => JSON.parse(storage.draft(JSON.stringify(theirs))));
-    tell(storage.commit());
+    await rows.change((theirs) => JSON.parse(worker.draft(JSON.stringify(theirs))));
+    tell(worker.commit());
   } catch (error) {
     if (!(error instanceof DOMException)) throw error;
-    tell(storage.fail(error.name, error.message));
+    tell(worker.fail(error.name, error.message));
   }
   clearTimeout(retry);
-  if (storage.isBehind() && !rows.refusal) retry = setTimeout(() => enqueue(store), RETRY);
+  if (worker.isBehind() && !rows.refusal) retry = setTimeout(() => enqueue(store), RETRY);
 }
 
 /** @type {Record<string, (input: never) => unknown>} */
