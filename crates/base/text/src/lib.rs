@@ -72,7 +72,13 @@ macro_rules! messages {
 }
 
 /// The messages that belong to no game.
-pub const SHARED: Messages = messages!();
+pub const SHARED: Messages = Messages {
+    english: concat!(include_str!("../locales/en.ftl"), include_str!("../locales/rooms/en.ftl")),
+    chinese: concat!(
+        include_str!("../locales/zh-CN.ftl"),
+        include_str!("../locales/rooms/zh-CN.ftl")
+    ),
+};
 
 /// Formats a message with named arguments: `say!(text, "score-best", score = 12)`.
 #[macro_export]
