@@ -16,7 +16,6 @@ use crate::{artifact, cargo, licences};
 const TARGET: &str = "wasm32-unknown-unknown";
 /// What `start.js` fetches behind the loading bar.
 const LOADED: [&str; 3] = ["gridhall_bg.wasm", "regular.ttf", "semibold.ttf"];
-const ICON_PIXELS: u32 = 180;
 
 type Files = BTreeMap<String, Vec<u8>>;
 
@@ -26,7 +25,7 @@ pub fn make() -> Result<PathBuf> {
     let mut app = read_folder(&source.join("app"))?;
     app.append(&mut program()?);
     let page = |name| fs::read_to_string(source.join(name)).map(|text| (name, text));
-    let pages = [page("index.html")?, page("offline.js")?];
+    let pages = [page("index.html")?, page("offline.js")?, page("manifest.json")?];
     let later = add_assets(&mut app, &pages[0].1)?;
 
     // A new name for each new version lets a browser keep the folder for good.
@@ -97,8 +96,8 @@ fn program() -> Result<Files> {
 fn add_assets(app: &mut Files, page: &str) -> Result<Files> {
     let assets = workspace().join("crates/base/widgets/assets");
     let icon = fs::read_to_string(assets.join("icon.svg"))?;
-    let icon = gridhall_pictures::svg_to_png(&icon, ICON_PIXELS).context("no icon")?;
-    app.insert("icon.png".into(), icon);
+    let icon = |pixels| gridhall_pictures::svg_to_png(&icon, pixels).context("no icon");
+    app.insert("icon.png".into(), icon(192)?);
 
     let mut later = read_folder(&assets.join("fonts"))?;
     let messages = gridhall_app::GAMES.messages().flat_map(|it| [it.english, it.chinese]);
@@ -109,6 +108,7 @@ fn add_assets(app: &mut Files, page: &str) -> Result<Files> {
         later.insert(format!("whole-{weight}.ttf"), whole);
     }
     later.retain(|name, _| name.starts_with("whole-"));
+    later.insert("large-icon.png".into(), icon(512)?);
     later.insert(licences::FILE_NAME.into(), licences::gather(&["gridhall-web"], TARGET)?.into());
     later.insert("LICENSE.txt".into(), fs::read(workspace().join("LICENSE"))?);
     Ok(later)

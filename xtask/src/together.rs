@@ -24,7 +24,7 @@ pub fn run(program: &Path) -> Result<()> {
 }
 
 /// Goes from the hall to the page that opens a room for this game.
-pub fn choose_room<G: Player>(host: &Desktop) -> Result<()> {
+pub fn choose_room<G: Player>(host: &impl Window) -> Result<()> {
     let text = host.text();
     host.press(&format!("{}, {ANY}", say!(text, "together-host")))?;
     host.press(&G::title(&text))

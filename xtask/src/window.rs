@@ -47,6 +47,10 @@ impl Labels {
         self.all(label).next().is_some()
     }
 
+    pub fn place(&self, label: &str) -> Option<Point> {
+        self.all(label).next().map(|widget| widget.centre)
+    }
+
     pub fn focus(&self) -> Option<Point> {
         self.widgets.iter().find(|widget| widget.is_focused).map(|widget| widget.centre)
     }
@@ -104,7 +108,8 @@ pub trait Window {
     fn press(&self, label: &str) -> Result<()> {
         let point = wait_for(&format!("{label:?} to stand still"), || {
             let point = self.find(label)?;
-            pause(100);
+            // A button that has only just come ignores a click.
+            pause(500);
             Ok(self.labels()?.control(label).filter(|&now| now == point))
         })?;
         let before = self.labels()?.clicks;

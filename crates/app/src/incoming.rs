@@ -1,6 +1,5 @@
 //! What the machine tells the window.
 
-use gridhall_core::Encoding;
 use gridhall_formats::Collection;
 use gridhall_play::prelude::*;
 use gridhall_play::{JobAnswer, Reading, SourceId, Ticket, Unfit};
@@ -21,6 +20,11 @@ pub enum Incoming {
     FileSaved {
         path: String,
         result: Result<(), String>,
+    },
+    /// A browser has been given the file, and does not tell what it did with it.
+    FileHandedOver {
+        path: String,
+        bytes: Vec<u8>,
     },
     /// The format that the name asks for cannot hold the document.
     FileUnfit {
@@ -45,8 +49,8 @@ impl Incoming {
     }
 
     /// The answer to [`Outgoing::ReadText`](gridhall_play::Outgoing::ReadText).
-    pub fn text(name: String, text: &str, mut reading: Reading) -> Self {
-        reading.decoding.chosen = Encoding::for_label(b"utf-8");
+    pub fn text(name: String, text: &str, reading: Reading) -> Self {
+        let reading = reading.of_text();
         if let Some(Expected::Collection(_)) = reading.expected {
             let mut collection = Collection::new(reading.decoding);
             collection.add(&name, Ok(text.as_bytes()));

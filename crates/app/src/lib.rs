@@ -13,7 +13,7 @@ mod registry;
 mod rooms;
 
 pub use any_game::AnyGame;
-pub use app::{App, Launch, Location, Startup};
+pub use app::{App, Launch, Location, OPENED_FILE, Startup};
 pub use files::{FileError, Opened, has_ending};
 pub use games::GAMES;
 pub use incoming::Incoming;

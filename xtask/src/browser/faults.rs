@@ -1,6 +1,7 @@
 //! What a player meets when the network, the graphics or the storage fails.
 
-use super::serve_on;
+use super::devtools::DevTools;
+use super::{DOWNLOADS, serve_on};
 use crate::faults::diverge;
 use crate::games::sample::{Sample, TWO_PLAYERS, lines_of_play, play_in_row};
 use crate::prelude::*;
@@ -19,7 +20,7 @@ pub fn offline(fixture: &Fixture, tab: &Tab) -> Result<()> {
     tab.visit(url)?;
     tab.evaluate("navigator.serviceWorker.ready.then(() => true)")?;
     drop(server);
-    tab.call("Network.clearBrowserCache", json!({}))?;
+    tab.devtools()?.call("Network.clearBrowserCache", json!({}))?;
     tab.visit(&format!("{url}#play={}&preset={}", Sample::name(), Sample::PRESET))?;
     play::<Sample>(tab, 4).map(drop)
 }
@@ -27,7 +28,8 @@ pub fn offline(fixture: &Fixture, tab: &Tab) -> Result<()> {
 pub fn two_tabs(_: &Fixture, first: &Tab) -> Result<()> {
     new_game(first)?;
     play_in_row(first, 0)?;
-    let second = &Tab::new(first.chromium, first.device)?;
+    let browser = &DevTools::new(first.devtools()?.chromium, first.device)?;
+    let second = &Tab { browser, device: first.device };
     second.visit(&format!("{SERVED}#play={}", Sample::name()))?;
     diverge([first, second], || first.storage())?;
 
@@ -41,10 +43,22 @@ pub fn two_tabs(_: &Fixture, first: &Tab) -> Result<()> {
 }
 
 pub fn lost_script(_: &Fixture, tab: &Tab) -> Result<()> {
-    tab.call("Network.enable", json!({}))?;
-    tab.call("Network.setBlockedURLs", json!({ "urls": ["*/speaker.js"] }))?;
+    tab.devtools()?.call("Network.enable", json!({}))?;
+    tab.devtools()?.call("Network.setBlockedURLs", json!({ "urls": ["*/speaker.js"] }))?;
     let words = tab.visit(SERVED).err().context("it started")?.to_string();
     ensure!(words.contains("could not be downloaded"), "{words}");
+    Ok(())
+}
+
+/// Safari before 16.4 is told so before the download.
+pub fn no_simd(_: &Fixture, tab: &Tab) -> Result<()> {
+    const SIMD_PREFIX: u8 = 0xfd;
+    let refuse = format!("WebAssembly.validate = (bytes) => !bytes.includes({SIMD_PREFIX})");
+    tab.devtools()?.run_first(&refuse)?;
+    let words = tab.visit(SERVED).err().context("it started")?.to_string();
+    ensure!(words.contains("iOS 16.4"), "{words}");
+    let has_module = format!("{DOWNLOADS}.some((file) => file.name.endsWith('.wasm'))");
+    ensure!(tab.evaluate(&has_module)? == false, "the program was downloaded");
     Ok(())
 }
 
@@ -56,10 +70,11 @@ pub fn no_webgl(_: &Fixture, tab: &Tab) -> Result<()> {
 
 pub fn storage_full(fixture: &Fixture, tab: &Tab) -> Result<()> {
     let origin = SERVED.trim_end_matches('/');
-    tab.call("Storage.overrideQuotaForOrigin", json!({ "origin": origin, "quotaSize": 1 }))?;
+    tab.devtools()?
+        .call("Storage.overrideQuotaForOrigin", json!({ "origin": origin, "quotaSize": 1 }))?;
     play_unsaved(fixture, tab)?;
     fixture.picture(tab, "full")?;
-    tab.call("Storage.overrideQuotaForOrigin", json!({ "origin": origin }))?;
+    tab.devtools()?.call("Storage.overrideQuotaForOrigin", json!({ "origin": origin }))?;
     wait_until("the banner to go", || Ok(!tab.has_banner()?))?;
     ensure!(tab.stored::<Sample>()?.summary().standing.moves == 1);
     Ok(())

@@ -1,14 +1,21 @@
-//! The site in a real browser, on a private network with the desktop program.
+//! The site in real browsers, on a private network with the desktop program.
 
 mod chromium;
+mod devtools;
 mod faults;
+mod phone;
 mod play;
 mod tab;
+mod webdriver;
+
+use std::time::Instant;
 
 use self::chromium::{Ban, Chromium};
+use self::devtools::DevTools;
 pub use self::play::whole_game;
 use self::tab::Device;
 pub use self::tab::Tab;
+use self::webdriver::{Brand, WebDriver};
 use crate::prelude::*;
 
 /// `gridhall serve` on the other host. Over plain HTTP, that is no secure context.
@@ -18,19 +25,40 @@ pub const DOWNLOADS: &str =
 
 type Trial = fn(&Fixture, &Tab) -> Result<()>;
 
-const TRIALS: [(&str, Device, Option<Ban>, Trial); 12] = [
-    ("first-visit", Device::Computer, None, play::first_visit),
-    ("mouse", Device::Computer, None, play::every_game),
-    ("touch", Device::Phone, None, play::every_game),
-    ("files", Device::Computer, None, play::files),
-    ("back", Device::Computer, None, play::back_and_forth),
-    ("room", Device::Phone, None, play::against_the_desktop),
-    ("offline", Device::Computer, None, faults::offline),
-    ("two-tabs", Device::Computer, None, faults::two_tabs),
-    ("lost-script", Device::Computer, None, faults::lost_script),
-    ("no-webgl", Device::Phone, Some(Ban::WebGl), faults::no_webgl),
-    ("storage-full", Device::Computer, None, faults::storage_full),
-    ("storage-blocked", Device::Computer, Some(Ban::Storage), faults::play_unsaved),
+#[derive(Clone, Copy)]
+enum Browser {
+    Chromium(Device, Option<Ban>),
+    Other(Brand),
+}
+
+const COMPUTER: Browser = Browser::Chromium(Device::Computer, None);
+const PHONE: Browser = Browser::Chromium(Device::Phone, None);
+const FIREFOX: Browser = Browser::Other(Brand::Firefox);
+const WEBKIT: Browser = Browser::Other(Brand::WebKit);
+
+const TRIALS: &[(&str, Browser, Trial)] = &[
+    ("first-visit", COMPUTER, play::first_visit),
+    ("mouse", COMPUTER, play::every_game),
+    ("touch", PHONE, play::every_game),
+    ("files", COMPUTER, play::files),
+    ("back", COMPUTER, play::back_and_forth),
+    ("reload", COMPUTER, play::reloads),
+    ("room", PHONE, play::against_the_desktop),
+    ("gestures", PHONE, phone::gestures),
+    ("install", PHONE, phone::install),
+    ("offline", COMPUTER, faults::offline),
+    ("two-tabs", COMPUTER, faults::two_tabs),
+    ("lost-script", COMPUTER, faults::lost_script),
+    ("no-simd", PHONE, faults::no_simd),
+    ("no-webgl", Browser::Chromium(Device::Phone, Some(Ban::WebGl)), faults::no_webgl),
+    ("storage-full", COMPUTER, faults::storage_full),
+    (
+        "storage-blocked",
+        Browser::Chromium(Device::Computer, Some(Ban::Storage)),
+        faults::play_unsaved,
+    ),
+    ("firefox", FIREFOX, play::main_trials),
+    ("webkit", WEBKIT, play::main_trials),
 ];
 
 pub struct Fixture<'a> {
@@ -42,9 +70,25 @@ pub struct Fixture<'a> {
 }
 
 impl Fixture<'_> {
+    fn try_in(&self, browser: Browser, trial: Trial) -> Result<()> {
+        let run = |tab: &Tab| trial(self, tab).and(self.picture(tab, "last"));
+        match browser {
+            Browser::Chromium(device, ban) => {
+                let chromium = Chromium::start(self.hosts[1], ban)?;
+                run(&Tab { browser: &DevTools::new(&chromium, device)?, device })?;
+                let thrown = chromium.events("Runtime.exceptionThrown");
+                thrown.first().map_or(Ok(()), |error| Err(anyhow!("{error}")))
+            }
+            Browser::Other(brand) => {
+                let browser = &WebDriver::start(self.hosts[1], brand)?;
+                run(&Tab { browser, device: Device::Computer })
+            }
+        }
+    }
+
     /// Has the page save its game, and gives what `gridhall verify` says of the file.
     fn verify_saved_record(&self, tab: &Tab) -> Result<Value> {
-        let record = tab.saved_record()?;
+        let record = tab.browser.saved_record()?;
         let path = record.to_str().context("an odd path")?;
         let desktop = Desktop::on(self.hosts[0], self.program)?;
         desktop.ask(&["verify", path])?.pop().context("no verdict")
@@ -61,29 +105,35 @@ fn serve_on(host: Host, command: &mut Command) -> Result<Running> {
     Ok(server)
 }
 
+/// Not every browser can be told to run a script before the page's own.
+fn copy_with_labels(site: &Path, folder: &Path) -> Result<PathBuf> {
+    let (copy, script) = (folder.join("web"), "<script>gridhallLabels = ''</script></head>");
+    crate::run(Command::new("cp").arg("-r").arg(site).arg(&copy))?;
+    let page = copy.join("index.html");
+    fs::write(&page, fs::read_to_string(&page)?.replace("</head>", script))?;
+    fs::remove_file(page.with_added_extension("gz"))?;
+    Ok(copy)
+}
+
 pub fn run(program: &Path, site: &Path, only: Option<&str>) -> Result<()> {
-    let (lan, data) = (Lan::new()?, TempDir::new()?);
+    let (lan, data, copy) = (Lan::new()?, TempDir::new()?, TempDir::new()?);
+    let site = &copy_with_labels(site, copy.path())?;
     let hosts = lan.hosts();
     let mut serve = hosts[0].command(program);
     serve.args(["serve", "--listen", "192.168.1.5:8000", "--site"]).arg(site);
     let _server = serve_on(hosts[0], serve.arg("--data-dir").arg(data.path()))?;
 
     let only = only.unwrap_or_default();
-    let trials: Vec<_> = TRIALS.into_iter().filter(|trial| trial.0.contains(only)).collect();
+    let trials: Vec<_> = TRIALS.iter().filter(|trial| trial.0.contains(only)).collect();
     ensure!(!trials.is_empty(), "no trial has {only} in its name");
     let mut failures = 0;
-    for (name, device, ban, trial) in trials {
+    for &(name, browser, trial) in trials {
         let pictures = workspace().join("target/e2e/browser").join(name);
-        let fixture = Fixture { program, site, hosts, pictures };
-        let chromium = Chromium::start(hosts[1], ban)?;
-        let tab = Tab::new(&chromium, device)?;
-        let result = trial(&fixture, &tab);
-        fixture.picture(&tab, "last")?;
-        let thrown = chromium.events("Runtime.exceptionThrown");
-        let result = result.and(thrown.first().map_or(Ok(()), |error| Err(anyhow!("{error}"))));
+        let (fixture, start) = (Fixture { program, site, hosts, pictures }, Instant::now());
+        let result = fixture.try_in(browser, trial);
         failures += usize::from(result.is_err());
         match result {
-            Ok(()) => println!("ok: {name}"),
+            Ok(()) => println!("ok: {name}, in {} s", start.elapsed().as_secs()),
             Err(error) => println!("FAILED: {name}: {error:#}"),
         }
     }

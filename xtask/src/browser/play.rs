@@ -22,6 +22,11 @@ pub fn first_visit(_: &Fixture, tab: &Tab) -> Result<()> {
     Ok(())
 }
 
+/// What each of the other browsers must do.
+pub fn main_trials(fixture: &Fixture, tab: &Tab) -> Result<()> {
+    [every_game, back_and_forth, against_the_desktop].iter().try_for_each(|it| it(fixture, tab))
+}
+
 pub fn every_game(fixture: &Fixture, tab: &Tab) -> Result<()> {
     GAMES.iter().try_for_each(|game| (game.finish_in_browser)(fixture, tab))
 }
@@ -36,7 +41,8 @@ pub fn whole_game<G: Player>(fixture: &Fixture, tab: &Tab) -> Result<()> {
     tab.evaluate(COUNT_SOUNDS)?;
     let session = finish_preset::<G>(tab, &fixture.pictures)?;
     ensure!(session.record().journal.starts_with(&before.journal), "the reload lost moves");
-    ensure!(tab.evaluate("window.heard")? == true, "there was no sound");
+    // Only Chromium plays with no sound device.
+    ensure!(tab.devtools().is_err() || tab.evaluate("window.heard")? == true, "there was no sound");
 
     let verdict = fixture.verify_saved_record(tab)?;
     ensure!(verdict["score"] == session.summary().standing.score, "{verdict}");
@@ -82,7 +88,7 @@ pub fn against_the_desktop(fixture: &Fixture, tab: &Tab) -> Result<()> {
 pub fn back_and_forth(_: &Fixture, tab: &Tab) -> Result<()> {
     let is_at = |depth: u8, fragment: &str| {
         let script = format!("(history.state ?? 0) === {depth} && location.hash === {fragment:?}");
-        wait_until(&script, || Ok(tab.evaluate(&script)? == true))?;
+        tab.wait_until_true(&script)?;
         tab.rest()?;
         ensure!(tab.evaluate(&script)? == true, "it did not stay at depth {depth}");
         Ok(())
@@ -95,6 +101,28 @@ pub fn back_and_forth(_: &Fixture, tab: &Tab) -> Result<()> {
         if by_key { tab.key("Escape") } else { go_back() }?;
         is_at(1, "#play=lines&board=7")?;
     }
-    go_back()?;
-    is_at(0, "")
+    // Back closes a menu, and leaves the screen below it.
+    let text = tab.text();
+    for (depth, fragment) in [(1, "#play=lines&board=7"), (0, "")] {
+        tab.press(&say!(text, "menu"))?;
+        is_at(depth + 1, fragment)?;
+        go_back()?;
+        tab.wait_until_gone(&say!(text, "open-file"))?;
+        is_at(depth, fragment)?;
+        if depth > 0 {
+            go_back()?;
+            is_at(0, "")?;
+        }
+    }
+    Ok(())
+}
+
+/// A reload comes back to a record that was opened, and to a result.
+pub fn reloads(_: &Fixture, tab: &Tab) -> Result<()> {
+    let (devtools, text) = (tab.devtools()?, tab.text());
+    tab.visit(SERVED)?;
+    devtools.upload(&devtools.write_file("moves.txt", "h8 i9 j10")?)?;
+    tab.wait_for_board::<Sample>()?;
+    tab.reload()?;
+    tab.wait_until_shown(&say!(text, "point", point = "J10", content = say!(text, "stone-black")))
 }

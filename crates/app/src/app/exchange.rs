@@ -69,7 +69,10 @@ impl App {
             }
             Import::Loaded { name, source, content: Ok(Opened::Records(content)) } => {
                 cx.alerts.withdraw_complaint();
-                games.get(content.game()).take_records(cx, Import::Loaded { name, source, content })
+                let (game, before) = (games.get(content.game()), self.screens.len());
+                let routes = game.take_records(cx, Import::Loaded { name, source, content });
+                routes.into_iter().for_each(|route| self.follow(route));
+                return self.file_screen = Some(before.min(self.screens.len() - 1));
             }
         };
         routes.into_iter().for_each(|route| self.follow(route));

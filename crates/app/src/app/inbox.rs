@@ -21,6 +21,12 @@ impl App {
             Incoming::FileSaved { path, result: Err(cause) } => {
                 alerts.banner(say!(text, "file-not-saved", path = path, cause = cause));
             }
+            Incoming::FileHandedOver { path, bytes } => match String::from_utf8(bytes) {
+                Ok(content) => {
+                    alerts.offer_to_copy(say!(text, "file-handed-text", path = path), content);
+                }
+                Err(_) => alerts.toast(say!(text, "file-handed", path = path), *now),
+            },
             Incoming::FileUnfit { path, cause } => {
                 let cause = cause.describe(text);
                 alerts.banner(say!(text, "file-not-saved", path = path, cause = cause));

@@ -11,6 +11,9 @@ use super::App;
 use crate::rooms::room_fragment;
 use crate::{GAMES, Opened};
 
+/// The fragment for the file or paste that was opened last. Only the platform can find that again.
+pub const OPENED_FILE: &str = "opened";
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Launch {
     Hall,
@@ -42,7 +45,7 @@ pub enum Location {
     Hall,
     /// Storage or a server has yet to answer.
     OnTheWay,
-    /// So many screens above the hall. `fragment` is what a link has after its `#` to lead back
+    /// So many screens, menus and dialogs above the hall. `fragment` is what a link has after its `#` to lead back
     /// here, and is empty for a mere page.
     Inside {
         depth: usize,
@@ -93,13 +96,20 @@ impl App {
         }
     }
 
+    /// Whether the screen should stay on although nobody touches it.
+    pub fn waits_for_others(&self) -> bool {
+        self.is_in_room()
+    }
+
     pub fn location(&self) -> Location {
         let room = Connection::state(&self.cx);
         let room = room.filter(|_| self.is_in_room()).map(|state| room_fragment(state.code));
-        let board = self.subjects().find_map(|subject| subject.game.zip(subject.seed));
+        let above_file = self.subjects().take(self.screens.len() - self.file_screen.unwrap_or(0));
+        let board = above_file.filter_map(|subject| subject.game.zip(subject.seed)).next();
         let board = board.map(|(game, seed)| format!("play={game}&board={seed}"));
-        let fragment = room.or(board).unwrap_or_default();
-        match self.screens.len() {
+        let file = self.file_screen.map(|_| OPENED_FILE.to_owned());
+        let fragment = room.or(board).or(file).unwrap_or_default();
+        match self.screens.len() + usize::from(self.has_overlay()) {
             _ if self.awaiting || Connection::is_connecting(&self.cx) => Location::OnTheWay,
             1 => Location::Hall,
             screens => Location::Inside { depth: screens - 1, fragment },

@@ -17,7 +17,7 @@ use gridhall_widgets::theme::{self, NARROW};
 
 use crate::{GAMES, GameUis, Incoming, pages};
 
-pub use self::launch::{Launch, Location};
+pub use self::launch::{Launch, Location, OPENED_FILE};
 
 /// A window smaller than this shows a corner of the screen, and lays out nothing differently.
 const SMALLEST: egui::Vec2 = vec2(320.0, 340.0);
@@ -38,8 +38,12 @@ pub struct App {
     screens: Vec<Box<dyn Screen>>,
     /// A record has been asked of storage. Until it comes, nothing else is opened.
     awaiting: bool,
+    /// The place in `screens` of the first that shows the file or paste that was opened last.
+    file_screen: Option<usize>,
     /// The banner that says that writes fail, and whether games were being saved before.
     save_warning: Option<(String, bool)>,
+    /// How often the browser's Back has been pressed since the last frame.
+    steps_back: u32,
     saved_settings: Settings,
     system_language: Language,
     /// Whether the last frame had a menu, dialog or text field that Escape should close first.
@@ -78,7 +82,9 @@ impl App {
             games,
             screens: Vec::new(),
             awaiting: false,
+            file_screen: None,
             save_warning: None,
+            steps_back: 0,
             saved_settings: settings,
             system_language,
             escape_is_taken: false,
@@ -98,7 +104,10 @@ impl App {
         self.cx.now = ui.input(|input| input.time);
         self.cx.palette = Palette::of(ui);
         self.cx.art.begin_frame();
+        widgets::touch::follow_input(ui);
+        self.cx.text.is_for_touch = widgets::touch::uses_touch(ui);
         inbox.for_each(|incoming| self.receive(incoming));
+        self.go_back(ui);
         if !self.subject().uses_arrows {
             focus_on_first_arrow(ui);
         }
@@ -146,9 +155,34 @@ impl App {
         self.screens.last().map_or("", |screen| screen.name())
     }
 
-    /// Goes back, as Escape does.
-    pub fn back(&mut self) {
-        self.follow(Route::Back);
+    /// Has the next frame close the menu or dialog on top, or else the screen.
+    pub const fn back(&mut self) {
+        self.steps_back += 1;
+    }
+
+    fn go_back(&mut self, ui: &Ui) {
+        for step in 0..std::mem::take(&mut self.steps_back) {
+            if step > 0 || !self.has_overlay() {
+                self.follow(Route::Back);
+                continue;
+            }
+            let (key, modifiers) = (Key::Escape, Modifiers::NONE);
+            let escape = egui::Event::Key {
+                key,
+                physical_key: None,
+                pressed: true,
+                repeat: false,
+                modifiers,
+            };
+            ui.input_mut(|input| input.events.push(escape));
+            ui.request_repaint();
+        }
+    }
+
+    /// Whether a menu or a dialog is open.
+    fn has_overlay(&self) -> bool {
+        let egui = &self.cx.egui;
+        egui.memory(|memory| memory.top_modal_layer().is_some()) || egui::Popup::is_any_open(egui)
     }
 
     pub const fn text(&self) -> &Text {
@@ -170,8 +204,7 @@ impl App {
     }
 
     fn read_shortcuts(&mut self, ui: &Ui) {
-        let has_dialog = ui.memory(|memory| memory.top_modal_layer().is_some());
-        let is_taken = has_dialog || egui::Popup::is_any_open(ui.ctx()) || ui.text_edit_focused();
+        let is_taken = self.has_overlay() || ui.text_edit_focused();
         let was_taken = std::mem::replace(&mut self.escape_is_taken, is_taken);
         if !is_taken {
             self.read_clipboard(ui);

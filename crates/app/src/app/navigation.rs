@@ -17,7 +17,7 @@ impl App {
         if self.awaiting {
             return;
         }
-        self.cx.alerts.drop_toast(self.cx.now);
+        self.cx.alerts.change_screen(self.cx.now);
         let games = &self.games.clone();
         let game = self.subjects().find_map(|subject| subject.game).unwrap_or(games.first());
         match route {
@@ -70,6 +70,7 @@ impl App {
             Placement::OnHall => self.pop_to(1),
             Placement::InsteadOfGames => {
                 self.suspend();
+                self.file_screen = None;
                 self.screens.retain(|screen| screen.record().is_none());
             }
         }
@@ -139,6 +140,7 @@ impl App {
         if (1..self.screens.len()).contains(&count) {
             self.suspend();
             self.screens.truncate(count);
+            self.file_screen.take_if(|index| *index >= count);
             self.screens[count - 1].enter(&mut self.cx);
             self.show_top();
             if let Some(Some(id)) = self.focus_left_at.remove(self.screen_name()) {

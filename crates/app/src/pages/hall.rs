@@ -44,6 +44,7 @@ impl Screen for Hall {
         let more = &[
             ("help", "F1", Route::Help),
             ("open-file", "Ctrl+O", Route::OpenFile),
+            ("paste-game", "Ctrl+V", Route::Paste),
             ("about", "", Route::About),
         ];
         let bar = TopBar { back: None, title: &cx.text.get("app-name"), links, more };

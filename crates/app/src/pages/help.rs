@@ -74,8 +74,10 @@ impl Screen for Help {
             let lessons = self.games.get(self.game).facts().lessons;
             let across = if tall { 3 } else { 1 };
             tiles(ui, lessons, across, 16.0, |ui, lesson| self.show_lesson(ui, cx, lesson, tall));
-            ui.add_space(16.0);
-            self.show_keys(ui, cx);
+            if !widgets::touch::uses_touch(ui) {
+                ui.add_space(16.0);
+                self.show_keys(ui, cx);
+            }
         });
     }
 }

@@ -47,7 +47,7 @@ impl JoinPage {
         let (label, example) = (cx.text.get("room-code"), cx.text.get("room-code-example"));
         let fields =
             [address_field(ui, cx), text_row(ui, &label, &example, &mut self.code, CODE_CHARS)];
-        if std::mem::take(&mut self.wants_focus) && !ui.input(egui::InputState::has_touch_screen) {
+        if std::mem::take(&mut self.wants_focus) && !widgets::touch::uses_touch(ui) {
             fields[usize::from(!cx.settings.room_address.is_empty())].request_focus();
         }
         let mut is_joining = fields.iter().any(is_entered);

@@ -146,7 +146,7 @@ fn a_right_click_or_a_long_press_lights_the_twins_until_the_next_pair() {
         for pressed in [true, false] {
             rig.send(Event::PointerButton { pos, button, pressed, modifiers });
             rig.settle();
-            rig.frame_after(seconds);
+            rig.hold(seconds);
         }
         assert!(rig.says("Row 2, column 4: panda, lit") && !rig.says("apple, lit"));
         assert!(!rig.is_assisted());

@@ -13,7 +13,7 @@ type Arguments = BTreeSet<String>;
 const OTHER_CALLS: &str =
     "concat unique id_salt with load_texture value for_label refusal expect doc serde strum";
 const OTHER_WORDS: &str = "json sgf psq txt png latin latin-semibold chinese chinese-semibold semibold \
-    butt none round deck labels new focused control text";
+    butt none round deck labels new focused control text opened";
 
 /// What one file names.
 #[derive(Default)]

@@ -169,6 +169,12 @@ impl Rig {
         (0..(seconds * 2.0) as u32).for_each(|_| self.frame_after(0.5));
     }
 
+    /// The browser's Back button.
+    pub fn go_back(&mut self) {
+        self.harness.state_mut().as_mut().unwrap().back();
+        self.settle();
+    }
+
     pub fn resize(&mut self, size: Vec2) {
         self.harness.set_size(size);
         self.settle();
@@ -206,17 +212,47 @@ impl Rig {
     pub fn send_touch(&mut self, phase: TouchPhase, pos: Pos2) {
         let (device_id, id) = (TouchDeviceId(0), TouchId(0));
         self.send(Event::Touch { device_id, id, phase, pos, force: None });
-        if phase != TouchPhase::Cancel {
+        if phase == TouchPhase::Move {
+            self.send(Event::PointerMoved(pos));
+        } else if phase != TouchPhase::Cancel {
             let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
             let pressed = phase == TouchPhase::Start;
             self.send(Event::PointerButton { pos, button, pressed, modifiers });
+        }
+        if phase == TouchPhase::End {
+            self.send(Event::PointerGone);
         }
     }
 
     pub fn tap(&mut self, pos: Pos2, seconds: f64) {
         self.touch(TouchPhase::Start, pos);
-        self.wait(seconds);
+        self.hold(seconds);
         self.touch(TouchPhase::End, pos);
+    }
+
+    /// Lets time pass in frames that are not slow.
+    pub fn hold(&mut self, seconds: f64) {
+        (0..(seconds * 10.0) as u32).for_each(|_| self.frame_after(0.1));
+    }
+
+    pub fn swipe(&mut self, from: Pos2, way: Vec2) {
+        self.touch(TouchPhase::Start, from);
+        (1..=4).for_each(|step| self.touch(TouchPhase::Move, from + way * step as f32 / 4.0));
+        // A finger that rests before it lifts flings nothing.
+        self.hold(0.3);
+        self.touch(TouchPhase::End, from + way);
+    }
+
+    /// The texts that the last frame has painted.
+    pub fn painted_texts(&self) -> impl Iterator<Item = &egui::epaint::TextShape> {
+        self.harness.output().shapes.iter().filter_map(|clipped| match &clipped.shape {
+            egui::Shape::Text(text) => Some(text),
+            _ => None,
+        })
+    }
+
+    pub fn paints(&self, words: &str) -> bool {
+        self.painted_texts().any(|text| text.galley.text().contains(words))
     }
 
     /// A click of its own, not the second of a double.

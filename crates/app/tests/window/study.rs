@@ -234,6 +234,7 @@ fn a_bad_paste_replaces_the_last_complaint_and_a_good_one_tells_its_result() {
 #[test]
 fn neither_a_double_click_nor_escape_resigns_or_leaves() {
     let mut rig = Rig::on(&played(TWO_PLAYERS, "h8 i9"));
+    rig.wait(0.5);
     let place = rig.place_of("Resign");
     (0..2).for_each(|_| rig.click_at(&[place]));
     assert!(rig.says("Sure?"));

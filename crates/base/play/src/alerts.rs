@@ -5,13 +5,18 @@ use egui::{Align, Area, Frame, Layout, Margin, Order};
 use crate::prelude::*;
 
 const TOAST_SECONDS: f64 = 4.5;
-const BELOW_THE_BAR: f32 = 54.0;
+/// A bar so wide has room for a toast between the mode button and the links.
+const WIDE_BAR: f32 = 1100.0;
 const MOST_BANNERS: usize = 3;
 
 #[derive(Default)]
 pub struct Alerts {
     toast: Option<(String, f64)>,
+    /// Where this frame's screen has room for a toast, if not at its foot.
+    pub(crate) toast_place: Option<Rect>,
     banners: Vec<String>,
+    /// A banner that offers a text to copy, and that text.
+    offer: Option<(String, String)>,
     complaint: Option<String>,
     /// Where the screen begins.
     below_banners: f32,
@@ -22,9 +27,10 @@ impl Alerts {
         self.toast = Some((message, now));
     }
 
-    /// A toast that was raised just `now` is about the change of screen, and stays.
-    pub fn drop_toast(&mut self, now: f64) {
+    /// Drops what was said of the last screen. A toast that was raised just `now` is about the next.
+    pub fn change_screen(&mut self, now: f64) {
         self.toast.take_if(|(_, since)| *since < now);
+        self.offer.take().iter().for_each(|(banner, _)| self.withdraw(banner));
     }
 
     /// Stays above the screen until it is dismissed.
@@ -39,6 +45,12 @@ impl Alerts {
         self.withdraw_complaint();
         self.banner(message.clone());
         self.complaint = Some(message);
+    }
+
+    /// A banner with a button that copies `text`.
+    pub fn offer_to_copy(&mut self, message: String, text: String) {
+        self.banner(message.clone());
+        self.offer = Some((message, text));
     }
 
     pub fn withdraw_complaint(&mut self) {
@@ -59,9 +71,16 @@ pub fn show_banners(ui: &mut Ui, cx: &mut Cx) {
         .inner_margin(Margin::symmetric(14, 6))
         .outer_margin(Margin { top: SMALL_GAP as i8, ..Margin::ZERO });
     let dismiss = cx.text.get("dismiss");
+    let mut has_copied = false;
     cx.alerts.banners.retain(|message| {
         let row = |ui: &mut Ui| {
-            let dismissed = Button::new(&dismiss).quiet().show(ui).clicked();
+            let mut dismissed = Button::new(&dismiss).quiet().show(ui).clicked();
+            if let Some((_, text)) = cx.alerts.offer.as_ref().filter(|it| it.0 == *message)
+                && Button::new(&cx.text.get("copy")).show(ui).clicked()
+            {
+                ui.copy_text(text.clone());
+                (has_copied, dismissed) = (true, true);
+            }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 announce(&widgets::paragraph(ui, message, Style::Small, palette.text));
             });
@@ -71,25 +90,32 @@ pub fn show_banners(ui: &mut Ui, cx: &mut Cx) {
         let layout = Layout::right_to_left(Align::Center);
         !frame.show(ui, |ui| ui.allocate_ui_with_layout(size, layout, row).inner).inner
     });
+    if has_copied {
+        cx.toast(cx.text.get("copied"));
+    }
     cx.alerts.below_banners = ui.cursor().top();
 }
 
 /// The toast lies clear of the board and lets clicks through, so it never gets in the way of play.
 pub fn show_toast(cx: &mut Cx) {
+    let place = cx.alerts.toast_place.take();
     cx.alerts.toast.take_if(|(_, since)| cx.now - *since >= TOAST_SECONDS);
     let Some((message, since)) = &cx.alerts.toast else { return };
     cx.wake_after(since + TOAST_SECONDS - cx.now);
-    let window = cx.egui.content_rect().width();
-    let width = (window - 56.0).clamp(120.0, 390.0);
-    // A wide bar has room for the toast between the mode button and the links.
-    let shift = if window >= 1100.0 { 84.0 } else { 0.0 };
-    // A phone's bar has no room for it, but its board leaves some.
-    let is_tall = cx.egui.content_rect().height() > 1.8 * window;
-    let top = cx.alerts.below_banners + if is_tall { BELOW_THE_BAR } else { SMALL_GAP };
+    let window = cx.egui.content_rect();
+    let place = place.unwrap_or(window.shrink(SMALL_GAP));
+    let (pivot, at, room) = if window.width() >= WIDE_BAR {
+        let top = cx.alerts.below_banners + SMALL_GAP;
+        (Align2::CENTER_TOP, egui::pos2(window.center().x + 84.0, top), window.width())
+    } else {
+        (Align2::CENTER_BOTTOM, place.center_bottom(), place.width())
+    };
+    let width = (room - 28.0).clamp(120.0, 390.0);
     Area::new(Id::unique(("toast", message)))
         .order(Order::Tooltip)
         .interactable(false)
-        .anchor(Align2::CENTER_TOP, vec2(shift, top))
+        .pivot(pivot)
+        .fixed_pos(at)
         .default_width(width)
         .show(&cx.egui, |ui| {
             let frame = Frame::new().fill(cx.palette.text).corner_radius(CONTROL_CORNER);

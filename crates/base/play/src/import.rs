@@ -23,6 +23,12 @@ pub struct Reading {
 }
 
 impl Reading {
+    /// For bytes that were text already, whatever encoding they declare.
+    pub fn of_text(mut self) -> Self {
+        self.decoding.chosen = Encoding::for_label(b"utf-8");
+        self
+    }
+
     pub const fn game(self) -> Option<GameKind> {
         match self.expected {
             Some(Expected::Collection(game) | Expected::Record(game)) => Some(game),

@@ -1,7 +1,7 @@
 //! The one screen on which a board is played: it reads input, hands it to its driver, and draws.
 
-use crate::board::{BoardInput, Gesture};
-use crate::panel::shortcut_of;
+use crate::board::{BoardInput, Gesture, Lattice, Zoom};
+use crate::panel::{Needs, shortcut_of};
 use crate::prelude::*;
 
 /// What a board on the play screen stands for, and so what a press there does: a game on this
@@ -22,6 +22,11 @@ pub trait Driver: 'static {
 
     /// `cell` is `None` for a press on the board that is on no cell.
     fn press(&mut self, _cx: &mut Cx, _cell: Option<Pos>) {}
+
+    /// As [`BoardView::objection`].
+    fn objection(&self, _text: &Text, _cell: Pos) -> Option<String> {
+        None
+    }
 
     /// A right click or a long press.
     fn inspect(&mut self, _cx: &mut Cx, _cell: Pos) {}
@@ -55,9 +60,8 @@ pub trait Driver: 'static {
         false
     }
 
-    /// Whether the panel needs room for the field of the player's name.
-    fn asks_name(&self) -> bool {
-        false
+    fn panel_needs(&self) -> Needs {
+        Needs::Words
     }
 
     /// The cell to which a hint leads the keyboard's cursor.
@@ -87,21 +91,34 @@ pub trait Driver: 'static {
 pub struct PlayScreen<D> {
     pub(crate) driver: D,
     input: BoardInput,
-    last_clicked: Option<&'static str>,
+    zoom: Zoom,
     last_hinted: Option<Pos>,
 }
 
 impl<D: Driver> PlayScreen<D> {
     pub fn new(driver: D) -> Self {
-        Self { driver, input: BoardInput::default(), last_clicked: None, last_hinted: None }
+        Self { driver, input: BoardInput::default(), zoom: Zoom::default(), last_hinted: None }
+    }
+
+    fn zoomed(&self, ui: &Ui, layout: &Layout) -> Lattice {
+        self.zoom.apply(layout.lattice(ui), layout.board, ui.pixels_per_point())
     }
 
     fn read_input(&mut self, ui: &Ui, cx: &mut Cx, area: Rect) {
         let is_open = self.driver.is_open(cx) && !egui::Popup::is_any_open(ui.ctx());
         let geometry = self.driver.geometry(cx);
-        let lattice = Layout::new(area, self.driver.asks_name(), Vec::new()).lattice(ui, geometry);
+        let layout = Layout::new(area, geometry, self.driver.panel_needs(), Vec::new());
+        let (whole, lattice) = (layout.lattice(ui), self.zoomed(ui, &layout));
         self.input.takes_long_press = geometry.takes_long_press;
-        for gesture in self.input.read(ui, &lattice, geometry.aim, is_open) {
+        let cursor = self.input.cursor(ui);
+        let gestures = self.input.read(ui, &lattice, geometry.aim, is_open);
+        if let Some(pos) = self.input.cursor(ui).filter(|&pos| Some(pos) != cursor) {
+            self.zoom.reveal(&lattice, pos);
+        }
+        if ui.memory(|memory| memory.top_modal_layer().is_none()) {
+            self.zoom.follow_input(ui, &whole, layout.board, self.input.may_tap());
+        }
+        for gesture in gestures {
             let shortcut = match gesture {
                 // Enter comes as a key only while a button has it.
                 Gesture::Key(key, modifiers) if key != Key::Enter => shortcut_of(key, modifiers),
@@ -110,7 +127,8 @@ impl<D: Driver> PlayScreen<D> {
             };
             let resumes = self.driver.is_paused() && !matches!(gesture, Gesture::Key(..));
             let has_shortcut = |it: Control| shortcut.is_some() && it.shortcut == shortcut;
-            if self.activate(cx, &|it| resumes && it.primary || has_shortcut(it)) {
+            let is_wanted = |it: Control| resumes && it.primary || has_shortcut(it);
+            if (resumes || shortcut.is_some()) && self.activate(cx, &is_wanted) {
                 continue;
             }
             // An earlier press in the same frame may have changed the board's size.
@@ -148,24 +166,24 @@ impl<D: Driver> PlayScreen<D> {
         let hinted = self.driver.hinted();
         if let Some(pos) = hinted.filter(|_| hinted != self.last_hinted) {
             self.input.lead_to(pos);
+            self.zoom.reveal(&self.zoomed(ui, layout), pos);
         }
         self.last_hinted = hinted;
 
-        let canvas = &Canvas { painter: ui.painter(), cx, lattice: layout.lattice(ui, geometry) };
+        let lattice = self.zoomed(ui, layout);
+        let clip = if self.zoom.is_on() { layout.board } else { Rect::EVERYTHING };
+        let canvas = &Canvas { painter: &ui.painter().with_clip_rect(clip), cx, lattice };
         canvas.cast_shadow();
         self.driver.paint(canvas, self.input.target(ui, &canvas.lattice, geometry.aim));
         let game = self.driver.subject().game.map(|game| cx.text.game(game));
         let name = say!(cx.text, "board", game = game.unwrap_or_default());
         let describe: &dyn Fn(Pos) -> String = &|pos| self.driver.describe(cx, pos);
         self.input.label(ui, &canvas.lattice, &name, (!is_paused).then_some(describe));
-        if is_paused { paint_pause(ui, canvas) } else { self.input.paint_cursor(ui, canvas) }
-    }
-
-    /// The first half of a double click may have put another button under the pointer.
-    fn is_stray_double_click(&self, ui: &Ui, cx: &Cx, control: Control) -> bool {
-        let click = ui.input(|it| it.pointer.interact_pos().filter(|_| it.pointer.any_click()));
-        (self.last_clicked != Some(control.name) || control.ignores_double_click)
-            && click.is_some_and(|pos| self.input.is_shielded(pos, cx.now))
+        if is_paused {
+            paint_pause(ui, canvas);
+        } else {
+            self.input.paint_cursor(ui, canvas, &|pos| self.driver.objection(&cx.text, pos));
+        }
     }
 }
 
@@ -178,15 +196,18 @@ impl<D: Driver> Screen for PlayScreen<D> {
         self.driver.after_input(cx);
 
         let controls = self.driver.controls(cx).iter().map(|it| it.with(())).collect();
-        let layout = &Layout::new(area, self.driver.asks_name(), controls);
-        let mut from_menu = None;
-        self.driver.show_bar(ui, cx, &mut |ui, cx| from_menu = layout.show_overflow(ui, cx));
+        let layout =
+            Layout::new(area, self.driver.geometry(cx), self.driver.panel_needs(), controls);
+        let (layout, mut from_menu) = (&layout, None);
+        cx.alerts.toast_place = Some(layout.toast_place());
+        self.driver.show_bar(ui, cx, &mut |ui, cx| {
+            from_menu = layout.show_overflow(ui, cx);
+            self.zoom.show_menu_item(ui, &cx.text, &layout.lattice(ui));
+        });
         self.show_board(ui, cx, layout);
         let from_panel = self.driver.show_panel(ui, cx, layout);
-        let from_panel = from_panel.filter(|&it| !self.is_stray_double_click(ui, cx, it));
         if let Some(control) = from_menu.or(from_panel) {
             self.activate(cx, &|it| it.name == control.name);
-            self.last_clicked = Some(control.name);
             self.input.shield(ui);
             if !control.keeps_focus {
                 ui.memory_mut(egui::Memory::stop_text_input);
@@ -226,7 +247,7 @@ impl<D: Driver> Screen for PlayScreen<D> {
 }
 
 fn paint_pause(ui: &Ui, canvas: &Canvas) {
-    let (Cx { text, palette, .. }, frame) = (canvas.cx, canvas.lattice.frame);
+    let (Cx { text, palette, .. }, frame) = (canvas.cx, canvas.lattice.in_sight);
     canvas.painter.rect_filled(frame, canvas.corner(), Color32::from_black_alpha(70));
     let card = Rect::from_center_size(frame.center(), vec2(frame.width().min(320.0) - 16.0, 104.0));
     canvas.painter.rect_filled(card, CARD_CORNER, palette.card);

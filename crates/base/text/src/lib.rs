@@ -90,6 +90,8 @@ macro_rules! say {
 
 /// The messages of one language.
 pub struct Text {
+    /// A message's `.touch` attribute, where it has one, is said in its place.
+    pub is_for_touch: bool,
     language: Language,
     bundle: FluentBundle<FluentResource>,
 }
@@ -103,7 +105,7 @@ impl Text {
             let resource = FluentResource::try_new(messages.source(language).to_owned());
             bundle.add_resource_overriding(resource.expect("the built-in messages parse"));
         }
-        Self { language, bundle }
+        Self { is_for_touch: false, language, bundle }
     }
 
     pub const fn language(&self) -> Language {
@@ -116,7 +118,10 @@ impl Text {
 
     /// A missing message or argument fails a test; a player would see the key and play on.
     pub fn format(&self, key: &str, arguments: &[(&str, FluentValue)]) -> String {
-        let pattern = self.bundle.get_message(key).and_then(|message| message.value());
+        let pattern = self.bundle.get_message(key).and_then(|message| {
+            let touch = message.get_attribute("touch").filter(|_| self.is_for_touch);
+            touch.map(|it| it.value()).or(message.value())
+        });
         debug_assert!(pattern.is_some(), "no message {key}");
         let Some(pattern) = pattern else { return key.to_owned() };
         let arguments: FluentArgs = arguments.iter().cloned().collect();

@@ -2,6 +2,7 @@
 
 use egui::{Align2, Color32, Id, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
+use super::stray::{ignore_double_click, ignore_early_click};
 use super::{Icon, feedback, paint_line, text_width};
 use crate::theme::{CONTROL_CORNER, CONTROL_HEIGHT, Palette, SMALL_GAP, Style, ink};
 
@@ -25,11 +26,13 @@ pub struct Button<'a> {
     icon: Option<Icon>,
     look: Look,
     enabled: bool,
+    repeats: bool,
 }
 
 impl<'a> Button<'a> {
     pub const fn new(label: &'a str) -> Self {
-        Self { label, spoken: None, key: "", icon: None, look: Look::Plain, enabled: true }
+        let look = Look::Plain;
+        Self { label, spoken: None, key: "", icon: None, look, enabled: true, repeats: false }
     }
 
     pub const fn icon_only(icon: Icon, spoken: &'a str) -> Self {
@@ -65,6 +68,11 @@ impl<'a> Button<'a> {
         Self { enabled, ..self }
     }
 
+    /// It is pressed in runs and does no harm, so a quick click is never taken for a slip.
+    pub const fn repeats(self, repeats: bool) -> Self {
+        Self { repeats, ..self }
+    }
+
     /// As wide as its content.
     pub fn show(self, ui: &mut Ui) -> Response {
         let padding = if self.look == Look::Quiet { 16.0 } else { 30.0 };
@@ -89,8 +97,12 @@ impl<'a> Button<'a> {
             false if ui.memory(|memory| memory.has_focus(id)) => Sense::FOCUSABLE,
             false => Sense::hover(),
         };
-        let response = ui.interact(rect, id, sense);
+        let mut response = ui.interact(rect, id, sense);
         let spoken = self.spoken.unwrap_or(self.label);
+        if !self.repeats {
+            ignore_early_click(ui, &mut response, spoken);
+        }
+        ignore_double_click(ui, &mut response, self.repeats);
         response.widget_info(|| WidgetInfo::labeled(Role::Button, self.enabled, spoken));
         let palette = Palette::of(ui);
         let pressed = self.enabled && response.is_pointer_button_down_on();
@@ -138,7 +150,7 @@ impl<'a> Button<'a> {
         let content = self.content_width(ui).min(room);
         let key_name = &super::key_name(ui, self.key);
         let key_width = SMALL_GAP + text_width(ui, key_name, Style::Small);
-        let shows_key = !self.key.is_empty() && content + key_width + SMALL_GAP < room;
+        let shows_key = !key_name.is_empty() && content + key_width + SMALL_GAP < room;
         let width = content + if shows_key { key_width } else { 0.0 };
         let left = rect.center().x - width / 2.0;
         let (before, after) = self.icon_widths();

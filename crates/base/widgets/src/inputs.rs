@@ -4,13 +4,14 @@ use std::ops::RangeInclusive;
 
 use egui::accesskit::Action;
 use egui::{
-    Align2, EventFilter, Frame, Key, Layout, Margin, Modifiers, Rect, Response, Role, Sense,
+    Align2, EventFilter, Frame, Key, Layout, Margin, Modifiers, Pos2, Rect, Response, Role, Sense,
     Stroke, StrokeKind, TextEdit, Ui, UiBuilder, WidgetInfo, lerp, pos2, vec2,
 };
 use gridhall_text::{Text, say};
 
 use super::{Button, Icon, allocate_row, feedback, focus_ring, line, paint_line, rule, text_width};
 use crate::theme::{CONTROL_CORNER, CONTROL_HEIGHT, Palette, SMALL_GAP, Style, ink};
+use crate::touch::uses_touch;
 
 const FIELD_HEIGHT: f32 = 60.0;
 const CONTROL_WIDTH: f32 = 300.0;
@@ -98,10 +99,14 @@ pub fn toggle(ui: &mut Ui, label: &str, on: &mut bool) {
 /// A number from 0 to `most`. Arrow keys move it by `step`.
 pub fn slider(ui: &mut Ui, label: &str, value: &mut usize, most: usize, step: usize) -> Response {
     let palette = Palette::of(ui);
-    let (rect, mut response) = allocate_row(ui, CONTROL_HEIGHT, Sense::click_and_drag());
+    // A slider that took a finger's drag would keep it from the page, which it may be meant to scroll.
+    let sense = if uses_touch(ui) { Sense::click() } else { Sense::click_and_drag() };
+    let (rect, mut response) = allocate_row(ui, CONTROL_HEIGHT, sense);
     let track = Rect::from_center_size(rect.center(), vec2(rect.width() - 24.0, 6.0));
     let before = *value;
-    if let Some(pointer) = response.interact_pointer_pos() {
+    let pointer =
+        if uses_touch(ui) { finger_on(ui, &response) } else { response.interact_pointer_pos() };
+    if let Some(pointer) = pointer {
         *value = egui::remap_clamp(pointer.x, track.x_range(), 0.0..=most as f32).round() as usize;
     }
     let arrows = EventFilter { horizontal_arrows: true, ..EventFilter::default() };
@@ -134,6 +139,18 @@ pub fn slider(ui: &mut Ui, label: &str, value: &mut usize, most: usize, step: us
     response
 }
 
+/// Where a finger has tapped the slider, or is sliding along it.
+fn finger_on(ui: &Ui, slider: &Response) -> Option<Pos2> {
+    if slider.clicked() {
+        return slider.interact_pointer_pos();
+    }
+    let (from, to) = ui.input(|it| it.pointer.press_origin().zip(it.pointer.latest_pos()))?;
+    let way = (to - from).abs();
+    let is_on_top = ui.layer_id_at(from) == Some(ui.layer_id());
+    (is_on_top && slider.interact_rect.contains(from) && way.x > SMALL_GAP.max(2.0 * way.y))
+        .then_some(to)
+}
+
 /// First, previous, next and last, in these four places and by their keys. Gives the step wanted.
 pub fn jump_buttons(
     ui: &Ui,
@@ -151,7 +168,7 @@ pub fn jump_buttons(
     let mut wanted = None;
     for ((icon, name, key, target), place) in jumps.into_iter().zip(places) {
         let label = text.get(name);
-        let button = Button::icon_only(icon, &label).enabled(target != step);
+        let button = Button::icon_only(icon, &label).enabled(target != step).repeats(true);
         let clicked = button.at(ui, place, egui::Id::unique(name)).clicked();
         if ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)) || clicked {
             wanted = Some(target);
@@ -179,7 +196,7 @@ pub fn stepper(
             let place = align.align_size_within_rect(vec2(64.0, CONTROL_HEIGHT), rect);
             let spoken = say!(text, message, name = label);
             let button = Button::icon_only(icon, &spoken).enabled(range.contains(&next));
-            if button.at(ui, place, id.with(message)).clicked() {
+            if button.repeats(true).at(ui, place, id.with(message)).clicked() {
                 *value = next;
             }
         }
@@ -202,5 +219,11 @@ pub fn text_field(ui: &mut Ui, label: &str, text: &mut String, most_chars: usize
         .frame(frame.corner_radius(CONTROL_CORNER).inner_margin(Margin::symmetric(12, 12)));
     let response = ui.add(edit).accessible_name(label);
     focus_ring(ui, &response, CONTROL_CORNER);
+    // A phone's keyboard comes up some time after the focus, and takes the window's lower part.
+    let (key, height) = (response.id.with("window-height"), ui.content_rect().height());
+    let before = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(key, height), height));
+    if response.has_focus() && height < before {
+        ui.scroll_to_rect(response.rect.expand(SMALL_GAP), None);
+    }
     response
 }

@@ -10,11 +10,14 @@ mod import;
 mod inputs;
 mod menu;
 mod row;
+mod stray;
 pub mod theme;
+pub mod touch;
 
+use egui::scroll_area::{DragScroll, ScrollSource};
 use egui::{
-    Align, Align2, Color32, Frame, Label, Layout, Margin, Rect, Response, RichText, ScrollArea,
-    Sense, Ui, UiBuilder, vec2,
+    Align, Align2, Color32, FontId, Frame, Label, Layout, Margin, Rect, Response, RichText,
+    ScrollArea, Sense, Ui, UiBuilder, vec2,
 };
 
 use crate::theme::{CARD_CORNER, GAP, Palette, Style};
@@ -27,6 +30,9 @@ pub use import::{loading, skipped_list};
 pub use inputs::{choice, field, jump_buttons, slider, stepper, text_field, toggle};
 pub use menu::{menu, menu_item};
 pub use row::Row;
+pub use stray::{Click, ignore_double_click};
+
+const SMALLEST_TEXT: f32 = 12.0;
 
 /// Text that wraps.
 pub fn paragraph(ui: &mut Ui, text: &str, style: Style, colour: Color32) -> Response {
@@ -35,9 +41,19 @@ pub fn paragraph(ui: &mut Ui, text: &str, style: Style, colour: Color32) -> Resp
     ui.add(Label::new(text.color(colour)).wrap())
 }
 
-/// One line of text, cut short if it does not fit.
+/// One line of text. If it does not fit, it is made a little smaller, and then cut short.
 pub fn line(ui: &mut Ui, text: &str, style: Style, colour: Color32) -> Response {
-    ui.add(Label::new(RichText::new(text).font(style.font()).color(colour)).truncate())
+    let font = fitting_font(ui, text, style, ui.available_width());
+    let text = RichText::new(text).font(font).color(colour);
+    ui.add(Label::new(text).truncate())
+}
+
+fn fitting_font(ui: &Ui, text: &str, style: Style, room: f32) -> FontId {
+    let mut font = style.font();
+    // Whole sizes keep the fonts' atlas small.
+    let fitting = (font.size * (room + 0.5) / text_width(ui, text, style).max(1.0)).floor();
+    font.size = fitting.clamp((0.75 * font.size).ceil().max(SMALLEST_TEXT), font.size);
+    font
 }
 
 pub fn text_width(ui: &Ui, text: &str, style: Style) -> f32 {
@@ -53,7 +69,8 @@ pub fn paint_line(
     style: Style,
     colour: Color32,
 ) -> Rect {
-    let mut job = egui::text::LayoutJob::simple_singleline(text.to_owned(), style.font(), colour);
+    let font = fitting_font(ui, text, style, rect.width());
+    let mut job = egui::text::LayoutJob::simple_singleline(text.to_owned(), font, colour);
     job.wrap = egui::text::TextWrapping::truncate_at_width(rect.width().max(0.0) + 1.0);
     let galley = ui.painter().layout_job(job);
     let placed = align.align_size_within_rect(galley.size(), rect);
@@ -122,8 +139,14 @@ pub fn tiles(
     }
 }
 
+/// A vertical one. Left to itself, egui would let a finger drag it only from the second touch on.
+pub fn scroll_area() -> ScrollArea {
+    let source = ScrollSource { drag: DragScroll::Always, ..ScrollSource::default() };
+    ScrollArea::vertical().scroll_source(source).min_scrolled_height(0.0)
+}
+
 /// A scrolling area whose bar, if it needs one, stands beside the content and not on it.
-pub fn scroll_beside(ui: &mut Ui, area: egui::ScrollArea, content: impl FnOnce(&mut Ui)) {
+pub fn scroll_beside(ui: &mut Ui, area: ScrollArea, content: impl FnOnce(&mut Ui)) {
     ui.spacing_mut().scroll.floating_allocated_width = 10.0;
     area.show(ui, content);
 }
@@ -161,8 +184,9 @@ pub fn feedback(ui: &Ui, response: &Response, corner: f32) -> f32 {
     ui.animate_bool_responsive(response.id, hovered)
 }
 
-/// A shortcut as this system's keyboard has it.
+/// A shortcut as this system's keyboard has it; nothing for a player who uses fingers.
 pub fn key_name(ui: &Ui, shortcut: &str) -> String {
+    let shortcut = if touch::uses_touch(ui) { "" } else { shortcut };
     shortcut.replace("Ctrl+", if ui.ctx().os().is_mac() { "Cmd+" } else { "Ctrl+" })
 }
 
@@ -173,7 +197,7 @@ pub fn column(ui: &mut Ui, width: f32, content: impl FnOnce(&mut Ui)) {
     let area = ui.available_rect_before_wrap().expand2(vec2(margin, 0.0));
     let side = margin.max((area.width() - width) / 2.0);
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(area));
-    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+    scroll_area().auto_shrink(false).show(ui, |ui| {
         let inner = ui.max_rect().shrink2(vec2(side, 0.0));
         ui.scope_builder(UiBuilder::new().max_rect(inner), |ui| {
             ui.add_space(8.0);

@@ -1,6 +1,6 @@
 //! Menus that drop from a button.
 
-use egui::{Align2, Popup, Response, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align2, Popup, Response, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::{Icon, card_frame, feedback, key_name, paint_line};
 use crate::theme::{CONTROL_CORNER, CONTROL_HEIGHT, Palette, Style};
@@ -20,14 +20,15 @@ pub fn menu(ui: &Ui, button: &Response, width: f32, items: impl FnOnce(&mut Ui))
         // The menu opens upwards if there is more room there.
         let below = ui.content_rect().height() - button.rect.bottom();
         let room = (below.max(button.rect.top()) - 24.0).max(CONTROL_HEIGHT);
-        ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, items);
+        super::scroll_area().max_height(room).min_scrolled_height(room).show(ui, items);
     });
 }
 
 /// A line of a menu; `true` when it is chosen.
 pub fn menu_item(ui: &mut Ui, label: &str, note: &str, ticked: bool) -> bool {
     let palette = Palette::of(ui);
-    let (rect, response) = super::allocate_row(ui, CONTROL_HEIGHT, Sense::click());
+    let (rect, mut response) = super::allocate_row(ui, CONTROL_HEIGHT, Sense::click());
+    super::ignore_double_click(ui, &mut response, false);
     response.widget_info(|| WidgetInfo::labeled(Role::MenuItem, true, label));
     let hover = palette.text.gamma_multiply(0.06 * feedback(ui, &response, CONTROL_CORNER));
     ui.painter().rect_filled(rect, CONTROL_CORNER, hover);

@@ -32,7 +32,8 @@ impl Row<'_> {
         let sense = if clickable { Sense::click() } else { Sense::hover() };
         let (id, rect) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
         let target = rect.expand2(vec2(10.0, -3.0));
-        let response = ui.interact(target, id, sense);
+        let mut response = ui.interact(target, id, sense);
+        super::ignore_double_click(ui, &mut response, false);
         response.widget_info(|| {
             let parts = [self.title, self.note, self.value, self.action];
             let parts: Vec<_> = parts.into_iter().filter(|part| !part.is_empty()).collect();

@@ -135,6 +135,8 @@ pub fn semibold(size: f32) -> FontId {
 }
 
 pub fn install(egui: &Context) {
+    // A slow finger, or a slow phone, still clicks.
+    egui.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
     egui.all_styles_mut(|style| {
         let palette = Palette::for_dark(style.visuals.dark_mode);
         style.text_styles.values_mut().for_each(|font| *font = Style::Body.font());

@@ -5,6 +5,7 @@
 #![cfg(target_arch = "wasm32")]
 
 mod fonts;
+mod last_file;
 mod opener;
 mod page;
 mod pictures;

@@ -11,7 +11,7 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 
-use crate::{pictures, scripts};
+use crate::{last_file, pictures, scripts};
 
 #[derive(Clone)]
 pub struct Opener {
@@ -89,11 +89,14 @@ impl Opener {
         let (opener, source) = (self.clone(), Some(self.remember(vec![file.clone()])));
         spawn_local(async move {
             let (name, bytes) = (file.name(), read(&file).await.map_err(FileError::Unreadable));
-            let content = bytes.and_then(|bytes| Opened::read(&name, &bytes, reading));
+            let content = bytes.as_ref().map_err(Clone::clone);
+            let content = content.and_then(|bytes| Opened::read(&name, bytes, reading));
             if matches!(content, Ok(Opened::Records(_))) {
                 opener.records.stop();
             }
-            opener.records.mailbox.post(Incoming::Import(Import::Loaded { name, source, content }));
+            let loaded = Incoming::Import(Import::Loaded { name, source, content });
+            last_file::keep(&loaded, &bytes.unwrap_or_default(), reading.decoding);
+            opener.records.mailbox.post(loaded);
         });
     }
 
@@ -109,6 +112,7 @@ impl Opener {
 
     fn gather(&self, files: Vec<File>, reading: Reading) {
         let (post, source) = (self.records.start(), self.remember(files.clone()));
+        last_file::forget();
         let gather = async move {
             let mut collection = Collection::new(reading.decoding);
             for (index, file) in files.iter().enumerate() {

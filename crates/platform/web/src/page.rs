@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use egui::{Event, OutputCommand, ViewportCommand};
-use gridhall_app::{App, Incoming, Launch, Location, Mailbox, Startup, report_labels};
+use gridhall_app::{App, Incoming, Launch, Location, Mailbox, OPENED_FILE, Startup, report_labels};
 use gridhall_play::{Device, Settings};
 use gridhall_rooms::{short_address, url_of};
 use gridhall_storage::{Notice, Reply};
@@ -18,7 +18,7 @@ use crate::fonts::{self, WholeFonts};
 use crate::opener::Opener;
 use crate::platform::Browser;
 use crate::worker::Opening;
-use crate::{pictures, scripts};
+use crate::{last_file, pictures, scripts};
 
 #[wasm_bindgen(typescript_custom_section)]
 const ARRIVAL: &str = "export type Arrival = { canvas: HTMLCanvasElement, folder: string, \
@@ -83,8 +83,10 @@ fn startup(arrival: &Arrival, Opening { mut settings, notice }: Opening) -> Star
     if let Some(url) = url.as_ref().filter(|_| arrival.has_rooms() && is_unset) {
         settings.insert("room_address".into(), short_address(url).into());
     }
+    let fragment = arrival.fragment();
+    let reopened = (fragment == OPENED_FILE).then(last_file::reopen).flatten();
     Startup {
-        launch: Launch::of_link(&arrival.fragment(), url),
+        launch: reopened.unwrap_or_else(|| Launch::of_link(&fragment, url)),
         settings,
         notices: notice.into_iter().collect(),
         system_language: Language::from_tag(&arrival.language()).unwrap_or(Language::English),
@@ -106,6 +108,7 @@ struct Page {
 impl Page {
     fn new(egui: &egui::Context, mailbox: Mailbox, startup: Startup) -> Self {
         mailbox.wake_from_now_on(egui);
+        gridhall_widgets::touch::set_uses_touch(egui, scripts::is_touched());
         // A test defines this global before the page loads.
         let name = || JsValue::from("gridhallLabels");
         if Reflect::has(&global(), &name()) == Ok(true) {
@@ -125,6 +128,20 @@ impl Page {
             fonts: WholeFonts::watch(egui),
             steps_back,
             pasted: Rc::default(),
+        }
+    }
+
+    fn show_location(&self) {
+        match self.app.location() {
+            Location::Hall => scripts::show_place(0, ""),
+            Location::Inside { depth, fragment } => {
+                scripts::show_place(depth, &fragment);
+                // Some browsers ask the player, so this waits until there is a game to lose.
+                if !fragment.is_empty() {
+                    scripts::ask_to_persist();
+                }
+            }
+            Location::OnTheWay => {}
         }
     }
 
@@ -159,15 +176,13 @@ impl eframe::App for Page {
         }
         self.app.show(ui, &mut self.mailbox);
         self.fonts.fetch_if_missed(ui.ctx());
-        match self.app.location() {
-            Location::Hall => scripts::show_place(0, ""),
-            Location::Inside { depth, fragment } => scripts::show_place(depth, &fragment),
-            Location::OnTheWay => {}
-        }
+        scripts::stay_awake(self.app.waits_for_others());
     }
 
     /// eframe copies only in a secure context, and knows no title and no request to paste.
     fn output_hook(&mut self, egui: &egui::Context, output: &mut egui::FullOutput) {
+        // Only now does egui know which dialogs the frame has shown.
+        self.show_location();
         let is_copy = |command: &mut _| matches!(command, OutputCommand::CopyText(_));
         for command in output.platform_output.commands.extract_if(.., is_copy) {
             let OutputCommand::CopyText(text) = command else { continue };

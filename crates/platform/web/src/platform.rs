@@ -6,6 +6,7 @@ use serde_json::json;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
+use crate::last_file;
 use crate::opener::Opener;
 use crate::rooms::Rooms;
 use crate::scripts::{self, Helper};
@@ -44,7 +45,7 @@ impl Browser {
         self.mailbox.post(match document.bytes(format) {
             Ok(bytes) => {
                 scripts::download(&path, bytes[..].into());
-                Incoming::FileSaved { path, result: Ok(()) }
+                Incoming::FileHandedOver { path, bytes }
             }
             Err(cause) => Incoming::FileUnfit { path, cause },
         });
@@ -73,7 +74,9 @@ impl Platform for Browser {
             Outgoing::ChooseFolder(reading) => self.opener.choose_folder(reading),
             Outgoing::StopCollecting => self.opener.records.stop(),
             Outgoing::ReadText { name, text, reading } => {
-                self.mailbox.post(Incoming::text(name, &text, reading))
+                let loaded = Incoming::text(name, &text, reading);
+                last_file::keep(&loaded, text.as_bytes(), reading.of_text().decoding);
+                self.mailbox.post(loaded);
             }
             Outgoing::ReadAgain(source, reading) => self.opener.open_again(source, reading),
         }

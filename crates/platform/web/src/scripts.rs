@@ -33,6 +33,15 @@ extern "C" {
     pub async fn open_storage(answer: JsValue) -> JsValue;
 
     pub fn store(request: &str);
+
+    #[wasm_bindgen(js_name = keepInTab)]
+    pub fn keep_in_tab(text: &str);
+
+    #[wasm_bindgen(js_name = keptInTab)]
+    pub fn kept_in_tab() -> Option<String>;
+
+    #[wasm_bindgen(js_name = askToPersist)]
+    pub fn ask_to_persist();
 }
 
 #[wasm_bindgen(raw_module = "./database.js")]
@@ -78,6 +87,15 @@ extern "C" {
 
     #[wasm_bindgen(js_name = watchHistory)]
     pub fn watch_history(tell: JsValue);
+}
+
+#[wasm_bindgen(raw_module = "./screen.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = stayAwake)]
+    pub fn stay_awake(is_wanted: bool);
+
+    #[wasm_bindgen(js_name = isTouched)]
+    pub fn is_touched() -> bool;
 }
 
 #[wasm_bindgen(raw_module = "./speaker.js")]

@@ -36,10 +36,10 @@ fn own_tiles(fixture: &Fixture, tab: &Tab) -> Result<()> {
             r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 20"><path d="M0 0h20v20H0z"
             fill="lime"/><circle cx="{number}" cy="2" r="2"/></svg>"#
         );
-        tab.write_file(&format!("{number}.svg"), &svg)
+        tab.devtools()?.write_file(&format!("{number}.svg"), &svg)
     };
     tab.visit(&format!("{SERVED}#play=link&preset=classic&seed=1"))?;
-    tab.drop_files(&(2..18).map(picture).collect::<Result<Vec<_>>>()?)?;
+    tab.devtools()?.drop_files(&(2..18).map(picture).collect::<Result<Vec<_>>>()?)?;
     wait_until("the pictures to be kept", || Ok(tab.ask_storage("files", "count")? == 1))?;
     tab.rest()?;
     fixture.picture(tab, "pictures")?;

@@ -93,7 +93,10 @@ fn upload_record(fixture: &Fixture, tab: &Tab) -> Result<()> {
     let has_whole_font = || tab.evaluate(&script);
     tab.visit(SERVED)?;
     ensure!(has_whole_font()? == false);
-    tab.upload(&tab.write_file("棋谱.sgf", &GO_RECORD.replace("An opening", "吴清源的布局"))?)?;
+    tab.devtools()?.upload(
+        &tab.devtools()?
+            .write_file("棋谱.sgf", &GO_RECORD.replace("An opening", "吴清源的布局"))?,
+    )?;
     wait_until("the whole font", || Ok(has_whole_font()? == true))?;
     tab.find(&say!(tab.text(), "picker-drill"))?;
     tab.rest()?;

@@ -5,9 +5,9 @@ use egui::Align;
 use super::Canvas;
 use crate::prelude::*;
 
-const LABEL_HEIGHT: f32 = 26.0;
+const PADDING: Vec2 = vec2(26.0, 10.0);
 
-pub fn paint(canvas: &Canvas, aimed_at: Pos) {
+pub fn paint(canvas: &Canvas, aimed_at: Pos, objection: Option<String>) {
     let (lattice, palette, painter) = (&canvas.lattice, canvas.cx.palette, canvas.painter);
     let grid = Rect::from_points(&lattice.shown.map(|corner| lattice.centre(corner)));
     let (cell, stroke) = (lattice.rect(aimed_at), Stroke::new(2.0, palette.accent));
@@ -19,14 +19,16 @@ pub fn paint(canvas: &Canvas, aimed_at: Pos) {
     }
 
     // Above the board if there is room, and else on the edge that is farther from the finger.
-    let words = canvas.cx.text.get("tap-again");
-    let words = painter.layout_no_wrap(words, Style::Small.font(), palette.background);
-    let size = vec2(words.size().x + LABEL_HEIGHT, LABEL_HEIGHT);
-    let label = if lattice.headroom >= LABEL_HEIGHT + 4.0 {
-        Align2::CENTER_BOTTOM.anchor_size(lattice.frame.center_top() - vec2(0.0, 4.0), size)
+    let words = objection.unwrap_or_else(|| canvas.cx.text.get("tap-again"));
+    let width = lattice.in_sight.width() - PADDING.x;
+    let words = painter.layout(words, Style::Small.font(), palette.background, width);
+    let size = words.size() + PADDING;
+    let label = if lattice.headroom >= size.y + 4.0 {
+        Align2::CENTER_BOTTOM.anchor_size(lattice.in_sight.center_top() - vec2(0.0, 4.0), size)
     } else {
-        let edge = if cell.center().y < grid.center().y { Align::Max } else { Align::Min };
-        Align2([Align::Center, edge]).align_size_within_rect(size, lattice.frame)
+        let is_high = cell.center().y < lattice.in_sight.center().y;
+        let edge = if is_high { Align::Max } else { Align::Min };
+        Align2([Align::Center, edge]).align_size_within_rect(size, lattice.in_sight)
     };
     painter.rect_filled(label, CONTROL_CORNER, palette.text);
     painter.galley(label.center() - words.size() / 2.0, words, palette.background);

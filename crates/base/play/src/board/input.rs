@@ -5,17 +5,11 @@
 use egui::PointerButton::{Primary, Secondary};
 use egui::accesskit::Action;
 use egui::{Event, FocusDirection, TouchPhase};
-use gridhall_widgets::arrow;
+use gridhall_widgets::{Click, arrow};
 
+use super::fingers::{Hold, Taps};
 use super::{Aim, Canvas, Lattice};
 use crate::prelude::*;
-
-/// For this long after a dialog or screen goes, the second half of a double click is ignored.
-const DOUBLE_CLICK_SECONDS: f64 = 0.45;
-const DOUBLE_CLICK_REACH: f32 = 6.0;
-const LONG_PRESS_SECONDS: f64 = 0.5;
-/// A finger that moves so far has not tapped.
-const SWIPE: f32 = 28.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gesture {
@@ -39,12 +33,11 @@ pub struct BoardInput {
     cursor: Option<Pos>,
     /// A finger has put the cursor there, and a second tap will press.
     is_aiming: bool,
-    /// Where and when the click fell that uncovered the board.
-    shield: Option<(Pos2, f64)>,
-    /// The cell on which the pointer went down, and when.
-    held: Option<(Pos, f64)>,
-    /// Where a finger went down. The press waits for the lift, in case of a swipe or a long press.
-    finger: Option<Pos2>,
+    /// The click that uncovered the board.
+    shield: Option<Click>,
+    hold: Option<Hold>,
+    /// A finger's press waits for the lift, in case of a swipe or a long press.
+    taps: Taps,
     was_open: bool,
     /// The pieces stand on points, so the cursor is a ring.
     is_round: bool,
@@ -57,13 +50,12 @@ fn board_id() -> Id {
 impl BoardInput {
     /// The click that is being handled must not be followed onto the board by its double.
     pub fn shield(&mut self, ui: &Ui) {
-        self.shield = ui.input(|input| Some((input.pointer.latest_pos()?, input.time)));
+        self.shield = Click::latest(ui);
     }
 
-    /// Whether a click here and now would be the double of the one that changed the screen.
-    pub fn is_shielded(&self, pos: Pos2, now: f64) -> bool {
-        let Some((at, time)) = self.shield else { return false };
-        now - time < DOUBLE_CLICK_SECONDS && at.distance(pos) < DOUBLE_CLICK_REACH
+    /// Whether a finger is down that has not yet swiped.
+    pub const fn may_tap(&self) -> bool {
+        self.taps.is_pending()
     }
 
     /// The board has been covered by another screen.
@@ -76,10 +68,16 @@ impl BoardInput {
         self.cursor.filter(|_| ui.memory(|memory| memory.has_focus(board_id())))
     }
 
-    pub fn paint_cursor(&self, ui: &Ui, canvas: &Canvas) {
+    /// `objection` tells why a press on a cell would be refused.
+    pub fn paint_cursor(
+        &self,
+        ui: &Ui,
+        canvas: &Canvas,
+        objection: &dyn Fn(Pos) -> Option<String>,
+    ) {
         let Some(cursor) = self.cursor(ui) else { return };
         if self.is_aiming {
-            super::crosshair::paint(canvas, cursor);
+            super::crosshair::paint(canvas, cursor, objection(cursor));
         }
         for stroke in [Stroke::new(5.0, ink::ON_LIGHT), Stroke::new(3.0, ink::HIGHLIGHT)] {
             if self.is_round {
@@ -101,7 +99,7 @@ impl BoardInput {
 
     /// The cell that a press would go to now.
     pub fn target(&self, ui: &Ui, lattice: &Lattice, aim: Aim) -> Option<Pos> {
-        let hovered = ui.pointer_hover_pos().filter(|_| ui.rect_contains_pointer(lattice.frame));
+        let hovered = ui.pointer_hover_pos().filter(|_| ui.rect_contains_pointer(lattice.in_sight));
         let target = self.cursor(ui).or_else(|| lattice.aim(hovered?, aim));
         target.filter(|&pos| self.was_open && lattice.shows(pos))
     }
@@ -115,32 +113,33 @@ impl BoardInput {
             self.shield(ui);
         }
         if !open {
-            (self.finger, self.held) = (None, None);
+            (self.taps, self.hold) = Default::default();
             return Vec::new();
         }
         hold_focus(ui);
         let focused = ui.memory(|memory| memory.has_focus(board_id()));
         let typing = ui.text_edit_focused();
         let (events, now) = ui.input(|input| (input.events.clone(), input.time));
-        let touching = events.iter().any(|event| matches!(event, Event::Touch { .. }));
+        let touching = widgets::touch::uses_touch(ui);
         let needs_second_tap = aim.needs_second_tap(lattice.cell);
+        let shield = self.shield;
+        let is_on_board = |pos| {
+            lattice.in_sight.contains(pos) && !shield.is_some_and(|it| it.is_doubled_by(pos, now))
+        };
         let gesture = |event: Event| match event {
-            Event::PointerButton { pos, button: Primary, pressed: true, .. } => {
-                let on_board = lattice.frame.contains(pos) && !self.is_shielded(pos, now);
+            Event::PointerButton { pos, button: Primary, pressed: true, .. }
+                if is_on_board(pos) =>
+            {
                 let cell = lattice.aim(pos, aim);
                 let is_aimed = !(touching && needs_second_tap) || cell == self.cursor;
-                let may_hold = on_board && is_aimed && self.takes_long_press;
-                self.held = cell.filter(|_| may_hold).map(|cell| (cell, now));
-                self.finger = (on_board && touching).then_some(pos);
-                (on_board && !touching).then(|| self.press(cell, false))?
+                let held = cell.filter(|_| is_aimed && self.takes_long_press);
+                self.hold = held.map(|cell| Hold::new(cell, now));
+                (!touching).then(|| self.press(cell, false))?
             }
-            Event::PointerButton { pos, button: Primary, pressed: false, .. } => {
-                let down = self.finger.take().filter(|down| down.distance(pos) < SWIPE)?;
+            Event::Touch { phase: TouchPhase::Start, pos, .. } if !is_on_board(pos) => None,
+            Event::Touch { id, phase, pos, .. } => {
+                let down = self.taps.follow(id, phase, pos)?;
                 self.press(lattice.aim(down, aim.by_finger()), needs_second_tap)
-            }
-            Event::Touch { phase: TouchPhase::Cancel, .. } => {
-                (self.finger, self.held) = (None, None);
-                None
             }
             Event::PointerButton { pos, button: Secondary, pressed: true, .. } => {
                 lattice.aim(pos, aim).map(Gesture::Inspect)
@@ -180,14 +179,15 @@ impl BoardInput {
 
     fn long_press(&mut self, ui: &Ui, lattice: &Lattice, aim: Aim, now: f64) -> Option<Gesture> {
         let pointer = ui.input(|it| it.pointer.latest_pos().filter(|_| it.pointer.primary_down()));
-        self.held.take_if(|(cell, _)| pointer.and_then(|pos| lattice.aim(pos, aim)) != Some(*cell));
-        let wait = self.held?.1 + LONG_PRESS_SECONDS - now;
-        if wait > 0.0 {
-            ui.request_repaint_after_secs(wait as f32);
+        let is_swipe = widgets::touch::uses_touch(ui) && !self.may_tap();
+        let cell = pointer.and_then(|pos| lattice.aim(pos, aim)).filter(|_| !is_swipe);
+        self.hold.take_if(|hold| cell != Some(hold.cell));
+        if !self.hold.as_mut()?.advance(now) {
+            ui.request_repaint();
             return None;
         }
-        (self.finger, self.cursor) = (None, None);
-        self.held.take().map(|(cell, _)| Gesture::Inspect(cell))
+        (self.taps, self.cursor) = Default::default();
+        self.hold.take().map(|hold| Gesture::Inspect(hold.cell))
     }
 
     fn press(&mut self, cell: Option<Pos>, needs_second_tap: bool) -> Option<Gesture> {
@@ -202,7 +202,7 @@ impl BoardInput {
 
     /// Makes the board a stop for Tab, and names it and its cells for screen readers.
     pub fn label(&self, ui: &Ui, lattice: &Lattice, name: &str, cell_name: Option<CellName>) {
-        let board = ui.interact(lattice.frame, board_id(), Sense::click());
+        let board = ui.interact(lattice.in_sight, board_id(), Sense::click());
         board.widget_info(|| WidgetInfo::labeled(Role::Grid, true, name));
         let is_tabbed_to = board.focused_via().is_some_and(|way| way != FocusDirection::None);
         if is_tabbed_to && board.clicked_by(Primary) {

@@ -16,7 +16,7 @@ pub enum Aim {
 }
 
 /// On smaller cells than this, a finger often lands on a neighbour.
-const FINGER: f32 = 32.0;
+pub const FINGER: f32 = 32.0;
 
 impl Aim {
     /// Whether a first tap only aims. A wrong cell costs nothing where a press only selects it.
@@ -38,6 +38,8 @@ impl Aim {
 pub struct Lattice {
     /// The whole board, its rim included.
     pub frame: Rect,
+    /// The part of the frame that a zoom leaves in sight.
+    pub in_sight: Rect,
     /// The free room above it.
     pub headroom: f32,
     pub size: Size,
@@ -51,17 +53,16 @@ pub struct Lattice {
 }
 
 impl Lattice {
-    /// The largest board that fits `area`, with a rim of `rim` cells all round. A wide board turns
-    /// upright if that makes it clearly larger.
+    /// The largest board that fits `area`, with a rim of `rim` cells all round.
     pub fn fit(area: Rect, size: Size, rim: f32, pixels_per_point: f32) -> Self {
-        let flat = vec2(size.cols.into(), size.rows.into());
-        let side = |cells: Vec2| (area.size() / (cells + Vec2::splat(2.0 * rim))).min_elem();
-        Self::new(area, size, rim, pixels_per_point, side(flat.yx()) > 1.1 * side(flat))
+        Self::new(area, size, rim, pixels_per_point, false)
     }
 
-    /// A board that has no rim, and is never turned.
-    pub fn flat(area: Rect, size: Size, pixels_per_point: f32) -> Self {
-        Self::new(area, size, 0.0, pixels_per_point, false)
+    /// As [`fit`](Self::fit), but a wide board turns upright if that makes it clearly larger.
+    pub fn fit_or_turn(area: Rect, size: Size, rim: f32, pixels_per_point: f32) -> Self {
+        let [flat, upright] =
+            [false, true].map(|it| Self::new(area, size, rim, pixels_per_point, it));
+        if upright.cell > 1.1 * flat.cell { upright } else { flat }
     }
 
     fn new(area: Rect, size: Size, rim: f32, pixels_per_point: f32, upright: bool) -> Self {
@@ -74,13 +75,23 @@ impl Lattice {
         let first_cell = corner + Vec2::splat(cell / 2.0);
         let shown = [Pos::new(0, 0), Pos::new(i32::from(size.rows) - 1, i32::from(size.cols) - 1)];
         let (frame, headroom) = (frame.round_to_pixels(pixels_per_point), frame.top() - area.top());
-        Self { frame, headroom, size, cell, upright, shown, first_cell }
+        Self { frame, in_sight: frame, headroom, size, cell, upright, shown, first_cell }
     }
 
     /// Makes this board a part of a larger one, which has its first cell at `origin`.
     pub fn part_of(self, whole: Size, origin: Pos) -> Self {
         let first_cell = self.centre(Pos::default().step(origin, -1));
         Self { size: whole, shown: self.shown.map(|end| end.step(origin, 1)), first_cell, ..self }
+    }
+
+    /// Grown about its middle and moved by `offset`, as far as it shows in `window`.
+    pub fn enlarged(self, scale: f32, offset: Vec2, window: Rect, pixels_per_point: f32) -> Self {
+        let cell = (self.cell * scale).round_to_pixels(pixels_per_point);
+        let (middle, scale) = (self.frame.center(), cell / self.cell);
+        let frame = self.frame.scale_from_center(scale).translate(offset);
+        let first_cell = middle + (self.first_cell - middle) * scale + offset;
+        let headroom = (frame.top() - window.top()).max(0.0);
+        Self { frame, in_sight: frame.intersect(window), headroom, cell, first_cell, ..self }
     }
 
     pub fn shows(&self, pos: Pos) -> bool {
@@ -126,10 +137,10 @@ impl Lattice {
         let nearest = self.nearest(point);
         let hits = match aim {
             Aim::Cell => self.under(point) == nearest,
-            Aim::Nearest => self.frame.contains(point),
+            Aim::Nearest => true,
             Aim::Within(share) => self.centre(nearest).distance(point) <= share * self.cell,
         };
-        hits.then_some(nearest)
+        (hits && self.in_sight.contains(point)).then_some(nearest)
     }
 }
 
@@ -138,7 +149,8 @@ mod tests {
     use super::*;
 
     fn lattice(width: f32, height: f32, size: Size) -> Lattice {
-        Lattice::fit(Rect::from_min_size(Pos2::ZERO, vec2(width, height)), size, 0.6, 1.25)
+        let area = Rect::from_min_size(Pos2::ZERO, vec2(width, height));
+        Lattice::fit_or_turn(area, size, 0.6, 1.25)
     }
 
     #[test]

@@ -3,13 +3,17 @@
 mod canvas;
 mod crosshair;
 mod effects;
+mod fingers;
 pub mod goban;
 mod input;
 mod lattice;
 mod view;
+mod zoom;
 
 pub use canvas::{Canvas, Pose, WHOLE_TEXTURE, paint_sprite, part_of_path};
 pub use effects::{Effects, pulse};
 pub(crate) use input::{BoardInput, Gesture};
+pub(crate) use lattice::FINGER;
 pub use lattice::{Aim, Lattice};
 pub use view::{BoardView, Geometry, Scene, describe_cell};
+pub(crate) use zoom::Zoom;

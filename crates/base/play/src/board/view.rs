@@ -13,11 +13,13 @@ pub struct Geometry {
     pub window: Option<(Pos, Size)>,
     /// A long press means something of its own, and is not only a slow press.
     pub takes_long_press: bool,
+    /// The board has no up and down, so it may turn to suit the window.
+    pub may_turn: bool,
 }
 
 impl Geometry {
     pub const fn new(size: Size, rim: f32, aim: Aim) -> Self {
-        Self { size, rim, aim, window: None, takes_long_press: false }
+        Self { size, rim, aim, window: None, takes_long_press: false, may_turn: false }
     }
 }
 
@@ -44,6 +46,11 @@ pub trait BoardView<U: GameUi>: Default + 'static {
 
     /// `cell` is `None` for a press on the board that is on no cell.
     fn press(&mut self, cx: &mut Cx, view: &View<U>, cell: Option<Pos>) -> Option<Action<U>>;
+
+    /// Why a press there would be refused, for a finger that is aiming at it.
+    fn objection(_text: &Text, _view: &View<U>, _cell: Pos) -> Option<String> {
+        None
+    }
 
     /// A right click or a long press.
     fn inspect(&mut self, _cx: &mut Cx, _view: &View<U>, _cell: Pos) -> Option<Action<U>> {

@@ -93,6 +93,10 @@ impl<U: RoomUi> Driver for Remote<U> {
         self.shown.describe(cx, pos)
     }
 
+    fn objection(&self, text: &Text, cell: Pos) -> Option<String> {
+        U::Board::objection(text, self.shown.view(), cell)
+    }
+
     fn press(&mut self, cx: &mut Cx, cell: Option<Pos>) {
         self.presses.push_back(cell);
         self.play_presses(cx);

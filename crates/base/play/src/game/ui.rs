@@ -104,6 +104,11 @@ pub trait GameUi: Modes + Clone + 'static {
         Session::new(setup, seed)
     }
 
+    /// Whether the panel's figures tell enough, so that it may shrink where the board needs the room.
+    fn is_terse(_view: &View<Self>) -> bool {
+        false
+    }
+
     /// Whether the result will be listed, so that it matters if the run is assisted.
     fn keeps_results(_view: &View<Self>) -> bool {
         true

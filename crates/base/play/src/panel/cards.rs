@@ -1,4 +1,4 @@
-//! The panel's two forms: cards beside the board, or a strip below it.
+//! The panel's three forms: cards or a narrow rail beside the board, or a strip below it.
 
 use egui::Margin;
 use gridhall_widgets::{card_frame, framed, progress_bar, text_width};
@@ -86,10 +86,10 @@ impl Player {
             ui.take_available_width();
             ui.horizontal(|ui| {
                 // On wood, or a black stone would vanish into a dark card.
-                let wood = egui::Rect::from_min_size(ui.cursor().min, Vec2::splat(38.0));
+                let side = if ui.available_width() < 160.0 { 24.0 } else { 38.0 };
+                let wood = egui::Rect::from_min_size(ui.cursor().min, Vec2::splat(side));
                 ui.painter().rect_filled(wood, CONTROL_CORNER, ink::WOOD[0]);
-                show_sprite(ui, cx, self.piece.0, &self.piece.1, 38.0);
-                ui.add_space(2.0);
+                show_sprite(ui, cx, self.piece.0, &self.piece.1, side);
 
                 let leftwards = egui::Layout::right_to_left(egui::Align::Center);
                 ui.with_layout(leftwards, |ui| self.show_words(ui, cx));
@@ -190,6 +190,7 @@ impl Panel {
             });
         } else {
             let (players, count) = (&self.players, self.players.len());
+            let margin = Margin::same(8);
             tiles(ui, count, count, SMALL_GAP, |ui, index| players[index].show(ui, cx, margin));
             if self.drains {
                 self.show_progress(ui, cx, 6.0);
@@ -207,6 +208,11 @@ impl Panel {
                 if let Some(note) = title {
                     announce(&line(ui, &note.title, Style::Strong, note.colour(cx)));
                 }
+                while text_width(ui, &status.join(" · "), Style::SmallStrong) > ui.available_width()
+                    && status.len() + usize::from(title.is_some()) > 1
+                {
+                    status.pop();
+                }
                 line(ui, &status.join(" · "), Style::SmallStrong, cx.palette.quiet);
             });
             if !self.rivals.is_empty() {
@@ -218,6 +224,23 @@ impl Panel {
                 entry(ui);
             }
         });
+    }
+
+    pub(super) fn show_rail(&self, ui: &mut Ui, cx: &Cx) {
+        framed(ui, card_frame(ui).inner_margin(Margin::symmetric(7, 6)), |ui| {
+            for figure in self.headline.iter().chain(&self.figures) {
+                figure.show(ui, cx, Style::Strong);
+                ui.add_space(4.0);
+            }
+            self.show_progress(ui, cx, 4.0);
+        });
+        ui.add_space(SMALL_GAP);
+        match self.note.as_ref().filter(|note| note.tone != Tone::Aside) {
+            Some(note) => {
+                announce(&paragraph(ui, &note.title, Style::SmallStrong, note.colour(cx)))
+            }
+            None => _ = paragraph(ui, &self.flourish, Style::SmallStrong, cx.palette.accent),
+        }
     }
 
     /// Where both do not fit, the flourish takes the remark's place.

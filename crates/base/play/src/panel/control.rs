@@ -32,10 +32,10 @@ pub struct Control<A = ()> {
     /// The control is the likely next step.
     pub primary: bool,
     pub slot: Slot,
-    /// The control is pressed in runs, so the keyboard stays on it.
+    /// The control may be wanted again next, so the keyboard stays on it.
     pub keeps_focus: bool,
-    /// A second press would confirm the first, or spend a move.
-    pub ignores_double_click: bool,
+    /// As [`Button::repeats`].
+    pub repeats: bool,
 }
 
 impl<A> Control<A> {
@@ -50,7 +50,7 @@ impl<A> Control<A> {
             primary: false,
             slot: Slot::Button,
             keeps_focus: false,
-            ignores_double_click: false,
+            repeats: false,
         }
     }
 
@@ -95,7 +95,7 @@ impl<A> Control<A> {
             primary: self.primary,
             slot: self.slot,
             keeps_focus: self.keeps_focus,
-            ignores_double_click: self.ignores_double_click,
+            repeats: self.repeats,
         }
     }
 }
@@ -114,12 +114,12 @@ impl Control {
 impl<U: GameUi> Control<Action<U>> {
     pub fn undo(enabled: bool) -> Self {
         let undo = Self::new("undo", Action::Undo(1)).key(Key::U).enabled(enabled);
-        Self { keeps_focus: true, ..undo }
+        Self { keeps_focus: true, repeats: true, ..undo }
     }
 
     pub fn redo(enabled: bool) -> Self {
         let redo = Self::new("redo", Action::Redo).enabled(enabled).at(Slot::IfAmple);
-        Self { shortcut: Some(REDO), keeps_focus: true, ..redo }
+        Self { shortcut: Some(REDO), keeps_focus: true, repeats: true, ..redo }
     }
 }
 

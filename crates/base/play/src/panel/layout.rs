@@ -1,9 +1,9 @@
 //! Shares the room between the board and its panel, and places the panel's buttons.
 
-use egui::{ScrollArea, UiBuilder};
+use egui::UiBuilder;
 use gridhall_widgets::{menu_item, scroll_beside};
 
-use crate::board::Lattice;
+use crate::board::{FINGER, Lattice};
 use crate::panel::{NameEntry, Spacing};
 use crate::prelude::*;
 
@@ -11,40 +11,74 @@ const ROW: f32 = CONTROL_HEIGHT + SMALL_GAP;
 /// A strip of figures, a note and a row of buttons.
 const COMPACT_PANEL: f32 = 180.0;
 const NAME_ENTRY: f32 = 68.0;
+const RAIL: f32 = 76.0;
+const RAIL_FIGURES: f32 = 150.0;
 const LOWEST: f32 = 286.0;
+/// So many pixels to a point leave a cell's size as good as unrounded.
+const FINE: f32 = 16.0;
 
 /// The control that was clicked, if one was.
 type Clicked = Option<Control>;
+
+/// What a panel has to show now.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Needs {
+    /// A few figures are enough, and they fit a narrow rail.
+    Figures,
+    Words,
+    /// Words, and the field for the player's name.
+    NameEntry,
+}
 
 pub struct Layout {
     pub board: Rect,
     pub panel: Rect,
     /// The panel is below the board, not beside it.
     pub compact: bool,
+    /// The panel beside the board is only one button wide.
+    is_rail: bool,
     pub controls: Vec<Control>,
+    geometry: Geometry,
 }
 
 impl Layout {
-    pub fn new(mut area: Rect, asks_name: bool, controls: Vec<Control>) -> Self {
+    pub fn new(mut area: Rect, geometry: Geometry, needs: Needs, controls: Vec<Control>) -> Self {
         // Banners may have left too little. What does not fit then lies below the window's edge.
         area.set_height(area.height().max(LOWEST));
         let compact = area.width() < 520.0 || area.width() < 1.1 * area.height();
         area.max.y -= if compact { 10.0 } else { (area.height() * 0.038).min(28.0) };
-        if compact {
-            let height = COMPACT_PANEL + if asks_name { NAME_ENTRY } else { 0.0 };
+        let beside = |width: f32, gap: f32| {
+            let (board, panel) = area.split_left_right_at_x(area.right() - width);
+            (board.with_max_x(board.right() - gap), panel)
+        };
+        let usual = if compact {
+            let height = COMPACT_PANEL + if needs == Needs::NameEntry { NAME_ENTRY } else { 0.0 };
             let (board, panel) = area.split_top_bottom_at_y(area.bottom() - height);
             let panel = panel.shrink2(vec2((panel.width() - 620.0).max(0.0) / 2.0, 0.0));
-            Self { board: board.with_max_y(board.bottom() - SMALL_GAP), panel, compact, controls }
+            (board.with_max_y(board.bottom() - SMALL_GAP), panel)
         } else {
-            let width = (area.width() * 0.235).clamp(216.0, 300.0).round();
-            let (board, panel) = area.split_left_right_at_x(area.right() - width);
-            Self { board: board.with_max_x(board.right() - 2.0 * GAP), panel, compact, controls }
-        }
+            beside((area.width() * 0.235).clamp(216.0, 300.0).round(), 2.0 * GAP)
+        };
+        let rail = beside(RAIL, SMALL_GAP / 2.0);
+        let [cell, by_rail] = [usual.0, rail.0].map(|board| fit(board, geometry, FINE).cell);
+        let is_rail = needs == Needs::Figures && cell < FINGER && by_rail > 1.15 * cell;
+        let (board, panel) = if is_rail { rail } else { usual };
+        Self { board, panel, compact: compact && !is_rail, is_rail, controls, geometry }
     }
 
-    pub(crate) fn lattice(&self, ui: &Ui, Geometry { size, rim, window, .. }: Geometry) -> Lattice {
-        let (origin, shown) = window.unwrap_or((Default::default(), size));
-        Lattice::fit(self.board, shown, rim, ui.pixels_per_point()).part_of(size, origin)
+    /// The whole board, unzoomed.
+    pub(crate) fn lattice(&self, ui: &Ui) -> Lattice {
+        fit(self.board, self.geometry, ui.pixels_per_point())
+    }
+
+    /// A toast stands on this rectangle's floor, where it covers neither the board nor a control.
+    pub(crate) fn toast_place(&self) -> Rect {
+        if self.is_rail {
+            // The bar's title is all that can be spared.
+            let between_buttons = self.board.union(self.panel).shrink2(vec2(CONTROL_HEIGHT, 0.0));
+            return between_buttons.with_max_y(self.board.top() - 2.0);
+        }
+        self.panel.with_max_y(self.row(0, self.rows().len().max(1)) - SMALL_GAP)
     }
 
     /// Lists in a menu the controls that have no room in the panel, and gives the one that is chosen.
@@ -75,6 +109,11 @@ impl Layout {
             Slot::Menu => false,
         };
         let mut shown: Vec<_> = self.controls.iter().copied().filter(has_button).collect();
+        if self.is_rail {
+            let mut room = 0..((self.panel.height() - RAIL_FIGURES) / ROW) as usize;
+            shown.retain(|control| room.next().is_some() || control.primary);
+            return shown.into_iter().map(|control| vec![control]).collect();
+        }
         if self.spacing() == Spacing::Scarce {
             let mut place = 0..;
             shown.retain(|control| place.next() < Some(4) || control.primary);
@@ -107,6 +146,7 @@ impl Layout {
             let label = control.words(&cx.text);
             let button = Button::new(&label).primary(control.primary).enabled(control.enabled);
             let button = button.key(if has_keys { control.key_name() } else { "" });
+            let button = button.repeats(control.repeats);
             if button.at(ui, rect, Id::unique(("control", control.name))).clicked() {
                 clicked = Some(control);
             }
@@ -119,8 +159,10 @@ impl Layout {
         let ui = &mut self.above(ui, rows);
         if self.compact {
             panel.show_strip(ui, cx, entry);
+        } else if self.is_rail {
+            panel.show_rail(ui, cx);
         } else {
-            let area = ScrollArea::vertical().min_scrolled_height(0.0);
+            let area = widgets::scroll_area();
             scroll_beside(ui, area, |ui| panel.show_cards(ui, cx, entry, self.spacing()));
         }
     }
@@ -144,4 +186,11 @@ impl Layout {
             Rect::from_min_size(corner, vec2(pitch - SMALL_GAP, CONTROL_HEIGHT))
         })
     }
+}
+
+fn fit(area: Rect, geometry: Geometry, pixels_per_point: f32) -> Lattice {
+    let Geometry { size, rim, window, may_turn, .. } = geometry;
+    let (origin, shown) = window.unwrap_or((Default::default(), size));
+    let fit = if may_turn { Lattice::fit_or_turn } else { Lattice::fit };
+    fit(area, shown, rim, pixels_per_point).part_of(size, origin)
 }

@@ -12,7 +12,7 @@ use crate::prelude::*;
 pub use cards::{NameEntry, Spacing};
 pub(crate) use control::shortcut_of;
 pub use control::{Control, Slot};
-pub use layout::Layout;
+pub use layout::{Layout, Needs};
 pub use rivals::{Rival, show_rivals};
 
 #[derive(Default)]

@@ -23,7 +23,7 @@ pub fn controls(
     let is_choosing = moves.len() > 1;
     let of_room = of_room(state, replay_label).into_iter();
     moves.extend(of_room.map(|it| if it.primary { it } else { it.in_menu_if(is_choosing) }));
-    moves.iter_mut().for_each(|control| control.ignores_double_click = true);
+    moves.iter_mut().for_each(|control| control.repeats = false);
     for control in moves.iter_mut().filter(|_| Connection::is_offline(cx)) {
         control.enabled &= matches!(control.action, Command::Go(_));
         control.primary = false;

@@ -135,6 +135,7 @@ arrange = Set up a position
 arrange-black = Black stones
 arrange-white = White stones
 arrange-note = A click places a stone, or takes it away. A right click does so with the other colour.
+    .touch = Two taps place a stone, or take it away.
 arrange-over = This game is already over. Take a stone away.
 arrange-to-move = To move
 arrange-clear = Clear

@@ -129,6 +129,7 @@ arrange = 摆棋
 arrange-black = 摆黑子
 arrange-white = 摆白子
 arrange-note = 单击摆上或拿走棋子；右键则用另一种颜色。
+    .touch = 点两下摆上或拿走棋子。
 arrange-over = 这个局面已经结束了，请拿走一颗棋子。
 arrange-to-move = 轮到
 arrange-clear = 清空

@@ -73,6 +73,10 @@ impl BoardView<GomokuUi> for GomokuBoard {
         paint::describe(&cx.text, &scene.snapshot.view.position, pos)
     }
 
+    fn objection(text: &Text, view: &View, cell: Pos) -> Option<String> {
+        paint::objection(text, &view.position, cell)
+    }
+
     fn press(&mut self, cx: &mut Cx, view: &View, cell: Option<Pos>) -> Option<Action<GomokuUi>> {
         self.unconfirmed = None;
         let pos =

@@ -36,7 +36,7 @@ pub fn controls(board: &GomokuBoard, snapshot: &Snapshot<View>) -> Controls {
     let is_offered = board.unconfirmed == Some(Command::Draw) && !against_computer;
     let own = |label, command| Control::new(label, Action::Command(command));
     let resign = own("resign", Command::Resign).enabled(is_under_way);
-    let resign = Control { keeps_focus: true, ignores_double_click: true, ..resign };
+    let resign = Control { keeps_focus: true, ..resign };
     let draw = own("offer-draw", Command::Draw).enabled(is_under_way && awaits_stone(view));
     let draw = Control { keeps_focus: true, ..draw };
     let change_sides = play("gomoku-change-sides", Intent::ChangeSides).at(Slot::Menu);

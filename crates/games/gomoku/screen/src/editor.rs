@@ -1,6 +1,5 @@
 //! Setting up any position by hand, to be analysed.
 
-use egui::ScrollArea;
 use gridhall_gomoku::{Gomoku, Position, Transcript};
 use gridhall_play::prelude::*;
 
@@ -128,7 +127,7 @@ impl Driver for Editor {
 
     fn show_panel(&mut self, ui: &mut Ui, cx: &mut Cx, layout: &Layout) -> Option<Control> {
         let (cards, before) = (&mut layout.above(ui, 1), self.position.clone());
-        widgets::scroll_beside(cards, ScrollArea::vertical().min_scrolled_height(0.0), |ui| {
+        widgets::scroll_beside(cards, widgets::scroll_area(), |ui| {
             layout.spacing().card(ui, cx.palette.outline(), |ui| self.show_fields(ui, cx));
         });
         if self.position != before {

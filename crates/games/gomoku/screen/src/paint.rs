@@ -29,6 +29,12 @@ pub fn describe(text: &Text, position: &Position, pos: Pos) -> String {
     say!(text, "point", point = name(position, pos), content = content)
 }
 
+/// Why the mover may not play on `pos`.
+pub fn objection(text: &Text, position: &Position, pos: Pos) -> Option<String> {
+    let taken = position.stones.piece(pos).map(|_| text.get("point-taken"));
+    taken.or_else(|| position.foul(pos).map(|foul| foul_words(text, foul)))
+}
+
 /// Whether the mover may play on `pos`. If it is forbidden, the player is told why.
 pub fn permits(cx: &mut Cx, position: &Position, pos: Pos) -> bool {
     if let Some(foul) = position.foul(pos) {

@@ -126,6 +126,10 @@ impl Driver for Exercise {
         self.celebration.paint(canvas);
     }
 
+    fn objection(&self, text: &Text, cell: Pos) -> Option<String> {
+        paint::objection(text, &self.line.end(), cell)
+    }
+
     fn press(&mut self, cx: &mut Cx, cell: Option<Pos>) {
         let Some(pos) = cell else { return };
         if self.state != State::Attacking || !self.line.end().allows(pos) {

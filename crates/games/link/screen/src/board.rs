@@ -1,6 +1,6 @@
 //! The board of Link.
 
-use gridhall_link::{Ending, Event, Ground, Hint, Intent, Kind, View};
+use gridhall_link::{Ending, Event, Ground, Hint, Intent, Kind, Shift, View};
 use gridhall_play::board::pulse;
 use gridhall_play::prelude::*;
 
@@ -62,7 +62,10 @@ impl LinkBoard {
 impl BoardView<LinkUi> for LinkBoard {
     fn geometry(_: &Cx, view: &View) -> Geometry {
         let rim = if view.setup.outside { paint::RIM } else { paint::NARROW_RIM };
-        Geometry { takes_long_press: true, ..Geometry::new(view.setup.size(), rim, Aim::Cell) }
+        // Turned, tiles that slide down would go right, and a shape would not be its picture.
+        let may_turn = view.board.shift == Shift::None && view.setup.layout.is_none();
+        let plain = Geometry::new(view.setup.size(), rim, Aim::Cell);
+        Geometry { takes_long_press: true, may_turn, ..plain }
     }
 
     fn paint_ground(canvas: &Canvas) {

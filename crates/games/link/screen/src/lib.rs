@@ -127,6 +127,10 @@ impl GameUi for LinkUi {
         Some(Action::NoteHint)
     }
 
+    fn is_terse(view: &View) -> bool {
+        view.duel.is_none() && !view.awaits_board()
+    }
+
     fn next_tick(Snapshot { view, summary, deadline, .. }: &Snapshot) -> Option<Millis> {
         match view.setup.mode {
             Mode::Relaxed => Some(1000 - summary.time % 1000),

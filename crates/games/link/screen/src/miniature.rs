@@ -8,7 +8,7 @@ use gridhall_play::prelude::*;
 pub fn paint(painter: &Painter, palette: &Palette, area: Rect, layout: &Layout) -> Lattice {
     painter.rect_filled(area, CONTROL_CORNER, palette.felt);
     let inner = area.shrink((0.08 * area.height()).min(10.0));
-    let lattice = Lattice::flat(inner, layout.size(), painter.pixels_per_point());
+    let lattice = Lattice::fit(inner, layout.size(), 0.0, painter.pixels_per_point());
     let gap = (0.1 * lattice.cell).round().max(1.0);
     for (pos, ground) in layout.iter() {
         let colour = match ground {

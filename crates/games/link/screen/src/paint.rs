@@ -66,7 +66,6 @@ pub fn terrain(canvas: &Canvas, Board { layout, shift, outside, .. }: &Board) {
     for pos in layout.cells(Ground::Wall) {
         canvas.sprite(sprites::WALL, canvas.centre(pos), 1.0, Pose::REST);
     }
-    // The arrows are placed through the lattice, so they stay true on a board turned upright.
     for pos in size.positions() {
         let way = shift.way(size, pos);
         for beyond in pos.neighbours().into_iter().filter(|&next| !size.contains(next)) {

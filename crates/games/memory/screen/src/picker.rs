@@ -1,6 +1,6 @@
 //! Choosing a shape in one game: the move, the region, and what to ask of it.
 
-use egui::{ScrollArea, UiBuilder};
+use egui::UiBuilder;
 use gridhall_core::Game as _;
 use gridhall_core::{Stones, printable};
 use gridhall_formats::{Entry, Game, cut};
@@ -154,7 +154,7 @@ impl Picker {
         announce(&widgets::line(ui, &title, Style::Strong, cx.palette.text));
         let has_focus = ui.memory(|memory| memory.has_focus(board_id()));
         let (note, colour) = match count > CROWDED && self.choice.exercise != Exercise::Sequence {
-            _ if has_focus => ("picker-keys", cx.palette.quiet),
+            _ if has_focus && !widgets::touch::uses_touch(ui) => ("picker-keys", cx.palette.quiet),
             true => ("picker-crowded", cx.palette.accent),
             false => ("picker-region-note", cx.palette.quiet),
         };
@@ -232,7 +232,7 @@ impl Screen for Picker {
         }
         let cards = cards.with_max_y(cards.bottom() - SMALL_GAP);
         let scrolled = &mut ui.new_child(UiBuilder::new().max_rect(cards));
-        widgets::scroll_beside(scrolled, ScrollArea::vertical().min_scrolled_height(0.0), |ui| {
+        widgets::scroll_beside(scrolled, widgets::scroll_area(), |ui| {
             if !is_wide {
                 let height = cards.width().min(0.7 * cards.height());
                 let (_, board) = ui.allocate_space(vec2(ui.available_width(), height));

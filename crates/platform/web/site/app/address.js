@@ -1,8 +1,11 @@
-// The address bar and the Back button. The history has an entry for each screen above the hall, so
-// that Back closes one. An entry's state is its depth.
+// The address bar and the Back button. The history has an entry for each screen, menu and dialog
+// above the hall, so that Back closes one. An entry's state is its depth.
 
-let isReturning = false;
-let shownDepth = 0;
+/** The page itself is moving through the history. */
+let isTravelling = false;
+let lastDepth = 0;
+/** The depth from which the player has gone back, until they next touch the page. */
+let leftDepth = 0;
 
 const entryDepth = () => Number(history.state ?? 0);
 
@@ -12,27 +15,35 @@ const entryDepth = () => Number(history.state ?? 0);
  * @param {string} fragment what leads back to the player's place, if anything does
  */
 export function showPlace(depth, fragment) {
-  shownDepth = depth;
-  if (isReturning) return;
+  if (isTravelling) return;
   const hall = location.pathname + location.search;
   const place = fragment ? `${hall}#${fragment}` : hall;
-  if (entryDepth() > depth) {
-    isReturning = true;
-    history.go(depth - entryDepth());
-  } else if (depth > 0) {
+  // After Back, Chrome skips the entries that a page adds unasked. So a screen that stays, as a
+  // room does to ask "Leave?", returns to its old entry.
+  const goal = leftDepth > 0 ? Math.min(depth, leftDepth) : depth;
+  if (entryDepth() > goal || (entryDepth() < goal && leftDepth > 0)) {
+    isTravelling = true;
+    history.go(goal - entryDepth());
+  } else if (goal > 0) {
     if (entryDepth() === 0) history.replaceState(null, "", hall);
-    for (let at = entryDepth(); at < depth; at++) history.pushState(at + 1, "", place);
-    if (location.hash.slice(1) !== fragment) history.replaceState(depth, "", place);
+    for (let at = entryDepth(); at < goal; at++) history.pushState(at + 1, "", place);
+    if (location.hash.slice(1) !== fragment) history.replaceState(goal, "", place);
   }
+  lastDepth = entryDepth();
 }
 
 /** @param {(steps: number) => void} tell hears of each change, and how far the player went back */
 export function watchHistory(tell) {
+  lastDepth = entryDepth();
+  for (const gesture of ["pointerdown", "keydown", "drop"])
+    addEventListener(gesture, () => (leftDepth = 0), true);
   addEventListener("popstate", () => {
+    const steps = isTravelling ? 0 : lastDepth - entryDepth();
     const isLink = history.state === null && location.hash !== "";
-    if (isLink || (!isReturning && entryDepth() > shownDepth)) return location.reload();
-    tell(isReturning ? 0 : shownDepth - entryDepth());
-    isReturning = false;
+    if (isLink || steps < 0) return location.reload();
+    if (steps > 0) leftDepth = lastDepth;
+    [isTravelling, lastDepth] = [false, entryDepth()];
+    tell(steps);
   });
 }
 

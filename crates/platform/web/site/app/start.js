@@ -4,11 +4,18 @@ import { showFault } from "./faults.js";
 import { fetchBytes } from "./files.js";
 import init, { start } from "./gridhall.js";
 import { shareProgram } from "./helper.js";
+import { keepAboveKeyboard } from "./screen.js";
 import { wakeOnGestures } from "./speaker.js";
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
 const cover = /** @type {HTMLElement} */ (document.querySelector("main"));
 const bar = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
+
+/** A module whose one function is `(drop (i8x16.splat (i32.const 0)))`. */
+const USES_SIMD = Uint8Array.from(
+  atob("AGFzbQEAAAABBAFgAAADAgEACgkBBwBBAP0PGgs="),
+  (byte) => byte.charCodeAt(0),
+);
 
 /** Whether the site comes from a Gridhall server. */
 async function hasRooms() {
@@ -18,12 +25,10 @@ async function hasRooms() {
 
 /** eframe takes a finger for a pointer and for a touch, and so would press twice. */
 function takeOneFingerOnce() {
-  /** @type {(event: Event, isExtra: boolean) => void} */
-  const hush = (event, isExtra) => {
-    if (isExtra && event.target === canvas) event.stopPropagation();
+  const hush = (/** @type {PointerEvent} */ event) => {
+    if (event.pointerType === "touch" && event.target === canvas) event.stopPropagation();
   };
-  document.addEventListener("pointerdown", (it) => hush(it, it.pointerType === "touch"), true);
-  document.addEventListener("touchstart", (it) => hush(it, it.touches.length > 1), true);
+  document.addEventListener("pointerdown", hush, true);
 }
 
 /** An emulated phone tells the real screen's pixels. Untold, eframe works them out by itself. */
@@ -48,8 +53,7 @@ function reloadWhenGraphicsAreLost() {
 async function main() {
   let stage = "old";
   try {
-    const rooms = hasRooms().catch(() => false);
-    const compile = WebAssembly.compile;
+    if (!WebAssembly.validate(USES_SIMD)) throw new Error("WebAssembly has no SIMD");
     const advance = (/** @type {number} */ bytes) => void (bar.value += bytes);
     stage = "download";
     const [code, regular, semibold] = await Promise.all([
@@ -58,7 +62,9 @@ async function main() {
       fetchBytes("semibold.ttf", advance),
     ]);
     stage = "old";
-    const program = await compile(code);
+    // Asked beside the download, a slow line would run out of patience.
+    const rooms = hasRooms().catch(() => false);
+    const program = await WebAssembly.compile(code);
     await init({ module_or_path: program });
     shareProgram(program);
     stage = "webgl";
@@ -84,5 +90,6 @@ async function main() {
 
 takeOneFingerOnce();
 withholdFalsePixels();
+keepAboveKeyboard(canvas);
 wakeOnGestures();
 await main();

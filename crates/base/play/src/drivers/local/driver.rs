@@ -5,6 +5,7 @@ use gridhall_storage::ScoreTable;
 use serde_json::json;
 
 use super::Local;
+use crate::panel::Needs;
 use crate::prelude::*;
 
 impl<U: GameUi> Driver for Local<U> {
@@ -25,6 +26,10 @@ impl<U: GameUi> Driver for Local<U> {
 
     fn describe(&self, cx: &Cx, pos: Pos) -> String {
         self.shown.describe(cx, pos)
+    }
+
+    fn objection(&self, text: &Text, cell: Pos) -> Option<String> {
+        U::Board::objection(text, self.shown.view(), cell)
     }
 
     fn press(&mut self, cx: &mut Cx, cell: Option<Pos>) {
@@ -139,8 +144,12 @@ impl<U: GameUi> Driver for Local<U> {
         self.shown.snapshot.paused
     }
 
-    fn asks_name(&self) -> bool {
-        self.place().is_some()
+    fn panel_needs(&self) -> Needs {
+        match self.place() {
+            Some(_) => Needs::NameEntry,
+            None if self.standing().is_over() || !U::is_terse(self.shown.view()) => Needs::Words,
+            None => Needs::Figures,
+        }
     }
 
     fn hinted(&self) -> Option<Pos> {
@@ -174,7 +183,7 @@ impl<U: GameUi> Local<U> {
         // The click that ended the game would take the focus away again when it is let go.
         let clicking = cx.egui.input(|it| it.pointer.any_down() || it.pointer.any_released());
         // On a phone, the focus would bring up a keyboard over the result.
-        self.wants_name &= !cx.egui.input(egui::InputState::has_touch_screen);
+        self.wants_name &= !widgets::touch::uses_touch(&cx.egui);
         if !clicking && std::mem::take(&mut self.wants_name) {
             field.request_focus();
             cx.egui.request_repaint();

@@ -1,6 +1,6 @@
 //! Choosing what to play next: the mode menu, and the dialog of a custom set-up.
 
-use egui::{Modal, ScrollArea};
+use egui::Modal;
 
 use super::Local;
 use crate::game::Setup;
@@ -79,7 +79,7 @@ impl<U: GameUi> Local<U> {
             widgets::line(ui, &cx.text.get("custom"), Style::Title, cx.palette.text);
             ui.add_space(GAP);
             let room = (window.height() - 208.0).max(60.0);
-            let fields = ScrollArea::vertical().max_height(room).min_scrolled_height(room);
+            let fields = widgets::scroll_area().max_height(room).min_scrolled_height(room);
             let mut setup = draft.setup.clone();
             widgets::scroll_beside(ui, fields, |ui| U::edit_custom(ui, &cx.text, &mut setup));
             if setup != draft.setup {

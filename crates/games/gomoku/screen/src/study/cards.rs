@@ -1,6 +1,5 @@
 //! What the engine has found, in words beside the board.
 
-use egui::ScrollArea;
 use gridhall_engine::Line;
 use gridhall_engine::coach::BEST_LINES;
 use gridhall_engine::review::{Finding, Lapse};
@@ -28,7 +27,7 @@ impl Study {
             Spacing::Ample => (96.0, Style::Body, 64.0, 32.0),
             _ => (48.0, Style::Small, 38.0, 26.0),
         };
-        widgets::scroll_beside(ui, ScrollArea::vertical().min_scrolled_height(0.0), |ui| {
+        widgets::scroll_beside(ui, widgets::scroll_area(), |ui| {
             spacing.card(ui, outline, |ui| {
                 line(ui, &self.place(&cx.text), Style::Strong, cx.palette.text);
                 ui.add_space(3.0);

@@ -42,6 +42,10 @@ impl Driver for Study {
         self.paint_marks(canvas, position, target);
     }
 
+    fn objection(&self, text: &Text, cell: Pos) -> Option<String> {
+        paint::objection(text, &self.path.position(), cell)
+    }
+
     fn press(&mut self, cx: &mut Cx, cell: Option<Pos>) {
         cell.into_iter().for_each(|pos| self.obey(cx, Command::Play(pos)));
     }
