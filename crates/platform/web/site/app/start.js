@@ -12,9 +12,8 @@ const cover = /** @type {HTMLElement} */ (document.querySelector("main"));
 const bar = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
 
 /** A module whose one function is `(drop (i8x16.splat (i32.const 0)))`. */
-const USES_SIMD = Uint8Array.from(
-  atob("AGFzbQEAAAABBAFgAAADAgEACgkBBwBBAP0PGgs="),
-  (byte) => byte.charCodeAt(0),
+const USES_SIMD = Uint8Array.from(atob("AGFzbQEAAAABBAFgAAADAgEACgkBBwBBAP0PGgs="), (byte) =>
+  byte.charCodeAt(0),
 );
 
 /** Whether the site comes from a Gridhall server. */
