@@ -73,6 +73,11 @@ pub trait Window {
         false
     }
 
+    /// Scrolls if the point lies below the window, and tells whether it did.
+    fn scroll_towards(&self, _: Point) -> Result<bool> {
+        Ok(false)
+    }
+
     /// Takes the pointer off everything, and lets short animations end.
     fn rest(&self) -> Result<()>;
 
@@ -108,6 +113,9 @@ pub trait Window {
     fn press(&self, label: &str) -> Result<()> {
         let point = wait_for(&format!("{label:?} to stand still"), || {
             let point = self.find(label)?;
+            if self.scroll_towards(point)? {
+                return Ok(None);
+            }
             // A button that has only just come ignores a click.
             pause(500);
             Ok(self.labels()?.control(label).filter(|&now| now == point))

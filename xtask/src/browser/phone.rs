@@ -8,8 +8,10 @@ use crate::prelude::*;
 const OPEN_KEYBOARD: &str = r#"Object.defineProperty(visualViewport, "height", { value: 400 });
     visualViewport.dispatchEvent(new Event("resize"))"#;
 const COUNT_REQUESTS: &str = r#"window.asked = { persist: 0, awake: 0 };
-    StorageManager.prototype.persist = async () => ++asked.persist;
-    WakeLock.prototype.request = async () => (asked.awake++, { release: () => asked.awake-- })"#;
+    if (navigator.wakeLock) {
+        navigator.storage.persist = async () => ++asked.persist;
+        navigator.wakeLock.request = async () => (asked.awake++, { release: () => asked.awake-- });
+    }"#;
 
 pub fn gestures(fixture: &Fixture, tab: &Tab) -> Result<()> {
     let (devtools, text) = (tab.devtools()?, tab.text());

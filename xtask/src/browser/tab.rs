@@ -127,6 +127,15 @@ impl Window for Tab<'_> {
         self.device == Device::Phone
     }
 
+    fn scroll_towards(&self, (_, y): Point) -> Result<bool> {
+        let is_below =
+            self.is_touched() && self.evaluate(&format!("{y} > innerHeight - 12"))? == true;
+        if is_below {
+            self.devtools()?.swipe(&[[(20, 500), (20, 350)]])?;
+        }
+        Ok(is_below)
+    }
+
     fn rest(&self) -> Result<()> {
         pause(900);
         Ok(())

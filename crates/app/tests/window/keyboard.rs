@@ -80,6 +80,9 @@ fn walls_are_placed_and_a_spent_stepper_keeps_the_focus() {
     rig.click_all(&["Choose a mode", "Custom…"]);
     tab_to(&mut rig, "Board");
     rig.press_all(&[Key::Enter, Key::ArrowRight, Key::Space]);
+    // A click on the editor's rim is no press at its cursor.
+    let editor = rig.harness.get_by_role_and_label(egui::Role::Image, "Board").rect();
+    rig.click_at(&[editor.left_center() + vec2(2.0, 0.0)]);
     tab_to(&mut rig, "Less: Kinds of tile");
     (0..10).for_each(|_| rig.press(Key::Enter));
     assert_eq!(focused(&rig), "Less: Kinds of tile");

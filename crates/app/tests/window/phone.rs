@@ -96,10 +96,11 @@ fn the_largest_board_takes_the_whole_screen_and_can_be_zoomed_and_moved() {
     };
     rig.touch(TouchPhase::Start, pos2(140.0, 300.0));
     finger(&mut rig, TouchPhase::Start, 400.0);
+    rig.hold(1.0);
     finger(&mut rig, TouchPhase::Move, 500.0);
     finger(&mut rig, TouchPhase::End, 500.0);
     rig.touch(TouchPhase::End, pos2(140.0, 300.0));
-    assert!(tile_side(&rig) > 1.8 * whole && !rig.says(", selected"));
+    assert!(tile_side(&rig) > 1.8 * whole && !rig.says(", selected") && !rig.says(", lit"));
 
     (0..4).for_each(|_| rig.swipe(pos2(40.0, 100.0), vec2(200.0, 400.0)));
     assert!(rect_of(&rig, "Link board").contains(rig.cell((0, 0))) && !rig.says(", selected"));
@@ -241,4 +242,16 @@ fn a_field_stays_in_sight_when_a_keyboard_takes_half_the_screen() {
     rig.resize(vec2(360.0, 340.0));
     rig.hold(1.0);
     assert!((0.0..330.0).contains(&rig.place_of("Your name").y));
+}
+
+#[test]
+fn no_chinese_paragraph_ends_on_a_lone_character() {
+    let mut rig = Rig::with(Launch::Hall, |it| it.forced_language = Some(Language::Chinese));
+    rig.press(Key::F1);
+    for width in (360..400).step_by(4) {
+        rig.resize(vec2(width as f32, 2000.0));
+        for text in rig.painted_texts().filter(|text| text.galley.rows.len() > 1) {
+            assert!(text.galley.rows.last().unwrap().glyphs.len() > 2, "{}", text.galley.text());
+        }
+    }
 }

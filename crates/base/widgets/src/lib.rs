@@ -15,6 +15,7 @@ pub mod theme;
 pub mod touch;
 
 use egui::scroll_area::{DragScroll, ScrollSource};
+use egui::text::{LayoutJob, TextFormat};
 use egui::{
     Align, Align2, Color32, FontId, Frame, Label, Layout, Margin, Rect, Response, RichText,
     ScrollArea, Sense, Ui, UiBuilder, vec2,
@@ -37,8 +38,22 @@ const SMALLEST_TEXT: f32 = 12.0;
 /// Text that wraps.
 pub fn paragraph(ui: &mut Ui, text: &str, style: Style, colour: Color32) -> Response {
     let font = style.font();
-    let text = RichText::new(text).line_height(Some((font.size * 1.4).round())).font(font);
-    ui.add(Label::new(text.color(colour)).wrap())
+    let mut format = TextFormat::simple(font.clone(), colour);
+    format.line_height = Some((font.size * 1.4).round());
+    let lay_out = |width| {
+        let mut job = LayoutJob::single_section(text.to_owned(), format.clone());
+        (job.wrap.max_width, job.halign) = (width, ui.layout().horizontal_placement());
+        ui.painter().layout_job(job)
+    };
+    let mut galley = lay_out(ui.available_width());
+    // Chinese breaks anywhere, and one character with its full stop is no line.
+    if let [.., before, last] = &galley.rows[..]
+        && !before.ends_with_newline
+        && last.glyphs.len() <= 2
+    {
+        galley = lay_out(ui.available_width() - 2.0 * font.size);
+    }
+    ui.add(Label::new(galley))
 }
 
 /// One line of text. If it does not fit, it is made a little smaller, and then cut short.
@@ -70,7 +85,7 @@ pub fn paint_line(
     colour: Color32,
 ) -> Rect {
     let font = fitting_font(ui, text, style, rect.width());
-    let mut job = egui::text::LayoutJob::simple_singleline(text.to_owned(), font, colour);
+    let mut job = LayoutJob::simple_singleline(text.to_owned(), font, colour);
     job.wrap = egui::text::TextWrapping::truncate_at_width(rect.width().max(0.0) + 1.0);
     let galley = ui.painter().layout_job(job);
     let placed = align.align_size_within_rect(galley.size(), rect);

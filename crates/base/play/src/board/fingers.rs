@@ -30,6 +30,10 @@ impl Taps {
         (phase == TouchPhase::End).then(|| self.0.remove(index).1)
     }
 
+    pub const fn is_alone(&self) -> bool {
+        self.0.len() == 1
+    }
+
     pub const fn is_pending(&self) -> bool {
         !self.0.is_empty()
     }

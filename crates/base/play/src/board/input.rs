@@ -179,8 +179,8 @@ impl BoardInput {
 
     fn long_press(&mut self, ui: &Ui, lattice: &Lattice, aim: Aim, now: f64) -> Option<Gesture> {
         let pointer = ui.input(|it| it.pointer.latest_pos().filter(|_| it.pointer.primary_down()));
-        let is_swipe = widgets::touch::uses_touch(ui) && !self.may_tap();
-        let cell = pointer.and_then(|pos| lattice.aim(pos, aim)).filter(|_| !is_swipe);
+        let is_still = !widgets::touch::uses_touch(ui) || self.taps.is_alone();
+        let cell = pointer.and_then(|pos| lattice.aim(pos, aim)).filter(|_| is_still);
         self.hold.take_if(|hold| cell != Some(hold.cell));
         if !self.hold.as_mut()?.advance(now) {
             ui.request_repaint();

@@ -111,7 +111,7 @@ fn edit_cells(ui: &mut Ui, text: &Text, layout: &mut Layout) {
         let arrows = widgets::take_arrows(ui, &response).into_iter();
         let cursor = arrows.fold(last, |cursor, (way, _)| lattice.clamp(cursor.step(way, 1)));
         ui.data_mut(|data| data.insert_temp(response.id, cursor));
-        if response.clicked() && cell.is_none() {
+        if response.clicked() && !response.clicked_by(egui::PointerButton::Primary) {
             layout[cursor] = turned(layout[cursor]);
         }
         let ring = Stroke::new(2.0, ink::HINT);
