@@ -1,6 +1,7 @@
 //! A player's own pictures, made into tiles. The crate is handed bytes, and touches no file.
 
 mod album;
+mod effort;
 mod picture;
 
 use serde::{Deserialize, Serialize};
@@ -16,6 +17,10 @@ pub const ENDINGS: [&str; 6] = ["png", "jpg", "jpeg", "jfif", "webp", "svg"];
 pub mod limits {
     pub const FILE_BYTES: usize = 100 << 20;
     pub const SVG_BYTES: usize = 2 << 20;
+    /// The elements of a drawing, each as often as it is used.
+    pub const SVG_ELEMENTS: usize = 50_000;
+    /// The work of a drawing, as so many times filling the tile.
+    pub const SVG_FILLS: u32 = 4_000;
     pub const PIXELS: u64 = 128_000_000;
     /// How many files of a folder are listed, and how many of those are opened.
     pub const LISTED: usize = 20_000;
@@ -33,6 +38,8 @@ pub enum Skip {
     Broken,
     TooLarge,
     TooManyPixels,
+    /// The drawing would take too long.
+    TooIntricate,
     Blank,
     /// The picture looks like the one of this name.
     Duplicate(String),

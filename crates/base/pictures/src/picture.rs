@@ -4,9 +4,10 @@ use std::io::Cursor;
 
 use image::imageops::{self, FilterType};
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
-use resvg::{tiny_skia, usvg};
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{self, roxmltree};
 
-use crate::{Skip, limits};
+use crate::{Skip, effort, limits};
 
 /// This many pixels are enough for the largest tile on a dense screen.
 pub(crate) const SIDE: u32 = 256;
@@ -22,14 +23,23 @@ impl Picture {
     /// The kind of file is told by its content, since endings are often wrong.
     pub fn decode(bytes: &[u8]) -> Result<Self, Skip> {
         let is_svg = || bytes.windows(4).take(1 << 16).any(|tag| tag == b"<svg");
-        let drawing = || render_svg(&String::from_utf8_lossy(bytes), SIDE);
         match image::guess_format(bytes) {
             _ if bytes.len() > limits::FILE_BYTES => Err(Skip::TooLarge),
             Ok(format) if format.reading_enabled() => Self::from_raster(bytes, format),
             _ if !is_svg() => Err(Skip::NotAPicture),
             _ if bytes.len() > limits::SVG_BYTES => Err(Skip::TooLarge),
-            _ => drawing().and_then(Self::from_pixels).ok_or(Skip::Broken),
+            _ => Self::from_svg(&String::from_utf8_lossy(bytes)),
         }
+    }
+
+    fn from_svg(svg: &str) -> Result<Self, Skip> {
+        let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
+        let xml = roxmltree::Document::parse_with_options(svg, options).or(Err(Skip::Broken))?;
+        effort::check_elements(&xml)?;
+        let tree = usvg::Tree::from_xmltree(&xml, &usvg::Options::default(), &without_images());
+        let tree = tree.or(Err(Skip::Broken))?;
+        effort::check_drawing(&tree, fit(&tree, SIDE))?;
+        render(&tree, SIDE).and_then(Self::from_pixels).ok_or(Skip::Broken)
     }
 
     fn from_raster(bytes: &[u8], format: ImageFormat) -> Result<Self, Skip> {
@@ -113,17 +123,29 @@ fn first_scan(jpeg: &[u8]) -> Option<usize> {
     }
 }
 
-/// Premultiplied RGBA of the whole drawing, in the middle of a square. Links are not followed.
+/// Premultiplied RGBA of one of the program's own drawings, in the middle of a square.
 pub fn render_svg(svg: &str, pixels: u32) -> Option<Vec<u8>> {
+    render(&usvg::Tree::from_str(svg, &usvg::Options::default(), &without_images()).ok()?, pixels)
+}
+
+/// A link would read another file, and an embedded drawing would get round the limits.
+fn without_images() -> usvg::Resolvers<'static> {
     let mut resolvers = usvg::Resolvers::default();
     resolvers.image_href.resolve_string = Box::new(|_, _, _| None);
-    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).ok()?;
-    let mut pixmap = tiny_skia::Pixmap::new(pixels, pixels)?;
+    resolvers.image_href.resolve_data = Box::new(|_, _, _, _| None);
+    resolvers
+}
+
+fn fit(tree: &usvg::Tree, pixels: u32) -> Transform {
     let (width, height, side) = (tree.size().width(), tree.size().height(), pixels as f32);
     let scale = side / width.max(height);
-    let fit = tiny_skia::Transform::from_scale(scale, scale)
-        .post_translate((side - scale * width) / 2.0, (side - scale * height) / 2.0);
-    resvg::render(&tree, fit, &mut pixmap.as_mut());
+    Transform::from_scale(scale, scale)
+        .post_translate((side - scale * width) / 2.0, (side - scale * height) / 2.0)
+}
+
+fn render(tree: &usvg::Tree, pixels: u32) -> Option<Vec<u8>> {
+    let mut pixmap = Pixmap::new(pixels, pixels)?;
+    resvg::render(tree, fit(tree, pixels), &mut pixmap.as_mut());
     Some(pixmap.take())
 }
 

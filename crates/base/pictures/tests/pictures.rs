@@ -77,6 +77,37 @@ fn what_is_past_a_limit_is_refused_before_it_is_decoded() {
     assert_eq!(Picture::decode(b""), Err(Skip::NotAPicture));
 }
 
+fn drawing(body: &str) -> Result<Picture, Skip> {
+    let svg = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{body}</svg>"#);
+    Picture::decode(svg.as_bytes())
+}
+
+#[test]
+fn an_svg_that_would_take_long_is_refused_and_one_with_a_shadow_is_not() {
+    let square = |more: &str| format!(r#"<rect width="9" height="9" {more}/>"#);
+    let filtered = |steps: &str, count| {
+        format!(r#"<filter id="f">{steps}</filter>{}"#, square(r#"filter="url(#f)""#).repeat(count))
+    };
+    let blur = r#"<feGaussianBlur stdDeviation="1"/>"#;
+    let doubled = |n| format!(r##"<g id="{}"><use href="#{n}"/><use href="#{n}"/></g>"##, n + 1);
+    let pattern = r#"<pattern id="p" width="900" height="900" patternUnits="userSpaceOnUse">"#;
+    for (kind, body) in [
+        ("many filters", filtered(blur, 500)),
+        ("a long filter", filtered(&blur.repeat(500), 1)),
+        ("fine noise", filtered(r#"<feTurbulence baseFrequency="1" numOctaves="999"/>"#, 1)),
+        ("many layers", square(r#"opacity="0.5" stroke="red""#).repeat(1_000)),
+        ("dashes", square(r#"stroke="red" stroke-dasharray="0.0001""#)),
+        (
+            "a huge pattern",
+            format!("{pattern}{}</pattern>{}", square(""), square(r#"fill="url(#p)""#)),
+        ),
+        ("copies of copies", square(r#"id="0""#) + &String::from_iter((0..16).map(doubled))),
+    ] {
+        assert_eq!(drawing(&body).err(), Some(Skip::TooIntricate), "{kind}");
+    }
+    assert_eq!(drawing(&filtered(r#"<feDropShadow stdDeviation="1"/>"#, 5)).err(), None);
+}
+
 #[test]
 fn an_svg_cannot_draw_in_other_files() {
     let icon = concat!(env!("CARGO_MANIFEST_DIR"), "/../widgets/assets/icon.svg");

@@ -187,6 +187,7 @@ skip-folder = a folder; choose it to use its pictures
 skip-broken = damaged or cut short
 skip-too-large = over { $limit } MiB, or { $svg } MiB for an SVG
 skip-too-many-pixels = over { $limit } megapixels
+skip-too-intricate = too many filters or shapes to draw; save it as PNG
 skip-blank = it would look like an empty tile
 skip-duplicate = it looks the same as { $name }
 tile-panda = panda

@@ -160,6 +160,7 @@ skip-folder = 是文件夹，要用其中的图片请直接选择它
 skip-broken = 文件已损坏或不完整
 skip-too-large = 超过 { $limit } MiB（SVG 为 { $svg } MiB）
 skip-too-many-pixels = 超过 { $limit } 百万像素
+skip-too-intricate = 滤镜或图形太多，画不出来；请另存为 PNG
 skip-blank = 看上去是一张空白牌
 skip-duplicate = 和 { $name } 看起来一样
 tile-panda = 熊猫

@@ -118,6 +118,7 @@ fn cause(text: &Text, skip: &Skip) -> String {
         Skip::Broken => text.get("skip-broken"),
         Skip::TooLarge => say!(text, "skip-too-large", limit = file_megabytes, svg = svg_megabytes),
         Skip::TooManyPixels => say!(text, "skip-too-many-pixels", limit = megapixels),
+        Skip::TooIntricate => text.get("skip-too-intricate"),
         Skip::Blank => text.get("skip-blank"),
         Skip::Duplicate(name) => say!(text, "skip-duplicate", name = name),
     }
