@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use gridhall_app::{FileError, has_ending};
 use gridhall_core::Decoding;
-use gridhall_formats::{Collection, ENDINGS, Skip, is_collection, limits};
+use gridhall_formats::{Collection, ENDINGS, Fault, Skip, is_collection, limits};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::files;
@@ -27,7 +27,7 @@ pub fn is_record(path: &Path) -> bool {
 /// Whether a file is a collection that takes a while to read.
 pub fn is_large(file: &Path) -> bool {
     const SMALL: usize = 1 << 20;
-    files::read(file, SMALL).is_ok_and(|head| head.len() > SMALL && is_collection(&head))
+    files::size(file) > SMALL as u64 && files::head(file, SMALL).is_ok_and(|it| is_collection(&it))
 }
 
 pub fn holds_records(folder: &Path) -> bool {
@@ -61,6 +61,7 @@ pub fn gather(paths: &[PathBuf], decoding: Decoding, progress: Progress) -> Opti
         }
         let bytes = files::read(path, limits::FILE_BYTES).map_err(|error| match error {
             FileError::Unreadable(cause) => Skip::Unreadable(cause),
+            FileError::TooLarge(_) => Skip::Fault(Fault::TooLarge),
             _ => Skip::Missing,
         });
         collection.add(name, bytes.as_deref().map_err(Clone::clone));
@@ -93,7 +94,6 @@ fn list(folder: &Path, found: &mut Vec<(String, PathBuf)>, collection: &mut Coll
 mod tests {
     use std::fs;
 
-    use gridhall_formats::Fault;
     use tempfile::TempDir;
 
     use super::*;

@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use gridhall_app::{FileError, GAMES, Opened};
-use gridhall_core::limits;
+use gridhall_core::{RecordError, limits};
 use gridhall_play::Reading;
 use gridhall_storage::Verified;
 
@@ -15,22 +15,42 @@ pub fn is_dash(path: &Path) -> bool {
 }
 
 pub fn read_record(path: &Path) -> Result<Verified, FileError> {
-    GAMES.catalog.read(&read(path, limits::RECORD_BYTES)?).map_err(FileError::Record)
+    let bytes = read(path, limits::RECORD_BYTES).map_err(|error| match error {
+        FileError::TooLarge(_) => FileError::Record(RecordError::TooLarge),
+        other => other,
+    });
+    GAMES.catalog.read(&bytes?).map_err(FileError::Record)
 }
 
 /// A file of any known format, told by what it holds.
 pub fn open(path: &Path, reading: Reading) -> Result<Opened, FileError> {
+    // Gridhall's own record has a lower limit than those of other programs.
+    let is_json = || head(path, 64).is_ok_and(|head| head.trim_ascii_start().starts_with(b"{"));
+    if size(path) > limits::RECORD_BYTES as u64 && is_json() {
+        return Err(FileError::Record(RecordError::TooLarge));
+    }
     let bytes = read(path, gridhall_formats::limits::FILE_BYTES)?;
     Opened::read(&crate::collection::name(path), &bytes, reading)
 }
 
-/// Stops one byte past `limit`, so that a file that is too large can be told.
+/// A file past `limit` is not read at all, and a pipe no further than that.
 pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>, FileError> {
+    let bytes = (size(path) <= limit as u64).then(|| head(path, limit + 1)).transpose()?;
+    bytes.filter(|bytes| bytes.len() <= limit).ok_or(FileError::TooLarge(limit))
+}
+
+/// The size in bytes, or 0 where it cannot be told without reading.
+pub fn size(path: &Path) -> u64 {
+    if is_dash(path) { 0 } else { path.metadata().map_or(0, |metadata| metadata.len()) }
+}
+
+/// No more than the first `count` bytes.
+pub fn head(path: &Path, count: usize) -> Result<Vec<u8>, FileError> {
     let read = || {
         let source: Box<dyn Read> =
             if is_dash(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
         let mut bytes = Vec::new();
-        source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+        source.take(count as u64).read_to_end(&mut bytes)?;
         io::Result::Ok(bytes)
     };
     read().map_err(|error| match error.kind() {
@@ -47,4 +67,20 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     file.as_file_mut().write_all(bytes)?;
     file.as_file().sync_all()?;
     file.persist(path).map(drop).map_err(|failure| failure.error)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_past_its_limit_is_refused_by_the_limit_of_its_kind() {
+        let mut file = tempfile::NamedTempFile::new().unwrap();
+        file.write_all(b" {").unwrap();
+        assert_eq!(read(file.path(), 2), Ok(b" {".into()));
+        file.as_file().set_len(300 << 20).unwrap();
+        assert_eq!(read(file.path(), 1 << 20), Err(FileError::TooLarge(1 << 20)));
+        let as_record = FileError::Record(RecordError::TooLarge);
+        assert_eq!(open(file.path(), Reading::default()), Err(as_record));
+    }
 }

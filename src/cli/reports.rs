@@ -10,6 +10,7 @@ use gridhall_play::Format;
 use gridhall_storage::{Failure, GameId, Library, Listing, ScoreTable, Tally, Verified};
 use gridhall_text::{grouped, say};
 use serde_json::{Value, json};
+use unicode_width::UnicodeWidthStr;
 
 use super::fault_in;
 use super::output::{Cells, Item, Output};
@@ -62,17 +63,44 @@ pub fn verify(out: &Output, file: &Path) -> Result<()> {
     out.items([Item { json, cells }])
 }
 
+/// The games are read twice and never all held: first for the widths of the columns, then to print.
 pub fn history(out: &Output, library: &Library, game: Option<GameKind>) -> Result<()> {
-    let listings = explain(out, library.history(game, usize::MAX))?;
-    if listings.is_empty() {
-        out.remark(&out.text.get("history-empty"))?;
-    }
-    let item = |listing: &Listing| {
+    let cells = |listing: &Listing| {
         let mut cells = vec![listing.id.to_string(), local_time(listing.played)];
         cells.extend(describe(out, listing.game, &listing.setup, listing.seed, &listing.summary));
-        Item { json: listing_json(listing), cells }
+        cells
     };
-    out.items(listings.iter().map(item))
+    let mut columns = Columns::default();
+    let measure = |listing| -> Result<()> {
+        columns.fit(&cells(&listing));
+        Ok(())
+    };
+    explain(out, library.each_in_history(game, measure))??;
+    if columns.0.is_empty() {
+        out.remark(&out.text.get("history-empty"))?;
+    }
+    let print = |listing| {
+        out.items([Item { json: listing_json(&listing), cells: columns.pad(cells(&listing)) }])
+    };
+    explain(out, library.each_in_history(game, print))?
+}
+
+/// The width of each column, for rows that are printed one at a time.
+#[derive(Default)]
+struct Columns(Vec<usize>);
+
+impl Columns {
+    fn fit(&mut self, cells: &Cells) {
+        self.0.resize(self.0.len().max(cells.len()), 0);
+        self.0.iter_mut().zip(cells).for_each(|(width, cell)| *width = cell.width().max(*width));
+    }
+
+    fn pad(&self, mut cells: Cells) -> Cells {
+        for (cell, width) in cells.iter_mut().zip(&self.0) {
+            cell.push_str(&" ".repeat(width.saturating_sub(cell.width())));
+        }
+        cells
+    }
 }
 
 pub fn export(out: &Output, library: &Library, id: GameId, file: &Path) -> Result<()> {

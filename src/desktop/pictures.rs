@@ -78,6 +78,7 @@ fn gather(folder: &Path, progress: Progress) -> io::Result<Option<Album>> {
 fn decode(path: &Path) -> Result<Picture, Skip> {
     let bytes = files::read(path, limits::FILE_BYTES).map_err(|error| match error {
         FileError::Unreadable(cause) => Skip::Unreadable(cause),
+        FileError::TooLarge(_) => Skip::TooLarge,
         _ => Skip::Broken,
     })?;
     // A fault in a decoder must cost one picture, not the folder.

@@ -10,7 +10,7 @@ pub fn run(program: &Path, count: u32) -> Result<()> {
     full_disk(program, &workspace().join("target/e2e/full-disk.png"))?;
     println!("ok: a full disk was told, and lost no move");
     two_windows(program)?;
-    println!("ok: two windows on one folder each kept their line of play");
+    println!("ok: two windows on one folder took turns in one game");
     kills(program, count)?;
     println!("ok: {count} kills lost no move that had been shown");
     Ok(())
@@ -85,14 +85,18 @@ fn two_windows(program: &Path) -> Result<()> {
     new_game(&mut first)?;
     play_in_row(&first, 0)?;
     second.play::<Sample>(&[])?;
-    diverge([&first, &second], || Ok(first.storage()))
+    take_turns([&first, &second], || Ok(first.storage()))
 }
 
-/// Two windows play on from one stone in column 0, and each line of play must be kept.
-pub fn diverge(windows: [&impl Window; 2], storage: impl Fn() -> Result<Storage>) -> Result<()> {
+/// Two windows play on from one stone in column 0. Each must catch up with the other, so that the
+/// game keeps one line of play.
+pub fn take_turns(windows: [&impl Window; 2], storage: impl Fn() -> Result<Storage>) -> Result<()> {
     for (window, col) in [(0, 1), (1, 2), (0, 3), (1, 4), (1, 5)] {
-        play_in_row(windows[window], col)?;
+        // A click on a board that is out of date only brings it up to date, so it is tried again.
+        wait_until("the stone to join the one line of play", || {
+            play_in_row(windows[window], col)?;
+            Ok(lines_of_play(&storage()?) == [Vec::from_iter(0..=col)])
+        })?;
     }
-    let expected = [vec![0, 1, 3], vec![0, 2, 4, 5]];
-    wait_until("both lines of play", || Ok(lines_of_play(&storage()?) == expected))
+    Ok(())
 }

@@ -4,7 +4,7 @@ use gridhall_core::RecordError;
 use gridhall_formats::{Fault, Records};
 use gridhall_play::Reading;
 use gridhall_storage::Verified;
-use gridhall_text::Text;
+use gridhall_text::{Text, say};
 
 use crate::GAMES;
 
@@ -31,6 +31,8 @@ impl Opened {
 pub enum FileError {
     Missing,
     Unreadable(String),
+    /// The file has more bytes than this, and was not read.
+    TooLarge(usize),
     /// The file is in no format that Gridhall reads.
     Unknown,
     Record(RecordError),
@@ -43,6 +45,7 @@ impl FileError {
         match self {
             Self::Missing => text.get("file-missing"),
             Self::Unreadable(cause) => cause.clone(),
+            Self::TooLarge(limit) => say!(text, "file-too-large", limit = limit >> 20),
             Self::Unknown => text.get("file-unknown"),
             Self::Foreign(fault) => fault.describe(text),
             Self::Record(error) => text.record_error(error),

@@ -1,7 +1,7 @@
 //! What a player meets when the network, the graphics or the storage fails.
 
 use super::serve_on;
-use crate::faults::diverge;
+use crate::faults::take_turns;
 use crate::games::sample::{Sample, TWO_PLAYERS, lines_of_play, play_in_row};
 use crate::prelude::*;
 
@@ -29,15 +29,15 @@ pub fn two_tabs(_: &Fixture, first: &Tab) -> Result<()> {
     play_in_row(first, 0)?;
     let second = &Tab::new(first.chromium, first.device)?;
     second.visit(&format!("{SERVED}#play={}", Sample::name()))?;
-    diverge([first, second], || first.storage())?;
+    take_turns([first, second], || first.storage())?;
 
     // A reload must not take up the game that another tab has played since.
     new_game(first)?;
     play_in_row(second, 6)?;
     first.reload()?;
     play_in_row(first, 9)?;
-    let third = || anyhow::Ok(lines_of_play(&first.storage()?).into_iter().nth(2));
-    wait_until("the tab's own game", || Ok(third()? == Some(vec![9])))
+    let newer = || anyhow::Ok(lines_of_play(&first.storage()?).into_iter().nth(1));
+    wait_until("the tab's own game", || Ok(newer()? == Some(vec![9])))
 }
 
 pub fn lost_script(_: &Fixture, tab: &Tab) -> Result<()> {

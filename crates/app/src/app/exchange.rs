@@ -6,6 +6,7 @@ use gridhall_play::prelude::*;
 use gridhall_storage::Request;
 
 use super::App;
+use crate::pages::Spoiler;
 use crate::{FileError, Opened};
 
 impl App {
@@ -65,6 +66,9 @@ impl App {
                 cx.alerts.withdraw_complaint();
                 // Storage follows one game, so the play screen must have saved its own first.
                 self.pop_to(1);
+                if Spoiler::is_needed(&self.cx, &game.record) {
+                    return self.push(Box::new(Spoiler::new(game)));
+                }
                 return self.ask(Request::Import(game));
             }
             Import::Loaded { name, source, content: Ok(Opened::Records(content)) } => {

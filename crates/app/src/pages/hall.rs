@@ -3,7 +3,8 @@
 use egui::{Align, CursorIcon, Layout, UiBuilder};
 use gridhall_play::game::HallButton;
 use gridhall_play::prelude::*;
-use gridhall_storage::{Listing, Request, daily};
+use gridhall_storage::Request;
+use gridhall_storage::daily::FirstTries;
 use gridhall_widgets::{card_frame, framed, text_width};
 
 use super::history::game_row;
@@ -18,6 +19,8 @@ const LIST_HEIGHT: f32 = 171.0;
 pub struct Hall {
     games: GameUis,
     overview: Overview,
+    /// Worked out from the overview when it is first shown.
+    first_tries: Option<FirstTries>,
     /// The games' second names are in it.
     other_language: Text,
 }
@@ -25,7 +28,12 @@ pub struct Hall {
 impl Hall {
     pub fn new(cx: &Cx, games: &GameUis) -> Self {
         let other_language = GAMES.text(cx.text.language().other());
-        Self { games: games.clone(), overview: Overview::default(), other_language }
+        Self {
+            games: games.clone(),
+            overview: Overview::default(),
+            first_tries: None,
+            other_language,
+        }
     }
 }
 
@@ -69,8 +77,9 @@ impl Screen for Hall {
             // The recent games stand beside the other cards if those leave a place, and else below them.
             let others = 2 + games.len();
             let is_beside = others % across != 0;
+            let tries = self.first_tries.get_or_insert_with(|| first_tries(cx, &self.overview));
             tiles(ui, others + usize::from(is_beside), across, gap, |ui, index| match index {
-                0 => daily_boards(ui, cx, &self.games, &self.overview),
+                0 => daily_boards(ui, cx, &self.games, tries),
                 1 => together_card(ui, cx, LIST_HEIGHT),
                 _ if index == others => recent_games(ui, cx, &self.games, &self.overview),
                 _ => games[index - 2].show_hall_card(ui, cx, &self.overview, LIST_HEIGHT),
@@ -89,14 +98,14 @@ impl Screen for Hall {
 
     fn receive(&mut self, reply: &Reply) {
         if let Reply::Overview(overview) = reply {
-            self.overview = overview.clone();
+            (self.overview, self.first_tries) = (overview.clone(), None);
         }
     }
 }
 
 /// The picture stands above the words in a `tall` card, and beside them otherwise.
 fn game_card(ui: &mut Ui, cx: &mut Cx, hall: &Hall, own: &dyn AnyGame, tall: bool) {
-    let Hall { games, overview, other_language } = hall;
+    let Hall { games, overview, other_language, .. } = hall;
     let Facts { kind: game, cover, .. } = own.facts();
     let in_progress = overview.in_progress.iter().find(|listing| listing.game == game);
     let setup = in_progress.map(|listing| &listing.setup).or(cx.settings.setups.get(&game));
@@ -183,16 +192,19 @@ fn recent_games(ui: &mut Ui, cx: &mut Cx, games: &GameUis, overview: &Overview) 
     });
 }
 
-fn daily_boards(ui: &mut Ui, cx: &mut Cx, games: &GameUis, overview: &Overview) {
+pub fn first_tries(cx: &Cx, overview: &Overview) -> FirstTries {
+    FirstTries::among(&overview.dailies, |time| cx.platform.local_time(time).date())
+}
+
+fn daily_boards(ui: &mut Ui, cx: &mut Cx, games: &GameUis, tries: &FirstTries) {
     let today = cx.today();
-    let note = match daily::streak(&overview.dailies, today) {
+    let note = match tries.streak(today) {
         0 => cx.text.get("daily-note"),
         days => say!(cx.text, "daily-streak", count = days),
     };
     widgets::section(ui, &cx.text.get("daily"), &note, |ui| {
         for game in GAMES.catalog.kinds().filter(|&game| GAMES.catalog.has_daily(game)) {
-            let is_todays = |first: &&Listing| first.game == game && first.daily == Some(today);
-            let tried = overview.dailies.iter().rfind(is_todays);
+            let tried = tries.at(game, today);
             let done = tried.filter(|first| first.summary.standing.is_over());
             let action = match (tried, done) {
                 (None, _) => "daily-play",
@@ -210,7 +222,7 @@ fn daily_boards(ui: &mut Ui, cx: &mut Cx, games: &GameUis, overview: &Overview) 
                 ..Row::default()
             };
             if row.show(ui) {
-                cx.go(Route::Daily(game));
+                cx.go(tried.map_or(Route::Daily(game), |first| Route::Resume(first.id)));
             }
         }
     });

@@ -6,6 +6,7 @@ mod help;
 mod history;
 mod scores;
 mod settings;
+mod spoiler;
 mod statistics;
 
 use gridhall_play::prelude::*;
@@ -18,6 +19,7 @@ pub use help::Help;
 pub use history::History;
 pub use scores::Scores;
 pub use settings::SettingsPage;
+pub use spoiler::Spoiler;
 pub use statistics::Statistics;
 
 /// The width of a page's column.

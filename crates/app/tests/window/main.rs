@@ -5,6 +5,7 @@
 mod any_game;
 mod campaign;
 mod daily;
+mod fair_play;
 mod gomoku;
 mod keyboard;
 mod lines;

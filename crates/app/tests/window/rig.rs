@@ -12,7 +12,8 @@ use gridhall_core::{Decoding, GameKind};
 use gridhall_formats::Collection;
 use gridhall_play::{Document, JobRequest, Outgoing, Platform, SourceId, Ticket};
 use gridhall_sqlite::Database;
-use gridhall_storage::{Listing, Storage};
+use gridhall_storage::{Facts, Listing, Request, Storage};
+use tempfile::TempDir;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::*;
@@ -99,9 +100,22 @@ impl Rig {
         Self::with(launch, |_| {})
     }
 
+    /// The player has been told already what an undo costs.
     pub fn with(launch: Launch, adjust: impl FnOnce(&mut Startup)) -> Self {
+        let mut storage = Storage::new(&GAMES.catalog, Database::in_memory());
+        storage.handle(Request::Raise(Facts::one("told/undo", &[1])));
+        Self::over(storage, launch, adjust)
+    }
+
+    /// A new player's window. Those on one `folder` share their games.
+    pub fn in_folder(folder: &TempDir, launch: Launch) -> Self {
+        let storage = Storage::new(&GAMES.catalog, Database::open(folder.path()).0);
+        Self::over(storage, launch, |_| {})
+    }
+
+    fn over(storage: Storage<Database>, launch: Launch, adjust: impl FnOnce(&mut Startup)) -> Self {
         let machine = Rc::new(RefCell::new(Machine {
-            storage: Storage::new(&GAMES.catalog, Database::in_memory()),
+            storage,
             inbox: VecDeque::new(),
             jobs: Vec::new(),
             sounds: Vec::new(),

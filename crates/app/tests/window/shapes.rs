@@ -109,6 +109,19 @@ fn pasted_sgf_is_kept_without_a_drill_and_a_removed_card_can_be_put_back() {
 }
 
 #[test]
+fn every_card_that_was_removed_can_be_put_back() {
+    let mut rig = Rig::new(Launch::Hall);
+    for card in &gridhall_memory::starter::deck()[..3] {
+        let keep = gridhall_memory_progress::keep(card, Some("mine".into()));
+        rig.machine.borrow_mut().storage.handle(keep);
+    }
+    rig.click_all(&["Decks", "Remove shapes", ", Remove", ", Remove"]);
+    assert!(rig.says("One shape is due today"));
+    rig.click_all(&["Put it back", "Put it back"]);
+    assert!(rig.says("3 shapes are due today") && !rig.says("Put it back"));
+}
+
+#[test]
 fn the_starter_deck_waits_to_be_asked_and_then_leads_from_shape_to_shape() {
     let mut rig = Rig::new(Launch::Play(Memory::KIND));
     rig.click_all(&["Choose a mode", "Decks…", "Learn a new shape", "I’m ready"]);

@@ -204,10 +204,29 @@ fn a_puzzle_refutes_a_wrong_move_is_solved_and_stays_solved() {
     rig.await_answer();
     assert!(rig.says("That lets the win go"));
     rig.press(Key::U);
+    solve_the_first_puzzle(&mut rig);
+    assert!(rig.says("Five in a row."));
+    rig.restart(Launch::Play(Gomoku::KIND));
+    rig.click("Puzzles");
+    assert!(rig.says("Puzzle 1, Solved") && rig.says("1 of 30 solved"));
+}
+
+#[test]
+fn a_hint_counts_though_the_puzzle_is_left_and_opened_again() {
+    let mut rig = Rig::play(Gomoku::KIND, "computer");
+    rig.click_all(&["Puzzles", "Puzzle 1, not solved"]);
+    rig.ask_hint();
+    rig.restart(Launch::Play(Gomoku::KIND));
+    rig.click_all(&["Puzzles", "Puzzle 1, not solved"]);
+    solve_the_first_puzzle(&mut rig);
+    assert!(rig.says("Solved with help"));
+}
+
+fn solve_the_first_puzzle(rig: &mut Rig) {
     let mut position = PUZZLES[0].position();
     while position.winner().is_none() {
         let attack = solve(&position, PUZZLES[0].threats, 10_000).unwrap()[0];
-        place(&mut rig, attack);
+        place(rig, attack);
         position.play(attack);
         let job = rig.machine.borrow().jobs.last().map(|(_, request)| request.job.clone());
         if let Some(EngineJob::Defence(asked)) = job.map(|it| serde_json::from_value(it).unwrap()) {
@@ -215,10 +234,6 @@ fn a_puzzle_refutes_a_wrong_move_is_solved_and_stays_solved() {
         }
         rig.await_answer();
     }
-    assert!(rig.says("Five in a row."));
-    rig.restart(Launch::Play(Gomoku::KIND));
-    rig.click("Puzzles");
-    assert!(rig.says("Puzzle 1, Solved") && rig.says("1 of 30 solved"));
 }
 
 #[test]

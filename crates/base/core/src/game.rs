@@ -35,6 +35,8 @@ pub enum Outcome {
     GaveUp,
     /// The game was stopped before its own end. The session says so, and never the rules.
     Halted,
+    /// The program made the last move or most of them, in the player's place. The session says so.
+    Watched,
 }
 
 /// How a game stands.
@@ -58,7 +60,7 @@ impl Standing {
         match self.outcome {
             Some(Outcome::Won(_)) => true,
             Some(Outcome::Ended) => self.score > 0,
-            Some(Outcome::WonDuel(_) | Outcome::Draw | Outcome::Failed) => false,
+            Some(Outcome::WonDuel(_) | Outcome::Draw | Outcome::Failed | Outcome::Watched) => false,
             Some(Outcome::Practised | Outcome::GaveUp | Outcome::Halted) | None => false,
         }
     }
@@ -81,6 +83,8 @@ pub trait Game: Clone + Debug + PartialEq + 'static {
     const RULES: u32;
     /// The named set-ups. The first is the default.
     const PRESETS: &'static [(&'static str, Self::Setup)];
+    /// How a game ends when its journal is full.
+    const OUTCOME_AT_LIMIT: Outcome = Outcome::Halted;
 
     /// What the player chooses before the game.
     type Setup: Data;

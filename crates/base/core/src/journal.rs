@@ -18,6 +18,9 @@ pub enum Step<A> {
     Play {
         seat: Seat,
         action: A,
+        /// The program made this move in the player's place.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        watched: bool,
     },
     /// The game's deadline passed.
     Timeout,
@@ -33,7 +36,9 @@ impl<A> Entry<A> {
     /// The same entry with its action in another form.
     pub(crate) fn convert<B, E>(&self, to: impl FnOnce(&A) -> Result<B, E>) -> Result<Entry<B>, E> {
         let step = match &self.step {
-            Step::Play { seat, action } => Step::Play { seat: *seat, action: to(action)? },
+            &Step::Play { seat, ref action, watched } => {
+                Step::Play { seat, action: to(action)?, watched }
+            }
             Step::Timeout => Step::Timeout,
             Step::Undo => Step::Undo,
             Step::Redo => Step::Redo,

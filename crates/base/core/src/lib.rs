@@ -3,6 +3,7 @@
 //!
 //! Nothing here touches a file, a socket, a clock or a source of entropy.
 
+mod bulk;
 mod encoding;
 mod game;
 mod grid;
@@ -15,6 +16,7 @@ mod replay;
 mod session;
 mod stone;
 
+pub use bulk::Bulk;
 pub use encoding::{Decoded, Decoding, ENCODINGS};
 pub use encoding_rs::Encoding;
 pub use game::{Data, Game, Millis, Outcome, Seat, Standing};

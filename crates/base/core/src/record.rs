@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{Decoded, Decoding, Entry, GameKind, Millis};
+use crate::{Bulk, Decoded, Decoding, Entry, GameKind, Millis};
 
 /// What a record may hold. Each limit is far above real play.
 pub mod limits {
@@ -38,6 +38,8 @@ pub struct Record {
 pub enum RecordError {
     #[error("larger than {} bytes", limits::RECORD_BYTES)]
     TooLarge,
+    #[error("{0:?} past the limit")]
+    TooBulky(Bulk),
     #[error("empty")]
     Empty,
     #[error("cut short")]
@@ -90,6 +92,7 @@ impl Record {
             Some('{') => {}
             Some(_) => return Err(RecordError::NotARecord),
         }
+        Bulk::check(&text).map_err(RecordError::TooBulky)?;
         let envelope: Envelope = serde_json::from_str(&text).map_err(|error| {
             if error.is_eof() { RecordError::CutShort } else { RecordError::malformed(error) }
         })?;

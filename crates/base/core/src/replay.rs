@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde::de::{DeserializeOwned, Error};
 use serde_json::Value;
 
-use crate::{Entry, Game, Millis, Record, RecordError, Session, clean_name, limits};
+use crate::{Entry, Game, Millis, Record, RecordError, Refused, Session, clean_name, limits};
 
 impl<G: Game> Session<G> {
     pub fn record(&self) -> Record {
@@ -54,6 +54,10 @@ impl<G: Game> Session<G> {
         if clean_name(&record.player) != record.player {
             return Err(RecordError::BadName);
         }
+        if record.journal.len() > limits::JOURNAL_ENTRIES {
+            let (step, cause) = (limits::JOURNAL_ENTRIES + 1, Refused::<&str>::JournalFull.code());
+            return Err(RecordError::IllegalStep { step, cause: cause.into() });
+        }
         let setup = parse_strictly(&record.setup)
             .map_err(|error| RecordError::malformed(format!("setup: {error}")))?;
         let deal = parse(&record.deal, "deal")?;
@@ -70,7 +74,9 @@ impl<G: Game> Session<G> {
         }
 
         let standing = session.summary().standing;
-        let latest = if standing.is_over() { Some(session.time) } else { session.due() };
+        // Earlier releases let the clock run on once the journal was full.
+        let has_stopped = standing.is_over() && !session.is_full();
+        let latest = if has_stopped { Some(session.time) } else { session.due() };
         let latest = latest.unwrap_or(Millis::MAX).min(limits::GAME_TIME);
         if !(session.time..=latest).contains(&record.time_ms) {
             return Err(RecordError::WrongClock);

@@ -38,6 +38,8 @@ pub struct Moment<G: Game> {
     pub game: G,
     pub events: Vec<G::Event>,
     pub at: Millis,
+    /// The program made the move in the player's place.
+    watched: bool,
 }
 
 /// What lists and score tables need to know of a game.
@@ -124,7 +126,7 @@ impl<G: Game> Session<G> {
             deal,
             journal: Vec::new(),
             time: 0,
-            line: vec![Moment { game, events: Vec::new(), at: 0 }],
+            line: vec![Moment { game, events: Vec::new(), at: 0, watched: false }],
             cursor: 0,
             hints: 0,
             helped: false,
@@ -140,9 +142,21 @@ impl<G: Game> Session<G> {
     }
 
     pub fn play(&mut self, seat: Seat, intent: G::Intent) -> Verdict<G> {
+        self.enter_now(self.resolve(seat, intent, false))
+    }
+
+    /// Plays a move that the program has chosen in the player's place.
+    pub fn play_watched(&mut self, seat: Seat, intent: G::Intent) -> Verdict<G> {
+        // A release that knows nothing of watched moves must still find the run assisted.
+        if !self.helped {
+            self.note_hint()?;
+        }
+        self.enter_now(self.resolve(seat, intent, true))
+    }
+
+    fn resolve(&self, seat: Seat, intent: G::Intent, watched: bool) -> Step<G::Action> {
         let mut rng = Rng::new(self.seed, Stream::Resolve(self.cursor as u32));
-        let action = self.game().resolve(intent, &mut rng);
-        self.enter_now(Step::Play { seat, action })
+        Step::Play { seat, action: self.game().resolve(intent, &mut rng), watched }
     }
 
     pub fn undo(&mut self) -> Result<(), Refused<G::Refusal>> {
@@ -225,7 +239,23 @@ impl<G: Game> Session<G> {
     fn standing(&self) -> Standing {
         let standing = self.game().standing();
         let outcome = standing.outcome.or(self.halted.then_some(Outcome::Halted));
+        let outcome = outcome.or(self.is_full().then_some(G::OUTCOME_AT_LIMIT));
+        let outcome = outcome.map(|own| if self.is_watched() { Outcome::Watched } else { own });
         Standing { outcome, ..standing }
+    }
+
+    fn is_watched(&self) -> bool {
+        let count = || self.moments().iter().filter(|moment| moment.watched).count();
+        self.line[self.cursor].watched || 2 * count() > self.cursor
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        self.journal.len() >= limits::JOURNAL_ENTRIES
+    }
+
+    /// Whether the game has ended in a way that no undo takes back.
+    fn is_stopped(&self) -> bool {
+        self.halted || self.is_full()
     }
 
     fn is_over(&self) -> bool {
@@ -247,13 +277,13 @@ impl<G: Game> Session<G> {
                 due >= self.time + UNDO_MARGIN || Some(due) == self.game().deadline()
             })
         };
-        earlier.filter(|target| !self.halted && self.game().allows_undo() && has_time(target))
+        earlier.filter(|it| !self.is_stopped() && self.game().allows_undo() && has_time(it))
     }
 
     fn redo_target(&self) -> Option<usize> {
         let last = self.line.len() - 1;
         let stops = |&next: &usize| next == last || self.line[next].game.awaits_person();
-        (self.cursor + 1..=last).find(stops).filter(|_| !self.halted)
+        (self.cursor + 1..=last).find(stops).filter(|_| !self.is_stopped())
     }
 
     fn enter_now(&mut self, step: Step<G::Action>) -> Verdict<G> {
@@ -265,7 +295,7 @@ impl<G: Game> Session<G> {
 
     /// Checks an entry, carries it out and journals it. A refused entry changes nothing.
     pub(crate) fn enter(&mut self, entry: Entry<G::Action>) -> Verdict<G> {
-        if self.journal.len() >= limits::JOURNAL_ENTRIES {
+        if self.is_full() {
             return Err(Refused::JournalFull);
         }
         let latest = self.due().unwrap_or(Millis::MAX).min(limits::GAME_TIME);
@@ -299,11 +329,12 @@ impl<G: Game> Session<G> {
             Step::Play { seat, .. } if seat.0 >= self.game().seats() => {
                 return Err(Refused::NoSuchSeat);
             }
-            Step::Play { seat, action } => {
+            Step::Play { seat, action, watched } => {
                 let apply = |game: &mut G| game.apply(*seat, action, entry.at);
                 let events =
                     self.extend_line(entry.at, |game| apply(game).map_err(Refused::Rule))?;
-                self.helped |= G::is_help(action);
+                self.line[self.cursor].watched = *watched;
+                self.helped |= *watched || G::is_help(action);
                 events
             }
         };
@@ -324,7 +355,7 @@ impl<G: Game> Session<G> {
         let events = change(&mut game)?;
         self.cursor += 1;
         self.line.truncate(self.cursor);
-        self.line.push(Moment { game, events: events.clone(), at });
+        self.line.push(Moment { game, events: events.clone(), at, watched: false });
         Ok(events)
     }
 }

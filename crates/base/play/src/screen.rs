@@ -48,6 +48,8 @@ pub struct Subject {
     pub game: Option<GameKind>,
     /// The seed of the stored game that is being played.
     pub seed: Option<u64>,
+    /// Its id, once storage has told it. Several games may have one seed.
+    pub id: Option<GameId>,
     pub expects: Option<Expected>,
     /// The arrow keys are the screen's own, and do not move between controls.
     pub uses_arrows: bool,

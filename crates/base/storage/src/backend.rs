@@ -1,7 +1,7 @@
 //! What a place of storage must be able to do: hold rows, and find them by one kind of filter.
 
 use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
+use std::ops::{ControlFlow, RangeInclusive};
 
 use gridhall_core::{Entry, GameKind, Record, Summary};
 use serde::{Deserialize, Serialize};
@@ -21,7 +21,7 @@ pub struct GameRow {
     pub setup: Value,
     pub seed: u64,
     pub started: i64,
-    /// The game came from a file already finished, so it may be someone else's.
+    /// The game came from a file, so it may be someone else's.
     pub imported: bool,
     #[serde(rename = "company")]
     pub room: Option<RoomResult>,
@@ -96,7 +96,7 @@ impl<'a> Filter<'a> {
         Self { games: Some(vec![game]), ..Self::default() }
     }
 
-    /// The games that did not come finished from a file, the last played first.
+    /// The games that did not come from a file, the last played first.
     pub(crate) fn own(game: GameKind) -> Self {
         Self { imported: Some(false), order: Order::Latest, ..Self::game(game) }
     }
@@ -108,7 +108,21 @@ impl<'a> Filter<'a> {
 
 /// A row that makes no sense is skipped, and never hides the others.
 pub trait Backend {
-    fn games(&self, filter: &Filter) -> Result<Vec<GameRow>, Failure>;
+    /// Hands the rows to `take` one at a time, until it breaks off.
+    fn each_game(
+        &self,
+        filter: &Filter,
+        take: &mut dyn FnMut(GameRow) -> ControlFlow<()>,
+    ) -> Result<(), Failure>;
+
+    fn games(&self, filter: &Filter) -> Result<Vec<GameRow>, Failure> {
+        let mut rows = Vec::new();
+        self.each_game(filter, &mut |row| {
+            rows.push(row);
+            ControlFlow::Continue(())
+        })?;
+        Ok(rows)
+    }
 
     /// The distinct set-ups of the rows that meet the conditions, in the order of their JSON.
     fn setups(&self, filter: &Filter) -> Result<Vec<Value>, Failure>;

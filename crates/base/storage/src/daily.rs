@@ -1,9 +1,9 @@
 //! The daily boards. Each is a fixed preset, dealt from the date written as a number: 20261225.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
-use gridhall_core::{Outcome, ScorePolicy};
+use gridhall_core::{GameKind, Outcome, ScorePolicy};
 
 use crate::{Date, Listing, preset_name};
 
@@ -25,12 +25,40 @@ pub fn date_of<G: ScorePolicy>(setup: &G::Setup, seed: u64) -> Option<Date> {
     (G::DAILY? == preset_name::<G>(setup)?).then_some(seed).and_then(date_of_seed)
 }
 
-/// The days in a row on which a first try was played to its end. Today does not break the streak
-/// while it lasts.
-pub fn streak(first_tries: &[Listing], today: Date) -> usize {
-    let is_done = |end| end != Outcome::GaveUp;
-    let done = first_tries.iter().filter(|game| game.summary.standing.outcome.is_some_and(is_done));
-    let days: BTreeSet<Date> = done.filter_map(|game| game.daily).collect();
-    let earlier = std::iter::successors(today.yesterday().ok(), |day| day.yesterday().ok());
-    usize::from(days.contains(&today)) + earlier.take_while(|day| days.contains(day)).count()
+/// The try that counts at each daily board, and the days that those have earned.
+#[derive(Default)]
+pub struct FirstTries {
+    tries: BTreeMap<(Date, GameKind), Listing>,
+    /// The days on which a first try at that day's board was played to its end.
+    days: BTreeSet<Date>,
+}
+
+impl FirstTries {
+    /// `tries` are those of an [`Overview`](crate::Overview), and `day_of` gives a time's local date.
+    pub fn among(tries: &[Listing], day_of: impl Fn(i64) -> Date) -> Self {
+        let mut first = Self::default();
+        for game in tries {
+            let played = day_of(game.played);
+            // A board that was played ahead of its day, by choosing its seed, does not use that day up.
+            let Some(day) = game.daily.filter(|&day| day <= played) else { continue };
+            if first.at(game.game, day).is_none() {
+                first.tries.insert((day, game.game), game.clone());
+                let is_done = |end| !matches!(end, Outcome::GaveUp | Outcome::Watched);
+                let is_done = game.summary.standing.outcome.is_some_and(is_done);
+                first.days.extend((is_done && played == day).then_some(day));
+            }
+        }
+        first
+    }
+
+    pub fn at(&self, game: GameKind, day: Date) -> Option<&Listing> {
+        self.tries.get(&(day, game))
+    }
+
+    /// The days earned in a row. Today does not break the streak while it lasts.
+    pub fn streak(&self, today: Date) -> usize {
+        let earlier = std::iter::successors(today.yesterday().ok(), |day| day.yesterday().ok());
+        let earlier = earlier.take_while(|day| self.days.contains(day));
+        usize::from(self.days.contains(&today)) + earlier.count()
+    }
 }

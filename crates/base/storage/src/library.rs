@@ -1,5 +1,7 @@
 //! Reading stored games, and which of them each list has.
 
+use std::ops::ControlFlow;
+
 use gridhall_core::{Data, GameKind, Record, Summary, clean_name};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
@@ -32,7 +34,7 @@ pub struct RoomResult {
     pub is_race: bool,
 }
 
-/// The read side of storage. A game is the player's own unless it came finished from a file.
+/// The read side of storage. A game is the player's own unless it came from a file.
 #[derive(Clone, Copy)]
 pub struct Library<'a> {
     pub(crate) catalog: &'static Catalog,
@@ -63,6 +65,33 @@ impl<'a> Library<'a> {
     pub fn history(&self, game: Option<GameKind>, most: usize) -> Result<Vec<Listing>, Failure> {
         let games = game.map_or_else(Filter::default, Filter::game);
         self.list(Filter { order: Order::Latest, limit: Some(most), ..games })
+    }
+
+    /// The whole [`history`](Self::history), one game at a time, until `take` fails.
+    pub fn each_in_history<E>(
+        &self,
+        game: Option<GameKind>,
+        mut take: impl FnMut(Listing) -> Result<(), E>,
+    ) -> Result<Result<(), E>, Failure> {
+        let (games, mut taken) = (game.map_or_else(Filter::default, Filter::game), Ok(()));
+        self.backend.each_game(
+            &self.known(Filter { order: Order::Latest, ..games }),
+            &mut |row| {
+                taken = take(self.listing(row));
+                if taken.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            },
+        )?;
+        Ok(taken)
+    }
+
+    /// The player's own games, the last played first.
+    pub fn own(&self, game: GameKind, most: usize) -> Result<Vec<Listing>, Failure> {
+        self.list(Filter { limit: Some(most), ..Filter::own(game) })
+    }
+
+    /// The player's own games that were begun and left, the last played first.
+    pub fn unfinished(&self, game: GameKind) -> Result<Vec<Listing>, Failure> {
+        self.list(Filter { is_over: Some(false), has_entries: Some(true), ..Filter::own(game) })
     }
 
     /// The player's own finished games, in the order in which they ended.
@@ -136,6 +165,10 @@ impl<'a> Library<'a> {
 
     pub(crate) fn rows(&self, filter: Filter) -> Result<Vec<GameRow>, Failure> {
         self.backend.games(&self.known(filter))
+    }
+
+    pub(crate) fn first_row(&self, filter: Filter) -> Result<Option<GameRow>, Failure> {
+        Ok(self.rows(Filter { limit: Some(1), ..filter })?.pop())
     }
 
     pub(crate) fn list(&self, filter: Filter) -> Result<Vec<Listing>, Failure> {

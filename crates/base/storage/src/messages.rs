@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::{
-    Card, GameId, Listing, Overview, RoomResult, ScoreTable, Scores, Statistics, Verified,
+    Card, Facts, GameId, Listing, Overview, RoomResult, ScoreTable, Scores, Statistics, Verified,
 };
 
 /// Storage follows one game at a time: the last that was started, resumed or imported.
@@ -20,17 +20,23 @@ pub enum Request {
         player: String,
         played: i64,
     },
+    /// Looks at what other windows have done to the followed game. Answered only if there is news.
+    CatchUp,
     /// Answered by [`Reply::Opened`].
     Resume(GameId),
     /// Answered by [`Reply::Opened`] or [`Reply::NothingToResume`].
     ResumeLatest(GameKind),
-    /// The latest game with this seed, or else as [`ResumeLatest`](Self::ResumeLatest).
+    /// The player's own latest game with this seed, or else as [`ResumeLatest`](Self::ResumeLatest).
     ResumeBoard(GameKind, u64),
+    /// The game with this seed and id, or else as [`ResumeBoard`](Self::ResumeBoard). An id alone
+    /// may come from another browser's link, or from before the store was emptied.
+    ResumeExactly(GameKind, u64, GameId),
     /// Adds a record from a file, unless it is stored already. Answered by [`Reply::Opened`].
     Import(Verified),
     /// Adds a game that was finished in a room, unless it is stored already. It is not followed.
     AddFromRoom(Verified, RoomResult),
-    /// Resumes the first try at this board, or else starts it. Answered by [`Reply::Opened`].
+    /// Resumes the player's own first try at this board, or else starts it. Answered by
+    /// [`Reply::Opened`].
     FirstTry(Verified),
     /// Reads a game without following it. Answered by [`Reply::Fetched`].
     Fetch(GameId),
@@ -59,12 +65,32 @@ pub enum Request {
         name: String,
         value: Value,
     },
+    /// Answered by [`Reply::Facts`].
+    Facts,
+    /// Stores each of these facts, unless it is stored with a higher rank.
+    Raise(Facts),
+}
+
+/// How the followed game is stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Followed {
+    pub id: GameId,
+    pub game: GameKind,
+    pub seed: u64,
+    /// It did not come from a file.
+    pub is_own: bool,
+    /// Another window can make this so, by opening a copy of the board.
+    pub seen_before: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
     Opened(Verified),
     NothingToResume(GameKind),
+    /// Comes once the followed game is stored, and again whenever any of this changes.
+    Following(Followed),
+    /// Another window has played on in the followed game. Nothing more is saved until it is resumed.
+    Overtaken(GameId),
     Fetched(Verified),
     Overview(Overview),
     History(Vec<Listing>),
@@ -73,6 +99,7 @@ pub enum Reply {
     /// The game's own type is sent as JSON, since a reply may cross from a worker.
     Progress(GameKind, Value),
     Table(GameKind, ScoreTable),
+    Facts(Facts),
     /// A request for one game has failed.
     NotOpened(Failure),
     /// Anything else that the player should know has failed.

@@ -14,7 +14,7 @@ pub struct Overview {
     pub last_played: Option<GameId>,
     /// Boards on which no move was made are left out.
     pub recent: Vec<Listing>,
-    /// The first try at each daily board.
+    /// The player's own tries at daily boards, by day and then in the order in which they began.
     pub dailies: Vec<Listing>,
 }
 
@@ -30,24 +30,22 @@ impl Library<'_> {
         })
     }
 
-    /// The game last played, if it is unfinished.
+    /// The game last played, if it is unfinished. A finished one from a file was only looked at.
     pub(crate) fn in_progress(&self, game: GameKind) -> Result<Option<Listing>, Failure> {
-        let last = self.list(Filter { limit: Some(1), ..Filter::own(game) })?.pop();
-        Ok(last.filter(|last| !last.summary.standing.is_over()))
+        let from_file = Filter { imported: Some(true), is_over: Some(false), ..Filter::own(game) };
+        let rows = [self.first_row(Filter::own(game))?, self.first_row(from_file)?];
+        let last = rows.into_iter().flatten().max_by_key(|row| row.touched);
+        Ok(last.filter(|row| !row.summary.standing.is_over()).map(|row| self.listing(row)))
     }
 
     fn dailies(&self) -> Result<Vec<Listing>, Failure> {
         let own = Filter { seeds: Some(daily::SEEDS), imported: Some(false), ..Filter::default() };
-        let rows = self.rows(own)?.into_iter().map(|row| (row.seen_before, self.listing(row)));
-        let mut tries: Vec<_> = rows.filter(|(_, game)| game.daily.is_some()).collect();
-        tries.sort_by_key(|(_, game)| (game.seed, game.game));
-        tries.dedup_by_key(|(_, game)| (game.seed, game.game));
-        // A day that was missed cannot be made up by choosing its seed.
-        tries.retain(|(seen_before, game)| !(*seen_before && game.summary.standing.is_over()));
-        let mut tries: Vec<_> = tries.into_iter().map(|(_, game)| game).collect();
+        let mut tries = self.list(own)?;
+        tries.retain(|game| game.daily.is_some());
+        tries.sort_by_key(|game| game.daily);
         // The last day's scores are shown, so those games are replayed.
-        let boards = self.catalog.kinds().filter(|&game| self.catalog.has_daily(game)).count();
-        let latest = tries.split_off(tries.len().saturating_sub(boards));
+        let last_day = tries.last().and_then(|game| game.daily);
+        let latest = tries.split_off(tries.partition_point(|game| game.daily < last_day));
         tries.extend(self.proven(latest, usize::MAX, &mut 0)?);
         Ok(tries)
     }

@@ -1,17 +1,33 @@
-//! Writing games: when one forks, is marked as seen, or is discarded.
+//! Writing games: when one is overtaken, forks, is marked as seen, or is discarded.
 
-use gridhall_core::{GameKind, Millis, Summary};
+use gridhall_core::{Entry, GameKind, Millis, Record, Summary};
 
-use crate::{Backend, Filter, GameId, GameRow, Library, Notice, RoomResult, Verified, daily};
+use crate::{Backend, Failure, Filter, Followed, GameId, GameRow, Library, Notice, Reply};
+use crate::{RoomResult, Verified, daily};
 
 /// A board that was looked at for less than this, and never played, is not a game.
 const GLANCE: Millis = 3_000;
 
-/// Where a game is stored, and how much of its journal.
+/// Where a game is stored, and what this window knows of its row.
 #[derive(Clone, Copy)]
 pub struct SavePoint {
     pub id: GameId,
-    pub entries: usize,
+    /// How much of this window's journal is stored.
+    entries: usize,
+    seen_before: bool,
+    /// Another window has played on from this point.
+    is_overtaken: bool,
+}
+
+impl SavePoint {
+    pub const fn new(id: GameId, entries: usize, seen_before: bool) -> Self {
+        Self { id, entries, seen_before, is_overtaken: false }
+    }
+
+    /// The same point, with what other windows have done to its row.
+    const fn in_view_of(self, row: &GameRow) -> Self {
+        Self { seen_before: row.seen_before, is_overtaken: row.entries > self.entries, ..self }
+    }
 }
 
 /// A game in memory, and where it is stored.
@@ -20,37 +36,84 @@ pub struct OpenGame {
     pub game: Verified,
     pub played: i64,
     pub saved: Option<SavePoint>,
-    /// The game came from a file already finished.
+    /// The game came from a file.
     pub imported: bool,
     pub room: Option<RoomResult>,
     pub has_changes: bool,
+    /// A write has failed since the last save, so the window may have played far on.
+    pub has_waited: bool,
+    /// What the window last heard of it.
+    pub told: Option<Reply>,
 }
 
 impl OpenGame {
     pub fn new(game: Verified, saved: Option<SavePoint>) -> Self {
-        let played = game.record.started;
-        Self { game, played, saved, imported: false, room: None, has_changes: saved.is_none() }
+        Self {
+            played: game.record.started,
+            game,
+            saved,
+            imported: false,
+            room: None,
+            has_changes: saved.is_none(),
+            has_waited: false,
+            told: None,
+        }
+    }
+
+    pub fn append(&mut self, entries: Vec<Entry>, summary: Summary, player: String, played: i64) {
+        // Naming a result after midnight must not move it to the next day.
+        if !(entries.is_empty() && self.game.summary.standing.is_over()) {
+            self.played = played;
+        }
+        let record = &mut self.game.record;
+        record.journal.extend(entries);
+        record.player = player;
+        (record.time_ms, record.score) = (summary.time, summary.standing.score);
+        self.game.summary = summary;
+        self.has_changes = !self.saved.is_some_and(|saved| saved.is_overtaken);
+    }
+
+    /// Learns what other windows have done to the game. One with changes learns it as it is saved.
+    pub fn catch_up(&mut self, backend: &dyn Backend) -> Result<(), Failure> {
+        if let Some(row) = self.stored(backend)?.filter(|_| !self.has_changes) {
+            self.saved = self.saved.map(|saved| saved.in_view_of(&row));
+        }
+        Ok(())
+    }
+
+    /// What the window has yet to hear of the game.
+    pub fn news(&mut self) -> Option<Reply> {
+        let SavePoint { id, seen_before, is_overtaken, .. } = self.saved?;
+        let Record { game, seed, .. } = self.game.record;
+        let followed = Followed { id, game, seed, is_own: !self.imported, seen_before };
+        let news = if is_overtaken { Reply::Overtaken(id) } else { Reply::Following(followed) };
+        (self.told.replace(news.clone()).as_ref() != Some(&news)).then_some(news)
     }
 
     /// Appends what is new, wholly or not at all.
     pub fn save(&mut self, backend: &dyn Backend) -> Result<(), Notice> {
         let mut saved = None;
         backend.transaction(&mut || self.write(backend).map(|point| saved = Some(point)))?;
-        (self.saved, self.has_changes) = (saved, false);
+        (self.saved, self.has_changes, self.has_waited) = (saved, false, false);
         Ok(())
     }
 
-    /// If another window has played on from the same point, this line of play becomes a game of its
-    /// own, so neither is lost.
+    fn stored(&self, backend: &dyn Backend) -> Result<Option<GameRow>, Failure> {
+        let Some(SavePoint { id, .. }) = self.saved else { return Ok(None) };
+        // The id alone is not enough, as a store that was emptied gives its ids out again.
+        Ok(backend.games(&Filter { id: Some(id), ..Filter::same_board(&self.game.record) })?.pop())
+    }
+
+    /// If another window has played on from the same point, this one has acted on a board that was out
+    /// of date, and must catch up. Only a line of play that has waited unsaved is worth more than
+    /// that: it becomes a game of its own, so neither is lost.
     fn write(&self, backend: &dyn Backend) -> Result<SavePoint, Notice> {
         let Verified { record, summary } = &self.game;
-        let find = |saved: SavePoint| {
-            // The id alone is not enough, as a store that was emptied gives its ids out again.
-            backend.games(&Filter { id: Some(saved.id), ..Filter::same_board(record) })
-        };
-        let stored = self.saved.map(find).transpose()?.and_then(|mut rows| rows.pop());
-        let mut row = match (self.saved, stored) {
+        let mut row = match (self.saved, self.stored(backend)?) {
             (Some(saved), Some(row)) if row.entries == saved.entries => row,
+            (Some(saved), Some(row)) if row.entries > saved.entries && !self.has_waited => {
+                return Ok(saved.in_view_of(&row));
+            }
             (Some(saved), _) if saved.entries == record.journal.len() => return Ok(saved),
             _ => self.insert(backend)?,
         };
@@ -61,7 +124,7 @@ impl OpenGame {
         (row.entries, row.touched) = (record.journal.len(), backend.next_save()?);
         row.summary = Summary { assisted: summary.assisted || row.seen_before, ..*summary };
         backend.update_game(&row)?;
-        Ok(SavePoint { id: row.id, entries: row.entries })
+        Ok(SavePoint::new(row.id, row.entries, row.seen_before))
     }
 
     /// A new game makes the unfinished copies of its board assisted. A line of play that has forked

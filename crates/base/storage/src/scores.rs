@@ -28,13 +28,17 @@ pub struct ScoreTable {
 }
 
 impl ScoreTable {
-    pub fn best(&self) -> Option<u32> {
-        self.unassisted.first().map(|listing| listing.summary.standing.score)
+    fn places(&self, assisted: bool) -> &[Listing] {
+        if assisted { &self.assisted } else { &self.unassisted }
+    }
+
+    pub fn best(&self, assisted: bool) -> Option<u32> {
+        self.places(assisted).first().map(|listing| listing.summary.standing.score)
     }
 
     /// The place, from 1, that a new result takes. Of two equal results the earlier stays ahead.
     pub fn place_of(&self, summary: &Summary) -> Option<usize> {
-        let rivals = if summary.assisted { &self.assisted } else { &self.unassisted };
+        let rivals = self.places(summary.assisted);
         let new = merit(&summary.standing);
         let ahead = rivals.iter().filter(|old| merit(&old.summary.standing) <= new).count();
         (summary.standing.ranks() && ahead < PLACES).then_some(ahead + 1)

@@ -1,6 +1,6 @@
 //! Games, results and faults in words, for the window and the command line alike.
 
-use gridhall_core::{GameKind, Outcome, RecordError, Standing, Stone, limits};
+use gridhall_core::{Bulk, GameKind, Outcome, RecordError, Standing, Stone, limits};
 use gridhall_storage::{Failure, Notice, Tally};
 
 use crate::{Text, grouped, say};
@@ -29,6 +29,7 @@ impl Text {
             Some(Outcome::Draw) => self.get("result-draw"),
             Some(Outcome::GaveUp) => self.get("result-gave-up"),
             Some(Outcome::Halted) if standing.score == 0 => self.get("result-halted"),
+            Some(Outcome::Watched) => say!(self, "result-watched", score = grouped(standing.score)),
             Some(Outcome::Failed) => self.get("result-failed"),
             Some(Outcome::WonDuel(seat)) => say!(self, "result-duel", seat = seat.0 + 1),
             _ => say!(self, "result-points", score = grouped(standing.score)),
@@ -43,6 +44,15 @@ impl Text {
         match error {
             RecordError::TooLarge => {
                 say!(self, "record-too-large", limit = limits::RECORD_BYTES >> 20)
+            }
+            RecordError::TooBulky(bulk) => {
+                let message = match bulk {
+                    Bulk::Objects => "record-many-objects",
+                    Bulk::Lists => "record-many-lists",
+                    Bulk::Values => "record-many-values",
+                    Bulk::Text => "record-long-text",
+                };
+                say!(self, message, limit = grouped(bulk.limit() as u32))
             }
             RecordError::Empty => self.get("record-empty"),
             RecordError::CutShort => self.get("record-cut-short"),

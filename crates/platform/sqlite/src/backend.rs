@@ -1,6 +1,7 @@
 //! Reading and writing the rows of the database.
 
 use std::collections::BTreeMap;
+use std::ops::ControlFlow;
 
 use gridhall_core::{Entry, Record, RecordError, Standing, Summary};
 use gridhall_storage::{Backend, Card, Failure, Filter, GameId, GameRow, Notice};
@@ -67,28 +68,43 @@ fn written<T>(result: rusqlite::Result<T>) -> Result<T, Notice> {
 }
 
 impl Database {
-    /// The first `limit` rows that `read` can make sense of.
+    /// Hands over the rows one at a time, until `take` breaks off.
+    fn each_row(
+        &self,
+        sql: &str,
+        values: &[rusqlite::types::Value],
+        mut take: impl FnMut(&Row) -> ControlFlow<()>,
+    ) -> Result<(), Failure> {
+        let read = self.reader().prepare_cached(sql).and_then(|mut statement| {
+            let mut rows = statement.query(params_from_iter(values))?;
+            while rows.next()?.is_some_and(|row| take(row).is_continue()) {}
+            Ok(())
+        });
+        read.map_err(|error| Failure::Unreadable(error.to_string()))
+    }
+
+    /// The rows that `read` can make sense of.
     fn select<T>(
         &self,
         sql: &str,
         values: &[rusqlite::types::Value],
-        limit: Option<usize>,
-        mut read: impl FnMut(&Row) -> rusqlite::Result<T>,
+        read: impl Fn(&Row) -> rusqlite::Result<T>,
     ) -> Result<Vec<T>, Failure> {
-        let rows = self.connection.prepare_cached(sql).and_then(|mut statement| {
-            let rows = statement.query_map(params_from_iter(values), |row| Ok(read(row).ok()))?;
-            rows.filter_map(Result::transpose).take(limit.unwrap_or(usize::MAX)).collect()
-        });
-        rows.map_err(|error| Failure::Unreadable(error.to_string()))
+        let mut rows = Vec::new();
+        self.each_row(sql, values, |row| {
+            rows.extend(read(row).ok());
+            ControlFlow::Continue(())
+        })?;
+        Ok(rows)
     }
 
     fn execute(&self, sql: &str, values: &[&dyn ToSql]) -> Result<(), Notice> {
-        written(written(self.connection.prepare_cached(sql))?.execute(values)).map(drop)
+        written(written(self.writer()?.prepare_cached(sql))?.execute(values)).map(drop)
     }
 
     fn read_record(&self, id: GameId) -> rusqlite::Result<Record> {
         // Both reads see one snapshot, in case another window saves between them.
-        let snapshot = self.connection.unchecked_transaction()?;
+        let snapshot = self.reader().unchecked_transaction()?;
         let journal = snapshot
             .prepare_cached("SELECT entry FROM journal WHERE game_id = ? ORDER BY number")?
             .query_map([id], |row| parsed(row, 0, |text| from_str(text)))?
@@ -101,17 +117,28 @@ impl Database {
 }
 
 impl Backend for Database {
-    fn games(&self, filter: &Filter) -> Result<Vec<GameRow>, Failure> {
+    fn each_game(
+        &self,
+        filter: &Filter,
+        take: &mut dyn FnMut(GameRow) -> ControlFlow<()>,
+    ) -> Result<(), Failure> {
         let ((conditions, values), order) = (conditions(filter), order(filter.order));
         let sql = format!("SELECT {COLUMNS} FROM games WHERE {conditions} ORDER BY {order}");
-        let mut last = None;
-        self.select(&sql, &values, filter.limit, |row| game_row(row, &mut last))
+        let (mut last, mut wanted) = (None, filter.limit.unwrap_or(usize::MAX));
+        self.each_row(&sql, &values, |row| match game_row(row, &mut last) {
+            _ if wanted == 0 => ControlFlow::Break(()),
+            Ok(row) => {
+                wanted -= 1;
+                take(row)
+            }
+            Err(_) => ControlFlow::Continue(()),
+        })
     }
 
     fn setups(&self, filter: &Filter) -> Result<Vec<Value>, Failure> {
         let (conditions, values) = conditions(filter);
         let sql = format!("SELECT DISTINCT setup FROM games WHERE {conditions} ORDER BY setup");
-        self.select(&sql, &values, None, |row| parsed(row, 0, str::parse))
+        self.select(&sql, &values, |row| parsed(row, 0, str::parse))
     }
 
     fn record(&self, id: GameId) -> Result<Record, Failure> {
@@ -124,11 +151,11 @@ impl Backend for Database {
 
     fn settings(&self) -> Result<Map<String, Value>, Failure> {
         let setting = |row: &Row| Ok((row.get(0)?, parsed(row, 1, str::parse)?));
-        self.select("SELECT name, value FROM settings", &[], None, setting).map(Map::from_iter)
+        self.select("SELECT name, value FROM settings", &[], setting).map(Map::from_iter)
     }
 
     fn cards(&self) -> Result<Vec<(String, Card)>, Failure> {
-        self.select("SELECT deck, name, exercise, shape FROM cards ORDER BY id", &[], None, |row| {
+        self.select("SELECT deck, name, exercise, shape FROM cards ORDER BY id", &[], |row| {
             let (exercise, shape) = (parsed(row, 2, str::parse)?, parsed(row, 3, str::parse)?);
             Ok((row.get(0)?, Card { name: row.get(1)?, exercise, shape }))
         })
@@ -136,19 +163,18 @@ impl Backend for Database {
 
     fn reports(&self) -> Result<BTreeMap<GameId, String>, Failure> {
         let sql = "SELECT game_id, report FROM round_reports";
-        self.select(sql, &[], None, |row| row.try_into()).map(BTreeMap::from_iter)
+        self.select(sql, &[], |row| row.try_into()).map(BTreeMap::from_iter)
     }
 
     fn transaction(&self, work: &mut dyn FnMut() -> Result<(), Notice>) -> Result<(), Notice> {
         let behavior = TransactionBehavior::Immediate;
-        let transaction = written(Transaction::new_unchecked(&self.connection, behavior))?;
+        let transaction = written(Transaction::new_unchecked(self.writer()?, behavior))?;
         work()?;
         written(transaction.commit())
     }
 
     fn next_save(&self) -> Result<i64, Notice> {
-        let mut last =
-            self.select("SELECT max(touched) FROM games", &[], None, |row| row.get(0))?;
+        let mut last = self.select("SELECT max(touched) FROM games", &[], |row| row.get(0))?;
         Ok(last.pop().unwrap_or(0_i64).saturating_add(1))
     }
 
@@ -168,7 +194,7 @@ impl Backend for Database {
                 row.room.as_ref().map(|room| json!(room).to_string()),
             ],
         )?;
-        Ok(self.connection.last_insert_rowid())
+        Ok(self.writer()?.last_insert_rowid())
     }
 
     fn update_game(&self, row: &GameRow) -> Result<(), Notice> {

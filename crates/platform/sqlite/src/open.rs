@@ -1,5 +1,6 @@
 //! Opening the database, whatever state it is in.
 
+use std::cell::OnceCell;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -7,7 +8,7 @@ use std::{fs, io};
 
 use gridhall_storage::Notice;
 use rusqlite::config::DbConfig;
-use rusqlite::{Connection, ErrorCode, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, Transaction, TransactionBehavior};
 use rusqlite_migration::{M, Migrations};
 use tempfile::TempDir;
 
@@ -21,7 +22,10 @@ const APPLICATION_ID: i32 = 0x4752_4944;
 const SUFFIXES: [&str; 4] = ["-wal", "-shm", "-journal", ""];
 
 pub struct Database {
-    pub(crate) connection: Connection,
+    connection: Connection,
+    /// The database that was locked as it was opened, and the way to it once it has been let go.
+    /// Until then `connection` is to a copy, which is only read.
+    awaited: Option<(PathBuf, OnceCell<Connection>)>,
     /// Holds the working copy of a database that cannot be written where it is.
     _scratch: Option<TempDir>,
 }
@@ -32,6 +36,8 @@ enum OpenError {
     Damaged,
     #[error("the database is from a newer version")]
     Newer,
+    #[error("another program has locked the database")]
+    Locked,
     #[error("{0}")]
     Unusable(String),
 }
@@ -40,6 +46,7 @@ impl From<rusqlite::Error> for OpenError {
     fn from(error: rusqlite::Error) -> Self {
         match error.sqlite_error_code() {
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Damaged,
+            Some(ErrorCode::DatabaseBusy) => Self::Locked,
             _ => Self::Unusable(error.to_string()),
         }
     }
@@ -65,7 +72,12 @@ impl Database {
             });
         }
         let database = match opened {
-            Ok(connection) => Self { connection, _scratch: None },
+            Ok(connection) => Self { connection, awaited: None, _scratch: None },
+            // A write that fails is told then, and tried again, as when a lock comes in mid-game.
+            Err(OpenError::Locked) => {
+                let copy = Self::working_copy(&path).unwrap_or_else(|_| Self::in_memory());
+                Self { awaited: Some((path, OnceCell::new())), ..copy }
+            }
             Err(OpenError::Newer) => {
                 notices.push(Notice::Newer);
                 Self::in_memory()
@@ -81,7 +93,20 @@ impl Database {
     pub fn in_memory() -> Self {
         let mut connection = Connection::open_in_memory().expect("SQLite works in memory");
         migrate(&mut connection, MIGRATIONS).expect("the migrations apply to an empty database");
-        Self { connection, _scratch: None }
+        Self { connection, awaited: None, _scratch: None }
+    }
+
+    pub(crate) fn reader(&self) -> &Connection {
+        self.awaited.as_ref().and_then(|(_, real)| real.get()).unwrap_or(&self.connection)
+    }
+
+    pub(crate) fn writer(&self) -> Result<&Connection, Notice> {
+        if let Some((path, real)) = self.awaited.as_ref().filter(|(_, real)| real.get().is_none()) {
+            let connection =
+                connect(path).map_err(|error| Notice::CannotSave(error.to_string()))?;
+            real.get_or_init(|| connection);
+        }
+        Ok(self.reader())
     }
 
     /// A copy lets a player whose folder is read-only still see their games and scores.
@@ -93,7 +118,7 @@ impl Database {
             let mut original = fs::File::open(beside(path, suffix))?;
             io::copy(&mut original, &mut fs::File::create(beside(&copy, suffix))?)?;
         }
-        Ok(Self { connection: connect(&copy)?, _scratch: Some(scratch) })
+        Ok(Self { connection: connect(&copy)?, awaited: None, _scratch: Some(scratch) })
     }
 }
 
@@ -114,8 +139,12 @@ fn connect(path: &Path) -> Result<Connection, OpenError> {
     if connection.is_readonly(rusqlite::MAIN_DB)? {
         return Err(io::Error::from(io::ErrorKind::PermissionDenied).into());
     }
-    connection.transaction_with_behavior(TransactionBehavior::Immediate)?.rollback()?;
-    Ok(connection)
+    let trial = connection.transaction_with_behavior(TransactionBehavior::Immediate);
+    match trial.and_then(Transaction::rollback).map_err(OpenError::from) {
+        // Whoever is writing shows that it can be done.
+        Ok(()) | Err(OpenError::Locked) => Ok(connection),
+        Err(error) => Err(error),
+    }
 }
 
 fn inspect(connection: &mut Connection) -> Result<(), OpenError> {

@@ -75,7 +75,7 @@ fn puzzles(desktop: &mut Desktop, _: &Path) -> Result<()> {
             }
         }
         wait_until("the puzzle to count as solved alone", || {
-            Ok(desktop.storage().setting("gomoku_puzzles")?[puzzle.key()] == true)
+            Ok(desktop.storage().setting(&format!("fact/puzzle/{}/solved", puzzle.key()))?[0] == 2)
         })?;
         desktop.find(&say!(text, "puzzle-next"))?;
         desktop.keys("Return")?;

@@ -90,6 +90,11 @@ pub trait GameUi: Modes + Clone + 'static {
         None
     }
 
+    /// Whether the program is making the player's moves.
+    fn is_watched(_board: &Self::Board) -> bool {
+        false
+    }
+
     fn answer(_: &mut Self::Board, _cx: &mut Cx, _answer: Answer<Self>) -> Option<Action<Self>> {
         None
     }
@@ -113,7 +118,7 @@ pub trait GameUi: Modes + Clone + 'static {
         matches!(outcome, Outcome::Won(Seat::FIRST) | Outcome::WonDuel(_))
     }
 
-    /// The game has just ended, and is stored.
+    /// A game of the player's own has just ended, and is stored.
     fn finished(&self, _cx: &mut Cx, _snapshot: &Snapshot<View<Self>>) {}
 
     /// What a finished game leads on to, if not to more of the same, with the message on its button.

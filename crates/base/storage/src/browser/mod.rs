@@ -23,7 +23,7 @@ pub struct Draft {
 fn handle(storage: &mut Storage<RowStore>, request: Option<Request>) -> Vec<Reply> {
     match request {
         Some(request) => storage.handle(request),
-        None => storage.retry().into_iter().collect(),
+        None => storage.retry(),
     }
 }
 

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
+use std::ops::ControlFlow;
 use std::rc::Rc;
 
 use gridhall_core::{Entry, Record, RecordError};
@@ -109,7 +110,11 @@ fn meets(row: &GameRow, filter: &Filter) -> bool {
 }
 
 impl Backend for RowStore {
-    fn games(&self, filter: &Filter) -> Result<Vec<GameRow>, Failure> {
+    fn each_game(
+        &self,
+        filter: &Filter,
+        take: &mut dyn FnMut(GameRow) -> ControlFlow<()>,
+    ) -> Result<(), Failure> {
         let mut rows = self.matching(filter);
         match filter.order {
             Order::ById => {}
@@ -117,7 +122,8 @@ impl Backend for RowStore {
             Order::Best => rows.sort_by_key(|row| merit(&row.summary.standing)),
         }
         rows.truncate(filter.limit.unwrap_or(usize::MAX));
-        Ok(rows.into_iter().map(Rc::unwrap_or_clone).collect())
+        let _ = rows.into_iter().map(Rc::unwrap_or_clone).try_for_each(take);
+        Ok(())
     }
 
     fn setups(&self, filter: &Filter) -> Result<Vec<Value>, Failure> {

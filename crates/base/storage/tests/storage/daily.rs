@@ -1,7 +1,8 @@
 //! The daily boards are the same in every release, and their streak counts days.
 
 use gridhall_core::{GameKind, Outcome};
-use gridhall_storage::{Date, Listing, daily};
+use gridhall_storage::daily::{self, FirstTries};
+use gridhall_storage::{Date, Listing};
 
 use crate::*;
 
@@ -14,7 +15,13 @@ fn tried(game: GameKind, day: &str, outcome: Option<Outcome>) -> Listing {
     summary.standing.outcome = outcome;
     let Record { setup, seed, player, .. } = record;
     let daily = CATALOG.daily_date(game, &setup, seed);
-    Listing { id: 0, game, setup, seed, daily, player, played: 0, summary, room: None }
+    let played = (date(day) - day_of(0)).get_days().into();
+    Listing { id: 0, game, setup, seed, daily, player, played, summary, room: None }
+}
+
+/// Time goes in whole days here.
+fn day_of(time: i64) -> Date {
+    date("1970-01-01") + jiff::Span::new().days(time)
 }
 
 /// If this fails, a dealer has changed. The daily boards must then keep the one that it replaced.
@@ -52,6 +59,15 @@ fn a_streak_counts_days_with_a_finished_board_and_waits_for_today() {
         tried(Lines::KIND, "2026-12-31", Some(Outcome::Ended)),
         tried(Lines::KIND, "2027-01-01", Some(Outcome::Ended)),
     ];
-    let streak = |today| daily::streak(&tries, date(today));
+    let streak = |today| FirstTries::among(&tries, day_of).streak(date(today));
     assert_eq!(["2027-01-01", "2027-01-02", "2027-01-03"].map(streak), [3, 3, 0]);
+}
+
+#[test]
+fn a_board_earns_no_day_if_it_is_finished_later_or_by_the_program() {
+    let timely = tried(Lines::KIND, "2027-01-01", Some(Outcome::Ended));
+    let late = Listing { played: timely.played + 1, ..timely.clone() };
+    let watched = tried(Lines::KIND, "2027-01-01", Some(Outcome::Watched));
+    let streak = |game| FirstTries::among(&[game], day_of).streak(date("2027-01-02"));
+    assert_eq!([timely, late, watched].map(streak), [1, 0, 0]);
 }

@@ -1,6 +1,6 @@
 //! Records as people, editors and cheats leave them.
 
-use gridhall_core::{RecordError, limits};
+use gridhall_core::{Bulk, RecordError, limits};
 use serde_json::{Map, Value, json};
 
 use crate::*;
@@ -66,6 +66,27 @@ fn what_is_no_record_is_refused_by_its_kind() {
     let nested = "[".repeat(100_000) + &"]".repeat(100_000);
     let deep = read(LINK.replace(r#""deal": "#, &format!(r#""deal": {nested}, "x": "#)));
     assert!(matches!(deep, Err(RecordError::Malformed(cause)) if cause.contains("recursion")));
+}
+
+#[test]
+fn a_record_that_would_swell_in_memory_is_refused_before_it_is_parsed() {
+    let list = |bulk: Bulk, item: &str| format!("[{}0]", item.repeat(bulk.limit()));
+    for (bulk, deal) in [
+        (Bulk::Objects, list(Bulk::Objects, r#"{"a":0},"#)),
+        (Bulk::Lists, list(Bulk::Lists, "[0],")),
+        (Bulk::Values, list(Bulk::Values, "0,")),
+        (Bulk::Text, format!(r#""{}.""#, r#"\""#.repeat(Bulk::Text.limit()))),
+    ] {
+        let record = LINK.replace(r#""deal": "#, &format!(r#""deal": {deal}, "x": "#));
+        assert_eq!(read(record), Err(RecordError::TooBulky(bulk)));
+    }
+}
+
+#[test]
+fn a_full_journal_of_the_bulkiest_move_is_within_the_limits() {
+    let mut record = Record::from_bytes(LINK.as_bytes()).unwrap();
+    record.journal = vec![record.journal[2].clone(); limits::JOURNAL_ENTRIES];
+    assert!(Record::from_bytes(record.to_json().as_bytes()).is_ok());
 }
 
 #[test]

@@ -1,36 +1,22 @@
-//! The level of the computer that the player should try next. It follows from the stored games alone.
+//! How far the player has come in Gomoku: the level to try next, and the puzzles.
 
-use gridhall_core::{Game, Outcome, Seat};
-use gridhall_gomoku::{Gomoku, Setup};
-use gridhall_storage::{Failure, Library, Listing, Progress};
+mod level;
+mod puzzles;
+
+use gridhall_storage::{Failure, Library, Progress};
 use serde::{Deserialize, Serialize};
 
-const RECENT_GAMES: usize = 40;
+pub use puzzles::{Puzzles, Solved};
 
-/// Two wins in the last three at a level lead up, and three losses in a row lead down. Assisted games
-/// do not count.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct SuggestedLevel(pub Option<u8>);
-
-impl Progress for SuggestedLevel {
-    fn read(library: &Library, _: i32) -> Result<Self, Failure> {
-        Ok(Self(suggest(&library.history(Some(Gomoku::KIND), RECENT_GAMES)?)))
-    }
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct GomokuProgress {
+    pub suggested_level: Option<u8>,
+    pub puzzles: Puzzles,
 }
 
-/// The latest of `games` comes first.
-fn suggest(games: &[Listing]) -> Option<u8> {
-    let level_of = |game: &Listing| {
-        Setup::deserialize(&game.setup).ok()?.computer.filter(|_| !game.summary.assisted)
-    };
-    let level = level_of(games.first()?)?;
-    let at_level = games.iter().filter(|game| level_of(game) == Some(level));
-    let last: Vec<_> = at_level.filter_map(|game| game.summary.standing.outcome).take(3).collect();
-    let wins_of = |seat| last.iter().filter(|&&outcome| outcome == Outcome::Won(seat)).count();
-    let next = match last.first()? {
-        Outcome::Won(Seat::FIRST) if wins_of(Seat::FIRST) >= 2 => level.checked_add(1)?,
-        _ if wins_of(Seat::SECOND) == 3 => level.checked_sub(1)?,
-        _ => return None,
-    };
-    Setup::LEVELS.contains(&next).then_some(next)
+impl Progress for GomokuProgress {
+    fn read(library: &Library, _: i32) -> Result<Self, Failure> {
+        let puzzles = Puzzles::among(&library.settings()?);
+        Ok(Self { suggested_level: level::suggested(library)?, puzzles })
+    }
 }

@@ -15,11 +15,11 @@ mod puzzle;
 mod puzzle_list;
 mod study;
 
-use std::cell::Cell;
-use std::collections::BTreeMap;
+use std::cell::{Cell, RefCell};
 
 use gridhall_core::RoomFormat;
 use gridhall_gomoku::{Action as Intent, Gomoku, Setup, View};
+use gridhall_gomoku_progress::Puzzles;
 use gridhall_play::prelude::*;
 use gridhall_rooms::State;
 
@@ -36,8 +36,7 @@ type Snapshot = gridhall_core::Snapshot<View>;
 pub struct GomokuUi {
     warnings: Setting<bool>,
     move_numbers: Setting<bool>,
-    /// The puzzles that have been solved, by their keys, each with whether it was without help.
-    puzzles: Setting<BTreeMap<String, bool>>,
+    puzzles: Rc<RefCell<Puzzles>>,
     suggested_level: Rc<Cell<Option<u8>>>,
 }
 
@@ -59,7 +58,7 @@ impl GameUi for GomokuUi {
         Self {
             warnings: Setting::new(settings, "gomoku_warnings", false),
             move_numbers: Setting::new(settings, "move_numbers", false),
-            puzzles: Setting::new(settings, "gomoku_puzzles", BTreeMap::new()),
+            puzzles: Rc::new(Puzzles::among(settings).into()),
             suggested_level: Rc::default(),
         }
     }

@@ -1,7 +1,7 @@
 //! What Gomoku adds to the shared pages.
 
 use gridhall_gomoku::Gomoku;
-use gridhall_gomoku_progress::SuggestedLevel;
+use gridhall_gomoku_progress::GomokuProgress;
 use gridhall_play::prelude::*;
 
 use crate::document::GomokuDocument;
@@ -9,7 +9,7 @@ use crate::study::Study;
 use crate::{GomokuUi, paint};
 
 impl Pages for GomokuUi {
-    type Progress = SuggestedLevel;
+    type Progress = GomokuProgress;
 
     const LESSONS: usize = 3;
     const KEYS: &[(&str, &str)] = &[
@@ -40,8 +40,9 @@ impl Pages for GomokuUi {
         }
     }
 
-    fn set_progress(&self, SuggestedLevel(level): SuggestedLevel) {
-        self.suggested_level.set(level);
+    fn set_progress(&self, progress: GomokuProgress) {
+        self.suggested_level.set(progress.suggested_level);
+        self.puzzles.borrow_mut().merge(progress.puzzles);
     }
 
     fn show_settings(&self, ui: &mut Ui, cx: &mut Cx) {

@@ -3,6 +3,7 @@
 use gridhall_engine::coach::Defence;
 use gridhall_engine::puzzles::{PUZZLES, Puzzle};
 use gridhall_gomoku::{Gomoku, Position, Transcript};
+use gridhall_gomoku_progress::Solved;
 use gridhall_play::panel::Player;
 use gridhall_play::prelude::*;
 
@@ -19,7 +20,7 @@ enum State {
     Defending,
     /// The last move let the win go, and the defence is on the board.
     Slipped,
-    Solved,
+    Solved(Solved),
 }
 
 pub enum Command {
@@ -36,7 +37,6 @@ pub struct Exercise {
     line: Transcript,
     state: State,
     hint: Option<Pos>,
-    was_helped: bool,
     task: Task<GomokuUi>,
     /// When the last stone was played, if it was just now.
     placed: Option<f64>,
@@ -51,7 +51,6 @@ impl Exercise {
             line: Transcript::new(PUZZLES[index].position()),
             state: State::Attacking,
             hint: None,
-            was_helped: false,
             task: Task::default(),
             placed: None,
             celebration: Effects::default(),
@@ -60,6 +59,15 @@ impl Exercise {
 
     fn puzzle(&self) -> &'static Puzzle {
         &PUZZLES[self.index]
+    }
+
+    const fn is_solved(&self) -> bool {
+        matches!(self.state, State::Solved(_))
+    }
+
+    fn note_help(&self, cx: &mut Cx) {
+        let request = self.game.puzzles.borrow_mut().note_help(&self.puzzle().key(), cx.today());
+        cx.store(request);
     }
 
     fn place(&mut self, cx: &mut Cx, pos: Pos) -> Position {
@@ -72,8 +80,8 @@ impl Exercise {
 
     fn note(&self, text: &Text) -> Note {
         let (key, tone) = match self.state {
-            State::Solved if self.was_helped => ("puzzle-helped", Tone::Result),
-            State::Solved => ("puzzle-solved", Tone::Result),
+            State::Solved(Solved::WithHelp) => ("puzzle-helped", Tone::Result),
+            State::Solved(Solved::Alone) => ("puzzle-solved", Tone::Result),
             State::Slipped => ("puzzle-slipped", Tone::Warning),
             _ if self.line.moves.len() < 2 => (kind(self.puzzle().threats), Tone::Prompt),
             _ => ("puzzle-go-on", Tone::Prompt),
@@ -131,18 +139,23 @@ impl Driver for Exercise {
         if self.state != State::Attacking || !self.line.end().allows(pos) {
             return;
         }
+        // Another window may have taken a hint for this puzzle.
+        if self.line.moves.is_empty() {
+            cx.refresh_progress(Gomoku::KIND);
+        }
         self.state = State::Defending;
         if self.place(cx, pos).is_five_at(pos) {
-            self.state = State::Solved;
-            let key = self.puzzle().key();
-            self.game.puzzles.change(cx, |all| *all.entry(key).or_default() |= !self.was_helped);
+            let (key, puzzles) = (&self.puzzle().key(), &mut self.game.puzzles.borrow_mut());
+            let solved = puzzles.worth(key, cx.today());
+            self.state = State::Solved(solved);
+            cx.store(puzzles.note_solved(key, solved));
             self.celebration.confetti(cx.now);
             cx.play(Sound::Win);
         }
     }
 
     fn controls(&self, _: &Cx) -> Vec<Control<Command>> {
-        let (moves, is_solved) = (self.line.moves.len(), self.state == State::Solved);
+        let (moves, is_solved) = (self.line.moves.len(), self.is_solved());
         let undo = Control::new("gomoku-undo", Command::Rewind(moves.saturating_sub(1) / 2 * 2))
             .key(Key::U);
         vec![
@@ -164,11 +177,11 @@ impl Driver for Exercise {
             Command::Hint => self.task.start(cx, EngineJob::Hint(self.line.end()), 0.0),
             Command::Rewind(count) => {
                 let fresh = Self::new(self.game.clone(), self.index);
-                *self = Self { line: self.line.until(count), was_helped: self.was_helped, ..fresh };
+                *self = Self { line: self.line.until(count), ..fresh };
                 cx.play(Sound::Select);
             }
             Command::Analyse => {
-                self.was_helped = true;
+                self.note_help(cx);
                 cx.go(self.game.analysis(Placement::OnTop, self.line.start.clone()));
             }
             Command::Next => {
@@ -199,7 +212,10 @@ impl Driver for Exercise {
                     cx.play(Sound::Refuse);
                 }
             }
-            Some(Answer::Hint(pos)) => (self.hint, self.was_helped) = (pos, true),
+            Some(Answer::Hint(pos)) => {
+                self.hint = pos;
+                self.note_help(cx);
+            }
             _ => {}
         }
         if self.state == State::Defending && self.task.job().is_none() {

@@ -3,6 +3,7 @@
 use gridhall_engine::puzzles::{GRADES, Grade, PUZZLES};
 use gridhall_engine::solver::Threats;
 use gridhall_gomoku::Gomoku;
+use gridhall_gomoku_progress::Solved;
 use gridhall_play::prelude::*;
 
 use crate::GomokuUi;
@@ -25,9 +26,8 @@ impl GomokuUi {
         Route::open(Placement::OnTop, move |_| PlayScreen::new(Exercise::new(game.clone(), index)))
     }
 
-    /// Whether a puzzle was solved without help, if it has been solved.
-    fn solution(&self, index: usize) -> Option<bool> {
-        self.puzzles.get().get(&PUZZLES[index].key()).copied()
+    fn solution(&self, index: usize) -> Option<Solved> {
+        self.puzzles.borrow().solved(&PUZZLES[index].key())
     }
 
     pub(crate) fn solved(&self, puzzles: impl Iterator<Item = usize>) -> usize {
@@ -86,6 +86,10 @@ impl Screen for PuzzleList {
         });
     }
 
+    fn enter(&mut self, cx: &mut Cx) {
+        cx.refresh_progress(Gomoku::KIND);
+    }
+
     fn subject(&self) -> Subject {
         Subject::of(Gomoku::KIND)
     }
@@ -96,8 +100,8 @@ fn show_tile(ui: &mut Ui, cx: &Cx, game: &GomokuUi, index: usize, is_next: bool)
     let (rect, response) = widgets::allocate_row(ui, CONTROL_HEIGHT, Sense::click());
     let palette = cx.palette;
     let (state, fill, rim, ink) = match game.solution(index) {
-        Some(true) => ("puzzle-solved", palette.good, palette.good, palette.card),
-        Some(false) => ("puzzle-helped", palette.card, palette.good, palette.good),
+        Some(Solved::Alone) => ("puzzle-solved", palette.good, palette.good, palette.card),
+        Some(Solved::WithHelp) => ("puzzle-helped", palette.card, palette.good, palette.good),
         None if is_next => ("puzzle-unsolved", palette.card, palette.accent, palette.accent),
         None => ("puzzle-unsolved", palette.background, palette.background, palette.text),
     };

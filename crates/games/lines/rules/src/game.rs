@@ -108,6 +108,7 @@ impl Game for Lines {
     const KIND: GameKind = GameKind::new("lines");
     const RULES: u32 = 1;
     const PRESETS: &'static [(&'static str, Setup)] = Setup::PRESETS;
+    const OUTCOME_AT_LIMIT: Outcome = Outcome::Ended;
 
     type Setup = Setup;
     type Deal = Deal;

@@ -32,6 +32,8 @@ lines-over-note =
         [one] You lasted one turn.
        *[other] You lasted { $turns } turns.
     }
+lines-longest = The game has reached its limit
+lines-watched-note = This was the computer’s game, so its score is not listed.
 lines-coming = empty, { $ball } coming
 ball-1 = red ball
 ball-2 = blue ball

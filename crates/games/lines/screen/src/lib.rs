@@ -60,8 +60,13 @@ impl GameUi for LinesUi {
         let colours = view.next.iter().map(|ball| ball.colour);
         let next = colours.map(|it| (ball::sprite(it, *self.marks.get()), ball::name(text, it)));
         let note = if over {
-            let lasted = say!(text, "lines-over-note", turns = turns);
-            Some(Note { title: text.get("lines-over"), text: lasted, tone: Tone::Result })
+            let is_at_limit = free > 0 && summary.standing.outcome != Some(Outcome::Halted);
+            let title = text.get(if is_at_limit { "lines-longest" } else { "lines-over" });
+            let body = match summary.standing.outcome {
+                Some(Outcome::Watched) => text.get("lines-watched-note"),
+                _ => say!(text, "lines-over-note", turns = turns),
+            };
+            Some(Note { title, text: body, tone: Tone::Result })
         } else if board.watching {
             Some(Note::new(text, "lines-watching", Tone::Prompt))
         } else if board.hint.is_some() {
@@ -99,11 +104,15 @@ impl GameUi for LinesUi {
         _: &mut dyn Iterator<Item = View>,
     ) -> Option<Action<Self>> {
         (board.selected, board.hint, board.watching) = (None, None, !board.watching);
-        board.watching.then_some(Action::NoteHint)
+        None
     }
 
     fn due_job(board: &LinesBoard, view: &View, _: u64) -> Option<FindMove> {
-        (board.watching && view.balls.free_cells().next().is_some()).then(|| FindMove(view.clone()))
+        board.watching.then(|| FindMove(view.clone()))
+    }
+
+    fn is_watched(board: &LinesBoard) -> bool {
+        board.watching
     }
 
     fn answer(board: &mut LinesBoard, cx: &mut Cx, found: Option<Move>) -> Option<Action<Self>> {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use gridhall_core::Game;
-use gridhall_link::campaign::{Level, levels};
+use gridhall_link::campaign::{Level, level_of, levels};
 use gridhall_link::{Goal, Link, Setup};
 use gridhall_storage::{Failure, Library, Progress};
 use serde::{Deserialize, Serialize};
@@ -13,11 +13,12 @@ use serde::{Deserialize, Serialize};
 pub struct Campaign(pub BTreeMap<u8, u8>);
 
 impl Progress for Campaign {
-    /// Stars count only if a record replays to them.
+    /// Stars count only if a record of the real level replays to them.
     fn read(library: &Library, _: i32) -> Result<Self, Failure> {
         let mut claims = BTreeMap::<_, Vec<_>>::new();
         for claim in library.campaign_results(Link::KIND)? {
-            if let Some(goal) = Setup::deserialize(&claim.setup).ok().and_then(|it| it.goal()) {
+            let level = Setup::deserialize(&claim.setup).ok().and_then(|setup| level_of(&setup));
+            if let Some(Level { goal, .. }) = level {
                 claims.entry((goal.number, goal.stars(&claim.summary))).or_default().push(claim);
             }
         }

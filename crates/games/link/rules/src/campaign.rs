@@ -63,6 +63,11 @@ pub fn level(number: u8) -> Option<&'static Level> {
     levels().get(usize::from(number).checked_sub(1)?)
 }
 
+/// The level that this set-up is. A record may claim a level's number for any board and goal.
+pub fn level_of(setup: &Setup) -> Option<&'static Level> {
+    level(setup.goal()?.number).filter(|level| level.setup == *setup)
+}
+
 impl Entry {
     fn level(self, chapter: u8, number: u8) -> Level {
         let Self { name, kinds, shift, inside, seconds, targets, hints, shuffles, layout } = self;

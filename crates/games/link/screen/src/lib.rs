@@ -139,8 +139,9 @@ impl GameUi for LinkUi {
     }
 
     fn follow_up(&self, _: &Cx, _: &Setup, view: &View) -> Option<(Setup, &'static str)> {
-        let goal = view.setup.goal().filter(|_| view.ending == Some(Ending::Cleared))?;
-        Some((campaign::level(goal.number.checked_add(1)?)?.setup.clone(), "campaign-next"))
+        let level =
+            campaign::level_of(&view.setup).filter(|_| view.ending == Some(Ending::Cleared));
+        Some((campaign::level(level?.goal.number + 1)?.setup.clone(), "campaign-next"))
     }
 
     fn pages(&self) -> Vec<MenuLink> {

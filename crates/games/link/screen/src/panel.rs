@@ -92,7 +92,7 @@ fn result(text: &Text, Snapshot { view, summary, .. }: &Snapshot) -> Option<Note
         }
         (Some(Ending::OutOfTime), ..) => (text.get("link-out-of-time"), shortfall()),
         (Some(Ending::Stuck), ..) => (text.get("link-stuck"), shortfall()),
-        (_, _, Mode::Level(goal)) => {
+        (_, _, Mode::Level(goal)) if campaign::level_of(&view.setup).is_some() => {
             let stars = goal.stars(summary);
             let next_target = || grouped(goal.targets[usize::from(stars.max(1) - 1)]);
             let more = match stars {

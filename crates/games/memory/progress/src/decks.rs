@@ -65,9 +65,9 @@ pub struct Decks(pub Vec<Deck>);
 impl Decks {
     pub(crate) fn new(cards: Vec<(String, StoredCard)>, rounds: &[Round]) -> Self {
         let mut reviews = HashMap::<_, BTreeMap<Date, Rating>>::new();
-        for Round { day, report, drill } in rounds {
+        for round @ Round { day, drill, .. } in rounds {
             if let Some(drill) = drill {
-                reviews.entry(drill.identity()).or_default().entry(*day).or_insert(rating(report));
+                reviews.entry(drill.identity()).or_default().entry(*day).or_insert(rating(round));
             }
         }
         let card = |drill: Drill| Card { due: reviews.get(&drill.identity()).and_then(due), drill };
@@ -99,8 +99,8 @@ impl Decks {
     }
 }
 
-fn rating(Report { review, gave_up, .. }: &Report) -> Rating {
-    if *gave_up || !review.is_passed() {
+fn rating(Round { report: Report { review, gave_up, .. }, is_second_look, .. }: &Round) -> Rating {
+    if *gave_up || *is_second_look || !review.is_passed() {
         Rating::Again
     } else if review.misses() > 0 {
         Rating::Hard

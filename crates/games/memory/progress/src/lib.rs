@@ -1,8 +1,10 @@
-//! Memory Go's decks, and what its rounds add up to. Both follow from the stored games and cards alone.
+//! Memory Go's decks, its trainer's count, and what its rounds add up to.
 
 mod decks;
 mod practice;
 mod rounds;
+mod trainer;
 
 pub use decks::{Card, DECK_NAME_CHARS, Deck, Decks, keep};
 pub use practice::{HEAT_LINES, Heat, Practice};
+pub use trainer::Trainer;

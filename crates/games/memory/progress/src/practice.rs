@@ -7,8 +7,8 @@ use gridhall_memory::Review;
 use gridhall_storage::{Date, Failure, Library, Progress};
 use serde::{Deserialize, Serialize};
 
-use crate::Decks;
 use crate::rounds::{self, Round};
+use crate::{Decks, Trainer};
 
 /// Boards of every size are scaled to this one.
 pub const HEAT_LINES: u8 = 9;
@@ -57,6 +57,7 @@ pub struct Practice {
     /// Likewise, the most that the trainer dealt and that were found with no miss.
     pub span: Vec<(Date, u32)>,
     pub decks: Decks,
+    pub trainer: Trainer,
 }
 
 impl Progress for Practice {
@@ -75,6 +76,7 @@ impl Progress for Practice {
             held: best_by_day(rounds.iter()),
             span: best_by_day(rounds.iter().filter(is_clean_trainer)),
             decks: Decks::new(library.cards()?, &rounds),
+            trainer: Trainer::among(&library.settings()?),
         })
     }
 }

@@ -18,8 +18,8 @@ struct DecksPage {
     /// A deck goes by its name, which the starter deck lacks.
     unfolded: Option<Option<String>>,
     pruning: Option<Option<String>>,
-    /// The card removed last, with its deck, so that it can be put back.
-    removed: Option<(Drill, String)>,
+    /// The cards that were removed, each with its deck. The last is the first to be put back.
+    removed: Vec<(Drill, String)>,
 }
 
 /// Puts a card into a deck, or with none takes it out of all.
@@ -47,7 +47,8 @@ pub fn extend_panel(cx: &Cx, decks: &Decks, drill: &Drill, view: &View, panel: &
 
 impl MemoryUi {
     pub(crate) fn decks_page(&self) -> Route {
-        let page = DecksPage { game: self.clone(), unfolded: None, pruning: None, removed: None };
+        let page =
+            DecksPage { game: self.clone(), unfolded: None, pruning: None, removed: Vec::new() };
         Route::open(Placement::Once, move |_| page.clone())
     }
 
@@ -133,7 +134,9 @@ impl DecksPage {
                 let card @ Card { drill, .. } = &deck.cards[index];
                 match (show_card(ui, cx, card, today, is_pruning), &deck.name) {
                     (true, Some(deck)) if is_pruning => {
-                        self.removed = Some((drill.clone(), deck.clone()));
+                        // A card stays on the page until storage has answered.
+                        self.removed.retain(|(earlier, _)| earlier != drill);
+                        self.removed.push((drill.clone(), deck.clone()));
                         put(cx, drill, None);
                     }
                     (true, _) => cx.go(self.game.drill(drill.clone())),
@@ -156,7 +159,7 @@ impl DecksPage {
 
     /// The row floats at the foot of the window, so that the cards stay under the pointer.
     fn show_removed(&mut self, ui: &Ui, cx: &mut Cx) {
-        let Some((drill, _)) = &self.removed else { return };
+        let Some((drill, _)) = self.removed.last() else { return };
         let words = say!(cx.text, "card-removed", name = drill_name(&cx.text, drill));
         let area = egui::Area::new(egui::Id::unique("removed-card"))
             .anchor(Align2::CENTER_BOTTOM, vec2(0.0, -GAP));
@@ -168,7 +171,7 @@ impl DecksPage {
         };
         let frame = widgets::card_frame(ui).inner_margin(10).shadow(cx.palette.drop_shadow());
         let shown = area.show(ui.ctx(), |ui| frame.show(ui, |ui| ui.horizontal(row).inner).inner);
-        if let Some((drill, deck)) = self.removed.take_if(|_| shown.inner) {
+        if let Some((drill, deck)) = self.removed.pop_if(|_| shown.inner) {
             self.pruning = None;
             put(cx, &drill, Some(deck));
         }

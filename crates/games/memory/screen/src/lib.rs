@@ -15,11 +15,10 @@ mod picker;
 mod progress;
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 use std::convert::Infallible;
 
 use gridhall_memory::{Action as Intent, Drill, Memory, Mode, Phase, Setup, View, trainer};
-use gridhall_memory_progress::Practice;
+use gridhall_memory_progress::{Practice, Trainer};
 use gridhall_play::Local;
 use gridhall_play::game::Dealt;
 use gridhall_play::prelude::*;
@@ -35,8 +34,6 @@ type Controls = Vec<Control<Action<MemoryUi>>>;
 
 #[derive(Clone)]
 pub struct MemoryUi {
-    /// The stones of the trainer's next round, for each size of board.
-    trainer_stones: Setting<BTreeMap<u8, u8>>,
     /// The deck that a shape was last kept in.
     last_deck: Setting<String>,
     practice: Rc<RefCell<Practice>>,
@@ -58,10 +55,11 @@ impl GameUi for MemoryUi {
     type Job = ();
 
     fn new(settings: &StoredSettings) -> Self {
+        // A round may be dealt before storage has answered.
+        let practice = Practice { trainer: Trainer::among(settings), ..Practice::default() };
         Self {
-            trainer_stones: Setting::new(settings, "trainer_stones", BTreeMap::new()),
             last_deck: Setting::new(settings, "deck", String::new()),
-            practice: Rc::default(),
+            practice: Rc::new(practice.into()),
             library: Rc::default(),
         }
     }
@@ -127,14 +125,13 @@ impl GameUi for MemoryUi {
 
     fn deal(&self, setup: Setup, seed: u64) -> Dealt<Memory> {
         let Setup::Trainer(setup) = setup else { return Session::new(setup, seed) };
-        let stones = self.trainer_stones.get().get(&setup.size).copied();
-        trainer::round(setup, stones.unwrap_or(trainer::FIRST_COUNT), seed)
+        trainer::round(setup, self.practice.borrow().trainer.stones(setup.size), seed)
     }
 
     fn finished(&self, cx: &mut Cx, Snapshot { view, summary, .. }: &Snapshot) {
         if matches!(view.mode, Mode::Trainer(_)) && !summary.assisted {
             let (size, count) = (view.stones.size().rows, trainer::next_count(view));
-            self.trainer_stones.change(cx, |stones| _ = stones.insert(size, count));
+            cx.store(self.practice.borrow_mut().trainer.note_round(size, count));
         }
         cx.refresh_progress(Memory::KIND);
     }

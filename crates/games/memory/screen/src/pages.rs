@@ -20,7 +20,9 @@ impl Pages for MemoryUi {
     }
 
     fn set_progress(&self, practice: Practice) {
-        self.practice.replace(practice);
+        // Storage may be behind with the trainer's count.
+        let before = self.practice.replace(practice);
+        self.practice.borrow_mut().trainer.merge(before.trainer);
     }
 
     /// Moves say little of how far a round has come.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use gridhall_memory::Setup;
-use gridhall_storage::RoomResult;
+use gridhall_storage::{Facts, RoomResult};
 
 use crate::suite::place;
 use crate::*;
@@ -51,7 +51,7 @@ fn any_requests(rng: &mut Rng, games: &[Verified], drill: &Drill) -> Vec<Request
     let (kind, id) = (game.record.game, below(12) as i64);
     let room = RoomResult { others: vec!["小明".into()], place: 2, is_won: false, is_race: true };
     let day = Date::new(2026, 1, 1 + below(3) as i8).unwrap();
-    vec![match below(19) {
+    vec![match below(21) {
         0..4 => return playing(&game, game.record.journal.len(), below(4) as i64 * 50_000),
         4 => return playing(&game, 0, 0),
         5 => Request::Import(game),
@@ -67,6 +67,8 @@ fn any_requests(rng: &mut Rng, games: &[Verified], drill: &Drill) -> Vec<Request
         15 => keep(drill, (id > 3).then(|| id.to_string())),
         16 => Request::Table { game: kind, setup: game.record.setup },
         17 => Request::Setting { name: kind.to_string(), value: id.into() },
+        18 => Request::Raise(Facts::one(kind.name(), &[id])),
+        19 => Request::Facts,
         _ => Request::Overview,
     }]
 }
@@ -142,6 +144,8 @@ fn the_same_requests_write_the_golden_rows_byte_for_byte() {
         store.commit(draft);
     }
     for Row { key, value } in golden_rows() {
+        // That release took an unfinished game from a file for the player's own.
+        let value = value.map(|text| text.replace(r#""imported":false"#, r#""imported":true"#));
         assert_eq!(written.remove(&key), Some(value), "{key}");
     }
     assert_eq!(written, BTreeMap::new());

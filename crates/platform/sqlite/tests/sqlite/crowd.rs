@@ -14,7 +14,7 @@ pub static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
         StoredGame::of::<Link, gridhall_link_progress::Campaign>(),
         StoredGame::of::<Lines, ()>(),
         StoredGame::of::<Memory, gridhall_memory_progress::Practice>(),
-        StoredGame::of::<gridhall_gomoku::Gomoku, gridhall_gomoku_progress::SuggestedLevel>(),
+        StoredGame::of::<gridhall_gomoku::Gomoku, gridhall_gomoku_progress::GomokuProgress>(),
     ])
 });
 
@@ -35,7 +35,8 @@ pub fn fill(database: Database) -> Storage<Database> {
         if game.record.game != Lines::KIND {
             game.record.seed = seed;
         }
-        assert_eq!(storage.handle(Request::Start(game)), []);
+        storage.handle(Request::Start(game));
+        assert!(!storage.is_behind());
     }
     storage
 }

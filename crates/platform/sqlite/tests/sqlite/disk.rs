@@ -2,6 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 
+use gridhall_storage::Followed;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -76,6 +77,11 @@ fn through_json<T: Serialize + DeserializeOwned>(value: T) -> T {
     serde_json::from_str(&serde_json::to_value(value).unwrap().to_string()).unwrap()
 }
 
+fn without_routine(mut replies: Vec<Reply>) -> Vec<Reply> {
+    replies.retain(|reply| !matches!(reply, Reply::Following(_)));
+    replies
+}
+
 pub enum Window<'a> {
     Sqlite(Box<Storage<Database>>),
     Tab { db: &'a IndexedDb, store: BrowserStore, read: usize },
@@ -89,18 +95,31 @@ impl Window<'_> {
     }
 
     pub fn handle(&mut self, request: Request) -> Vec<Reply> {
-        self.send(Some(request))
+        without_routine(self.send(Some(request)))
     }
 
     pub fn retry(&mut self) -> Vec<Reply> {
-        self.send(None)
+        without_routine(self.send(None))
+    }
+
+    /// What the window is told of the game that it follows.
+    pub fn followed_after(&mut self, request: Request) -> Option<Followed> {
+        let followed = |reply| if let Reply::Following(it) = reply { Some(it) } else { None };
+        self.send(Some(request)).into_iter().find_map(followed)
+    }
+
+    pub fn progress<G: Game, P: Progress>(&mut self) -> P {
+        match &self.handle(Request::Progress { game: G::KIND, utc_offset: 0 })[..] {
+            [Reply::Progress(_, progress)] => P::deserialize(progress).unwrap(),
+            replies => panic!("{replies:?}"),
+        }
     }
 
     fn send(&mut self, request: Option<Request>) -> Vec<Reply> {
         self.library();
         match (self, request) {
             (Self::Sqlite(storage), Some(request)) => storage.handle(request),
-            (Self::Sqlite(storage), None) => storage.retry().into_iter().collect(),
+            (Self::Sqlite(storage), None) => storage.retry(),
             (Self::Tab { db, store, read }, request) => {
                 let draft = store.draft(through_json(request.clone()));
                 if db.is_full.get() {

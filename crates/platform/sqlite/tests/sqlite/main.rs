@@ -44,8 +44,11 @@ macro_rules! on_both_backends {
 mod browser;
 mod crowd;
 mod disk;
+mod endings;
 mod kills;
 mod open;
+mod owners;
 mod rules;
 mod suite;
+mod windows;
 mod years;

@@ -61,13 +61,25 @@ fn a_folder_that_cannot_be_made_gives_a_database_that_still_works() {
     assert_eq!(Library::new(&CATALOG, &database).history(None, 1), Ok(vec![]));
 }
 
-/// Permissions do not stop root, so a write lock that is never let go stands in for them.
+/// Version 1 cannot be migrated while it is locked, and version 2 need not be.
 #[test]
-fn a_database_that_cannot_be_written_still_shows_its_games() {
-    let (folder, path) = folder_with(GOLDEN);
-    let other = rusqlite::Connection::open(&path).unwrap();
-    other.execute_batch("BEGIN IMMEDIATE").unwrap();
-    let (database, notices) = Database::open(folder.path());
-    assert!(matches!(notices[..], [Notice::CannotSave(_)]), "{notices:?}");
-    assert_eq!(Library::new(&CATALOG, &database).history(None, 99).unwrap().len(), 14);
+fn a_database_that_is_locked_at_the_start_shows_its_games_and_saves_once_it_is_free() {
+    let new_game = Verified::of(&Session::<Lines>::new(Lines::PRESETS[0].1, 12_345).unwrap());
+    for is_migrated in [false, true] {
+        let (folder, path) = folder_with(GOLDEN);
+        is_migrated.then(|| Database::open(folder.path()));
+        let other = rusqlite::Connection::open(&path).unwrap();
+        other.execute_batch("BEGIN IMMEDIATE").unwrap();
+        let mut window = Window::sqlite(folder.path(), &CATALOG);
+        assert_eq!(window.library().history(None, 99).unwrap().len(), 14);
+        let replies = window.handle(Request::Import(new_game.clone()));
+        let replies = &replies[1..];
+        assert!(matches!(replies, [Reply::Saving(Err(Notice::CannotSave(_)))]), "{replies:?}");
+
+        drop(other);
+        assert_eq!(window.retry(), [Reply::Saving(Ok(()))]);
+        for mut window in [window, Window::sqlite(folder.path(), &CATALOG)] {
+            assert_eq!(window.library().history(None, 99).unwrap().len(), 15);
+        }
+    }
 }

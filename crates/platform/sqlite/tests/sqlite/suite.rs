@@ -12,7 +12,6 @@ use crate::*;
 on_both_backends![
     a_game_resumes_exactly_in_another_process,
     a_new_game_keeps_one_in_progress_but_not_an_untouched_board,
-    two_windows_on_one_game_each_keep_their_line_as_an_assisted_run,
     a_failed_write_is_told_once_and_made_good_later,
     opening_a_file_twice_stores_it_once_and_an_older_save_is_assisted,
     a_restart_makes_the_unfinished_original_assisted_too,
@@ -24,9 +23,9 @@ on_both_backends![
     a_changed_number_is_noticed_and_left_out,
     a_game_that_is_given_up_is_in_the_history_but_not_the_scores,
     gomoku_counts_results_against_the_computer_only,
-    only_the_first_try_at_a_daily_board_counts_and_none_whose_seed_was_chosen,
     stars_count_only_for_ones_own_levels_that_replay,
     a_round_is_replayed_once_and_then_read_from_its_report,
+    the_history_is_handed_over_game_by_game_until_the_taker_fails,
     a_card_is_in_one_deck_and_its_text_stays_text_and_damaged_rows_hide_nothing,
 ];
 
@@ -80,21 +79,6 @@ fn a_new_game_keeps_one_in_progress_but_not_an_untouched_board(disk: &Disk) {
     assert_eq!(history.iter().map(|game| game.id).collect::<Vec<_>>(), [4, 1]);
     assert_eq!(window.handle(Request::Resume(1)), [Reply::Opened(Verified::of(&first))]);
     assert_eq!(window.handle(Request::Resume(2)), [Reply::NotOpened(Failure::NoSuchGame(2))]);
-}
-
-fn two_windows_on_one_game_each_keep_their_line_as_an_assisted_run(disk: &Disk) {
-    let (mut left, mut right) = (disk.open(), disk.open());
-    let mut ours = left.start::<Gomoku>(Gomoku::PRESETS[1].1, 1);
-    left.change(&mut ours, place(0));
-    right.handle(Request::Resume(1));
-    let mut theirs = ours.clone();
-    left.change(&mut ours, place(1));
-    right.change(&mut theirs, place(2));
-    left.change(&mut ours, place(3));
-    for (id, mut line) in [(1, ours), (2, theirs)] {
-        line.seen_before = true;
-        assert_eq!(left.library().load(id), Ok(Verified::of(&line)));
-    }
 }
 
 fn a_failed_write_is_told_once_and_made_good_later(disk: &Disk) {
@@ -232,47 +216,23 @@ fn gomoku_counts_results_against_the_computer_only(disk: &Disk) {
     assert_eq!(window.library().scores(Gomoku::KIND).unwrap().tallies, [expected]);
 }
 
-fn only_the_first_try_at_a_daily_board_counts_and_none_whose_seed_was_chosen(disk: &Disk) {
-    let mut window = disk.open();
-    for (day, seen_before) in [(2, false), (2, false), (1, true), (1, false), (3, false)] {
-        let board = CATALOG.daily_board(Memory::KIND, Date::new(2027, 1, day).unwrap()).unwrap();
-        let mut session = Session::<Memory>::replay(&board.record).unwrap();
-        session.seen_before = seen_before;
-        if day < 3 {
-            session.play(Seat::FIRST, gridhall_memory::Action::GiveUp).unwrap();
-        }
-        window.handle(Request::Start(Verified::of(&session)));
-    }
-    window.start::<Memory>(Memory::PRESETS[0].1.clone(), 1);
-    let dailies = window.library().overview().unwrap().dailies;
-    let tries: Vec<_> = dailies.iter().map(|game| (game.id, game.daily.unwrap().day())).collect();
-    assert_eq!(tries, [(1, 2), (5, 3)]);
-}
-
-fn progress<G: Game, P: Progress>(window: &mut Window) -> P {
-    match &window.handle(Request::Progress { game: G::KIND, utc_offset: 0 })[..] {
-        [Reply::Progress(_, progress)] => P::deserialize(progress).unwrap(),
-        replies => panic!("{replies:?}"),
-    }
-}
-
 fn stars_count_only_for_ones_own_levels_that_replay(disk: &Disk) {
     let mut window = disk.open();
     window.handle(Request::Import(golden("link-level")));
-    assert_eq!(progress::<Link, Campaign>(&mut window), Campaign::default());
+    assert_eq!(window.progress::<Link, Campaign>(), Campaign::default());
     window.handle(Request::Start(golden("link-level")));
-    assert_eq!(progress::<Link, Campaign>(&mut window).0.len(), 1);
+    assert_eq!(window.progress::<Link, Campaign>().0.len(), 1);
     disk.edit("UPDATE games SET deal = '0' WHERE id = 2", ("deal/2", "", json!(0)));
-    assert_eq!(progress::<Link, Campaign>(&mut window), Campaign::default());
+    assert_eq!(window.progress::<Link, Campaign>(), Campaign::default());
 }
 
 fn a_round_is_replayed_once_and_then_read_from_its_report(disk: &Disk) {
     let mut window = disk.open();
     window.handle(Request::Start(golden("memory-find")));
-    let practice = progress::<Memory, Practice>(&mut window);
+    let practice = window.progress::<Memory, Practice>();
     assert_eq!(practice.rounds, 1);
     disk.edit("UPDATE games SET deal = '0'", ("deal/1", "", json!(0)));
-    assert_eq!(progress::<Memory, Practice>(&mut disk.open()), practice);
+    assert_eq!(disk.open().progress::<Memory, Practice>(), practice);
 }
 
 fn a_card_is_in_one_deck_and_its_text_stays_text_and_damaged_rows_hide_nothing(disk: &Disk) {
@@ -282,15 +242,27 @@ fn a_card_is_in_one_deck_and_its_text_stays_text_and_damaged_rows_hide_nothing(d
     for deck in ["first", name] {
         window.handle(keep(&drill(deck), Some(deck.into())));
     }
-    let practice = progress::<Memory, Practice>(&mut window);
+    let practice = window.progress::<Memory, Practice>();
     let [own, _starter] = &practice.decks.0[..] else { panic!("{:?}", practice.decks) };
     assert_eq!((own.name.as_deref(), &own.cards[0].drill), (Some(name), &drill(name)));
 
     disk.edit("UPDATE round_reports SET report = '{'", ("report/1", "", Value::Null));
     let card = json!({"number": 9, "deck": "x", "drill": {"name": "y", "exercise": 1, "shape": 2}});
     disk.edit("INSERT INTO cards VALUES (9, 'x', 'y', '1', '2')", ("card/[1,2]", "", card));
-    assert_eq!(progress::<Memory, Practice>(&mut window), practice);
+    assert_eq!(window.progress::<Memory, Practice>(), practice);
 
     window.handle(keep(&drill(""), None));
-    assert_eq!(progress::<Memory, Practice>(&mut window).decks.0.len(), 1);
+    assert_eq!(window.progress::<Memory, Practice>().decks.0.len(), 1);
+}
+
+fn the_history_is_handed_over_game_by_game_until_the_taker_fails(disk: &Disk) {
+    let mut window = disk.open();
+    (0..5).for_each(|time| win_link(&mut window, "", time, false));
+    let mut taken = Vec::new();
+    let ended = window.library().each_in_history(None, |game| {
+        taken.push(game);
+        if taken.len() < 3 { Ok(()) } else { Err("the pipe has closed") }
+    });
+    assert_eq!(ended, Ok(Err("the pipe has closed")));
+    assert_eq!(Ok(taken), window.library().history(None, 3));
 }

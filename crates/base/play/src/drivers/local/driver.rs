@@ -1,10 +1,10 @@
 //! A local game on the play screen: its bar, panel and controls.
 
 use gridhall_core::{Summary, clean_name, limits};
-use gridhall_storage::ScoreTable;
 use serde_json::json;
 
 use super::Local;
+use super::questions::UNDO_EXPLAINED;
 use crate::prelude::*;
 
 impl<U: GameUi> Driver for Local<U> {
@@ -12,7 +12,8 @@ impl<U: GameUi> Driver for Local<U> {
 
     fn subject(&self) -> Subject {
         let expects = U::TAKES_RECORDS.then_some(Expected::Record(U::Game::KIND));
-        Subject { seed: Some(self.session.seed()), expects, ..Subject::of(U::Game::KIND) }
+        let (seed, id) = (Some(self.session.seed()), self.autosave.id());
+        Subject { seed, id, expects, ..Subject::of(U::Game::KIND) }
     }
 
     fn geometry(&self, cx: &Cx) -> Geometry {
@@ -66,7 +67,7 @@ impl<U: GameUi> Driver for Local<U> {
     }
 
     fn act(&mut self, cx: &mut Cx, action: Action<U>) {
-        self.perform(cx, Some(action));
+        self.perform_or_ask(cx, action);
     }
 
     fn show_bar(&mut self, ui: &mut Ui, cx: &mut Cx, overflow: BarItems) {
@@ -90,9 +91,17 @@ impl<U: GameUi> Driver for Local<U> {
 
     fn show_panel(&mut self, ui: &mut Ui, cx: &mut Cx, layout: &Layout) -> Option<Control> {
         let Summary { standing, assisted, .. } = self.shown.snapshot.summary;
-        let own = (standing.ranks() && !assisted).then_some(standing.score);
-        let best = self.scores.as_ref().and_then(ScoreTable::best).max(own);
-        let mut panel = self.shown.panel(cx, best);
+        let best = |is_assisted| {
+            let own = (standing.ranks() && assisted == is_assisted).then_some(standing.score);
+            self.scores.as_ref().and_then(|table| table.best(is_assisted)).max(own)
+        };
+        let mut panel = self.shown.panel(cx, best(false));
+        if let Some(best) = best(true).filter(|_| assisted && panel.headline.is_some()) {
+            panel.remark = say!(cx.text, "score-best-assisted", score = grouped(best));
+        }
+        if self.is_level() && standing.is_over() && !self.autosave.is_own() {
+            panel.note = Some(Note::new(&cx.text, "from-file", Tone::Result));
+        }
         panel.assisted = self.shown.is_assisted();
         if self.is_paused() {
             panel.hide_position();
@@ -110,12 +119,13 @@ impl<U: GameUi> Driver for Local<U> {
         clicked
     }
 
-    fn before_input(&mut self, _: &Ui, cx: &mut Cx, _: bool) {
+    fn before_input(&mut self, ui: &Ui, cx: &mut Cx, _: bool) {
+        self.catch_up(ui, cx);
         self.run_clock(cx);
     }
 
     fn after_input(&mut self, cx: &mut Cx) {
-        if self.custom.is_none() && !self.is_paused() {
+        if !self.has_dialog() && !self.is_paused() {
             self.run_task(cx);
         }
         self.shown.update(cx);
@@ -123,6 +133,7 @@ impl<U: GameUi> Driver for Local<U> {
 
     fn end_frame(&mut self, ui: &Ui, cx: &mut Cx) {
         self.show_custom_dialog(ui, cx);
+        self.show_question(ui, cx);
         let snapshot = &self.shown.snapshot;
         let to_deadline = snapshot.deadline.map(|at| at - snapshot.summary.time);
         let wait = U::next_tick(snapshot).into_iter().chain(to_deadline).min();
@@ -132,7 +143,7 @@ impl<U: GameUi> Driver for Local<U> {
     }
 
     fn is_open(&self, _: &Cx) -> bool {
-        self.custom.is_none()
+        !self.has_dialog()
     }
 
     fn is_paused(&self) -> bool {
@@ -156,11 +167,14 @@ impl<U: GameUi> Driver for Local<U> {
     }
 
     fn receive(&mut self, reply: &Reply) {
-        if let Reply::Table(game, table) = reply
-            && *game == U::Game::KIND
-            && table.setup == json!(self.session.setup())
-        {
-            self.scores = Some(table.clone());
+        match reply {
+            Reply::Table(game, table) => {
+                if *game == U::Game::KIND && table.setup == json!(self.session.setup()) {
+                    self.scores = Some(table.clone());
+                }
+            }
+            Reply::Facts(facts) => self.knows_undo |= !facts.rank(UNDO_EXPLAINED).is_empty(),
+            _ => self.autosave.receive(&self.session, reply),
         }
     }
 

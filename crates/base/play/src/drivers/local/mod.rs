@@ -1,8 +1,10 @@
 //! A game on this machine, saved as it goes.
 
 mod autosave;
+mod catching_up;
 mod driver;
 mod mode_menu;
+mod questions;
 mod stopwatch;
 
 use gridhall_core::{Refused, Rng, ScorePolicy, Stream};
@@ -11,6 +13,7 @@ use serde_json::json;
 
 use self::autosave::Autosave;
 use self::mode_menu::Draft;
+use self::questions::Question;
 use self::stopwatch::Stopwatch;
 use super::Shown;
 use crate::Opening;
@@ -33,6 +36,9 @@ pub struct Local<U: GameUi> {
     scores: Option<ScoreTable>,
     /// The set-up being edited, while its dialog is open.
     custom: Option<Draft<U>>,
+    question: Option<Question<U>>,
+    /// The player has been told what an undo costs.
+    knows_undo: bool,
     /// The game has just ended, and no name is known: typing should go into the name field.
     wants_name: bool,
 }
@@ -66,6 +72,7 @@ impl<U: GameUi> Local<U> {
         if !U::Game::IS_TALLIED {
             cx.store(Request::Table { game: U::Game::KIND, setup: json!(session.setup()) });
         }
+        cx.store(Request::Facts);
         if session.seen_before && shown.is_assisted() {
             cx.toast(cx.text.get("assisted-seen"));
         }
@@ -78,6 +85,8 @@ impl<U: GameUi> Local<U> {
             is_task_due: false,
             scores: None,
             custom: None,
+            question: None,
+            knows_undo: false,
             wants_name: false,
         }
     }
@@ -109,6 +118,14 @@ impl<U: GameUi> Local<U> {
 
     const fn standing(&self) -> Standing {
         self.shown.snapshot.summary.standing
+    }
+
+    fn is_level(&self) -> bool {
+        U::Game::campaign_level(self.session.setup()).is_some()
+    }
+
+    fn has_dialog(&self) -> bool {
+        self.custom.is_some() || self.question.is_some()
     }
 
     fn is_timed(&self) -> bool {
@@ -168,18 +185,23 @@ impl<U: GameUi> Local<U> {
         // The seed is the same all game, so undo does not re-roll the computer's choices, and it tells
         // nothing of the game's own chances.
         let seed = Rng::new(self.session.seed(), Stream::Player(0)).word().into();
-        U::due_job(&self.shown.board, &self.shown.snapshot.view, seed)
+        let job = U::due_job(&self.shown.board, &self.shown.snapshot.view, seed);
+        job.filter(|_| !self.standing().is_over())
     }
 
     fn perform(&mut self, cx: &mut Cx, action: Option<Action<U>>) {
         let Some(action) = action else { return };
         let change = match action {
-            Action::Play(seat, intent) => match self.session.play(seat, intent.clone()) {
-                Err(Refused::Rule(_)) => {
-                    return self.shown.board.refused(cx, &self.shown.game, &intent);
+            Action::Play(seat, intent) => {
+                let is_watched = U::is_watched(&self.shown.board);
+                let play = if is_watched { Session::play_watched } else { Session::play };
+                match play(&mut self.session, seat, intent.clone()) {
+                    Err(Refused::Rule(_)) => {
+                        return self.shown.board.refused(cx, &self.shown.game, &intent);
+                    }
+                    verdict => verdict.map(Some),
                 }
-                verdict => verdict.map(Some),
-            },
+            }
             Action::NoteHint => self.session.note_hint().map(|()| Some(Vec::new())),
             Action::Undo(count) => (0..count).try_for_each(|_| self.undo(cx)).map(|()| None),
             Action::Redo => self.session.redo().map(|()| None),
@@ -196,8 +218,13 @@ impl<U: GameUi> Local<U> {
                 return self.task.start(cx, job, 0.0);
             }
             Action::Pause => return self.set_paused(cx, !self.shown.snapshot.paused),
-            Action::Restart => return self.replace_game(cx, self.session.restarted()),
-            Action::NewGame => return self.new_game(cx, self.session.setup().clone()),
+            // A level is played again for its stars, which a board that has been seen could not earn.
+            Action::Restart if !self.is_level() => {
+                return self.replace_game(cx, self.session.restarted());
+            }
+            Action::Restart | Action::NewGame => {
+                return self.new_game(cx, self.session.setup().clone());
+            }
             Action::Start(setup) => return self.new_game(cx, setup),
             Action::Replay => {
                 let is_help = !self.standing().is_over() && !self.shown.snapshot.summary.assisted;
@@ -247,11 +274,13 @@ impl<U: GameUi> Local<U> {
         self.wants_name = cx.settings.player.is_empty() && follow_up.is_none();
         follow_up.iter().for_each(|(setup, _)| Self::remember(cx, setup));
         self.rename(cx);
-        self.shown.game.finished(cx, &self.shown.snapshot);
+        if self.autosave.is_own() {
+            self.shown.game.finished(cx, &self.shown.snapshot);
+        }
         if U::is_victory(&self.shown.snapshot.view, outcome) || self.place() == Some(1) {
             cx.play(Sound::Win);
             self.shown.confetti.confetti(cx.now);
-        } else {
+        } else if outcome != Outcome::Watched {
             cx.play(Sound::Lose);
         }
     }
@@ -263,7 +292,8 @@ impl<U: GameUi> Local<U> {
     }
 
     fn follow_up(&self, cx: &Cx) -> Option<(Setup<U>, &'static str)> {
-        self.shown.game.follow_up(cx, self.session.setup(), &self.shown.snapshot.view)
+        let next = self.shown.game.follow_up(cx, self.session.setup(), &self.shown.snapshot.view);
+        next.filter(|_| self.autosave.is_own())
     }
 
     /// The result's place in the score table, if it has one.

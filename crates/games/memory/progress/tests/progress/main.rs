@@ -79,3 +79,20 @@ fn the_heat_map_and_the_chart_cover_every_round() {
     let date = |time| LocalTime::new(time, 0).date();
     assert_eq!(practice.held, [(date(0), 3), (date(DAY), 4)]);
 }
+
+#[test]
+fn a_round_that_was_left_with_its_stones_hidden_counts_against_the_next_that_day() {
+    let left = |time, is_asked| {
+        let mut session = round(time, 5_000, 0).restarted().unwrap();
+        (session.seen_before, session.started) = (false, time);
+        session.advance(5_000);
+        if is_asked {
+            session.play(Seat::FIRST, Action::Ready).unwrap();
+        }
+        session
+    };
+    let due_after = |left, time| due(&after(&[left, round(time, 5_000, 0)], 0));
+    assert_eq!(due_after(left(0, true), 1), Some(1));
+    assert_eq!(due_after(left(0, false), 1), Some(3), "it was only studied");
+    assert_eq!(due_after(left(0, true), DAY), Some(4), "it was left the day before");
+}
