@@ -198,6 +198,16 @@ fn a_bad_paste_keeps_the_game_and_a_go_record_goes_to_memory_go() {
 }
 
 #[test]
+fn a_pasted_copy_of_the_game_in_progress_makes_it_assisted_and_another_game_does_not() {
+    let mut rig = Rig::on(&played(COMPUTER, "h8 c3 i9 d3"));
+    for (moves, is_assisted) in [("h8 c3 i9 d4", false), ("h8 c3 i9 d3 j10", true)] {
+        rig.paste(moves);
+        rig.press(Key::Escape);
+        assert_eq!((rig.is_assisted(), rig.says("Assisted run")), (is_assisted, is_assisted));
+    }
+}
+
+#[test]
 fn a_puzzle_refutes_a_wrong_move_is_solved_and_stays_solved() {
     let mut rig = Rig::play(Gomoku::KIND, "computer");
     rig.click_all(&["Puzzles", "Puzzle 1, not solved", "A1: empty"]);

@@ -74,7 +74,7 @@ impl OpenGames {
             return Ok(reply);
         }
         if !copies.is_empty() {
-            mark_as_seen(&mut game);
+            make_assisted(&mut game);
         }
         Ok(self.follow(OpenGame::new(game, None)))
     }
@@ -90,7 +90,7 @@ impl OpenGames {
         }
         // Going back to an older save of a game that went on is an undo by other means.
         if seen_further && !game.summary.standing.is_over() {
-            mark_as_seen(&mut game);
+            make_assisted(&mut game);
         }
         Ok(self.follow(OpenGame { imported: true, ..OpenGame::new(game, None) }))
     }
@@ -120,7 +120,7 @@ impl OpenGames {
     }
 }
 
-const fn mark_as_seen(game: &mut Verified) {
+const fn make_assisted(game: &mut Verified) {
     (game.record.seen_before, game.summary.assisted) = (true, true);
 }
 

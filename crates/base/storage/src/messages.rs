@@ -40,6 +40,10 @@ pub enum Request {
     FirstTry(Verified),
     /// Reads a game without following it. Answered by [`Reply::Fetched`].
     Fetch(GameId),
+    /// Reads the game in progress without following it. Answered by [`Reply::Peeked`] if there is one.
+    Peek(GameKind),
+    /// Makes a stored game assisted, because its board has been studied outside it.
+    MarkAsSeen(GameId),
     Overview,
     History {
         game: Option<GameKind>,
@@ -92,6 +96,7 @@ pub enum Reply {
     /// Another window has played on in the followed game. Nothing more is saved until it is resumed.
     Overtaken(GameId),
     Fetched(Verified),
+    Peeked(GameId, Verified),
     Overview(Overview),
     History(Vec<Listing>),
     Scores(Scores),

@@ -131,13 +131,8 @@ impl OpenGame {
     /// is assisted too, since each line shows what the other still hides.
     fn insert(&self, backend: &dyn Backend) -> Result<GameRow, Notice> {
         let record = &self.game.record;
-        let copies =
-            backend.games(&Filter { is_over: Some(false), ..Filter::same_board(record) })?;
-        let is_fork = self.saved.is_some_and(|saved| saved.entries > 0 || !copies.is_empty());
-        for mut copy in copies.into_iter().filter(|it| !(it.seen_before && it.summary.assisted)) {
-            (copy.seen_before, copy.summary.assisted) = (true, true);
-            backend.update_game(&copy)?;
-        }
+        let has_copies = mark_as_seen(backend, Filter::same_board(record))?;
+        let is_fork = self.saved.is_some_and(|saved| saved.entries > 0 || has_copies);
         let row = GameRow {
             id: 0,
             game: record.game,
@@ -156,6 +151,16 @@ impl OpenGame {
         };
         Ok(GameRow { id: backend.insert_game(&row, &record.deal)?, ..row })
     }
+}
+
+/// Makes the unfinished ones among these `games` assisted, and tells whether there are any.
+pub fn mark_as_seen(backend: &dyn Backend, games: Filter) -> Result<bool, Notice> {
+    let mut rows = backend.games(&Filter { is_over: Some(false), ..games })?;
+    for row in rows.iter_mut().filter(|it| !(it.seen_before && it.summary.assisted)) {
+        (row.seen_before, row.summary.assisted) = (true, true);
+        backend.update_game(row)?;
+    }
+    Ok(!rows.is_empty())
 }
 
 /// Forgets boards that had only a [`GLANCE`]. A daily board would be dealt again, so it is kept.

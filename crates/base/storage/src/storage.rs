@@ -3,8 +3,10 @@
 use serde_json::{Map, Value};
 
 use crate::following::OpenGames;
-use crate::save::OpenGame;
-use crate::{Backend, Card, Catalog, Facts, Failure, Filter, Library, Notice, Reply, Request};
+use crate::save::{OpenGame, mark_as_seen};
+use crate::{
+    Backend, Card, Catalog, Facts, Failure, Filter, GameId, Library, Notice, Reply, Request,
+};
 
 #[derive(Clone)]
 pub struct Storage<B> {
@@ -49,6 +51,7 @@ impl<B: Backend> Storage<B> {
 struct State {
     games: OpenGames,
     unsaved_settings: Map<String, Value>,
+    unsaved_marks: Vec<GameId>,
     unsaved_facts: Facts,
     unsaved_cards: Vec<(Card, Option<String>)>,
     failing: bool,
@@ -111,6 +114,15 @@ impl State {
             Request::Import(game) => opened(self.games.import(library, game)),
             Request::FirstTry(game) => opened(self.games.first_try(library, game)),
             Request::Fetch(id) => opened(library.load(id).map(Reply::Fetched)),
+            Request::Peek(game) => {
+                // A game that cannot be read is reported when it is opened.
+                let id = library.in_progress(game).unwrap_or_default().map(|listing| listing.id);
+                Vec::from_iter(id.and_then(|id| Some(Reply::Peeked(id, library.load(id).ok()?))))
+            }
+            Request::MarkAsSeen(id) => {
+                self.unsaved_marks.push(id);
+                Vec::new()
+            }
             Request::Overview => listed(library.overview().map(Reply::Overview)),
             Request::History { game, most } => {
                 listed(library.history(game, most).map(Reply::History))
@@ -133,6 +145,11 @@ impl State {
 
     fn flush(&mut self, backend: &dyn Backend) -> Result<(), Notice> {
         self.games.save(backend)?;
+        for &id in &self.unsaved_marks {
+            let game = Filter { id: Some(id), ..Filter::default() };
+            backend.transaction(&mut || mark_as_seen(backend, game.clone()).map(drop))?;
+        }
+        self.unsaved_marks.clear();
         self.unsaved_facts.save(backend)?;
         for (name, value) in &self.unsaved_settings {
             backend.set_setting(name, value)?;

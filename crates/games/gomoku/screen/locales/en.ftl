@@ -67,6 +67,7 @@ gomoku-you-ran-out = You ran out of time.
 gomoku-draw-agree = Agree
 gomoku-draw-offered = { $stone } offers a draw
 gomoku-draw-offered-note = The other player may agree. Playing on declines it.
+gomoku-studied = This is the position of your game in progress, so that game is now an assisted run.
 gomoku-draw-declined = The computer would rather play on.
 gomoku-agreed = Both sides agreed.
 gomoku-change-sides = Change sides

@@ -67,6 +67,7 @@ gomoku-you-ran-out = 你超时了。
 gomoku-draw-agree = 同意和棋
 gomoku-draw-offered = { $stone }提和
 gomoku-draw-offered-note = 另一方可以同意；继续落子即为拒绝。
+gomoku-studied = 这正是你还没下完的那一局，所以那一局会记为“有辅助”。
 gomoku-draw-declined = 电脑想继续下。
 gomoku-agreed = 双方同意和棋。
 gomoku-change-sides = 交换黑白

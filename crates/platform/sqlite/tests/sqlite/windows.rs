@@ -16,6 +16,7 @@ on_both_backends![
     a_move_on_a_board_that_is_out_of_date_changes_nothing_stored,
     moves_that_waited_unsaved_become_an_assisted_game_of_their_own,
     a_window_learns_that_another_has_restarted_its_board,
+    a_window_learns_that_another_has_studied_its_position,
 ];
 
 fn setting(name: &str, value: Value) -> Request {
@@ -113,5 +114,13 @@ fn moves_that_waited_unsaved_become_an_assisted_game_of_their_own(disk: &Disk) {
 fn a_window_learns_that_another_has_restarted_its_board(disk: &Disk) {
     let (mut window, session) = under_way(disk);
     disk.open().handle(Request::Start(Verified::of(&session.restarted().unwrap())));
+    assert!(window.followed_after(Request::CatchUp).unwrap().seen_before);
+}
+
+fn a_window_learns_that_another_has_studied_its_position(disk: &Disk) {
+    let ((mut window, session), mut other) = (under_way(disk), disk.open());
+    let peeked = other.handle(Request::Peek(Gomoku::KIND));
+    assert_eq!(peeked, [Reply::Peeked(1, Verified::of(&session))]);
+    other.handle(Request::MarkAsSeen(1));
     assert!(window.followed_after(Request::CatchUp).unwrap().seen_before);
 }

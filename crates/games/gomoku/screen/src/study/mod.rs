@@ -7,6 +7,7 @@ mod driver;
 mod graph;
 mod marks;
 mod path;
+mod stakes;
 
 use gridhall_engine::review::{Finding, Lapse, Review};
 use gridhall_engine::{Analysis, Line};
@@ -16,6 +17,7 @@ use gridhall_play::prelude::*;
 use gridhall_play::{Local, Opening};
 
 use self::path::Path;
+use self::stakes::Stakes;
 use crate::jobs::Answer;
 use crate::{EngineJob, GomokuUi, paint, record_of};
 
@@ -38,6 +40,7 @@ pub struct Study {
     /// The computer's moves and the stones of Swap2, which are never marked as mistakes.
     unjudged_steps: Vec<usize>,
     path: Path,
+    stakes: Stakes,
     review: Option<Review>,
     findings: Vec<Finding>,
     /// The analysis of the position that is shown, with whether it has ended.
@@ -136,6 +139,7 @@ impl Study {
             origin: None,
             review: (line.moves.len() >= FEWEST_MOVES).then(|| Review::new(line.clone())),
             path: Path::at_end(line),
+            stakes: Stakes::default(),
             records,
             index,
             played: None,
