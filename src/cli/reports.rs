@@ -1,5 +1,6 @@
 //! The commands that need no window.
 
+use std::cell::LazyCell;
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -63,26 +64,29 @@ pub fn verify(out: &Output, file: &Path) -> Result<()> {
     out.items([Item { json, cells }])
 }
 
-/// The games are read twice and never all held: first for the widths of the columns, then to print.
+/// The games are never all in memory. For people they are read twice: first for the columns' widths.
 pub fn history(out: &Output, library: &Library, game: Option<GameKind>) -> Result<()> {
     let cells = |listing: &Listing| {
         let mut cells = vec![listing.id.to_string(), local_time(listing.played)];
         cells.extend(describe(out, listing.game, &listing.setup, listing.seed, &listing.summary));
         cells
     };
-    let mut columns = Columns::default();
-    let measure = |listing| -> Result<()> {
-        columns.fit(&cells(&listing));
-        Ok(())
-    };
-    explain(out, library.each_in_history(game, measure))??;
-    if columns.0.is_empty() {
-        out.remark(&out.text.get("history-empty"))?;
-    }
+    let columns = LazyCell::new(|| {
+        let mut columns = Columns::default();
+        // What cannot be read is told by the reading that prints.
+        let _ = library.each_in_history(game, |listing| {
+            columns.fit(&cells(&listing));
+            anyhow::Ok(())
+        });
+        columns
+    });
+    let mut is_empty = true;
     let print = |listing| {
-        out.items([Item { json: listing_json(&listing), cells: columns.pad(cells(&listing)) }])
+        is_empty = false;
+        out.either(&listing_json(&listing), || columns.line(&cells(&listing)))
     };
-    explain(out, library.each_in_history(game, print))?
+    explain(out, library.each_in_history(game, print))??;
+    if is_empty { out.remark(&out.text.get("history-empty")) } else { Ok(()) }
 }
 
 /// The width of each column, for rows that are printed one at a time.
@@ -90,16 +94,17 @@ pub fn history(out: &Output, library: &Library, game: Option<GameKind>) -> Resul
 struct Columns(Vec<usize>);
 
 impl Columns {
-    fn fit(&mut self, cells: &Cells) {
+    fn fit(&mut self, cells: &[String]) {
         self.0.resize(self.0.len().max(cells.len()), 0);
         self.0.iter_mut().zip(cells).for_each(|(width, cell)| *width = cell.width().max(*width));
     }
 
-    fn pad(&self, mut cells: Cells) -> Cells {
-        for (cell, width) in cells.iter_mut().zip(&self.0) {
-            cell.push_str(&" ".repeat(width.saturating_sub(cell.width())));
+    fn line(&self, cells: &[String]) -> String {
+        let mut row = String::new();
+        for (cell, width) in cells.iter().zip(&self.0) {
+            row.extend([cell, &*" ".repeat(width.saturating_sub(cell.width()) + 2)]);
         }
-        cells
+        format!("{}\n", row.trim_end())
     }
 }
 
