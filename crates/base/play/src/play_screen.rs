@@ -158,7 +158,11 @@ impl<D: Driver> PlayScreen<D> {
         let name = say!(cx.text, "board", game = game.unwrap_or_default());
         let describe: &dyn Fn(Pos) -> String = &|pos| self.driver.describe(cx, pos);
         self.input.label(ui, &canvas.lattice, &name, (!is_paused).then_some(describe));
-        if is_paused { paint_pause(ui, canvas) } else { self.input.paint_cursor(ui, canvas) }
+        if !is_paused {
+            self.input.paint_cursor(ui, canvas);
+        } else if self.driver.is_open(cx) {
+            paint_pause(ui, canvas);
+        }
     }
 
     /// The first half of a double click may have put another button under the pointer.
