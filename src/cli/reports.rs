@@ -1,5 +1,6 @@
 //! The commands that need no window.
 
+use std::cell::LazyCell;
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -10,6 +11,7 @@ use gridhall_play::Format;
 use gridhall_storage::{Failure, GameId, Library, Listing, ScoreTable, Tally, Verified};
 use gridhall_text::{grouped, say};
 use serde_json::{Value, json};
+use unicode_width::UnicodeWidthStr;
 
 use super::fault_in;
 use super::output::{Cells, Item, Output};
@@ -62,17 +64,48 @@ pub fn verify(out: &Output, file: &Path) -> Result<()> {
     out.items([Item { json, cells }])
 }
 
+/// The games are never all in memory. For people they are read twice: first for the columns' widths.
 pub fn history(out: &Output, library: &Library, game: Option<GameKind>) -> Result<()> {
-    let listings = explain(out, library.history(game, usize::MAX))?;
-    if listings.is_empty() {
-        out.remark(&out.text.get("history-empty"))?;
-    }
-    let item = |listing: &Listing| {
+    let cells = |listing: &Listing| {
         let mut cells = vec![listing.id.to_string(), local_time(listing.played)];
         cells.extend(describe(out, listing.game, &listing.setup, listing.seed, &listing.summary));
-        Item { json: listing_json(listing), cells }
+        cells
     };
-    out.items(listings.iter().map(item))
+    let columns = LazyCell::new(|| {
+        let mut columns = Columns::default();
+        // What cannot be read is told by the reading that prints.
+        let _ = library.each_in_history(game, |listing| {
+            columns.fit(&cells(&listing));
+            anyhow::Ok(())
+        });
+        columns
+    });
+    let mut is_empty = true;
+    let print = |listing| {
+        is_empty = false;
+        out.either(&listing_json(&listing), || columns.line(&cells(&listing)))
+    };
+    explain(out, library.each_in_history(game, print))??;
+    if is_empty { out.remark(&out.text.get("history-empty")) } else { Ok(()) }
+}
+
+/// The width of each column, for rows that are printed one at a time.
+#[derive(Default)]
+struct Columns(Vec<usize>);
+
+impl Columns {
+    fn fit(&mut self, cells: &[String]) {
+        self.0.resize(self.0.len().max(cells.len()), 0);
+        self.0.iter_mut().zip(cells).for_each(|(width, cell)| *width = cell.width().max(*width));
+    }
+
+    fn line(&self, cells: &[String]) -> String {
+        let mut row = String::new();
+        for (cell, width) in cells.iter().zip(&self.0) {
+            row.extend([cell, &*" ".repeat(width.saturating_sub(cell.width()) + 2)]);
+        }
+        format!("{}\n", row.trim_end())
+    }
 }
 
 pub fn export(out: &Output, library: &Library, id: GameId, file: &Path) -> Result<()> {

@@ -179,10 +179,10 @@ impl<D: Driver> PlayScreen<D> {
         let name = say!(cx.text, "board", game = game.unwrap_or_default());
         let describe: &dyn Fn(Pos) -> String = &|pos| self.driver.describe(cx, pos);
         self.input.label(ui, &canvas.lattice, &name, (!is_paused).then_some(describe));
-        if is_paused {
-            paint_pause(ui, canvas);
-        } else {
+        if !is_paused {
             self.input.paint_cursor(ui, canvas, &|pos| self.driver.objection(&cx.text, pos));
+        } else if self.driver.is_open(cx) {
+            paint_pause(ui, canvas);
         }
     }
 }
