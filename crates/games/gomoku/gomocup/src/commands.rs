@@ -8,7 +8,7 @@ use gridhall_engine::{Analysis, Engine, Limits, Position, opening};
 
 use crate::game::{Game, format_point};
 use crate::input::{Input, Line};
-use crate::settings::Settings;
+use crate::settings::{NO_CONTINUOUS_GAME, Settings};
 
 /// The line to send, if any, or the cause of an ERROR. An error changes nothing.
 type Reply = Result<Option<String>, String>;
@@ -104,7 +104,7 @@ impl Interpreter {
         input: &Input,
     ) -> Result<Analysis, String> {
         let budget = self.settings.budget();
-        let limits = Limits { threads: self.settings.threads()?, ..*limits };
+        let limits = self.settings.limit(limits)?;
         let stop = || since.elapsed() >= budget.hard || input.says_stop();
         let mut go_on = |_: &Analysis| since.elapsed() < budget.soft;
         let analysis = self.engine()?.think(position, &limits, &stop, &mut go_on);
@@ -185,9 +185,12 @@ fn read_block(input: &Input) -> Vec<Line> {
 fn filled(old: &Game, block: &[Line]) -> Result<Game, String> {
     let mut game = Game { lines: old.lines, stones: Vec::new() };
     for Line { words, .. } in block {
-        let stone = words.split_last().filter(|(owner, _)| *owner == "1" || *owner == "2");
-        let (owner, point) = stone.ok_or("a stone is written x,y,1 or x,y,2")?;
-        game.put(game.point(point)?, owner == "1")?;
+        match words.split_last().map(|(owner, point)| (owner.as_str(), point)) {
+            Some((owner @ ("1" | "2"), point)) => game.put(game.point(point)?, owner == "1")?,
+            // Piskvork marks so the stones of the fives that a continuous game has played past.
+            Some(("3", [_, _])) => return Err(NO_CONTINUOUS_GAME.into()),
+            _ => return Err("a stone is written x,y,1 or x,y,2".into()),
+        }
     }
     Ok(game)
 }

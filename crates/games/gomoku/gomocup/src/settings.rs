@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
+use gridhall_engine::Limits;
 use gridhall_gomoku::Rule;
+
+pub const NO_CONTINUOUS_GAME: &str = "the continuous game is not played; choose the single game";
 
 /// The program, its shape tables and the solver, with room to spare.
 const OTHER_MEMORY: i64 = 12 << 20;
@@ -27,6 +30,8 @@ pub struct Settings {
     spent_ms: i64,
     memory: i64,
     threads: i64,
+    nodes: i64,
+    depth: i64,
 }
 
 /// How long a move may take.
@@ -47,6 +52,8 @@ impl Settings {
             "TIME_LEFT" => (self.left_ms, self.spent_ms) = (Some(value), 0),
             "MAX_MEMORY" => self.memory = value,
             "THREAD_NUM" => self.threads = value,
+            "MAX_NODE" => self.nodes = value,
+            "MAX_DEPTH" => self.depth = value,
             _ => {}
         }
     }
@@ -55,10 +62,19 @@ impl Settings {
         match self.rule {
             0 => Ok(Rule::Freestyle),
             1 => Ok(Rule::Standard),
-            // Yixin-Board sends 2 for renju.
+            // Yixin-Board sends 2 for renju. To Piskvork that bit means the continuous game.
             2 | 4 | 5 => Ok(Rule::Renju),
+            3 | 6 | 7 => Err(NO_CONTINUOUS_GAME.into()),
             other => Err(format!("rule {other} is not played; use 0, 1 or 4")),
         }
+    }
+
+    /// A search's limits, with those that the manager has set. Yixin-Board sends -1 for none.
+    pub fn limit(&self, limits: &Limits) -> Result<Limits, String> {
+        let most = |told: i64| if told > 0 { told.unsigned_abs() } else { u64::MAX };
+        let nodes = most(self.nodes).min(limits.nodes);
+        let depth = most(self.depth).min(limits.depth.into()) as u8;
+        Ok(Limits { nodes, depth, threads: self.threads()?, ..*limits })
     }
 
     pub const fn start_game(&mut self) {
@@ -79,7 +95,7 @@ impl Settings {
     }
 
     /// Threads never outnumber cores, or the one that watches the clock would have to wait.
-    pub fn threads(&self) -> Result<usize, String> {
+    fn threads(&self) -> Result<usize, String> {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let fitting = self.memory_share()?.map_or(i64::MAX, |share| 1 + share / THREAD_MEMORY);
         Ok(self.threads.clamp(1, fitting.min(cores as i64)) as usize)
@@ -138,6 +154,16 @@ mod tests {
         assert!(total < Duration::from_secs(10), "{total:?}");
         settings.start_game();
         assert_eq!(settings.budget().hard, first);
+    }
+
+    #[test]
+    fn a_search_is_unlimited_unless_a_limit_is_above_zero() {
+        for none in [0, -1, i64::MIN] {
+            let settings = told(&[("MAX_NODE", 9), ("MAX_NODE", none), ("MAX_DEPTH", none)]);
+            assert_eq!(settings.limit(&Limits::NONE), Ok(Limits::NONE));
+        }
+        // Yixin-Board's levels send the number of points as the depth.
+        assert_eq!(told(&[("MAX_DEPTH", 16 * 16)]).limit(&Limits::NONE), Ok(Limits::NONE));
     }
 
     #[test]

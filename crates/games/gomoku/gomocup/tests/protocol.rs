@@ -5,16 +5,20 @@
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-/// The answers to commands that are split by `|`, without the messages.
-fn talk(commands: &str) -> Vec<String> {
+/// All that is printed for commands that are split by `|`.
+fn output(commands: &str) -> String {
     let mut command = Command::new(env!("CARGO_BIN_EXE_pbrain-gridhall"));
     let mut engine = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let script = format!("INFO timeout_turn 60|{commands}|").replace('|', "\r\n");
     engine.stdin.take().unwrap().write_all(script.as_bytes()).unwrap();
     let output = engine.wait_with_output().unwrap();
     assert!(output.status.success());
-    let text = String::from_utf8(output.stdout).unwrap();
-    text.lines().filter(|line| !line.starts_with("MESSAGE")).map(Into::into).collect()
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// The answers, without the messages.
+fn talk(commands: &str) -> Vec<String> {
+    output(commands).lines().filter(|line| !line.starts_with("MESSAGE")).map(Into::into).collect()
 }
 
 const FOUR: &str = "0,0,2|0,9,1|1,0,2|2,9,1|2,0,2|4,9,1|3,0,2";
@@ -35,7 +39,7 @@ fn bad_input_gets_one_error_and_changes_nothing() {
         ("TURN seven", "ERROR a point is written x,y"),
         ("TAKEBACK 9,9", "ERROR 9,9 is empty"),
         ("BOARD|1,1,1|1,1,2|2,2,1|DONE", "ERROR 1,1 is occupied"),
-        ("BOARD|1,1,3|DONE", "ERROR a stone is written x,y,1 or x,y,2"),
+        ("BOARD|1,1,4|DONE", "ERROR a stone is written x,y,1 or x,y,2"),
         ("RECTSTART 15,20", "ERROR the board must be square"),
         ("START 21", "ERROR the board must have 9 to 20 lines"),
         ("INFO rule 8|BEGIN|INFO rule 0", "ERROR rule 8 is not played; use 0, 1 or 4"),
@@ -52,6 +56,26 @@ fn bad_input_gets_one_error_and_changes_nothing() {
 fn a_stop_ends_a_search_that_has_an_hour() {
     for stop in ["INFO timeout_turn 0", "YXSTOP"] {
         assert_eq!(talk(&format!("START 15|INFO timeout_turn 3600000|TURN 0,0|{stop}")).len(), 2);
+    }
+}
+
+#[test]
+fn a_search_keeps_to_max_node_and_max_depth() {
+    let figure = |limit: &str, name: &str| -> u64 {
+        let said = output(&format!("START 15|INFO timeout_turn 20000|INFO {limit}|TURN 7,7"));
+        said.split(' ').skip_while(|&word| word != name).nth(1).unwrap().parse().unwrap()
+    };
+    // The count is looked at every few hundred nodes.
+    assert!((10_000..11_000).contains(&figure("max_node 10000", "nodes")));
+    assert_eq!(figure("max_depth 3", "depth"), 3);
+    assert_eq!(talk(&format!("START 15|INFO max_node 1|BOARD|{FOUR}|DONE")), ["OK", "4,0"]);
+}
+
+#[test]
+fn the_continuous_game_is_refused_by_name() {
+    for script in ["INFO rule 2|BOARD|7,7,1|1,1,3|DONE", "INFO rule 3|BEGIN", "INFO rule 6|BEGIN"] {
+        let refusal = "ERROR the continuous game is not played; choose the single game";
+        assert_eq!(talk(&format!("START 15|{script}")), ["OK", refusal]);
     }
 }
 
