@@ -108,7 +108,7 @@ fn names(position: &Position, points: impl Iterator<Item = Pos>) -> Vec<String> 
 
 fn inspect(out: &Output, Record { info, game }: &Record) -> Result<()> {
     let (text, position) = (&out.text, &game.end());
-    let (Position { rule, stones, to_move }, winner) = (position, position.winner());
+    let (Position { rule, stones, to_move }, winner) = (position, game.winner());
     let (size, moves) = (stones.size().rows, names(position, game.points()));
     let forbidden = names(position, position.forbidden_points());
     let json = json!({

@@ -1,4 +1,5 @@
 use gridhall_gomoku::Setup;
+use gridhall_widgets::theme::ink;
 
 use crate::*;
 
@@ -114,4 +115,26 @@ fn a_menu_opened_by_mouse_takes_the_keyboard_and_gives_it_back_to_the_board() {
     rig.click("Choose a mode");
     rig.press_all(&[Key::ArrowDown, Key::ArrowDown, Key::Enter, Key::ArrowDown, Key::Enter]);
     assert_eq!((rig.view::<Gomoku>().setup.computer, rig.moves()), (Some(2), 1));
+}
+
+#[test]
+fn the_point_i6_cannot_be_read_as_sixteen() {
+    let mut rig = Rig::play(Gomoku::KIND, "two-players");
+    rig.click("I6: empty");
+    assert!(rig.says("Ｉ6") && rig.says("I6: black stone"));
+}
+
+#[test]
+fn a_record_with_two_fives_has_the_first_ringed() {
+    let mut rig = Rig::play(Gomoku::KIND, "two-players");
+    rig.paste("h8 a1 i8 a2 j8 a3 k8 a4 l8 a5");
+    rig.wait(1.0);
+    let is_ringed = |point: &str| {
+        let centre = rig.place_of(point);
+        rig.harness.output().shapes.iter().any(|clipped| {
+            matches!(clipped.shape, egui::Shape::Circle(ring)
+                if ring.stroke.color == ink::HINT && ring.center.distance(centre) < 2.0)
+        })
+    };
+    assert!(rig.says("Black won") && is_ringed("J8: black stone") && !is_ringed("A3: white stone"));
 }

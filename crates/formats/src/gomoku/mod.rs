@@ -27,9 +27,9 @@ impl From<Transcript> for Record {
 }
 
 impl Record {
-    /// The side that has a five, or else the one that the result names.
+    /// The side that had a five first, or else the one that the result names.
     pub fn winner(&self) -> Option<Stone> {
-        self.game.end().winner().or(match self.info.result.get(..2) {
+        self.game.winner().or(match self.info.result.get(..2) {
             Some("B+") => Some(Stone::Black),
             Some("W+") => Some(Stone::White),
             _ => None,

@@ -36,13 +36,19 @@ pub fn read(text: &str) -> Result<Record, Fault> {
         let numbers: Vec<i16> = fields.iter().take(2).map_while(|it| it.parse().ok()).collect();
         match (&numbers[..], &fields[..]) {
             // A damaged line among the moves must not end the game unnoticed.
-            (&[_, _], _) if is_over => return Err(builder.off_board(names.first().unwrap_or(&row))),
+            (&[_, _], _) if is_over => {
+                return Err(
+                    builder.off_board(names.iter().find(|it| !it.is_empty()).unwrap_or(&row))
+                );
+            }
             (&[_], &[_, _, _]) if !is_over => return Err(builder.off_board(row)),
             (&[x, y], _) => {
                 let pos = Pos::new(i32::from(y) - 1, i32::from(x) - 1);
                 builder.play_next(pos, &format!("{x},{y}"))?;
             }
             (&[_], &[_, league]) if is_over => builder.game.start.rule = rule_of(league),
+            // A number in the place of the first name leaves that name blank.
+            (&[_], &[_]) if !is_over => (names, is_over) = (vec![""], true),
             (&[_], &[_]) | (_, &[]) => is_over = true,
             _ => {
                 names.extend((names.len() < 3).then_some(row));
@@ -61,11 +67,23 @@ fn rule_of(league: &str) -> Rule {
     Rule::ALL.into_iter().find(is_named).unwrap_or(Rule::Freestyle)
 }
 
-pub fn write(record @ Record { game, .. }: &Record) -> String {
+pub fn write(record @ Record { game, info }: &Record) -> String {
     let lines = game.start.lines();
     let mut text = format!("Piskvorky {lines}x{lines}, 0:0, 0\r\n");
     game.points().for_each(|pos| _ = write!(text, "{},{},0\r\n", pos.col + 1, pos.row + 1));
     let winner = record.winner().map_or(0, |stone| if stone == Stone::Black { 1 } else { 2 });
     let league = ["Freestyle", "Standard", "Renju"][game.start.rule as usize];
-    text + &format!("0\r\n{winner},{league}\r\n")
+    // Piskvork takes the two lines after the moves for names. In looking for one more move it passes
+    // over blank lines and one number, so only a number can stand for a blank first name.
+    let black = name_line(&info.black).unwrap_or("0".into());
+    let white = name_line(&info.white).unwrap_or_default();
+    text + &format!("{black}\r\n{white}\r\n0\r\n{winner},{league}\r\n")
+}
+
+/// A name that starts as a move does gets a mark before it.
+fn name_line(name: &str) -> Option<String> {
+    let name = tidy(name);
+    let starts_number = |c: char| c.is_ascii_digit() || "+-".contains(c);
+    let mark = if fields(&name).first()?.starts_with(starts_number) { "_" } else { "" };
+    Some(format!("{mark}{name}"))
 }

@@ -35,7 +35,7 @@ fn what_is_written_reads_back_in_each_format_that_can_hold_it() {
         let written = Record { info, game: random_game(rng) };
         assert_eq!(record(&written.to_sgf()).as_ref(), Ok(&written));
         if let Some(psq) = written.to_psq() {
-            assert_eq!(record(&psq).unwrap().game, written.game);
+            assert_eq!(record(&psq).as_ref(), Ok(&written));
             held[0] += 1;
         }
         if let Some(text) = written.to_moves() {
@@ -53,6 +53,45 @@ fn psq_counts_from_the_top_left_and_its_last_lines_are_no_moves() {
     let game = record(text).unwrap();
     assert_eq!(moves(&game), ["a15", "h1"]);
     assert_eq!((game.game.start.rule, game.info.black.as_str()), (Rule::Renju, "B.zip"));
+}
+
+/// Piskvork scans for moves, which passes over white space and numbers, and then takes two lines.
+fn names_as_piskvork_reads_them(psq: &str) -> Vec<&str> {
+    let mut rest = psq.split_once('\n').unwrap().1;
+    loop {
+        rest = rest.trim_start();
+        let is_in_move = |c: char| c.is_ascii_digit() || "+-,".contains(c);
+        let (scanned, after) = rest.split_at(rest.find(|c| !is_in_move(c)).unwrap());
+        rest = after;
+        if !scanned.contains(',') {
+            return rest.lines().take(2).collect();
+        }
+    }
+}
+
+#[test]
+fn psq_has_the_names_where_piskvork_reads_them() {
+    for (names, read) in [
+        (["小明", "Gridhall 3"], ["小明", "Gridhall 3"]),
+        (["Mei", ""], ["Mei", ""]),
+        (["", "Mei"], ["", "Mei"]),
+        (["", ""], ["", ""]),
+        (["1,2", "9\ndan"], ["_1,2", "_9 dan"]),
+    ] {
+        let [black, white] = names.map(String::from);
+        let game = record("h8 i9").unwrap().game;
+        let psq = Record { info: Info { black, white, ..Info::default() }, game }.to_psq().unwrap();
+        assert_eq!(names_as_piskvork_reads_them(&psq), read);
+        let Record { info, game } = record(&psq).unwrap();
+        assert_eq!(([&*info.black, &*info.white], game.moves.len()), (read, 2));
+    }
+}
+
+#[test]
+fn of_two_fives_the_first_wins_wherever_it_lies() {
+    for text in ["h8 a1 i8 a2 j8 a3 k8 a4 l8 a5", "h8 a11 i8 a12 j8 a13 k8 a14 l8 a15"] {
+        assert_eq!(record(text).unwrap().winner(), Some(Stone::Black), "{text}");
+    }
 }
 
 #[test]

@@ -56,6 +56,19 @@ impl Position {
         self.stones.pieces().find(|&(pos, _)| self.is_five_at(pos)).map(|(_, stone)| stone)
     }
 
+    /// The lines that won, where `moves` are the last that were played. A record may go on past a
+    /// five, and only the first counts.
+    pub fn first_fives(&self, moves: &[Pos]) -> Vec<Vec<Pos>> {
+        let mut board = self.stones.clone();
+        moves.iter().for_each(|&pos| board[pos] = None);
+        let set_up: Vec<Pos> = board.pieces().map(|(pos, _)| pos).collect();
+        let mut fives = set_up.iter().chain(moves).map(|&pos| {
+            board[pos] = self.stones[pos];
+            self.rule.fives(&board, pos)
+        });
+        fives.find(|lines| !lines.is_empty()).unwrap_or_default()
+    }
+
     pub fn has_move(&self) -> bool {
         self.stones.free_cells().any(|pos| self.allows(pos))
     }
@@ -136,6 +149,12 @@ impl Transcript {
 
     pub fn end(&self) -> Position {
         self.after(self.moves.len())
+    }
+
+    /// The side that had a five first.
+    pub fn winner(&self) -> Option<Stone> {
+        let end = self.end();
+        end.stones.piece(*end.first_fives(&Vec::from_iter(self.points())).first()?.first()?)
     }
 
     /// The game without what follows the first `count` moves.

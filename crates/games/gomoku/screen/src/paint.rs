@@ -12,7 +12,12 @@ pub fn geometry(cx: &Cx, position: &Position) -> Geometry {
     Geometry::new(position.stones.size(), goban::rim(cx), Aim::Within(0.45))
 }
 
+/// A point's name for the eye. The full-width I has serifs, without which I6 would read as 16.
 pub fn name(position: &Position, pos: Pos) -> String {
+    spoken_name(position, pos).replace('I', "Ｉ")
+}
+
+fn spoken_name(position: &Position, pos: Pos) -> String {
     goban::point_name(GOMOKU_LETTERS, position.stones.size(), pos)
 }
 
@@ -26,7 +31,7 @@ pub fn describe(text: &Text, position: &Position, pos: Pos) -> String {
         Some(foul) => foul_words(text, foul),
         None => goban::describe(text, position.stones.piece(pos)),
     };
-    say!(text, "point", point = name(position, pos), content = content)
+    say!(text, "point", point = spoken_name(position, pos), content = content)
 }
 
 /// Whether the mover may play on `pos`. If it is forbidden, the player is told why.
@@ -63,7 +68,7 @@ pub fn stones(
     }
     let Some(last) = last else { return };
     let share = cubic_out(since(DROP_SECONDS, LINE_SECONDS));
-    for line in position.rule.fives(&position.stones, last) {
+    for line in position.first_fives(moves) {
         // A line would strike the numbers out.
         if is_numbered {
             let stroke = canvas.stroke(0.12, ink::HINT.gamma_multiply(share));

@@ -81,7 +81,7 @@ impl Study {
         let mover = position.to_move;
         let forced = self.analysis.as_ref().and_then(|(found, _)| found.value().mate_in());
         let recorded = result(text, &self.records[self.index]).filter(|_| self.path.is_at_end());
-        match (position.winner(), forced) {
+        match (self.path.so_far().winner(), forced) {
             _ if let Some(result) = recorded => result,
             (Some(winner), _) => say!(text, "result-side-won", stone = text.stone(winner)),
             (None, _) if !position.has_move() => text.get("result-draw"),
