@@ -329,3 +329,35 @@ fn a_golden_record_that_a_race_cut_short_is_finished() {
     home.copy("lines-halted.json", "race.json");
     assert_eq!(home.first("verify race.json", "moves score finished"), json!([19, 20, true]));
 }
+
+/// Windows allows no such names.
+#[cfg(unix)]
+#[test]
+fn no_name_can_steer_the_terminal_or_hide() {
+    const NAME: &str = "a\u{1b}[2J\nb\u{9b}\u{202e}\u{200b}";
+    const SHOWN: &str = r"a\u{1b}[2J\nb\u{9b}\u{202e}\u{200b}";
+    let home = Home::new();
+    let said = |line: &str, ending: &str| {
+        let output = home.command(line).arg(format!("{NAME}{ending}")).output().unwrap();
+        let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert!(!said.contains(['\u{1b}', '\u{9b}', '\u{202e}', '\u{200b}']), "{line}: {said:?}");
+        said
+    };
+    home.write(&format!("{NAME}.sgf"), "(;GM[1]SZ[9]RE[B+\u{202e}R];B[aa])");
+    for line in ["memory inspect", "gomoku inspect"] {
+        assert!(said(line, ".sgf").lines().next().unwrap().contains(r"b\u{202e}\u{200b}"));
+    }
+    for (line, ending) in [
+        ("verify", ".missing"),
+        ("link solve", ".missing"),
+        ("export 1", ".json"),
+        ("export 1", ".odd"),
+        ("serve --site", ""),
+        ("play link --preset", ""),
+        ("verify one", ".too-many"),
+    ] {
+        assert!(said(line, ending).contains(SHOWN), "{line}");
+    }
+    let exported: Value = said("export --json 1", ".json").parse().unwrap();
+    assert_eq!(exported["file"], format!("{NAME}.json"));
+}

@@ -12,12 +12,12 @@ mod window;
 
 use std::ffi::OsString;
 use std::fmt::Display;
-use std::fs;
 use std::io::{self, Write};
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::sync::LazyLock;
+use std::{env, fs};
 
 use anyhow::{Context, Result, anyhow, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -37,6 +37,7 @@ use self::reports::{export, history, scores, verify};
 use self::window::{find_preset, launch_on};
 use crate::console::complain;
 use crate::desktop::Hosting;
+use crate::terminal;
 
 /// Link, Color Lines, Memory Go and Gomoku. With no command, opens the hall.
 #[derive(Parser)]
@@ -159,6 +160,15 @@ struct Data {
 }
 
 impl Cli {
+    /// Ends the program if the arguments are wrong, or ask for help.
+    pub fn from_arguments() -> Self {
+        Self::try_parse().unwrap_or_else(|error| {
+            // clap quotes a wrong argument as it is, so it is handed a harmless one to quote.
+            let harmless = env::args_os().map(|it| terminal::line(&it.to_string_lossy()));
+            Self::try_parse_from(harmless).err().unwrap_or(error).exit()
+        })
+    }
+
     pub fn run(self) -> Result<()> {
         let out = &self.output(None);
         let text = &out.text;

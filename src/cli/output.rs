@@ -1,4 +1,4 @@
-//! Standard output, for people or as JSON lines.
+//! Standard output, for people or as JSON lines. All of it is made [harmless to a terminal](terminal).
 
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
@@ -10,6 +10,8 @@ use gridhall_text::{Language, Text, messages};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
+
+use crate::terminal;
 
 pub struct Output {
     pub text: Text,
@@ -38,19 +40,20 @@ impl Output {
 
     /// A line that only people get.
     pub fn remark(&self, line: &str) -> Result<()> {
-        if self.json { Ok(()) } else { Ok(writeln!(io::stdout(), "{line}")?) }
+        if self.json { Ok(()) } else { Ok(writeln!(io::stdout(), "{}", terminal::line(line))?) }
     }
 
     /// A line that only people get, on standard error.
     pub fn aside(&self, line: &str) {
         if !self.json {
-            let _ = writeln!(io::stderr(), "{line}");
+            let _ = writeln!(io::stderr(), "{}", terminal::line(line));
         }
     }
 
-    /// A result that is JSON for programs, and whole lines of `text` for people.
+    /// A result that is JSON for programs, and whole lines of `text` for people. Its line breaks
+    /// are kept, so no name in it may have one.
     pub fn either(&self, json: &Value, text: impl FnOnce() -> String) -> Result<()> {
-        let lines = if self.json { format!("{json}\n") } else { text() };
+        let lines = if self.json { json_line(json) } else { terminal::lines(&text()) };
         Ok(io::stdout().write_all(lines.as_bytes())?)
     }
 
@@ -72,10 +75,11 @@ impl Output {
 
     /// For people the cells stand in columns, in which a Chinese character is two wide.
     pub fn items(&self, items: impl IntoIterator<Item = Item>) -> Result<()> {
-        let (items, mut widths) = (Vec::from_iter(items), Vec::new());
-        for Item { cells, .. } in &items {
+        let (mut items, mut widths) = (Vec::from_iter(items), Vec::new());
+        for Item { cells, .. } in &mut items {
             widths.resize(widths.len().max(cells.len()), 0);
             for (width, cell) in widths.iter_mut().zip(cells) {
+                *cell = terminal::line(cell);
                 *width = cell.width().max(*width);
             }
         }
@@ -85,8 +89,13 @@ impl Output {
             for (cell, width) in cells.iter().zip(&widths) {
                 row.extend([cell, &*" ".repeat(width - cell.width() + 2)]);
             }
-            if self.json { writeln!(out, "{json}") } else { writeln!(out, "{}", row.trim_end()) }?;
+            let line = if self.json { json_line(&json) } else { format!("{}\n", row.trim_end()) };
+            out.write_all(line.as_bytes())?;
         }
         Ok(out.flush()?)
     }
+}
+
+fn json_line(json: &Value) -> String {
+    terminal::json(&json.to_string()) + "\n"
 }

@@ -1,10 +1,13 @@
 //! The native window, and the platform behind it.
 
+mod activity;
+mod browser;
 mod crash;
 mod dialogs;
 mod network;
 mod opener;
 mod pictures;
+mod place;
 mod platform;
 mod speaker;
 mod threads;
@@ -12,12 +15,14 @@ mod threads;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
+use eframe::Error;
 use gridhall_app::{App, Launch, Mailbox, Startup};
 use gridhall_sqlite::Database;
 use gridhall_text::{Text, say};
 
 use self::dialogs::Dialogs;
 use self::opener::Opener;
+use self::place::{PlacedWindow, StoredPlace};
 use self::platform::Desktop;
 
 pub use self::network::Hosting;
@@ -27,10 +32,11 @@ struct Window {
     app: App,
     mailbox: Mailbox,
     opener: Opener,
+    placed: Option<PlacedWindow>,
 }
 
 /// Opens the window, calls `prepare` to open the data folder, and runs until the window is closed.
-/// `opened` is the file or folder that it opens on.
+/// `opened` is the file or folder that it opens on. Without OpenGL the games open in the browser.
 pub fn run(
     text: &Text,
     data_folder: &Path,
@@ -41,12 +47,10 @@ pub fn run(
     let icon = gridhall_widgets::art::icon(128);
     let rgba = icon.pixels().iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect();
     let (width, height) = (icon.width() as u32, icon.height() as u32);
-    let viewport = egui::ViewportBuilder::default()
-        .with_app_id("gridhall")
-        .with_icon(egui::IconData { rgba, width, height })
-        .with_inner_size([1200.0, 800.0])
-        .with_min_inner_size([360.0, 360.0]);
-    let options = eframe::NativeOptions { viewport, centered: true, ..Default::default() };
+    let (icon, place) = (egui::IconData { rgba, width, height }, StoredPlace::read(data_folder));
+    let viewport = place.viewport().with_app_id("gridhall").with_icon(icon);
+    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    let for_browser = Hosting { listen: hosting.listen, site: hosting.site.clone() };
     let create: eframe::AppCreator = Box::new(|creation| {
         let ((database, mut startup), egui) = (prepare()?, &creation.egui_ctx);
         let mailbox = Mailbox::default();
@@ -59,15 +63,21 @@ pub fn run(
         if let Launch::Opened { source, .. } = &mut startup.launch {
             *source = opened.map(|path| opener.remember(vec![path.into()]));
         }
-        Ok(Box::new(Window { app: App::new(egui, Box::new(desktop), startup), mailbox, opener }))
+        let placed = creation.winit_window().map(|window| place.restore(window.clone(), egui));
+        let app = App::new(egui, Box::new(desktop), startup);
+        Ok(Box::new(Window { app, mailbox, opener, placed }))
     });
     let ended = crash::guard(data_folder, || eframe::run_native("Gridhall", options, create));
     let crashed = |log: PathBuf| anyhow!(say!(text, "crashed", log = log.display().to_string()));
-    ended.map_err(crashed)?.map_err(|error| match error {
-        eframe::Error::WinitEventLoop(_) => anyhow!(text.get("cli-no-display")),
-        eframe::Error::AppCreation(cause) => anyhow!(cause),
-        other => anyhow!(say!(text, "cli-no-window", cause = other.to_string())),
-    })
+    let Err(error) = ended.map_err(crashed)? else { return Ok(()) };
+    match error {
+        Error::WinitEventLoop(_) => Err(anyhow!(text.get("cli-no-display"))),
+        Error::AppCreation(cause) => Err(anyhow!(cause)),
+        Error::Winit(cause) => Err(anyhow!(say!(text, "cli-no-window", cause = cause.to_string()))),
+        Error::Glutin(_) | Error::NoGlutinConfigs(..) | Error::OpenGL(_) => {
+            browser::play(text, data_folder, for_browser, &error.to_string())
+        }
+    }
 }
 
 impl eframe::App for Window {
@@ -86,5 +96,6 @@ impl eframe::App for Window {
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         self.app.suspend();
+        self.placed.iter().for_each(PlacedWindow::save);
     }
 }

@@ -13,6 +13,7 @@ use gridhall_play::{JobRequest, Outgoing, Platform, RoomCommand, Ticket, Worker,
 use gridhall_sqlite::Database;
 use gridhall_storage::{LocalTime, Notice, Reply, Request, Storage};
 
+use super::activity::RoomActivity;
 use super::crash;
 use super::dialogs::Dialogs;
 use super::network::{self, Hosting};
@@ -49,6 +50,7 @@ pub struct Desktop {
     /// Storage is dropped before the rooms, so that saving never waits for the network.
     storage: Service<Request>,
     rooms: Service<RoomCommand>,
+    activity: RoomActivity,
     speaker: Speaker,
     pub opener: Opener,
     stop_job: Arc<AtomicBool>,
@@ -68,6 +70,7 @@ impl Desktop {
             rooms: Service::start(|commands| network::run(commands, events, folder, hosting)),
             opener: Opener::new(&mailbox, data),
             mailbox,
+            activity: RoomActivity::default(),
             speaker: Speaker::default(),
             stop_job: Arc::default(),
             dialogs: Dialogs::default(),
@@ -114,7 +117,10 @@ impl Platform for Desktop {
                     self.mailbox.post(Incoming::Storage(Reply::Saving(stopped)));
                 }
             }
-            Outgoing::Room(command) => _ = self.rooms.send(command),
+            Outgoing::Room(command) => {
+                self.activity.follow(&command);
+                self.rooms.send(command);
+            }
             Outgoing::StartJob(ticket, job) => self.start_job(ticket, job),
             Outgoing::StopJob => self.stop_job(),
             Outgoing::Sound(sound, volume) => self.speaker.play(sound, volume),
