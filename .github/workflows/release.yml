@@ -27,6 +27,14 @@ jobs:
       - run: rustup target add wasm32-unknown-unknown
       - run: cargo test --locked --workspace
       - run: cargo xtask dist
+      - name: The application is whole, and starts
+        if: runner.os == 'macOS'
+        run: |
+          tar -xf dist/packages/*.tar.gz -C "$RUNNER_TEMP" --strip-components 1
+          cd "$RUNNER_TEMP"
+          plutil -lint Gridhall.app/Contents/Info.plist
+          codesign --verify --strict Gridhall.app
+          Gridhall.app/Contents/MacOS/gridhall --version
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.system }}

@@ -1,5 +1,6 @@
 //! The desktop program on a private display, with a data folder of its own.
 
+use std::ffi::OsString;
 use std::rc::Rc;
 use std::time::{SystemTime, UNIX_EPOCH};
 
@@ -15,6 +16,10 @@ pub struct Desktop {
     /// The host of a private network, or `None` for this machine's own network.
     pub host: Option<Host>,
     pub program: PathBuf,
+    /// What runs the program, if it is another system's.
+    pub runner: Option<&'static str>,
+    /// Variables that are set last of all.
+    pub environment: Vec<(&'static str, OsString)>,
     pub folder: Rc<TempDir>,
     /// PulseAudio's address. At first it leads nowhere, so that a run is silent.
     pub sound_server: String,
@@ -24,7 +29,10 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn new(program: &Path) -> Result<Self> {
-        let display = Display::start()?;
+        Self::with_display(Display::start()?, program)
+    }
+
+    pub fn with_display(display: Display, program: &Path) -> Result<Self> {
         Ok(Self {
             running: None,
             labels_file: Some(display.folder.path().join("labels")),
@@ -32,6 +40,8 @@ impl Desktop {
             language: Language::English,
             host: None,
             program: program.to_owned(),
+            runner: None,
+            environment: Vec::new(),
             folder: TempDir::with_prefix("数据 é")?.into(),
             sound_server: "unix:/nowhere".into(),
         })
@@ -41,12 +51,22 @@ impl Desktop {
         Ok(Self { host: Some(host), ..Self::new(program)? })
     }
 
-    fn command(&self, arguments: &[&str]) -> Command {
-        let program = &self.program;
+    /// Any program, in this desktop's surroundings.
+    pub fn command_of(&self, program: &Path) -> Command {
+        let (program, argument) = match self.runner {
+            Some(runner) => (Path::new(runner), Some(program)),
+            None => (program, None),
+        };
         let mut command = self.host.map_or(Command::new(program), |host| host.command(program));
-        self.display.attach(&mut command);
+        self.display.attach(&mut command).args(argument);
         command.env("PULSE_SERVER", &self.sound_server);
         command.envs(self.labels_file.iter().map(|path| ("GRIDHALL_LABELS", path)));
+        command.envs(self.environment.iter().cloned());
+        command
+    }
+
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = self.command_of(&self.program);
         command.args(["--lang", self.language.tag(), "--data-dir"]).arg(self.folder.path());
         command.args(arguments);
         command
@@ -63,6 +83,11 @@ impl Desktop {
         self.kill()?;
         self.hover(MARGIN)?;
         wait_until("the old window to go", || Ok(!self.is_painted()?))?;
+        self.start(arguments)
+    }
+
+    /// Starts the program, whatever else is on the screen.
+    pub fn start(&mut self, arguments: &[&str]) -> Result<()> {
         self.labels_file.iter().try_for_each(|path| fs::write(path, ""))?;
         self.running = Some(Running(self.command(arguments).spawn()?));
         Ok(())
@@ -112,6 +137,14 @@ impl Desktop {
         Ok(())
     }
 
+    /// Waits until the program has ended by itself, which it must do well.
+    pub fn wait_for_end(&mut self) -> Result<()> {
+        let mut running = self.running.take().context("no program")?;
+        let status = wait_for("the program to end", || Ok(running.0.try_wait()?))?;
+        ensure!(status.success(), "the program ended with {status}");
+        Ok(())
+    }
+
     pub fn storage(&self) -> Storage {
         Storage(Box::new(gridhall_sqlite::Database::open(self.folder.path()).0))
     }
@@ -120,14 +153,18 @@ impl Desktop {
         Ok(self.running.as_ref().context("no window")?.0.id())
     }
 
-    /// Waits for the window, and runs xdotool commands in which `%1` stands for it.
-    pub fn on_window(&self, script: &str) -> Result<()> {
+    /// Waits for the window.
+    pub fn window_id(&self) -> Result<String> {
         let search = format!("search --onlyvisible --pid {}", self.process_id()?);
-        let id = wait_for("the window", || Ok(self.display.xdotool(&search).ok()))?;
-        self.display.xdotool(&script.replace("%1", &id)).map(drop)
+        wait_for("the window", || Ok(self.display.xdotool(&search).ok()))
     }
 
-    fn is_painted(&self) -> Result<bool> {
+    /// Waits for the window, and runs xdotool commands in which `%1` stands for it.
+    pub fn on_window(&self, script: &str) -> Result<()> {
+        self.display.xdotool(&script.replace("%1", &self.window_id()?)).map(drop)
+    }
+
+    pub fn is_painted(&self) -> Result<bool> {
         Ok(self.display.frame()?.pixel(MARGIN) != [0; 3])
     }
 

@@ -8,11 +8,15 @@ use crate::prelude::*;
 
 pub type Point = (u32, u32);
 
+/// The window's usual size.
 pub const SCREEN: Point = (1200, 800);
+/// A screen on which the program gives its window that size.
+pub const LARGE_SCREEN: Point = (1280, 920);
 
 pub struct Display {
     server: Child,
     name: String,
+    pub size: Point,
     pub folder: TempDir,
 }
 
@@ -21,10 +25,14 @@ pub struct Frame(Vec<u8>);
 
 impl Display {
     pub fn start() -> Result<Self> {
+        Self::with_size(LARGE_SCREEN)
+    }
+
+    pub fn with_size(size: Point) -> Result<Self> {
         let folder = TempDir::new()?;
         let mut server = Command::new("Xvfb")
             .args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor", "-screen", "0"])
-            .args([&format!("{}x{}x24", SCREEN.0, SCREEN.1), "-fbdir"])
+            .args([&format!("{}x{}x24", size.0, size.1), "-fbdir"])
             .arg(folder.path())
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
@@ -32,7 +40,7 @@ impl Display {
             .context("cannot run Xvfb")?;
         let mut number = String::new();
         BufReader::new(server.stdout.take().context("no pipe")?).read_line(&mut number)?;
-        let display = Self { server, name: format!(":{}", number.trim()), folder };
+        let display = Self { server, name: format!(":{}", number.trim()), size, folder };
         ensure!(!number.is_empty(), "Xvfb did not start");
         Ok(display)
     }
@@ -47,6 +55,23 @@ impl Display {
     pub fn xdotool(&self, script: &str) -> Result<String> {
         let output = run(self.attach(Command::new("xdotool").args(script.split_whitespace())));
         Ok(String::from_utf8(output?)?)
+    }
+
+    /// Where the window with this id lies, without its frame: its corner and its size.
+    pub fn geometry(&self, window: &str) -> Result<[Point; 2]> {
+        let report = run(self.attach(Command::new("xwininfo").args(["-id", window.trim()])))?;
+        let report = String::from_utf8_lossy(&report);
+        let figure = |name: &str| -> Result<u32> {
+            let value = report.lines().find_map(|line| line.trim().strip_prefix(name));
+            value.and_then(|it| it.trim().parse().ok()).with_context(|| format!("{name} {report}"))
+        };
+        let corner = (figure("Absolute upper-left X:")?, figure("Absolute upper-left Y:")?);
+        Ok([corner, (figure("Width:")?, figure("Height:")?)])
+    }
+
+    /// Saves the whole screen.
+    pub fn screenshot(&self, path: &Path) -> Result<()> {
+        self.frame()?.save(path, self.size)
     }
 
     pub fn frame(&self) -> Result<Frame> {

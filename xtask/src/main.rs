@@ -2,12 +2,14 @@
 
 mod browser;
 mod desktop;
+mod desktops;
 mod display;
 mod dist;
 mod e2e;
 mod faults;
 mod fonts;
 mod games;
+mod icons;
 mod idle;
 mod lan;
 mod licences;
@@ -21,6 +23,7 @@ mod sounds;
 mod storage;
 mod together;
 mod window;
+mod wine;
 
 use std::env;
 
@@ -52,8 +55,17 @@ enum Task {
     },
     /// Records each game's sounds through a null sink (needs PulseAudio)
     Sounds,
+    /// Tries the window on small screens, without OpenGL and on Wayland (also needs openbox and weston)
+    Desktops,
+    /// Builds for Windows and runs the programs under Wine (also needs MinGW, openbox and Rust's source)
+    Wine {
+        /// Runs only the trials that have this in their names
+        only: Option<String>,
+    },
     /// Makes this system's packages in dist/packages
     Dist,
+    /// Unpacks the packages that `dist` has made on Linux, and plays a move from each
+    Installed,
     /// Measures a release build beside Debian's kshisen and bovo
     Peers,
     /// Redraws the pictures in docs/pictures
@@ -68,6 +80,8 @@ enum Task {
     Game(games::Task),
     /// Makes the bundled fonts again (needs npm)
     Fonts,
+    /// Makes the Windows program's icon again
+    Icon,
 }
 
 fn main() -> Result<()> {
@@ -78,7 +92,10 @@ fn main() -> Result<()> {
         Task::Browser { only } => browser::run(&build("dev")?, &site::make()?, only.as_deref()),
         Task::Faults { kills } => faults::run(&build("dev")?, kills),
         Task::Sounds => sounds::record(&build("dev")?),
+        Task::Desktops => desktops::run(&build("dev")?),
+        Task::Wine { only } => wine::run(only.as_deref()),
         Task::Dist => dist::make(),
+        Task::Installed => dist::try_installed(),
         Task::Peers => peers::measure(&build("release")?),
         Task::Screenshots => screenshots::redraw(&build("dev")?),
         Task::Idle => idle::measure(&build("release")?),
@@ -86,6 +103,7 @@ fn main() -> Result<()> {
         Task::Load(load) => load.run(&build("release")?),
         Task::Game(task) => task.run(),
         Task::Fonts => fonts::make(),
+        Task::Icon => icons::redraw(),
     }
 }
 
@@ -104,6 +122,16 @@ fn cargo() -> Command {
     }
     cargo.current_dir(workspace()).stderr(Stdio::inherit());
     cargo
+}
+
+/// The cargo of the Rust in the folder that `variable` names, or else the usual one.
+fn cargo_from(variable: &str) -> Result<Command> {
+    let Some(folder) = env::var_os(variable) else { return Ok(cargo()) };
+    let programs = Path::new(&folder).join("bin");
+    let mut cargo = Command::new(programs.join("cargo"));
+    cargo.env("PATH", process::path_with(&programs)?);
+    cargo.current_dir(workspace()).stderr(Stdio::inherit());
+    Ok(cargo)
 }
 
 /// Builds the program, unless one is named already, and gives its path.

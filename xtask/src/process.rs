@@ -1,5 +1,7 @@
 //! Runs other programs, waits for them and measures them.
 
+use std::env;
+use std::ffi::OsString;
 use std::process::Child;
 use std::thread::sleep;
 use std::time::Instant;
@@ -34,6 +36,20 @@ pub fn run(command: &mut Command) -> Result<Vec<u8>> {
     let errors = String::from_utf8_lossy(&output.stderr);
     ensure!(output.status.success(), "{command:?} failed: {errors}");
     Ok(output.stdout)
+}
+
+/// Gives a command its input, which must fit in a pipe, and gives its standard output.
+pub fn run_on(input: &str, command: &mut Command) -> Result<String> {
+    let (reader, mut writer) = std::io::pipe()?;
+    std::io::Write::write_all(&mut writer, input.as_bytes())?;
+    drop(writer);
+    Ok(String::from_utf8(run(command.stdin(reader))?)?)
+}
+
+/// The search path for programs, with this folder first.
+pub fn path_with(folder: &Path) -> Result<OsString> {
+    let path = env::var_os("PATH").unwrap_or_default();
+    Ok(env::join_paths([folder.into()].into_iter().chain(env::split_paths(&path)))?)
 }
 
 /// Writes a file, and makes its folder if need be.

@@ -10,39 +10,62 @@ const CLIPPED: f32 = 0.99;
 
 /// The players click as fast as they can, so that sounds pile up.
 pub fn record(program: &Path) -> Result<()> {
-    let (home, mut desktop) = (TempDir::new()?, Desktop::new(program)?);
-    let socket = home.path().join("socket");
-    desktop.sound_server = format!("unix:{}", socket.display());
+    let mut desktop = Desktop::new(program)?;
+    desktop.sound_server = NullSink::address(&desktop);
     // The first sound finds no device, which must not silence the rest.
     (GAMES[0].deal)(&mut desktop)?;
     (GAMES[0].play)(&desktop, 2)?;
-
-    let mut server = Command::new("pulseaudio");
-    server.args(["-n", "--exit-idle-time=-1", "--disable-shm", "--load=module-null-sink"]);
-    let protocol = "--load=module-native-protocol-unix auth-anonymous=1";
-    server.arg(format!("{protocol} socket={}", socket.display())).env("HOME", home.path());
-    let _server = Running::quietly(server.env("XDG_RUNTIME_DIR", home.path()))?;
-    wait_until("PulseAudio", || Ok(socket.exists()))?;
+    let _sink = NullSink::start(&mut desktop)?;
     pause(3_000);
-
-    listen(&desktop, &GAMES[0])?;
-    let mut later = GAMES.iter().skip(1);
-    later.try_for_each(|game| (game.deal)(&mut desktop).and_then(|()| listen(&desktop, game)))
+    for (index, game) in GAMES.iter().enumerate() {
+        if index > 0 {
+            (game.deal)(&mut desktop)?;
+        }
+        listen(&desktop, &(game.name)(), || (game.play)(&desktop, u32::MAX))?;
+    }
+    Ok(())
 }
 
-fn listen(desktop: &Desktop, game: &Trials) -> Result<()> {
+/// A desktop's own PulseAudio, which ends when this is dropped.
+pub struct NullSink {
+    _server: Running,
+}
+
+impl NullSink {
+    fn socket(desktop: &Desktop) -> PathBuf {
+        desktop.display.folder.path().join("sound")
+    }
+
+    fn address(desktop: &Desktop) -> String {
+        format!("unix:{}", Self::socket(desktop).display())
+    }
+
+    pub fn start(desktop: &mut Desktop) -> Result<Self> {
+        desktop.sound_server = Self::address(desktop);
+        let (home, socket) = (desktop.display.folder.path(), Self::socket(desktop));
+        let mut server = Command::new("pulseaudio");
+        server.args(["-n", "--exit-idle-time=-1", "--disable-shm", "--load=module-null-sink"]);
+        let protocol = "--load=module-native-protocol-unix auth-anonymous=1";
+        server.arg(format!("{protocol} socket={}", socket.display())).env("HOME", home);
+        let _server = Running::quietly(server.env("XDG_RUNTIME_DIR", home))?;
+        wait_until("PulseAudio", || Ok(socket.exists())).map(|()| Self { _server })
+    }
+}
+
+/// Checks that `play` is heard, and does not clip.
+pub fn listen(desktop: &Desktop, name: &str, play: impl FnOnce() -> Result<()>) -> Result<()> {
     let recording = desktop.folder.path().join("recording");
     let mut recorder = Command::new("parec");
     recorder.args(["--server", &desktop.sound_server, "--device=null.monitor"]);
     recorder.args(["--latency-msec=50", "--format=float32le"]).stdout(File::create(&recording)?);
     let recorder = Running(recorder.spawn()?);
-    (game.play)(desktop, u32::MAX)?;
+    play()?;
     pause(2_000);
     drop(recorder);
     let bytes = fs::read(recording)?;
     let samples = bytes.as_chunks().0.iter().map(|&sample| f32::from_le_bytes(sample).abs());
     let peak = samples.fold(0.0, f32::max);
-    println!("{}: the sound peaks at {peak:.2} of full scale", (game.name)());
+    println!("{name}: the sound peaks at {peak:.2} of full scale");
     ensure!((AUDIBLE..CLIPPED).contains(&peak));
     Ok(())
 }

@@ -1,14 +1,21 @@
 //! Makes this system's packages, in `dist/packages`.
 
+mod installed;
+mod macos;
+
 use std::env::consts::{ARCH, EXE_SUFFIX, OS};
 
 use walkdir::WalkDir;
 
+pub use self::installed::try_installed;
 use crate::prelude::*;
-use crate::{artifact, cargo, licences, site};
+use crate::{artifact, cargo, icons, licences, site};
 
+const FOLDER: &str = "dist/packages";
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const PROGRAMS: [&str; 2] = ["gridhall", "pbrain-gridhall"];
+/// The program looks for this folder beside itself.
+const SITE: &str = "gridhall-web";
 const MOST_PROGRAM_BYTES: u64 = 40_000_000;
 /// Each shell, and where it looks under `share`.
 const COMPLETIONS: [(&str, &str); 4] = [
@@ -19,15 +26,28 @@ const COMPLETIONS: [(&str, &str); 4] = [
 ];
 
 pub fn make() -> Result<()> {
-    let (out, scratch) = (workspace().join("dist/packages"), tempfile::tempdir()?);
+    let (site, programs) = (site::make()?, build_programs()?);
+    println!("the program has {:.1} MB", size_within_limit(&programs[0])? as f64 / 1e6);
+    pack(&programs, &site)
+}
+
+fn pack(programs: &[PathBuf; 2], site: &Path) -> Result<()> {
+    let (out, scratch) = (workspace().join(FOLDER), tempfile::tempdir()?);
     let name = format!("gridhall-{VERSION}-{OS}-{ARCH}");
-    let (root, site) = (scratch.path().join(&name), site::make()?);
-    let programs = build_programs()?;
+    let root = scratch.path().join(&name);
+    if out.exists() {
+        fs::remove_dir_all(&out)?;
+    }
     fs::create_dir_all(&out)?;
 
     // The program stands at the top, where a player sees it first.
-    programs.iter().try_for_each(|program| copy_into(program, &root))?;
-    copy(&site, &root.join("gridhall-web"))?;
+    if cfg!(target_os = "macos") {
+        macos::sign(&macos::bundle(&programs[0], site, &root)?)?;
+    } else {
+        copy_into(&programs[0], &root)?;
+        copy(site, &root.join(SITE))?;
+    }
+    copy_into(&programs[1], &root)?;
     add_documents(&root)?;
     add_shared(&programs[0], &root.join("share"))?;
     let archive = out.join(name.clone() + if cfg!(windows) { ".zip" } else { ".tar.gz" });
@@ -38,7 +58,7 @@ pub fn make() -> Result<()> {
         let root = scratch.path().join("debian");
         programs.iter().try_for_each(|program| copy_into(program, &root.join("usr/bin")))?;
         let share = root.join("usr/share");
-        copy(&site, &share.join("gridhall/web"))?;
+        copy(site, &share.join("gridhall/web"))?;
         add_documents(&share.join("doc/gridhall"))?;
         fs::copy(share.join("doc/gridhall/LICENSE"), share.join("doc/gridhall/copyright"))?;
         add_shared(&programs[0], &share)?;
@@ -50,10 +70,13 @@ pub fn make() -> Result<()> {
 fn build_programs() -> Result<[PathBuf; 2]> {
     let options = ["--release", "--package", PROGRAMS[0], "--package", PROGRAMS[1]];
     let last = artifact(cargo(), &options)?;
-    let programs = PROGRAMS.map(|name| last.with_file_name(format!("{name}{EXE_SUFFIX}")));
-    let bytes = fs::metadata(&programs[0])?.len();
+    Ok(PROGRAMS.map(|name| last.with_file_name(format!("{name}{EXE_SUFFIX}"))))
+}
+
+fn size_within_limit(program: &Path) -> Result<u64> {
+    let bytes = fs::metadata(program)?.len();
     ensure!(bytes < MOST_PROGRAM_BYTES, "the program has grown to {bytes} bytes");
-    Ok(programs)
+    Ok(bytes)
 }
 
 fn add_documents(folder: &Path) -> Result<()> {
@@ -66,10 +89,8 @@ fn add_documents(folder: &Path) -> Result<()> {
 /// Adds what a desktop and a shell look for.
 fn add_shared(program: &Path, share: &Path) -> Result<()> {
     copy_into(&workspace().join("packaging/gridhall.desktop"), &share.join("applications"))?;
-    let icon = fs::read_to_string(workspace().join("crates/base/widgets/assets/icon.svg"))?;
-    let png = gridhall_pictures::svg_to_png(&icon, 256).context("no icon")?;
-    write(&share.join("icons/hicolor/256x256/apps/gridhall.png"), png)?;
-    write(&share.join("icons/hicolor/scalable/apps/gridhall.svg"), icon)?;
+    write(&share.join("icons/hicolor/256x256/apps/gridhall.png"), icons::png(256)?)?;
+    write(&share.join("icons/hicolor/scalable/apps/gridhall.svg"), icons::svg()?)?;
     for (shell, path) in COMPLETIONS {
         write(&share.join(path), run(Command::new(program).args(["completions", shell]))?)?;
     }
@@ -111,4 +132,18 @@ fn copy(source: &Path, target: &Path) -> Result<()> {
         }
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_program_of_forty_megabytes_is_refused() {
+        let program = tempfile::NamedTempFile::new().unwrap();
+        for (bytes, fits) in [(39_999_999, true), (40_000_000, false)] {
+            program.as_file().set_len(bytes).unwrap();
+            assert_eq!(size_within_limit(program.path()).is_ok(), fits);
+        }
+    }
 }
