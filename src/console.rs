@@ -41,6 +41,8 @@ mod windows {
     pub fn attach() {
         // SAFETY: these calls fail on a bad handle, and the one pointer is to a live number.
         unsafe {
+            // Windows starts such a program with no console, while Wine hands its parent's down.
+            FreeConsole();
             let given = STREAMS.map(|stream| {
                 Some(GetStdHandle(stream)).filter(|&it| GetFileType(it) != FILE_TYPE_UNKNOWN)
             });
