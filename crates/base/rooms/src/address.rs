@@ -1,6 +1,6 @@
 //! From an address as people type it to the URL of a server's rooms, and back.
 
-use std::net::Ipv6Addr;
+use std::net::{IpAddr, Ipv6Addr};
 
 use gridhall_core::narrowed;
 
@@ -56,6 +56,19 @@ pub fn page_of(url: &str) -> String {
     format!("{}/", url.strip_suffix(PATH).unwrap_or(url).replacen("ws", "http", 1))
 }
 
+/// Whether `url` leads only the machine that uses it to its own self.
+pub fn is_loopback(url: &str) -> bool {
+    let authority = url.split('/').nth(2).unwrap_or_default();
+    let host = match authority.strip_prefix('[') {
+        Some(bracketed) => bracketed.split(']').next(),
+        None => authority.split(':').next(),
+    };
+    host.is_some_and(|host| {
+        host.eq_ignore_ascii_case("localhost")
+            || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback())
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -73,6 +86,7 @@ mod tests {
             ("wss://go.example:8443/rooms", "wss://go.example:8443/rooms", "wss://go.example:8443"),
         ] {
             assert_eq!((url_of(typed).as_deref(), short_address(url)), (Some(url), short));
+            assert_eq!(is_loopback(url), typed == "[::1]:9");
             assert_eq!(url_of(&page_of(url)).as_deref(), Some(url));
         }
         let wrong =

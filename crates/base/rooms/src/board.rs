@@ -1,8 +1,8 @@
 //! A session of any game, as a room handles it: in JSON.
 
 use gridhall_core::{
-    Entry, Game, Millis, Record, RecordError, Refused, RoomPolicy, Seat, Session, Snapshot, Step,
-    Summary, parse_strictly,
+    Entry, Game, Millis, Record, RecordError, RoomPolicy, Seat, Session, Snapshot, Step, Summary,
+    UNDO_MARGIN, parse_strictly,
 };
 use serde_json::{Value, json};
 
@@ -18,6 +18,7 @@ pub trait AnySession {
     fn taken_back(&self, seat: Seat) -> Option<Box<dyn AnySession>>;
     fn snapshot(&self, seat: Seat, hides_answers: bool) -> Snapshot<Value>;
     fn summary(&self) -> Summary;
+    fn actor(&self) -> Seat;
     fn deadline(&self) -> Option<Millis>;
     fn step(&self) -> usize;
     fn entries_since(&self, step: usize) -> Vec<Entry>;
@@ -34,6 +35,18 @@ fn undos_for<G: RoomPolicy>(session: &Session<G>, seat: Seat) -> Option<usize> {
     past.position(|past| G::actor(&past.game.view(Seat::FIRST)) == seat).map(|index| index + 1)
 }
 
+/// The rules let a mover keep the increment of a move that is undone, so it is run off the clock.
+fn undo_without_gain<G: Game>(session: &mut Session<G>) -> Option<()> {
+    let [.., before, after] = session.moments() else { return None };
+    let had_left = before.game.deadline().map(|due| due.saturating_sub(after.at));
+    session.undo().ok()?;
+    if let Some((had_left, due)) = had_left.zip(session.due()) {
+        let has_left = due - session.summary().time;
+        session.advance(has_left.saturating_sub(had_left.max(UNDO_MARGIN)));
+    }
+    Some(())
+}
+
 impl<G: RoomPolicy> AnySession for Session<G> {
     fn play(&mut self, seat: Seat, intent: &Value) -> Result<Vec<Value>, Refusal> {
         let intent = parse_strictly(intent).map_err(Refusal::malformed)?;
@@ -43,10 +56,12 @@ impl<G: RoomPolicy> AnySession for Session<G> {
         if self.game().is_used_up(&intent, self.entry_count()) {
             return Err(Refusal::with(Cause::TooManySteps, "no more of that move is allowed"));
         }
-        match Self::play(self, seat, intent).map_err(Refused::code) {
+        if seat != self.actor() {
+            return Err(Cause::NotYourTurn.into());
+        }
+        match Self::play(self, seat, intent) {
             Ok(events) => Ok(as_json::<G>(&events)),
-            Err("not-your-turn") => Err(Cause::NotYourTurn.into()),
-            Err(code) => Err(Refusal::with(Cause::Illegal, code)),
+            Err(refused) => Err(Refusal::with(Cause::Illegal, refused.code())),
         }
     }
 
@@ -64,7 +79,7 @@ impl<G: RoomPolicy> AnySession for Session<G> {
 
     fn taken_back(&self, seat: Seat) -> Option<Box<dyn AnySession>> {
         let mut earlier = self.clone();
-        (0..undos_for(self, seat)?).try_for_each(|_| earlier.undo()).ok()?;
+        (0..undos_for(self, seat)?).try_for_each(|_| undo_without_gain(&mut earlier))?;
         Some(Box::new(earlier))
     }
 
@@ -80,6 +95,10 @@ impl<G: RoomPolicy> AnySession for Session<G> {
 
     fn summary(&self) -> Summary {
         Self::summary(self)
+    }
+
+    fn actor(&self) -> Seat {
+        G::actor(&self.game().view(Seat::FIRST))
     }
 
     fn deadline(&self) -> Option<Millis> {
@@ -103,8 +122,8 @@ pub struct Board {
     session: Box<dyn AnySession>,
     /// The latest events, and the step at which they began.
     events: (Vec<Value>, Option<usize>),
-    /// How many steps are in the journal; `None` if not even the deal is.
-    saved: Option<usize>,
+    /// How many steps are in the journal, and the time there; `None` if not even the deal is.
+    saved: Option<(usize, Millis)>,
 }
 
 impl Board {
@@ -115,7 +134,8 @@ impl Board {
 
     pub fn restore(game: &RoomGame, record: &Record) -> Result<Self, RecordError> {
         let session = (game.replay)(record)?;
-        Ok(Self { saved: Some(session.step()), session, events: Default::default() })
+        let saved = Some((session.step(), record.time_ms));
+        Ok(Self { saved, session, events: Default::default() })
     }
 
     pub fn summary(&self) -> Summary {
@@ -124,6 +144,10 @@ impl Board {
 
     pub fn is_over(&self) -> bool {
         self.summary().standing.is_over()
+    }
+
+    pub fn actor(&self) -> Seat {
+        self.session.actor()
     }
 
     pub fn step(&self) -> usize {
@@ -139,10 +163,14 @@ impl Board {
         self.saved.is_none()
     }
 
+    pub const fn forget_saved(&mut self) {
+        self.saved = None;
+    }
+
     /// The first step that is not in the journal, and a record that has only the steps from there.
     pub fn take_unsaved(&mut self) -> Option<(usize, Record)> {
-        let saved = self.saved.replace(self.step());
-        let first = saved.unwrap_or(0);
+        let saved = self.saved.replace((self.step(), self.summary().time));
+        let first = saved.map_or(0, |(steps, _)| steps);
         (saved != self.saved).then(|| (first, self.session.record_since(first)))
     }
 

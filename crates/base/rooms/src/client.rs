@@ -1,11 +1,14 @@
 //! A client's side of the protocol: greeting, heartbeats, numbered acts, and coming back after a
 //! break. Whoever has the socket carries out its [`Command`]s.
+//!
+//! A client never gives up on a server that does not answer. Only the player knows how long it is
+//! worth waiting.
 
 use std::collections::VecDeque;
 
 use gridhall_core::Millis;
 
-use crate::limits::{HEARTBEAT, SILENCE};
+use crate::limits::{HEARTBEAT, IDLE_GAME, SILENCE};
 use crate::{Act, Action, Cause, Hello, Request, RoomGames, Seen, State, ToClient, ToServer};
 
 /// What has had no answer is sent again after this.
@@ -13,7 +16,6 @@ const RESEND: Millis = 1_000;
 const DIAL_TIMEOUT: Millis = 5_000;
 /// Before each try at coming back. The last goes for all later ones.
 const PAUSES: [Millis; 4] = [100, 500, 1_000, 2_000];
-const LEAVE_TIMEOUT: Millis = 3_000;
 /// A greeting that was delayed can take a seat from its own client once. Twice in this time, it is
 /// another window.
 const TAKEOVER_WINDOW: Millis = 10_000;
@@ -33,23 +35,31 @@ pub enum Command {
 pub enum RoomEvent {
     State(Box<State>),
     Refused(Action, Cause),
-    /// The client is trying to get back. The next state ends this.
+    /// The client is trying to get through. The next state ends this.
     Offline,
+    /// The client is offline because the server cannot save.
+    Stalled,
     Ended(RoomError),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RoomError {
     Closed(Cause),
-    /// The text is what the system said, if anything.
-    Unreachable(String),
+    Unreachable,
     /// A browser forbids a secure page a connection that is not.
     Insecure,
+    /// This machine cannot search its network.
+    CannotLook,
     /// Only a host meets the errors from here on.
     PortInUse(u16),
     /// Another server keeps its rooms in the data folder.
     FolderInUse,
-    CannotHost(String),
+    PortForbidden(u16),
+    /// The address to listen on is not this machine's.
+    NotOwnAddress,
+    FolderNotWritable,
+    NewerJournal,
+    CannotHost,
 }
 
 /// `known` is the version and the act count of the latest state that came over the connection.
@@ -66,10 +76,12 @@ pub struct Client {
     hello: Hello,
     status: Status,
     has_seat: bool,
+    /// The server may know the token, even if it has not said so.
+    may_be_known: bool,
     /// How many connections were lost since the last state.
     failures: usize,
     replaced_at: Option<Millis>,
-    /// When to stop waiting for the server to confirm that the player has left.
+    /// The player has left. By this time the room has closed, even if the server never heard.
     leave_by: Option<Millis>,
     last_number: u64,
     last_refused: u64,
@@ -81,6 +93,7 @@ impl Client {
     pub const fn new(games: &'static RoomGames, hello: Hello) -> Self {
         Self {
             games,
+            may_be_known: matches!(hello.request, Request::Resume),
             hello,
             status: Status::Down { until: 0 },
             has_seat: false,
@@ -116,28 +129,27 @@ impl Client {
         let has_left = self.leave_by.is_some_and(|at| now >= at);
         match self.status {
             _ if self.due().is_none_or(|due| now < due) => {}
-            _ if has_left => self.end(RoomError::Closed(Cause::Left)),
+            _ if has_left => self.end(RoomError::Unreachable),
             Status::Down { .. } => {
                 self.status = Status::Dialling { since: now };
                 self.commands.push_back(Command::Dial);
             }
             Status::Up { heard, .. } if now < heard + SILENCE => self.send_due(now),
-            Status::Dialling { .. } | Status::Up { .. } | Status::Ended => self.lost("", now),
+            Status::Dialling { .. } | Status::Up { .. } | Status::Ended => self.lost(now),
         }
     }
 
     pub fn connected(&mut self, now: Millis) {
         if matches!(self.status, Status::Dialling { .. }) {
             self.status = Status::Up { heard: now, sent: now, known: None };
+            self.may_be_known = true;
             self.send_due(now);
         }
     }
 
-    /// A client that never had a seat has the wrong address, and the player should hear so at once.
-    pub fn lost(&mut self, cause: &str, now: Millis) {
+    pub fn lost(&mut self, now: Millis) {
         match self.status {
             Status::Down { .. } | Status::Ended => {}
-            _ if !self.has_seat => self.end(RoomError::Unreachable(cause.into())),
             Status::Dialling { .. } | Status::Up { .. } => {
                 let pause = PAUSES[self.failures.min(PAUSES.len() - 1)];
                 self.status = Status::Down { until: now + pause };
@@ -167,8 +179,10 @@ impl Client {
     /// The act is sent until the server has answered it, over as many connections as that takes.
     pub fn act(&mut self, seen: Seen, action: Action, now: Millis) {
         let is_leaving = action == Action::Leave;
-        if is_leaving {
-            self.leave_by = Some(now + LEAVE_TIMEOUT);
+        if is_leaving && !self.may_be_known {
+            return self.end(RoomError::Closed(Cause::Left));
+        } else if is_leaving {
+            self.leave_by = Some(now + IDLE_GAME);
         }
         if !self.has_seat || self.pending.len() >= MOST_PENDING && !is_leaving {
             return;
@@ -204,18 +218,26 @@ impl Client {
                     self.commands.push_back(Command::Tell(event));
                 }
             }
-            ToClient::Closed { cause, .. } if self.has_seat && self.is_temporary(cause, now) => {
-                self.lost("", now);
+            ToClient::Stalled => {
+                self.commands.push_back(Command::Tell(RoomEvent::Stalled));
+                // That says more than being offline.
+                self.failures = self.failures.max(1);
+                self.lost(now);
             }
+            ToClient::Closed { cause, .. } if self.is_temporary(cause, now) => self.lost(now),
             ToClient::Closed { cause, .. } => self.end(RoomError::Closed(cause)),
         }
     }
 
     fn is_temporary(&mut self, cause: Cause, now: Millis) -> bool {
-        if cause == Cause::Replaced {
-            return self.replaced_at.replace(now).is_none_or(|last| now >= last + TAKEOVER_WINDOW);
+        match cause {
+            Cause::Replaced => {
+                self.replaced_at.replace(now).is_none_or(|last| now >= last + TAKEOVER_WINDOW)
+            }
+            // A newcomer is told, and may try elsewhere.
+            Cause::Busy => self.hello.request == Request::Resume,
+            _ => matches!(cause, Cause::Silent | Cause::TooFast | Cause::ShuttingDown),
         }
-        matches!(cause, Cause::Silent | Cause::TooFast | Cause::Busy | Cause::ShuttingDown)
     }
 
     fn take_state(&mut self, state: Box<State>, now: Millis) {

@@ -16,18 +16,17 @@ mod names;
 mod protocol;
 mod rate_limit;
 mod room;
-mod saving;
 mod state;
 mod validate;
 
-pub use address::{PATH, PORT, page_of, short_address, url_of};
+pub use address::{PATH, PORT, is_loopback, page_of, short_address, url_of};
 pub use advert::{Advert, Found};
 pub use client::{Client, Command, RoomError, RoomEvent};
 pub use games::{Contest, RoomGame, RoomGames};
 pub use hub::{ConnectionId, Effects, Hub};
-pub use names::{Code, Token};
+pub use names::{Code, Token, harmless_name};
 pub use protocol::{
     Act, Action, Cause, Hello, PROTOCOL, Phrase, Request, Seen, Terms, ToClient, ToServer,
 };
-pub use saving::{SavedBoard, SavedRoom, Write};
+pub use room::{SavedBoard, SavedRoom, Write};
 pub use state::{BoardState, Exit, Offer, Phase, Player, Said, State};

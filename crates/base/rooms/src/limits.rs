@@ -9,12 +9,14 @@ pub const MESSAGE_BYTES: usize = 4 << 10;
 pub const ANSWER_BYTES: usize = 4 << 20;
 /// So many at once, and then one in so many milliseconds.
 pub const MESSAGE_RATE: (u32, Millis) = (60, 50);
-pub const WRONG_CODE_RATE: (u32, Millis) = (10, 6_000);
+/// A class shares an address, and each of thirty may mistype ten times. A day of guessing still
+/// tries only one code in 60,000.
+pub const WRONG_CODE_RATE: (u32, Millis) = (300, 6_000);
 
 pub const HEARTBEAT: Millis = 2_000;
 /// A connection that is silent for this long is dead.
 pub const SILENCE: Millis = 7_000;
-/// How long the others wait for a player who is cut off.
+/// How long the others must wait for a player who is cut off, before they may claim the game.
 pub const GRACE: Millis = 90_000;
 /// Grace that was used comes back this many times slower.
 pub const GRACE_RECOVERY: Millis = 4;
@@ -22,6 +24,12 @@ pub const PHRASE_PAUSE: Millis = 1_000;
 /// A room in which nothing happens closes after this, or later if a game is under way.
 pub const IDLE_ROOM: Millis = 60 * MINUTE;
 pub const IDLE_GAME: Millis = 24 * 60 * MINUTE;
+
+/// What a killed server forgets at most: of a running clock, and of a room's idleness.
+pub const UNSAVED_CLOCK: Millis = 1_000;
+pub const UNSAVED_IDLENESS: Millis = 10 * MINUTE;
+/// The results that wait for players who have lost their seats. The oldest give way.
+pub const FAREWELL_BYTES: usize = 16 << 20;
 
 pub const RACERS: usize = 6;
 pub const WATCHERS: usize = 50;

@@ -136,6 +136,17 @@ impl Match {
         self.entrants.iter().any(|entrant| is_present(entrant.token))
     }
 
+    /// Whether the game cannot go on for those who are here until this entrant is back.
+    pub fn waits_for(&self, entrant: usize, is_present: Presence) -> bool {
+        let is_here = |&other: &usize| is_present(self.entrants[other].token);
+        let is_stuck = match self.format.is_race() {
+            true => (0..self.entrants.len()).filter(is_here).all(|it| self.is_finished(it)),
+            false => self.board(entrant).actor() == self.seat(entrant),
+        };
+        (self.phase == Phase::Playing && is_stuck && self.is_anyone_present(is_present))
+            && !(is_here(&entrant) || self.is_finished(entrant))
+    }
+
     /// How long until something happens by itself.
     pub fn due(&self, is_present: Presence) -> Option<Millis> {
         let running = (0..self.boards_a_round()).filter(|&it| self.is_running(it, is_present));

@@ -27,6 +27,15 @@ pub struct Hello {
     pub name: String,
     #[serde(rename = "wish")]
     pub request: Request,
+    /// The client can send [`Action::Claim`]. For one that cannot, the server claims.
+    #[serde(default)]
+    pub claims: bool,
+}
+
+impl Hello {
+    pub const fn new(token: Token, name: String, request: Request) -> Self {
+        Self { protocol: PROTOCOL, token, name, request, claims: true }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -64,14 +73,17 @@ pub struct Seen {
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Action {
     Ready,
+    /// Starts a race without those who are not ready.
+    Start,
     /// An intent of the game.
     Play(Value),
     Offer(Terms),
     Accept(Terms),
     Decline,
     Resign,
+    /// Ends the wait for those whose grace has run out.
+    Claim,
     Say(Phrase),
-    /// Names change only between games.
     Rename(String),
     Leave,
 }
@@ -104,8 +116,8 @@ impl Phrase {
     pub const ALL: &[Self] = <Self as VariantArray>::VARIANTS;
 }
 
-/// A refusal has the number of the act, if it answers one. `Closed` is the last message of a
-/// connection. `message` is in English, for people who write clients.
+/// A refusal has the number of the act, if it answers one. `message` is in English, for people who
+/// write clients. A server that has `Stalled` cannot write its journal, and is worth trying again.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum ToClient {
@@ -113,6 +125,7 @@ pub enum ToClient {
     Pong,
     Refused { number: Option<u64>, cause: Cause, message: String },
     Closed { cause: Cause, message: String },
+    Stalled,
 }
 
 #[derive(
@@ -197,6 +210,11 @@ impl Refusal {
 }
 
 impl ToClient {
+    /// Whether it ends its connection.
+    pub const fn is_last(&self) -> bool {
+        matches!(self, Self::Closed { .. } | Self::Stalled)
+    }
+
     pub fn closed(cause: Cause) -> Self {
         Self::Closed { cause, message: cause.to_string() }
     }

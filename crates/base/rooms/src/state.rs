@@ -36,6 +36,12 @@ pub struct State {
     pub board: Option<BoardState>,
     /// This player's own, once the game is over for all.
     pub records: Vec<Record>,
+    /// Whether this member may send [`Claim`](crate::Action::Claim).
+    #[serde(default)]
+    pub may_claim: bool,
+    /// Whether this member may send [`Start`](crate::Action::Start).
+    #[serde(default)]
+    pub may_start: bool,
 }
 
 /// An interval lies between two rounds.
@@ -77,6 +83,9 @@ pub struct Player {
     pub ready: bool,
     /// How much longer a player who is cut off is waited for.
     pub grace: Option<Millis>,
+    /// The player is cut off, but keeps nobody waiting.
+    #[serde(default)]
+    pub grace_stands: bool,
     /// The player is no longer in the room.
     pub gone: bool,
     pub exit: Option<Exit>,
@@ -88,6 +97,13 @@ pub struct Player {
     pub cleared: Option<Millis>,
     /// The place as things stand, from 1. Equal results share one.
     pub place: Option<usize>,
+}
+
+impl Player {
+    /// What is left of the grace of one whose absence holds up the game.
+    pub fn holds_up(&self) -> Option<Millis> {
+        self.grace.filter(|_| self.plays && !self.finished && !self.grace_stands)
+    }
 }
 
 /// How a player dropped out of a game.
@@ -146,7 +162,8 @@ impl State {
     /// Runs its clocks on, as far as the next thing that only the server can decide.
     pub fn pass(&mut self, time: Millis) {
         self.phase.pass(time);
-        for grace in self.players.iter_mut().filter_map(|player| player.grace.as_mut()) {
+        let waited_for = self.players.iter_mut().filter(|player| !player.grace_stands);
+        for grace in waited_for.filter_map(|player| player.grace.as_mut()) {
             *grace = grace.saturating_sub(time);
         }
         if let Some(BoardState { snapshot, limit, running: true, .. }) = &mut self.board {

@@ -3,12 +3,12 @@
 //! A server may also be a later one. What it sends is parsed as the game's types and written again,
 //! which drops the unknown fields, and only what is left is checked.
 
-use gridhall_core::{Data, Record, RoomPolicy, Snapshot, Step, Summary, clean_name};
+use gridhall_core::{Data, Record, RoomPolicy, Snapshot, Step, Summary};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::limits::RACERS;
-use crate::{BoardState, Player, RoomGames, State};
+use crate::{BoardState, Player, RoomGames, State, harmless_name};
 
 /// No score or time comes near this, and a few of them can be added without overflow.
 const LARGEST: u64 = 1_000_000_000;
@@ -21,6 +21,10 @@ impl State {
         let game = games.get(self.contest.game)?;
         (self.contest, self.format) = games.read(&self.contest)?;
         self.is_in_range().then_some(())?;
+        let names = self.players.iter_mut().map(|player| &mut player.name);
+        for name in names.chain(self.chat.iter_mut().map(|said| &mut said.name)) {
+            *name = harmless_name(name);
+        }
         if let Some(board) = &mut self.board {
             (game.validate_board)(&self.contest.setup, board)?;
         }
@@ -30,13 +34,10 @@ impl State {
     }
 
     fn is_in_range(&self) -> bool {
-        let mut names =
-            self.players.iter().map(|it| &it.name).chain(self.chat.iter().map(|it| &it.name));
         let mut places = self.you.into_iter().chain(self.offer.map(|offer| offer.by));
         let is_playable = |board: &BoardState| self.players.len() >= 2 && board.is_in_range();
         (self.round < self.format.rounds() && are_small(&[self.phase.left()]))
             && self.players.len().max(self.chat.len()).max(self.records.len()) <= MOST_LISTED
-            && names.all(|name| *name == clean_name(name))
             && places.all(|place| place < self.players.len())
             && self.players.iter().all(Player::is_in_range)
             && self.board.as_ref().is_none_or(is_playable)

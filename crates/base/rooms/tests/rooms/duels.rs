@@ -1,19 +1,6 @@
 //! Two players on one board.
 
-use gridhall_rooms::limits::{GRACE, IDLE_GAME, SILENCE};
-
 use crate::*;
-
-fn after(moves: i32, contest: Contest) -> Harness {
-    let mut harness = Harness::playing(contest, 2);
-    (0..moves).for_each(|step| harness.act(step as usize % 2, stone(step % 2, step / 2)).unwrap());
-    harness
-}
-
-fn with_clock() -> Contest {
-    let clock = Some(TimeControl { minutes: 1, increment: 0 });
-    Contest::of::<Gomoku>(&Setup { clock, ..TWO_PLAYERS })
-}
 
 fn moves(harness: &Harness) -> usize {
     harness.view::<Gomoku>(0).moves.len()
@@ -21,7 +8,7 @@ fn moves(harness: &Harness) -> usize {
 
 #[test]
 fn a_five_gives_each_a_record_and_a_rematch_swaps_the_colours() {
-    let mut harness = after(9, gomoku());
+    let mut harness = Harness::after(9, gomoku());
     assert_eq!((harness.state(1).phase, harness.places()), (Phase::Over, vec![1, 2]));
     for member in 0..2 {
         let session = Session::<Gomoku>::replay(&harness.state(member).records[0]).unwrap();
@@ -42,7 +29,7 @@ fn a_five_gives_each_a_record_and_a_rematch_swaps_the_colours() {
 
 #[test]
 fn a_take_back_needs_consent_and_goes_to_the_askers_last_turn() {
-    let mut harness = after(1, gomoku());
+    let mut harness = Harness::after(1, gomoku());
     assert_eq!(harness.act(1, Action::Offer(Terms::TakeBack)), Err(Cause::NotNow));
     harness.act(1, stone(5, 5)).unwrap();
     for (asker, left) in [(1, 1), (0, 0)] {
@@ -52,7 +39,7 @@ fn a_take_back_needs_consent_and_goes_to_the_askers_last_turn() {
         harness.act(1 - asker, Action::Accept(Terms::TakeBack)).unwrap();
         assert_eq!(moves(&harness), left);
     }
-    let mut harness = after(4, gomoku());
+    let mut harness = Harness::after(4, gomoku());
     harness.act(0, Action::Offer(Terms::TakeBack)).unwrap();
     harness.act(1, Action::Accept(Terms::TakeBack)).unwrap();
     assert_eq!(moves(&harness), 2);
@@ -60,7 +47,7 @@ fn a_take_back_needs_consent_and_goes_to_the_askers_last_turn() {
 
 #[test]
 fn a_draw_needs_consent_and_a_move_declines_it() {
-    let mut harness = after(2, gomoku());
+    let mut harness = Harness::after(2, gomoku());
     for intent in ["draw", "change-sides", "resign"] {
         assert_eq!(harness.act(0, Action::Play(json!(intent))), Err(Cause::Illegal));
     }
@@ -75,7 +62,7 @@ fn a_draw_needs_consent_and_a_move_declines_it() {
 
 #[test]
 fn a_repeat_is_harmless_and_a_stale_move_is_answered_with_the_state() {
-    let mut harness = after(0, gomoku());
+    let mut harness = Harness::after(0, gomoku());
     let first = ToServer::Act(harness.next_act(0, stone(7, 7))).to_json();
     (0..2).for_each(|_| harness.answer_to(0, &first).unwrap());
     let late = ToServer::Act(harness.next_act(0, stone(0, 0))).to_json();
@@ -86,7 +73,7 @@ fn a_repeat_is_harmless_and_a_stale_move_is_answered_with_the_state() {
 
 #[test]
 fn a_watcher_sees_the_board_and_may_only_talk() {
-    let mut harness = after(2, gomoku());
+    let mut harness = Harness::after(2, gomoku());
     let code = harness.state(0).code;
     harness.enter(2, Request::Join(code));
     assert_eq!(harness.closed(2), Some(Cause::RoomFull));
@@ -102,64 +89,8 @@ fn a_watcher_sees_the_board_and_may_only_talk() {
 }
 
 #[test]
-fn the_server_runs_the_clocks_and_stops_them_for_a_player_who_is_cut_off() {
-    let mut harness = after(1, with_clock());
-    harness.wait(50_000);
-    harness.cut(1);
-    harness.wait(GRACE - 1_000);
-    assert!(harness.state(0).players[1].grace.is_some());
-    harness.enter(1, Request::Resume);
-    harness.wait(9_000);
-    assert_eq!(harness.state(0).phase, Phase::Playing);
-    harness.wait(2_000);
-    assert_eq!(harness.view::<Gomoku>(1).ending, Some(Ending::OutOfTime { winner: Stone::Black }));
-}
-
-#[test]
-fn silence_is_noticed_and_after_the_grace_forfeits_but_the_record_can_still_be_had() {
-    let mut harness = after(3, gomoku());
-    for _ in 0..=SILENCE / 1_000 {
-        harness.now += 1_000;
-        harness.ping(0, 0);
-        harness.server.hub.tick(harness.now);
-    }
-    harness.wait(GRACE + 1);
-    assert_eq!(harness.closed(1), Some(Cause::Silent));
-    assert_eq!(harness.state(0).players[1].exit, Some(Exit::CutOff));
-    harness.enter(1, Request::Resume);
-    assert_eq!((harness.places(), harness.state(1).records.len()), (vec![1, 2], 1));
-}
-
-#[test]
-fn coming_back_for_a_moment_buys_no_new_grace() {
-    let mut harness = after(3, with_clock());
-    for _ in 0..2 {
-        assert_eq!(harness.state(0).phase, Phase::Playing);
-        harness.cut(1);
-        harness.wait(GRACE * 2 / 3);
-        harness.enter(1, Request::Resume);
-    }
-    assert_eq!(harness.state(0).players[1].exit, Some(Exit::CutOff));
-}
-
-#[test]
-fn nobody_forfeits_while_all_are_cut_off_and_a_forgotten_room_closes() {
-    let mut harness = after(3, with_clock());
-    (0..2).for_each(|member| harness.cut(member));
-    harness.wait(20 * GRACE);
-    harness.server.restart(harness.now);
-    harness.wait(20 * GRACE);
-    (0..2).for_each(|member| harness.enter(member, Request::Resume));
-    assert_eq!((harness.act(1, stone(9, 9)), moves(&harness)), (Ok(()), 4));
-    (0..2).for_each(|member| harness.cut(member));
-    harness.wait(IDLE_GAME);
-    harness.enter(0, Request::Resume);
-    assert_eq!((harness.closed(0), harness.server.journal.len()), (Some(Cause::NoSeat), 0));
-}
-
-#[test]
 fn leaving_resigns_and_frees_the_seat_and_the_last_to_leave_closes_the_room() {
-    let mut harness = after(3, gomoku());
+    let mut harness = Harness::after(3, gomoku());
     let code = harness.state(0).code;
     harness.enter(3, Request::Watch(code));
     harness.act(1, Action::Leave).unwrap();
@@ -193,10 +124,51 @@ fn a_link_duel_that_is_resigned_leaves_a_finished_record() {
 }
 
 #[test]
-fn a_name_changes_only_between_games() {
-    let rename = || Action::Rename(" 小\u{7}明 ".into());
-    assert_eq!(after(1, gomoku()).act(1, rename()), Err(Cause::NotNow));
-    let mut harness = after(9, gomoku());
-    harness.act(1, rename()).unwrap();
+fn a_take_back_gains_no_time() {
+    let mut harness = Harness::after(4, with_clock(10));
+    let left = |harness: &Harness| {
+        let now = harness.state(0).board.unwrap().snapshot.summary.time;
+        [0, 1].map(|seat| harness.view::<Gomoku>(0).clocks.unwrap().left(Seat(seat), now))
+    };
+    for replies in [0, 1, 1, 0] {
+        let before = left(&harness);
+        harness.act(0, stone(7, 7)).unwrap();
+        (0..replies).for_each(|_| harness.act(1, stone(8, 8)).unwrap());
+        harness.act(0, Action::Offer(Terms::TakeBack)).unwrap();
+        harness.act(1, Action::Accept(Terms::TakeBack)).unwrap();
+        let is_fair = |(was, is): (Millis, Millis)| (was - 200..=was).contains(&is);
+        assert!(before.into_iter().zip(left(&harness)).all(is_fair), "{before:?}");
+    }
+    harness.act(0, Action::Resign).unwrap();
+    assert!(Session::<Gomoku>::replay(&harness.state(0).records[0]).is_ok());
+}
+
+#[test]
+fn a_name_can_be_changed_in_mid_game_and_signs_the_record() {
+    let mut harness = Harness::after(1, gomoku());
+    harness.act(1, Action::Rename(" 小\u{7}明 ".into())).unwrap();
+    harness.act(1, Action::Leave).unwrap();
     assert_eq!(harness.state(0).players[1].name, "小明");
+    assert_eq!(harness.state(1).records[0].player, "小明");
+}
+
+#[test]
+fn a_name_cannot_reverse_or_break_a_line_or_be_invisible_whoever_sends_it() {
+    for (typed, shown) in [
+        ("Mei\u{202e}oB", "MeioB"),
+        ("Mei\u{2028}\u{2029}Bo", "Mei Bo"),
+        ("\u{200b}\u{3164} \u{2800}\u{7}\u{feff}\u{e0041}", ""),
+    ] {
+        let mut harness = Harness::after(0, gomoku());
+        let mut of_old_server = harness.state(0);
+        of_old_server.players[1].name = typed.into();
+        assert_eq!(of_old_server.validated(&GAMES).unwrap().players[1].name, shown);
+
+        let watch = Request::Watch(harness.state(0).code);
+        harness.greet(2, HOME, Hello { name: typed.into(), ..hello(2, watch) });
+        harness.act(2, Action::Say(Phrase::Hello)).unwrap();
+        harness.act(1, Action::Rename(typed.into())).unwrap();
+        let State { players, chat, .. } = harness.state(0);
+        assert_eq!([&players[1].name, &chat[0].name], [shown; 2]);
+    }
 }

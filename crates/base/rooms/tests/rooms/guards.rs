@@ -1,6 +1,6 @@
 //! Bad messages, and the limits of a server.
 
-use gridhall_rooms::limits::{MESSAGE_BYTES, STEPS_A_BOARD, WATCHERS};
+use gridhall_rooms::limits::{GRACE, MESSAGE_BYTES, STEPS_A_BOARD, WATCHERS, WRONG_CODE_RATE};
 
 use crate::*;
 
@@ -90,7 +90,9 @@ fn a_token_leads_back_to_its_seat_and_closes_its_old_connection() {
 fn wrong_codes_are_limited_for_each_address_but_a_seat_is_never_locked_out() {
     let mut harness = Harness::playing(gomoku(), 2);
     let (right, wrong) = (harness.state(0).code, Code::typed("222222").unwrap());
-    for cause in [Cause::NoSuchRoom; 10].into_iter().chain([Cause::TooManyTries]) {
+    for cause in
+        [Cause::NoSuchRoom; WRONG_CODE_RATE.0 as usize].into_iter().chain([Cause::TooManyTries])
+    {
         harness.enter(2, Request::Watch(wrong));
         assert_eq!(harness.closed(2), Some(cause));
     }
@@ -103,6 +105,37 @@ fn wrong_codes_are_limited_for_each_address_but_a_seat_is_never_locked_out() {
     harness.wait(6_000);
     harness.enter(2, Request::Watch(right));
     assert_eq!(harness.closed(2), None);
+}
+
+#[test]
+fn a_class_that_mistypes_blocks_nobody() {
+    let mut harness = Harness::playing(lines(), 2);
+    for pupil in (2..32).cycle().take(30 * 5) {
+        harness.enter(pupil, Request::Join(Code::typed("222222").unwrap()));
+    }
+    harness.enter(2, Request::Join(harness.state(0).code));
+    assert_eq!(harness.closed(2), None);
+}
+
+#[test]
+fn the_longest_deserted_room_gives_way_to_a_new_one() {
+    let mut harness = Harness::new(Capacity { per_address: 3, rooms: 3, ..Capacity::default() });
+    for member in 0..10 {
+        harness.enter(member, open(false));
+        assert_eq!(harness.closed(member), None);
+        if member > 0 {
+            harness.cut(member);
+        }
+        harness.wait(1_000);
+    }
+    let has_seat = |member| harness.server.hub.state(Token(member)).is_some();
+    assert_eq!(Vec::from_iter((0..10).filter(|&member| has_seat(member))), [0, 8, 9]);
+    // A stranger cannot take the place of those who may only be cut off.
+    for closed in [Some(Cause::TooManyRooms), None] {
+        harness.greet(10, IpAddr::from([10, 0, 0, 2]), hello(10, open(false)));
+        assert_eq!(harness.closed(10), closed);
+        harness.wait(GRACE);
+    }
 }
 
 #[test]
@@ -124,9 +157,6 @@ fn rooms_connections_and_watchers_are_limited() {
         let mut harness = Harness::new(capacity);
         (0..3).for_each(|member| harness.enter(member, open(false)));
         assert_eq!([1, 2].map(|member| harness.closed(member)), [None, Some(cause)]);
-        harness.cut(0);
-        harness.enter(3, open(false));
-        assert_eq!(harness.closed(3).is_some(), capacity.connections > 2);
     }
     let mut harness = Harness::new(Capacity { is_open_to_hosts: false, ..usual });
     harness.enter(0, open(false));

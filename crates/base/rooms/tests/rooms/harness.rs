@@ -28,6 +28,11 @@ fn preset<G: Game>(name: &str) -> Contest {
     Contest::of::<G>(&G::PRESETS.iter().find(|preset| preset.0 == name).unwrap().1)
 }
 
+pub fn with_clock(increment: u8) -> Contest {
+    let clock = Some(TimeControl { minutes: 1, increment });
+    Contest::of::<Gomoku>(&Setup { clock, ..TWO_PLAYERS })
+}
+
 pub fn link(name: &str) -> Contest {
     preset::<Link>(name)
 }
@@ -53,7 +58,7 @@ pub fn view<G: Game>(state: &State) -> G::View {
 }
 
 pub fn hello(member: usize, request: Request) -> Hello {
-    Hello { protocol: PROTOCOL, token: Token(member as u128), name: format!("P{member}"), request }
+    Hello::new(Token(member as u128), format!("P{member}"), request)
 }
 
 /// A move that is likely to be legal, if the member has a board to move on.
@@ -100,13 +105,15 @@ fn write_board(room: &mut SavedRoom, SavedBoard { index, first_step, mut record 
 pub struct Server {
     pub hub: Hub,
     pub journal: BTreeMap<Code, SavedRoom>,
+    pub farewells: BTreeMap<Token, Option<String>>,
 }
 
 impl Server {
     pub fn new(capacity: Capacity, seed: u64) -> Self {
         let mut rng = Rng::new(seed, Stream::Deal);
         let entropy = move || u64::from(rng.word()) << 32 | u64::from(rng.word());
-        Self { hub: Hub::new(&GAMES, capacity, Box::new(entropy)), journal: BTreeMap::new() }
+        let hub = Hub::new(&GAMES, capacity, Box::new(entropy));
+        Self { hub, journal: BTreeMap::new(), farewells: BTreeMap::new() }
     }
 
     /// Writes what is to be written, and gives what is to be sent.
@@ -115,6 +122,7 @@ impl Server {
         for write in effects.writes {
             match write {
                 Write::Gone(code) => drop(self.journal.remove(&code)),
+                Write::Farewell(token, state) => drop(self.farewells.insert(token, state)),
                 Write::Room { code, header, is_new_game, boards } => {
                     let room = self.journal.entry(code).or_default();
                     room.header = header;
@@ -129,6 +137,9 @@ impl Server {
     pub fn restart(&mut self, now: Millis) {
         self.hub = Self::new(Capacity::default(), now).hub;
         self.journal.values().for_each(|room| self.hub.restore(room, now).unwrap());
+        for (token, state) in self.farewells.clone() {
+            state.into_iter().for_each(|state| self.hub.restore_farewell(token, state));
+        }
     }
 }
 
@@ -160,6 +171,15 @@ impl Harness {
         harness
     }
 
+    /// A game of Gomoku after so many moves. Member 0 wins with the ninth.
+    pub fn after(moves: i32, contest: Contest) -> Self {
+        let mut harness = Self::playing(contest, 2);
+        for step in 0..moves {
+            harness.act(step as usize % 2, stone(step % 2, step / 2)).unwrap();
+        }
+        harness
+    }
+
     fn flush(&mut self) {
         for (connection, message) in self.server.flush() {
             let (member, is_open) = &mut self.connections[connection.0 as usize];
@@ -188,8 +208,18 @@ impl Harness {
     }
 
     pub fn enter(&mut self, member: usize, request: Request) {
-        self.connect(member, HOME);
-        self.send(member, &ToServer::Hello(hello(member, request)).to_json());
+        self.greet(member, HOME, hello(member, request));
+    }
+
+    pub fn greet(&mut self, member: usize, address: IpAddr, hello: Hello) {
+        self.connect(member, address);
+        self.send(member, &ToServer::Hello(hello).to_json());
+    }
+
+    /// The server is killed, and starts again with nobody connected.
+    pub fn kill(&mut self) {
+        self.connections.iter_mut().for_each(|(_, is_open)| *is_open = false);
+        self.server.restart(self.now);
     }
 
     pub fn cut(&mut self, member: usize) {

@@ -2,6 +2,7 @@
 
 #![cfg(test)]
 
+mod absences;
 mod compatibility;
 mod duels;
 mod guards;

@@ -146,3 +146,30 @@ fn no_hidden_stone_reaches_anyone_until_the_round_is_over_for_all() {
     harness.act(2, Action::Play(json!("give-up"))).unwrap();
     assert!(tells(&harness.state(0)));
 }
+
+#[test]
+fn the_host_can_start_without_those_who_are_not_ready() {
+    let mut harness = Harness::new(Capacity::default());
+    harness.enter(0, Request::Open { contest: lines(), private: false });
+    (1..3).for_each(|member| harness.enter(member, Request::Join(harness.state(0).code)));
+    harness.act(0, Action::Ready).unwrap();
+    assert_eq!(harness.act(0, Action::Start), Err(Cause::NotNow));
+    harness.act(2, Action::Ready).unwrap();
+    assert_eq!(harness.act(2, Action::Start), Err(Cause::NotNow));
+    harness.act(0, Action::Start).unwrap();
+    let plays = [0, 1, 2].map(|member| harness.state(member).me().unwrap().plays);
+    assert_eq!((plays, harness.state(1).game), ([true, false, true], 1));
+}
+
+#[test]
+fn a_killed_server_has_the_clocks_where_they_stood() {
+    let mut harness = Harness::playing(lines(), 2);
+    harness.try_move(0, &mut rng());
+    harness.wait(10_000);
+    harness.kill();
+    for member in 0..2 {
+        harness.enter(member, Request::Resume);
+        let time = harness.state(member).board.unwrap().snapshot.summary.time;
+        assert!((9_000..=10_100).contains(&time), "{time}");
+    }
+}

@@ -142,7 +142,7 @@ impl World<'_> {
         }
         for index in 0..self.people.len() {
             if self.strikes(150) {
-                self.people[index].client.lost("", self.now);
+                self.people[index].client.lost(self.now);
             }
             self.think(index);
             self.people[index].client.tick(self.now);

@@ -2,18 +2,26 @@
 //!
 //! Boards are kept as records, so a room opens in any later version, whatever its dealers do.
 
-use gridhall_core::Record;
+use gridhall_core::{Millis, Record};
 
+use super::Room;
 use crate::board::Board;
-use crate::room::Room;
-use crate::{Code, RoomGames};
+use crate::limits::{UNSAVED_CLOCK, UNSAVED_IDLENESS};
+use crate::{Code, RoomGames, Token};
 
 /// A write must be on disk before the messages that came with it are sent. A room comes with the
 /// boards that have changed, and those of a new game replace all that there were.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Write {
-    Room { code: Code, header: String, is_new_game: bool, boards: Vec<SavedBoard> },
+    Room {
+        code: Code,
+        header: String,
+        is_new_game: bool,
+        boards: Vec<SavedBoard>,
+    },
     Gone(Code),
+    /// The last state of a seat that is no more, as JSON; `None` once it has given way.
+    Farewell(Token, Option<String>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,7 +39,20 @@ pub struct SavedRoom {
 }
 
 impl Room {
+    /// How long until the room must be written, although only time has passed.
+    pub(crate) fn write_due(&self) -> Millis {
+        let most = if self.clock_due().is_some() { UNSAVED_CLOCK } else { UNSAVED_IDLENESS };
+        most.saturating_sub(self.unsaved)
+    }
+
+    /// For a journal that has nothing of the room.
+    pub(crate) fn write_whole(&mut self) -> Write {
+        self.last_match.iter_mut().flat_map(|game| &mut game.boards).for_each(Board::forget_saved);
+        self.write()
+    }
+
     pub(crate) fn write(&mut self) -> Write {
+        self.unsaved = 0;
         let header = serde_json::to_string(self).expect("plain data converts to JSON");
         let boards = self.last_match.as_mut().map_or(&mut [][..], |game| &mut game.boards);
         let unsaved = |(index, board): (usize, &mut Board)| {

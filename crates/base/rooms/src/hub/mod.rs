@@ -1,17 +1,21 @@
 //! Every room of a server, and the connections that lead to them.
 
+mod door;
+mod farewells;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::net::{IpAddr, Ipv6Addr};
 
 use gridhall_core::Millis;
+use serde_json::json;
 
-use crate::limits::{Capacity, MESSAGE_RATE, SILENCE, WRONG_CODE_RATE};
+use self::farewells::Farewells;
+use crate::limits::{Capacity, MESSAGE_RATE, SILENCE};
 use crate::protocol::Refusal;
 use crate::rate_limit::RateLimit;
-use crate::room::Room;
+use crate::room::{Departure, Room};
 use crate::{
-    Act, Advert, Cause, Code, Contest, Hello, Request, RoomGames, SavedRoom, State, ToClient,
-    ToServer, Token, Write,
+    Act, Advert, Cause, Code, RoomGames, SavedRoom, State, ToClient, ToServer, Token, Write,
 };
 
 /// How often silent connections are looked for.
@@ -57,6 +61,7 @@ pub struct Hub {
     timers: BTreeSet<(Millis, Code)>,
     peers: BTreeMap<ConnectionId, Peer>,
     seats: BTreeMap<Token, (Code, Option<ConnectionId>)>,
+    farewells: Farewells,
     wrong_codes: BTreeMap<IpAddr, RateLimit>,
     next_sweep: Millis,
     effects: Effects,
@@ -82,6 +87,7 @@ impl Hub {
             timers: BTreeSet::new(),
             peers: BTreeMap::new(),
             seats: BTreeMap::new(),
+            farewells: Farewells::default(),
             wrong_codes: BTreeMap::new(),
             next_sweep: 0,
             effects: Effects::default(),
@@ -96,8 +102,19 @@ impl Hub {
         Ok(())
     }
 
+    /// Farewells are restored in the order in which they were written.
+    pub fn restore_farewell(&mut self, token: Token, state: String) {
+        self.effects.writes.extend(self.farewells.keep(token, state));
+    }
+
+    /// All that the hub holds, for a journal that starts from nothing.
+    pub fn write_whole(&mut self) -> Vec<Write> {
+        let rooms = self.rooms.values_mut().map(|scheduled| scheduled.room.write_whole());
+        rooms.chain(self.farewells.writes()).collect()
+    }
+
     fn schedule(&mut self, mut scheduled: ScheduledRoom) {
-        scheduled.due = scheduled.now + scheduled.room.due().max(1);
+        scheduled.due = scheduled.now + scheduled.room.due().min(scheduled.room.write_due()).max(1);
         self.timers.insert((scheduled.due, scheduled.room.code));
         self.rooms.insert(scheduled.room.code, scheduled);
     }
@@ -121,7 +138,7 @@ impl Hub {
     /// What the holder of `token` would be sent.
     pub fn state(&self, token: Token) -> Option<State> {
         let room = self.room_of(token)?;
-        Some(room.state(room.member(token)?, self.has_site))
+        Some(State { has_site: self.has_site, ..room.state(room.member(token)?) })
     }
 
     /// When [`tick`](Self::tick) is next wanted.
@@ -160,7 +177,7 @@ impl Hub {
             && let Some((code, _)) = self.seats.get_mut(&token).map(|seat| (seat.0, seat.1.take()))
         {
             self.update_room(code, now, &mut |room| {
-                room.set_present(token, false);
+                room.cut_off(token);
                 false
             });
         }
@@ -171,8 +188,11 @@ impl Hub {
         self.disconnect(connection, now);
     }
 
-    /// Tells every client to come back later. The rooms stay as the journal has them.
-    pub fn shut_down(&mut self) {
+    /// Writes every room with its clocks as they stand, and tells every client to come back later.
+    pub fn shut_down(&mut self, now: Millis) {
+        for code in self.rooms.keys().copied().collect::<Vec<_>>() {
+            self.update_room(code, now, &mut |_| true);
+        }
         let last_message = |connection| (connection, ToClient::closed(Cause::ShuttingDown));
         self.effects.posts.extend(std::mem::take(&mut self.peers).into_keys().map(last_message));
     }
@@ -186,10 +206,7 @@ impl Hub {
         peer.heard = now;
         let address = peer.address;
         match (ToServer::read(text, self.games), peer.token) {
-            (Ok(ToServer::Hello(hello)), None) => match self.find_room(&hello, address, now) {
-                Ok(code) => self.seat(connection, &hello, code, now),
-                Err(cause) => self.close(connection, cause.into(), now),
-            },
+            (Ok(ToServer::Hello(hello)), None) => self.greet(connection, &hello, address, now),
             (Ok(_), None) => self.close(connection, Refusal::malformed("say hello first"), now),
             (Err(refusal), None) => self.close(connection, refusal, now),
             (Err(refusal), Some(_)) => self.refuse(connection, None, refusal),
@@ -216,75 +233,6 @@ impl Hub {
         self.effects.posts.push((connection, ToClient::Refused { number, cause, message }));
     }
 
-    fn find_room(&mut self, hello: &Hello, address: IpAddr, now: Millis) -> Result<Code, Cause> {
-        if let Some(&(code, _)) = self.seats.get(&hello.token) {
-            return Ok(code);
-        }
-        match hello.request {
-            Request::Resume => Err(Cause::NoSeat),
-            Request::Open { ref contest, private } => self.open(contest, private, address, now),
-            Request::Join(code) | Request::Watch(code) => {
-                let tries = self.wrong_codes.entry(address).or_default();
-                if !tries.allows(WRONG_CODE_RATE, now) {
-                    return Err(Cause::TooManyTries);
-                }
-                if !self.rooms.contains_key(&code) {
-                    tries.spend(WRONG_CODE_RATE, now);
-                    return Err(Cause::NoSuchRoom);
-                }
-                Ok(code)
-            }
-        }
-    }
-
-    fn open(
-        &mut self,
-        contest: &Contest,
-        private: bool,
-        by: IpAddr,
-        now: Millis,
-    ) -> Result<Code, Cause> {
-        let Capacity { rooms, per_address, is_open_to_hosts, .. } = self.capacity;
-        let own = self.rooms.values().filter(|scheduled| scheduled.opener == Some(by)).count();
-        if !is_open_to_hosts && !by.is_loopback() {
-            return Err(Cause::NotTheHost);
-        } else if self.rooms.len() >= rooms || own >= per_address {
-            return Err(Cause::TooManyRooms);
-        }
-        let format = self.games.format(contest).ok_or(Cause::BadContest)?;
-        let code = loop {
-            let code = Code::random((self.entropy)());
-            if !self.rooms.contains_key(&code) {
-                break code;
-            }
-        };
-        let room = Room::new(code, contest.clone(), format, private);
-        self.schedule(ScheduledRoom { room, now, due: now, opener: Some(by) });
-        Ok(code)
-    }
-
-    fn seat(&mut self, connection: ConnectionId, hello: &Hello, code: Code, now: Millis) {
-        let (token, watches) = (hello.token, matches!(hello.request, Request::Watch(_)));
-        let before = self.seats.insert(token, (code, Some(connection)));
-        if let Some((_, Some(old))) = before {
-            self.peers.remove(&old);
-            self.effects.posts.push((old, ToClient::closed(Cause::Replaced)));
-        }
-        self.peers.entry(connection).and_modify(|peer| peer.token = Some(token));
-        let mut admitted = Ok(());
-        self.update_and_reply(token, now, &mut |room| {
-            match before {
-                Some(_) => room.set_present(token, true),
-                None => admitted = room.admit(token, &hello.name, watches),
-            }
-            false
-        });
-        if let Err(cause) = admitted {
-            self.seats.remove(&token);
-            self.close(connection, cause.into(), now);
-        }
-    }
-
     fn act(&mut self, connection: ConnectionId, token: Token, act: &Act, now: Millis) {
         let (mut result, place) = (None, self.effects.posts.len());
         self.update_and_reply(token, now, &mut |room| {
@@ -304,7 +252,25 @@ impl Hub {
         if !self.update_room(code, now, change)
             && let Some((connection, state)) = connection.zip(self.state(token))
         {
-            self.effects.posts.push((connection, ToClient::State(state.into())));
+            self.post_state(connection, state);
+        }
+    }
+
+    fn post_state(&mut self, connection: ConnectionId, state: State) {
+        let state = State { has_site: self.has_site, ..state };
+        self.effects.posts.push((connection, ToClient::State(state.into())));
+    }
+
+    fn see_off(&mut self, Departure { token, cause, state, has_record }: Departure) {
+        if !has_record && !state.records.is_empty() {
+            let text = json!(state).to_string();
+            self.effects.writes.push(Write::Farewell(token, Some(text.clone())));
+            self.effects.writes.extend(self.farewells.keep(token, text));
+        }
+        if let Some((_, Some(connection))) = self.seats.remove(&token) {
+            self.peers.remove(&connection);
+            self.post_state(connection, state);
+            self.effects.posts.push((connection, ToClient::closed(cause)));
         }
     }
 
@@ -319,25 +285,17 @@ impl Hub {
         room.settle(self.games, &mut self.entropy);
 
         let has_changed = room.version != version;
-        let departed = std::mem::take(&mut room.departed);
-        let state = |member| ToClient::State(room.state(member, self.has_site).into());
-        for (member, cause) in &departed {
-            if let Some((_, Some(connection))) = self.seats.remove(&member.token) {
-                self.peers.remove(&connection);
-                // The state has the record of a game that leaving has ended.
-                let last = [state(member), ToClient::closed(*cause)];
-                self.effects.posts.extend(last.map(|message| (connection, message)));
-            }
-        }
+        room.departed.drain(..).for_each(|departure| self.see_off(departure));
         for member in room.members.iter().filter(|_| has_changed) {
             if let Some(&(_, Some(connection))) = self.seats.get(&member.token) {
-                self.effects.posts.push((connection, state(member)));
+                self.post_state(connection, room.state(member));
             }
         }
         if room.members.is_empty() {
             self.effects.writes.push(Write::Gone(code));
         } else {
-            self.effects.writes.extend((has_changed || must_write).then(|| room.write()));
+            let is_due = has_changed || must_write || room.write_due() == 0;
+            self.effects.writes.extend(is_due.then(|| room.write()));
             self.schedule(ScheduledRoom { now: now.max(scheduled.now), ..scheduled });
         }
         has_changed

@@ -1,0 +1,54 @@
+//! The last states of seats that are no more, kept so that a record always reaches its player.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use crate::limits::FAREWELL_BYTES;
+use crate::{State, Token, Write};
+
+#[derive(Default)]
+pub struct Farewells {
+    /// Each is JSON, which is smaller than a state and has a known size.
+    states: BTreeMap<Token, String>,
+    oldest_first: VecDeque<Token>,
+    bytes: usize,
+}
+
+impl Farewells {
+    /// It stays, since nobody knows whether it will arrive.
+    pub fn get(&self, token: Token) -> Option<State> {
+        serde_json::from_str(self.states.get(&token)?).ok()
+    }
+
+    /// Gives the writes that forget those that had to give way.
+    pub fn keep(&mut self, token: Token, state: String) -> Vec<Write> {
+        self.bytes += state.len();
+        match self.states.insert(token, state) {
+            Some(earlier) => self.bytes -= earlier.len(),
+            None => self.oldest_first.push_back(token),
+        }
+        let mut writes = Vec::new();
+        while let Some(oldest) = self.oldest_first.pop_front_if(|_| self.bytes > FAREWELL_BYTES) {
+            self.bytes -= self.states.remove(&oldest).map_or(0, |state| state.len());
+            writes.push(Write::Farewell(oldest, None));
+        }
+        writes
+    }
+
+    pub fn writes(&self) -> impl Iterator<Item = Write> {
+        let write = |token: &Token| Write::Farewell(*token, self.states.get(token).cloned());
+        self.oldest_first.iter().map(write)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_oldest_gives_way() {
+        let mut farewells = Farewells::default();
+        let mut keep = |token| farewells.keep(Token(token), " ".repeat(FAREWELL_BYTES / 2));
+        assert_eq!([2, 1, 3].map(&mut keep).concat(), [Write::Farewell(Token(2), None)]);
+        assert_eq!(farewells.writes().count(), 2);
+    }
+}

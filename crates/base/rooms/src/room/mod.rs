@@ -1,0 +1,262 @@
+//! A room: who is in it, what they may do, and when a game starts.
+
+mod absence;
+mod member;
+mod saving;
+mod view;
+
+use gridhall_core::{Millis, RoomFormat};
+use serde::{Deserialize, Serialize};
+
+use self::member::{Member, is_present};
+pub use self::saving::{SavedBoard, SavedRoom, Write};
+use crate::limits::{IDLE_GAME, IDLE_ROOM, PHRASE_PAUSE, WATCHERS, seats};
+use crate::matches::{Entrant, Match};
+use crate::protocol::Refusal;
+use crate::{
+    Act, Action, Cause, Code, Contest, Exit, Hello, Phase, RoomGames, Said, State, Token,
+    harmless_name,
+};
+
+const PHRASES_KEPT: usize = 4;
+
+/// A member who has gone, and is still to be told so.
+pub struct Departure {
+    pub token: Token,
+    pub cause: Cause,
+    /// The room as the member left it, with the record of their last game.
+    pub state: State,
+    /// The member has shown that they had that record already.
+    pub has_record: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Room {
+    pub code: Code,
+    pub contest: Contest,
+    #[serde(skip)]
+    pub format: RoomFormat,
+    private: bool,
+    pub version: u64,
+    pub games: u32,
+    pub members: Vec<Member>,
+    #[serde(rename = "bout")]
+    pub last_match: Option<Match>,
+    chat: Vec<Said>,
+    #[serde(skip)]
+    pub departed: Vec<Departure>,
+    /// The host has asked to start without those who are not ready.
+    #[serde(skip)]
+    is_start_forced: bool,
+    /// Only the server's running time counts, so a wrong date closes no room.
+    #[serde(default)]
+    idle: Millis,
+    #[serde(skip)]
+    deserted: Millis,
+    /// The time that has passed since the room was written.
+    #[serde(skip)]
+    unsaved: Millis,
+}
+
+impl Room {
+    pub fn new(code: Code, contest: Contest, format: RoomFormat, private: bool) -> Self {
+        Self {
+            code,
+            contest,
+            format,
+            private,
+            version: 0,
+            games: 0,
+            members: Vec::new(),
+            last_match: None,
+            chat: Vec::new(),
+            departed: Vec::new(),
+            is_start_forced: false,
+            idle: 0,
+            deserted: 0,
+            unsaved: 0,
+        }
+    }
+
+    const fn touch(&mut self) {
+        (self.version, self.idle) = (self.version + 1, 0);
+    }
+
+    fn phase(&self) -> Phase {
+        self.last_match.as_ref().map_or(Phase::Waiting, |game| game.phase)
+    }
+
+    pub fn member(&self, token: Token) -> Option<&Member> {
+        self.members.iter().find(|member| member.token == token)
+    }
+
+    fn member_mut(&mut self, token: Token) -> Option<&mut Member> {
+        self.members.iter_mut().find(|member| member.token == token)
+    }
+
+    /// The game under way, and the member's place in it.
+    fn in_play(&self, member: &Member) -> Option<(&Match, usize)> {
+        let game = self.last_match.as_ref().filter(|game| game.phase.is_under_way())?;
+        Some((game, game.entrant(member.token).filter(|_| !member.watches)?))
+    }
+
+    fn seats_taken(&self) -> usize {
+        self.members.iter().filter(|member| self.holds_a_seat(member)).count()
+    }
+
+    pub fn admit(&mut self, hello: &Hello) -> Result<(), Cause> {
+        let mut member = Member::new(hello);
+        let watchers = self.members.iter().filter(|member| member.watches).count();
+        match member.watches {
+            true if watchers >= WATCHERS => return Err(Cause::GalleryFull),
+            false if self.seats_taken() >= seats(self.format) => return Err(Cause::RoomFull),
+            true => {}
+            false => {
+                self.remove_members(Cause::NoSeat, |room, it| !it.watches && !room.holds_a_seat(it))
+            }
+        }
+        // Whoever comes to a duel has come to play. Racers may want to wait for more.
+        member.ready = !member.watches && !self.format.is_race();
+        self.members.push(member);
+        self.touch();
+        Ok(())
+    }
+
+    /// A game that is cut short this way has no winner.
+    pub fn close(&mut self) {
+        self.remove_members(Cause::RoomClosed, |_, _| true);
+    }
+
+    fn remove_members(&mut self, cause: Cause, goes: impl Fn(&Self, &Member) -> bool) {
+        while let Some(index) = self.members.iter().position(|member| goes(self, member)) {
+            let member = self.members.remove(index);
+            let has_record = cause == Cause::Left && !self.phase().is_under_way();
+            if cause == Cause::Left {
+                self.drop_out(member.token, Exit::Left);
+            }
+            self.touch();
+            let (token, state) = (member.token, self.state(&member));
+            self.departed.push(Departure { token, cause, state, has_record });
+        }
+    }
+
+    fn drop_out(&mut self, token: Token, exit: Exit) {
+        if let Some(game) = self.last_match.as_mut().filter(|game| game.phase.is_under_way()) {
+            game.entrant(token).into_iter().for_each(|entrant| game.drop_out(entrant, exit));
+        }
+    }
+
+    /// `None` for a repeat, or for an act that has come before its turn. A refused act uses up its
+    /// number, and changes nothing else.
+    pub fn act(&mut self, token: Token, act: &Act) -> Option<Result<(), Refusal>> {
+        self.member_mut(token).filter(|member| act.number == member.acted + 1)?.acted += 1;
+        Some(self.carry_out(token, act).inspect(|()| self.touch()))
+    }
+
+    fn carry_out(&mut self, token: Token, Act { seen, action, .. }: &Act) -> Result<(), Refusal> {
+        let (is_under_way, is_stale) = (self.phase().is_under_way(), seen.game != self.games);
+        let entrant = self.last_match.as_ref().and_then(|game| game.entrant(token));
+        let version = self.version + 1;
+        let member = self.member(token).ok_or(Cause::NoSeat)?;
+        let (may_claim, may_start) = (self.may_claim(member), self.may_start(member));
+        let member = self.member_mut(token).ok_or(Cause::NoSeat)?;
+        match action {
+            Action::Leave => self.remove_members(Cause::Left, |_, member| member.token == token),
+            Action::Say(_) if member.chat_cooldown > 0 => return Err(Cause::TooFast.into()),
+            &Action::Say(phrase) => {
+                member.chat_cooldown = PHRASE_PAUSE;
+                let name = member.name.clone();
+                self.chat.push(Said { version, name, phrase });
+                self.chat.drain(..self.chat.len().saturating_sub(PHRASES_KEPT));
+            }
+            Action::Rename(name) => {
+                member.name = harmless_name(name);
+                if let Some((game, entrant)) = self.last_match.as_mut().zip(entrant) {
+                    game.entrants[entrant].name = harmless_name(name);
+                }
+            }
+            _ if member.watches => return Err(Cause::NotAPlayer.into()),
+            _ if is_stale => return Err(Cause::Stale.into()),
+            Action::Ready if !is_under_way && !member.ready => member.ready = true,
+            Action::Start if may_start => self.is_start_forced = true,
+            Action::Claim if may_claim => self.claim(),
+            Action::Ready | Action::Start | Action::Claim => return Err(Cause::NotNow.into()),
+            _ if !is_under_way => return Err(Cause::NotNow.into()),
+            Action::Resign if entrant.is_some() => self.drop_out(token, Exit::Resigned),
+            _ => {
+                let (game, entrant) =
+                    self.last_match.as_mut().zip(entrant).ok_or(Cause::NotAPlayer)?;
+                game.act(entrant, *seen, action)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The host is the first to have come, of the players who are here.
+    fn may_start(&self, member: &Member) -> bool {
+        let host = self.members.iter().find(|member| member.is_here_to_play());
+        host.is_some_and(|host| host.token == member.token && host.ready)
+            && self.members.iter().filter(|member| member.is_ready()).count() >= 2
+            && !self.phase().is_under_way()
+    }
+
+    /// Starts a game if all are ready for one, and closes a room that has no player left.
+    pub fn settle(&mut self, games: &RoomGames, entropy: &mut dyn FnMut() -> u64) {
+        if self.members.iter().all(|member| member.watches) || self.idle_left() == 0 {
+            return self.close();
+        }
+        self.settle_absences();
+        let ready = self.members.iter().filter(|member| member.is_ready()).count();
+        let is_wanted = std::mem::take(&mut self.is_start_forced) || ready == self.seats_taken();
+        if is_wanted && ready >= 2 && !self.phase().is_under_way() {
+            self.start(games, entropy);
+        }
+    }
+
+    fn start(&mut self, games: &RoomGames, entropy: &mut dyn FnMut() -> u64) {
+        let mut players: Vec<_> = self.members.iter().filter(|it| it.is_ready()).collect();
+        // The last game's seats are turned round, which swaps the colours.
+        let seat = |token| self.last_match.as_ref().and_then(|last| last.entrant(token));
+        players.sort_by_key(|player| std::cmp::Reverse(seat(player.token)));
+        let entrant = |it: &Member| Entrant { token: it.token, name: it.name.clone(), exit: None };
+        let entrants = players.into_iter().map(entrant).collect();
+        let Some(game) = Match::new(games, &self.contest, entrants, entropy) else { return };
+        // One who may not have seen the last game's end goes with its record, before that is gone.
+        self.remove_members(Cause::NoSeat, |room, member| {
+            let has_played = room.last_match.as_ref().and_then(|last| last.entrant(member.token));
+            member.is_overdue() || has_played.is_some() && !member.is_here() && !member.ready
+        });
+        (self.last_match, self.games) = (Some(game), self.games + 1);
+        for member in &mut self.members {
+            (member.ready, member.grace_used) = (false, 0);
+        }
+        self.touch();
+    }
+
+    fn idle_left(&self) -> Millis {
+        (if self.phase().is_under_way() { IDLE_GAME } else { IDLE_ROOM }).saturating_sub(self.idle)
+    }
+
+    /// How long until one of the game's clocks runs out; `None` if none runs.
+    fn clock_due(&self) -> Option<Millis> {
+        self.last_match.as_ref()?.due(&|token| is_present(&self.members, token))
+    }
+
+    /// How long until something happens by itself.
+    pub fn due(&self) -> Millis {
+        self.grace_due().into_iter().chain(self.clock_due()).fold(self.idle_left(), Millis::min)
+    }
+
+    pub fn pass(&mut self, mut time: Millis) {
+        self.unsaved += time;
+        while time > 0 && self.idle_left() > 0 {
+            let step = time.min(self.due().max(1));
+            (time, self.idle) = (time - step, self.idle + step);
+            self.pass_absences(step);
+            let is_present = |token| is_present(&self.members, token);
+            if self.last_match.as_mut().is_some_and(|game| game.pass(step, &is_present)) {
+                self.touch();
+            }
+        }
+    }
+}
