@@ -2,8 +2,12 @@
 
 #![cfg(test)]
 
+mod class;
+mod journal;
+mod site;
+
 use std::fs;
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{BufRead, BufReader, Write};
 use std::net::TcpStream;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
@@ -15,8 +19,7 @@ use gridhall_core::Game;
 use gridhall_gomoku::Gomoku;
 use gridhall_network::Connection;
 use gridhall_rooms::{
-    Act, Action, Code, Contest, Hello, PROTOCOL, Phase, Request, RoomError, RoomEvent, Seen, State,
-    ToServer, Token,
+    Act, Action, Code, Contest, Hello, Phase, Request, RoomEvent, Seen, State, ToServer, Token,
 };
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -40,6 +43,8 @@ fn assert_refused(command: &mut Command, words: &str) {
     let output = command.output().unwrap();
     let errors = String::from_utf8_lossy(&output.stderr);
     assert!(!output.status.success() && errors.contains(words), "{output:?}");
+    // The system's own words are for the log.
+    assert!(!errors.lines().last().unwrap().contains("os error"), "{errors}");
 }
 
 impl Served {
@@ -55,6 +60,12 @@ impl Served {
 
     fn url(&self) -> String {
         format!("ws://{}/rooms", self.address)
+    }
+
+    fn is_healthy(&self) -> bool {
+        let (head, body) = get(self, "/healthz", "");
+        assert_eq!(head.contains(" 200 "), body == "ok\n");
+        body == "ok\n"
     }
 
     fn socket(&self, forwarded_for: &str) -> WebSocket<TcpStream> {
@@ -74,7 +85,7 @@ impl Drop for Served {
 }
 
 fn hello(token: u128, request: Request) -> Hello {
-    Hello { protocol: PROTOCOL, token: Token(token), name: "小明'); --".into(), request }
+    Hello::new(Token(token), "小明'); --".into(), request)
 }
 
 fn hello_json(token: u128, request: Request) -> String {
@@ -95,8 +106,9 @@ impl Guest {
     }
 
     fn state_when(&self, holds: impl Fn(&State) -> bool) -> State {
+        let deadline = Instant::now() + PATIENCE;
         loop {
-            match self.1.recv_timeout(PATIENCE).unwrap() {
+            match self.1.recv_timeout(deadline.saturating_duration_since(Instant::now())).unwrap() {
                 RoomEvent::State(state) if holds(&state) => return *state,
                 RoomEvent::Ended(error) => panic!("{error:?}"),
                 _ => {}
@@ -105,60 +117,25 @@ impl Guest {
     }
 }
 
+/// The head, in small letters, and the body.
+fn get(served: &Served, path: &str, headers: &str) -> (String, String) {
+    let mut stream = TcpStream::connect(&served.address).unwrap();
+    write!(stream, "GET {path} HTTP/1.1\r\nHost: x\r\nConnection: close\r\n{headers}\r\n").unwrap();
+    let answer = std::io::read_to_string(stream).unwrap();
+    let (head, body) = answer.split_once("\r\n\r\n").unwrap();
+    (head.to_lowercase(), body.into())
+}
+
 fn ask(socket: &mut WebSocket<TcpStream>, text: &str) -> Value {
     socket.send(Message::text(text)).unwrap();
     socket.read().unwrap().to_text().unwrap().parse().unwrap()
 }
 
 #[test]
-fn kill_9_after_each_acknowledged_move_loses_none_and_the_clients_come_back_by_themselves() {
-    let folder = TempDir::new().unwrap();
-    let mut server = Served::start(folder.path(), ANY_PORT);
-    let host = Guest::enter(server.url(), 1, open_gomoku());
-    let guest = Guest::enter(server.url(), 2, Request::Join(host.state_when(|_| true).code));
-    for step in 0..9 {
-        let mover = [&host, &guest][step % 2];
-        let state = mover.state_when(|state| state.board.is_some() && state.seen().step == step);
-        mover.0.act(state.seen(), Action::Play(json!({ "place": [step % 2, step / 2] })));
-        mover.state_when(|state| state.seen().step > step);
-        let address = server.address.clone();
-        drop(server);
-        // The move is on disk, and not merely sent again.
-        let journal = rusqlite::Connection::open(folder.path().join("rooms.db")).unwrap();
-        let steps = journal.query_row("SELECT count(*) FROM steps", [], |row| row.get(0));
-        assert_eq!(steps, Ok(step as i64 + 1));
-        drop(journal);
-        server = Served::start(folder.path(), &address);
-    }
-    let end = guest.state_when(|state| state.phase == Phase::Over);
-    assert_eq!((end.records[0].journal.len(), end.players[0].name.as_str()), (9, "小明'); --"));
-}
-
-#[test]
-fn the_golden_journal_opens_whole() {
-    let folder = TempDir::new().unwrap();
-    let golden = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden/v1/rooms.db");
-    fs::copy(golden, folder.path().join("rooms.db")).unwrap();
-    let journal = rusqlite::Connection::open(folder.path().join("rooms.db")).unwrap();
-    journal.execute("UPDATE rooms SET written = unixepoch()", []).unwrap();
-    drop(journal);
-    let server = Served::start(folder.path(), ANY_PORT);
-    for (token, game, step) in [(1, "gomoku", 3), (3, "link", 1), (5, "lines", 1), (7, "memory", 1)]
-    {
-        let state = Guest::enter(server.url(), token, Request::Resume).state_when(|_| true);
-        assert_eq!((state.contest.game.name(), state.seen().step), (game, step));
-        assert_eq!(state.phase, Phase::Playing);
-    }
-}
-
-#[test]
 fn it_is_healthy_and_refuses_what_is_malformed_or_oversized_over_the_wire() {
     let folder = TempDir::new().unwrap();
     let server = Served::start(folder.path(), ANY_PORT);
-    let (mut stream, mut page) = (TcpStream::connect(&server.address).unwrap(), String::new());
-    stream.write_all(b"GET /healthz HTTP/1.0\r\n\r\n").unwrap();
-    stream.read_to_string(&mut page).unwrap();
-    assert!(page.contains(" 200 ") && page.ends_with("ok\n"), "{page}");
+    assert!(server.is_healthy());
 
     let socket = &mut server.socket("");
     assert_eq!(ask(socket, &hello_json(1, open_gomoku()))["type"], "state");
@@ -176,7 +153,8 @@ fn a_forwarded_address_counts_only_behind_a_proxy() {
         let server = Served::of(command(folder.path(), ANY_PORT).args(flags));
         let guess = hello_json(1, Request::Join(Code::typed("222222").unwrap()));
         let cause = |from: &str| ask(&mut server.socket(from), &guess)["cause"].clone();
-        let mut causes = (0..100).map(|claim| cause(&format!("10.9.9.{claim}, 10.0.0.1")));
+        let mut causes =
+            (0..1_000).map(|claim| cause(&format!("10.9.9.{}, 10.0.0.1", claim % 256)));
         assert!(causes.any(|cause| cause == "too-many-tries"));
         assert_eq!(cause("10.0.0.2"), second);
     }
@@ -216,19 +194,10 @@ fn a_port_in_use_a_folder_in_use_and_a_wrong_address_each_say_what_to_do() {
     let server = Served::start(folder.path(), ANY_PORT);
     assert_refused(&mut command(other.path(), &server.address), "--listen");
     assert_refused(&mut command(folder.path(), ANY_PORT), "--data-dir");
+    assert_refused(&mut command(&folder.path().join("rooms.db"), ANY_PORT), "cannot be saved");
     let wrong_path = Guest::enter(format!("ws://{}/elsewhere", server.address), 1, Request::Resume);
     let event = wrong_path.1.recv_timeout(PATIENCE);
-    assert!(matches!(event, Ok(RoomEvent::Ended(RoomError::Unreachable(_)))));
-}
-
-#[test]
-fn a_damaged_journal_is_set_aside() {
-    let folder = TempDir::new().unwrap();
-    let damaged = "not a database, but long enough to be read";
-    fs::write(folder.path().join("rooms.db"), damaged).unwrap();
-    let server = Served::start(folder.path(), ANY_PORT);
-    Guest::enter(server.url(), 1, open_gomoku()).state_when(|_| true);
-    assert!(folder.path().join("rooms-damaged-1.db").exists());
+    assert_eq!(event, Ok(RoomEvent::Offline));
 }
 
 #[cfg(unix)]
@@ -241,68 +210,4 @@ fn sigterm_tells_the_clients_and_ends_cleanly() {
     assert!(Command::new("kill").arg(server.child.id().to_string()).status().unwrap().success());
     assert!(socket.read().unwrap().to_text().unwrap().contains("shutting-down"));
     assert!(server.child.wait().unwrap().success());
-}
-
-/// The head, in small letters, and the body.
-fn get(served: &Served, path: &str, headers: &str) -> (String, String) {
-    let mut stream = TcpStream::connect(&served.address).unwrap();
-    write!(stream, "GET {path} HTTP/1.1\r\nHost: x\r\nConnection: close\r\n{headers}\r\n").unwrap();
-    let answer = std::io::read_to_string(stream).unwrap();
-    let (head, body) = answer.split_once("\r\n\r\n").unwrap();
-    (head.to_lowercase(), body.into())
-}
-
-/// Each file holds its own name.
-fn with_site() -> (TempDir, Served) {
-    let folder = TempDir::new().unwrap();
-    fs::create_dir_all(folder.path().join("site/app-1")).unwrap();
-    let inside = ["index.html", "app-1/a.wasm", "app-1/a.wasm.gz", "app-1/b.js", ".secret"];
-    for name in inside.map(|name| format!("site/{name}")).into_iter().chain(["secret".into()]) {
-        fs::write(folder.path().join(&name), name).unwrap();
-    }
-    let served =
-        Served::of(command(folder.path(), ANY_PORT).arg("--site").arg(folder.path().join("site")));
-    (folder, served)
-}
-
-#[test]
-fn the_site_is_served_compressed_and_with_cache_headers() {
-    let (_folder, served) = with_site();
-    let (head, body) = get(&served, "/?from=chat", "");
-    assert!(head.contains("text/html") && head.contains("cache-control: no-cache"), "{head}");
-    assert_eq!(body, "site/index.html");
-    let tag = head.lines().find_map(|line| line.strip_prefix("etag: ")).unwrap();
-    assert!(get(&served, "/", &format!("If-None-Match: {tag}\r\n")).0.contains(" 304 "));
-
-    assert_eq!(get(&served, "/app-1/a.wasm", "").1, "site/app-1/a.wasm");
-    let (head, body) = get(&served, "/app-1/a.wasm", "Accept-Encoding: br, gzip\r\n");
-    for header in ["application/wasm", "content-encoding: gzip", "immutable", "vary: accept-"] {
-        assert!(head.contains(header), "{head}");
-    }
-    assert_eq!(body, "site/app-1/a.wasm.gz");
-}
-
-#[test]
-fn nothing_outside_the_site_is_served() {
-    let (folder, served) = with_site();
-    #[cfg(unix)]
-    for (link, target) in [("link", "secret"), ("up", ""), ("app-1/b.js.gz", "secret")] {
-        let link = folder.path().join("site").join(link);
-        std::os::unix::fs::symlink(folder.path().join(target), link).unwrap();
-    }
-    let absolute = format!("/{}", folder.path().join("secret").display());
-    let paths = "/../secret /app-1/../../secret /%2e%2e/secret /..%2fsecret /..\\secret /.secret \
-        /link /up/secret /up/rooms.db /app-1 /app-1/ /index.html%00 /C:/secret /app-1/b.js";
-    for path in paths.split(' ').chain([&*absolute]) {
-        let (head, body) = get(&served, path, "Accept-Encoding: gzip\r\n");
-        let is_own_file = cfg!(not(unix)) && body == "site/app-1/b.js";
-        assert!(is_own_file || !head.contains(" 200 ") && body.is_empty(), "{path}: {head}");
-    }
-}
-
-#[test]
-fn a_folder_with_no_site_is_refused_by_name() {
-    let folder = TempDir::new().unwrap();
-    let mut serve = command(folder.path(), ANY_PORT);
-    assert_refused(serve.args(["--site", "nowhere"]), "nowhere holds no site");
 }

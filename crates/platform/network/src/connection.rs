@@ -16,6 +16,9 @@ use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{Error, Message};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
+/// How long a client that is being ended may go on telling the server that the player has left.
+const LAST_TRY: Duration = Duration::from_secs(3);
+
 type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 
 /// A client and its socket, on a thread of its own. Dropping it keeps the seat, unless the player has left.
@@ -39,7 +42,7 @@ impl Connection {
                 // A name that is still being looked up must not be waited for.
                 runtime.shutdown_background();
             }
-            Err(error) => tell(RoomEvent::Ended(RoomError::Unreachable(error.to_string()))),
+            Err(_) => tell(RoomEvent::Ended(RoomError::Unreachable)),
         });
         Self { actions, thread }
     }
@@ -48,7 +51,11 @@ impl Connection {
         let _ = self.actions.send((seen, action));
     }
 
-    /// The thread goes on until the server has heard that the player has left.
+    pub fn has_ended(&self) -> bool {
+        self.thread.is_finished()
+    }
+
+    /// If the player has left, the thread goes on for a moment, so that the server may hear of it.
     pub fn end(self) -> JoinHandle<()> {
         self.thread
     }
@@ -84,6 +91,7 @@ pub async fn run_client(
     let (mut client, start) = (Client::new(games, hello), Instant::now());
     let now = || start.elapsed().as_millis() as Millis;
     let (mut socket, mut dialling, mut is_leaving) = (None::<Socket>, None, false);
+    let mut give_up_at = None;
     loop {
         client.tick(now());
         while let Some(command) = client.next_command() {
@@ -95,7 +103,7 @@ pub async fn run_client(
                     let Some(socket) = &mut socket else { continue };
                     let sending = timeout(Duration::from_millis(SILENCE), socket.send(text.into()));
                     if !matches!(sending.await, Ok(Ok(()))) {
-                        client.lost("", now());
+                        client.lost(now());
                     }
                 }
             }
@@ -108,19 +116,22 @@ pub async fn run_client(
                     (socket, dialling) = (Some(new), None);
                     client.connected(now());
                 }
-                Err(Error::Io(error)) => client.lost(&error.to_string(), now()),
-                Err(error) => client.lost(&error.to_string(), now()),
+                Err(_) => client.lost(now()),
             },
             message = if_any(socket.as_mut().map(StreamExt::next)) => match message {
                 Some(Ok(Message::Text(text))) => client.receive(&text, now()),
                 Some(Ok(_)) => {}
-                Some(Err(_)) | None => client.lost("", now()),
+                Some(Err(_)) | None => client.lost(now()),
             },
-            action = actions.recv(), if !is_leaving => {
-                let Some((seen, action)) = action else { return };
-                is_leaving = action == Action::Leave;
-                client.act(seen, action, now());
-            }
+            action = actions.recv(), if give_up_at.is_none() => match action {
+                Some((seen, action)) => {
+                    is_leaving |= action == Action::Leave;
+                    client.act(seen, action, now());
+                }
+                None if is_leaving => give_up_at = Some(Instant::now() + LAST_TRY),
+                None => return,
+            },
+            () = if_any(give_up_at.map(sleep_until)) => return,
         }
     }
 }

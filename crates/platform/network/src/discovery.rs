@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 use std::net::SocketAddr;
 use std::time::Duration;
 
-use gridhall_core::clean_name;
 use gridhall_rooms::limits::seats;
-use gridhall_rooms::{Advert, Code, Found, PATH, PROTOCOL, RoomGames};
+use gridhall_rooms::{Advert, Code, Found, PATH, PROTOCOL, RoomError, RoomGames, harmless_name};
 use mdns_sd::{IfKind, ResolvedService, ServiceDaemon, ServiceEvent, ServiceInfo};
 
 const SERVICE: &str = "_gridhall._tcp.local.";
@@ -73,7 +72,7 @@ fn found(games: &RoomGames, service: &ResolvedService) -> Option<Found> {
     let (contest, format) = games.read(&serde_json::from_str(field("contest")?).ok()?)?;
     let advert = Advert {
         code: Code::typed(field("code")?)?,
-        host: clean_name(field("host").unwrap_or_default()),
+        host: harmless_name(field("host").unwrap_or_default()),
         players: field("players")?.parse::<usize>().ok()?.min(seats(format)),
         seats: seats(format),
         contest,
@@ -93,9 +92,9 @@ impl RoomFinder {
     pub fn start(
         games: &'static RoomGames,
         tell: impl Fn(Vec<Found>) + Send + 'static,
-    ) -> Result<Self, String> {
-        let finder = Self(daemon().map_err(|error| error.to_string())?);
-        let events = finder.0.browse(SERVICE).map_err(|error| error.to_string())?;
+    ) -> Result<Self, RoomError> {
+        let finder = Self(daemon().map_err(|_| RoomError::CannotLook)?);
+        let events = finder.0.browse(SERVICE).map_err(|_| RoomError::CannotLook)?;
         std::thread::spawn(move || {
             let mut rooms = BTreeMap::new();
             for event in events {

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use clap::Args;
 use gridhall_gomoku::Gomoku;
 use gridhall_network::run_client;
-use gridhall_rooms::{Action, Contest, Hello, PROTOCOL, Request, RoomEvent, Seen, State, Token};
+use gridhall_rooms::{Action, Contest, Hello, Request, RoomEvent, Seen, State, Token};
 use tokio::sync::{mpsc, watch};
 use tokio::task::{JoinSet, LocalSet, spawn_local};
 use tokio::time::{Instant, sleep_until, timeout};
@@ -43,7 +43,7 @@ impl Client {
     fn enter(url: &str, token: u32, request: Request, breaks: Rc<Cell<u32>>) -> Self {
         let ((actions, queue), (tell, states)) = (mpsc::unbounded_channel(), watch::channel(None));
         let (token, urls) = (Token(token.into()), [url.to_owned()]);
-        let hello = Hello { protocol: PROTOCOL, token, name: String::new(), request };
+        let hello = Hello::new(token, String::new(), request);
         let tell = move |event| match event {
             RoomEvent::State(state) => drop(tell.send(Some((state, Instant::now())))),
             _ => breaks.set(breaks.get() + 1),

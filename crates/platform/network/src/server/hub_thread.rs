@@ -9,11 +9,12 @@ use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
 use gridhall_core::Millis;
-use gridhall_rooms::{Cause, ConnectionId, Hub, SavedRoom, ToClient, Write};
-use tokio::sync::OwnedSemaphorePermit;
+use gridhall_rooms::{Cause, ConnectionId, Hub, ToClient};
+use tokio::sync::{OwnedSemaphorePermit, oneshot};
 
 use super::Config;
-use super::journal::Journal;
+use super::journal::{Journal, Saved};
+use super::keeper::{Keeper, RETRY};
 use super::outbox::Outbox;
 use crate::discovery::Announcer;
 
@@ -29,13 +30,17 @@ pub enum Input {
     /// The connection reads nothing more until the permit is dropped.
     Text(ConnectionId, String, OwnedSemaphorePermit),
     Disconnected(ConnectionId),
+    /// Asks whether the journal can be written.
+    Health(oneshot::Sender<bool>),
     EndWhenDeserted,
     Wake,
 }
 
 pub struct HubThread {
     hub: Hub,
-    journal: Journal,
+    keeper: Keeper,
+    /// Those who have asked for the server's health.
+    inquirers: Vec<oneshot::Sender<bool>>,
     clients: HashMap<ConnectionId, (IpAddr, Outbox)>,
     announcer: Option<Announcer>,
     /// When the rooms are next announced, if they may have changed.
@@ -48,18 +53,27 @@ impl HubThread {
     pub fn new(
         config: &Config,
         journal: Journal,
-        rooms: Vec<SavedRoom>,
+        saved: Saved,
         announcer: Option<Announcer>,
     ) -> Self {
         let entropy = || getrandom::u64().expect("it worked when the server started");
         let mut hub = Hub::new(config.games, config.capacity, Box::new(entropy));
         hub.has_site = config.site.is_some();
-        for error in rooms.into_iter().filter_map(|room| hub.restore(&room, 0).err()) {
-            tracing::warn!(error, "a room in the journal cannot be read, and is left there");
+        for error in saved.rooms.iter().filter_map(|room| hub.restore(room, 0).err()) {
+            tracing::warn!(error, "a room in the journal cannot be read, and is skipped");
         }
+        saved.farewells.into_iter().for_each(|(token, state)| hub.restore_farewell(token, state));
         tracing::info!(rooms = hub.room_count(), "restored");
-        let (clients, time, announce_at) = (HashMap::new(), Duration::ZERO, None);
-        Self { hub, journal, clients, announcer, announce_at, ends_when_deserted: false, time }
+        Self {
+            keeper: Keeper::new(journal, &mut hub),
+            hub,
+            inquirers: Vec::new(),
+            clients: HashMap::new(),
+            announcer,
+            announce_at: None,
+            ends_when_deserted: false,
+            time: Duration::ZERO,
+        }
     }
 
     fn now(&self) -> Millis {
@@ -71,7 +85,7 @@ impl HubThread {
         while !(is_stopping.load(Relaxed) || self.ends_when_deserted && self.clients.is_empty()) {
             let due = self.hub.due().into_iter().chain(self.announce_at).min();
             let wait = due.map_or(LONGEST_WAIT, |due| due.saturating_sub(self.now()));
-            let wait = Duration::from_millis(wait);
+            let wait = if self.keeper.is_stalled() { RETRY } else { Duration::from_millis(wait) };
             let first = inputs.recv_timeout(wait);
             let elapsed = last.elapsed();
             (last, self.time) = (last + elapsed, self.time + elapsed.min(wait + LATENESS));
@@ -80,23 +94,27 @@ impl HubThread {
             for input in first.into_iter().chain(inputs.try_iter().take(INPUTS_A_BATCH)) {
                 self.take(input);
             }
-            self.hub.tick(self.now());
-            if !self.deliver(is_stopping) {
-                return;
+            if !self.keeper.is_stalled() {
+                self.hub.tick(self.now());
             }
+            self.deliver();
             if rooms != self.hub.room_count() {
                 tracing::info!(rooms = self.hub.room_count(), connections = self.clients.len());
             }
             self.announce();
         }
-        self.hub.shut_down();
-        self.deliver(is_stopping);
+        self.hub.shut_down(self.now());
+        self.deliver();
+        self.keeper.check(&mut self.hub);
         tracing::info!("stopped");
     }
 
     fn take(&mut self, input: Input) {
         let now = self.now();
         match input {
+            Input::Connected(_, _, client) if self.keeper.is_stalled() => {
+                client.post(&ToClient::Stalled);
+            }
             Input::Connected(connection, address, client) => {
                 tracing::debug!(id = connection.0, %address, "connected");
                 self.clients.insert(connection, (address, client));
@@ -108,20 +126,25 @@ impl HubThread {
                 self.clients.remove(&connection);
                 self.hub.disconnect(connection, now);
             }
+            Input::Health(inquirer) => self.inquirers.push(inquirer),
             Input::EndWhenDeserted => self.ends_when_deserted = true,
             Input::Wake => {}
         }
     }
 
-    /// `false` if the server was stopped with something unwritten, which nobody may then hear of.
-    fn deliver(&mut self, is_stopping: &AtomicBool) -> bool {
+    fn deliver(&mut self) {
         let effects = self.hub.take_effects();
         if !effects.writes.is_empty() {
-            if !self.write(&effects.writes, is_stopping) {
-                return false;
-            }
             let soon = self.announcer.as_ref().map(|_| self.now() + ANNOUNCING);
             self.announce_at = self.announce_at.or(soon);
+        }
+        self.keeper.save(&mut self.hub, effects.writes);
+        for inquirer in self.inquirers.drain(..) {
+            self.keeper.check_if_due(&mut self.hub);
+            let _ = inquirer.send(!self.keeper.is_stalled());
+        }
+        if self.keeper.is_stalled() {
+            return self.send_all_away();
         }
         for (connection, message) in effects.posts {
             let Some((address, client)) = self.clients.get(&connection) else { continue };
@@ -131,24 +154,21 @@ impl HubThread {
                 tracing::info!(%address, %cause, "closed a connection");
             }
             // A client that does not keep up is dropped, and gets the whole state when it is back.
-            if !client.post(&message) || matches!(message, ToClient::Closed { .. }) {
+            if !client.post(&message) || message.is_last() {
                 self.clients.remove(&connection);
                 self.hub.disconnect(connection, self.now());
             }
         }
-        true
     }
 
-    /// Play stands still until the disk takes it.
-    fn write(&mut self, writes: &[Write], is_stopping: &AtomicBool) -> bool {
-        while let Err(error) = self.journal.write(writes) {
-            tracing::error!(%error, "cannot write the journal");
-            if is_stopping.load(Relaxed) {
-                return false;
-            }
-            std::thread::sleep(LATENESS);
+    /// With everyone cut off no clock runs and nobody is waited for, and each gets the whole state
+    /// once the disk has taken it.
+    fn send_all_away(&mut self) {
+        let now = self.now();
+        for (connection, (_, client)) in self.clients.drain() {
+            client.post(&ToClient::Stalled);
+            self.hub.disconnect(connection, now);
         }
-        true
     }
 
     fn announce(&mut self) {

@@ -1,7 +1,9 @@
 //! The server: one thread for the sockets, and one for the hub and its journal.
 
+mod addresses;
 mod hub_thread;
 mod journal;
+mod keeper;
 mod outbox;
 mod routes;
 mod site;
@@ -49,13 +51,18 @@ impl Server {
     pub fn start(config: &Config) -> Result<Self, RoomError> {
         let failed = |error: io::Error| match error.kind() {
             ErrorKind::AddrInUse => RoomError::PortInUse(config.listen.port()),
-            _ => RoomError::CannotHost(format!("{}: {error}", config.listen)),
+            ErrorKind::PermissionDenied => RoomError::PortForbidden(config.listen.port()),
+            ErrorKind::AddrNotAvailable => RoomError::NotOwnAddress,
+            _ => {
+                tracing::error!(%error, "cannot start");
+                RoomError::CannotHost
+            }
         };
         let listener = TcpListener::bind(config.listen).map_err(failed)?;
         listener.set_nonblocking(true).map_err(failed)?;
         let address = listener.local_addr().map_err(failed)?;
-        let (journal, rooms) = Journal::open(&config.folder)?;
-        getrandom::u64().map_err(|error| RoomError::CannotHost(error.to_string()))?;
+        let (journal, saved) = Journal::open(&config.folder)?;
+        getrandom::u64().map_err(|error| failed(io::Error::other(error.to_string())))?;
         let announcer = (config.announces && !address.ip().is_loopback()).then(|| {
             Announcer::start(address).inspect_err(|error| tracing::warn!(%error, "no mDNS")).ok()
         });
@@ -71,7 +78,7 @@ impl Server {
         let (config, stop) = (config.clone(), Arc::clone(&is_stopping));
         let run_hub = move || {
             let _alive = alive;
-            HubThread::new(&config, journal, rooms, announcer.flatten()).run(&queue, &stop);
+            HubThread::new(&config, journal, saved, announcer.flatten()).run(&queue, &stop);
         };
         tracing::info!(%address, "listening");
         let threads = vec![thread::spawn(run_hub), thread::spawn(move || runtime.block_on(routes))];
@@ -94,17 +101,7 @@ impl Server {
 
     /// The URLs for clients on other machines, the likeliest first.
     pub fn urls(&self) -> Vec<String> {
-        let interfaces = if_addrs::get_if_addrs().into_iter().flatten();
-        let is_shared = |ip: &Ipv4Addr| !ip.is_loopback() && self.address.ip().is_unspecified();
-        let ipv4 = |ip| if let IpAddr::V4(ip) = ip { Some(ip) } else { None };
-        let mut ips: Vec<_> = interfaces.filter_map(|it| ipv4(it.ip())).filter(is_shared).collect();
-        // Homes have 192.168, while containers and VPNs take the other private ranges.
-        // Virtual machines have it too, but they are not on the default route.
-        let default_route = (ips.len() > 1).then(default_route).flatten();
-        ips.sort_by_key(|&ip| {
-            let is_home = ip.octets()[..2] == [192, 168];
-            (!is_home, !ip.is_private(), Some(ip.into()) != default_route, ip)
-        });
+        let ips = if self.address.ip().is_unspecified() { addresses::shared() } else { Vec::new() };
         let url = |ip| format!("ws://{ip}:{}{PATH}", self.address.port());
         if ips.is_empty() { vec![self.own_url()] } else { ips.iter().map(url).collect() }
     }
@@ -113,13 +110,6 @@ impl Server {
     pub fn end_when_deserted(&self) {
         let _ = self.inputs.send(Input::EndWhenDeserted);
     }
-}
-
-/// This machine's address on its default route. Connecting a UDP socket sends nothing.
-fn default_route() -> Option<IpAddr> {
-    const UNUSED: (Ipv4Addr, u16) = (Ipv4Addr::new(192, 0, 2, 1), 9);
-    let socket = std::net::UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0)).ok()?;
-    socket.connect(UNUSED).and_then(|()| socket.local_addr()).ok().map(|local| local.ip())
 }
 
 impl Drop for Server {

@@ -30,7 +30,7 @@ impl Outbox {
 
     /// `false` if there is no space for it, or nobody to take it.
     pub fn post(&self, message: &ToClient) -> bool {
-        let (text, is_last) = (message.to_json(), matches!(message, ToClient::Closed { .. }));
+        let (text, is_last) = (message.to_json(), message.is_last());
         let permit = self.free_bytes.clone().try_acquire_many_owned(text.len().min(BYTES) as u32);
         permit.is_ok_and(|_permit| self.posts.send(Outgoing { text, is_last, _permit }).is_ok())
     }

@@ -27,6 +27,7 @@ use super::outbox::{Outbox, Outgoing, Queue};
 use super::{Config, Input};
 
 const TIMEOUT: Duration = Duration::from_millis(SILENCE);
+const HEALTH_TIMEOUT: Duration = Duration::from_secs(5);
 /// Enough for the site at 20 kB/s.
 const DOWNLOAD: Duration = Duration::from_secs(300);
 /// Beyond the hub's limit, so that it can tell a client why it is refused.
@@ -53,7 +54,7 @@ pub async fn serve(
     inputs: Sender<Input>,
     mut ended: oneshot::Receiver<()>,
 ) {
-    let router = Router::new().route("/healthz", get(async || "ok\n")).route(PATH, get(upgrade));
+    let router = Router::new().route("/healthz", get(health)).route(PATH, get(upgrade));
     let site = config.site.clone();
     let router = router.fallback_service(get(async move |request: Request<Body>| match site {
         Some(site) => site.answer(request).await,
@@ -104,6 +105,17 @@ pub async fn serve(
     }
     drop(listener);
     let _ = timeout(2 * LINGER, sockets.acquire_many(most as u32)).await;
+}
+
+/// The answer comes from the hub's own thread, so it also fails while that is stuck.
+async fn health(Extension(peer): Extension<Peer>) -> (StatusCode, &'static str) {
+    let (inquirer, answer) = oneshot::channel();
+    let _ = peer.inputs.send(Input::Health(inquirer));
+    match timeout(HEALTH_TIMEOUT, answer).await {
+        Ok(Ok(true)) => (StatusCode::OK, "ok\n"),
+        Ok(Ok(false)) => (StatusCode::SERVICE_UNAVAILABLE, "rooms.db cannot be written\n"),
+        _ => (StatusCode::SERVICE_UNAVAILABLE, "the rooms do not answer\n"),
+    }
 }
 
 async fn upgrade(

@@ -1,108 +1,156 @@
 //! The rooms on disk.
 
+mod reading;
+
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use gridhall_core::Record;
-use gridhall_rooms::{RoomError, SavedBoard, SavedRoom, Write};
+use gridhall_rooms::{RoomError, SavedBoard, Write};
 use rusqlite::{Connection, ErrorCode, Params};
 use rusqlite_migration::{M, Migrations};
 use serde_json::json;
 
+pub use self::reading::Saved;
+
 const FILE_NAME: &str = "rooms.db";
 /// One for each version of the file. A released migration never changes.
-const MIGRATIONS: &[M<'static>] = &[M::up(include_str!("rooms.sql"))];
+const MIGRATIONS: &[M<'static>] =
+    &[M::up(include_str!("rooms.sql")), M::up(include_str!("farewells.sql"))];
 
-pub struct Journal(Connection);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Damaged,
+    InUse,
+    Newer,
+    /// The disk is full, read-only or failing.
+    Unwritable,
+}
 
-type Failure = rusqlite_migration::Error;
+impl From<rusqlite::Error> for Fault {
+    fn from(error: rusqlite::Error) -> Self {
+        use ErrorCode::{
+            ConstraintViolation, DatabaseBusy, DatabaseCorrupt, NotADatabase, Unknown,
+        };
+        tracing::error!(%error, "the journal has failed");
+        match error.sqlite_error_code() {
+            // The statements are sound, so one that SQLite cannot make sense of has met a bad schema.
+            Some(DatabaseCorrupt | NotADatabase | ConstraintViolation | Unknown) | None => {
+                Self::Damaged
+            }
+            Some(DatabaseBusy) => Self::InUse,
+            Some(_) => Self::Unwritable,
+        }
+    }
+}
 
-fn code_of(failure: &Failure) -> Option<ErrorCode> {
-    let Failure::RusqliteError { err, .. } = failure else { return None };
-    err.sqlite_error_code()
+impl From<std::io::Error> for Fault {
+    fn from(error: std::io::Error) -> Self {
+        tracing::error!(%error, "the journal's folder has failed");
+        Self::Unwritable
+    }
+}
+
+impl From<Fault> for RoomError {
+    fn from(fault: Fault) -> Self {
+        match fault {
+            Fault::InUse => Self::FolderInUse,
+            Fault::Newer => Self::NewerJournal,
+            Fault::Damaged | Fault::Unwritable => Self::FolderNotWritable,
+        }
+    }
+}
+
+pub struct Journal {
+    path: PathBuf,
+    /// `None` from when a damaged file is set aside until a new one has been made.
+    connection: Option<Connection>,
+}
+
+/// Makes the file ready for writes, and proves that it takes one.
+fn prepare(connection: &mut Connection) -> Result<(), Fault> {
+    connection.busy_timeout(Duration::from_millis(200))?;
+    // Two servers must not share the rooms, so the first keeps the file locked.
+    connection.pragma_update(None, "locking_mode", "EXCLUSIVE")?;
+    // A commit then needs no fsync, and still survives the death of the process.
+    connection.pragma_update(None, "journal_mode", "WAL")?;
+    connection.pragma_update(None, "synchronous", "NORMAL")?;
+    Migrations::from_slice(MIGRATIONS).to_latest(connection).map_err(|error| match error {
+        rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
+        _ => Fault::Newer,
+    })?;
+    // This changes nothing, but is written. SQLite opens a read-only file without a word.
+    Ok(connection.pragma_update(None, "user_version", MIGRATIONS.len() as i64)?)
 }
 
 impl Journal {
-    /// The journal and its rooms. A damaged file is set aside, so that it stops no new game.
-    pub fn open(folder: &Path) -> Result<(Self, Vec<SavedRoom>), RoomError> {
+    /// The journal, and all that can be read of it. Damage shows in the first [`check`](Self::check).
+    pub fn open(folder: &Path) -> Result<(Self, Saved), Fault> {
+        fs::create_dir_all(folder)?;
         let path = folder.join(FILE_NAME);
-        let failed = |cause: &dyn ToString| {
-            RoomError::CannotHost(format!("{}: {}", path.display(), cause.to_string()))
-        };
-        fs::create_dir_all(folder).map_err(|error| failed(&error))?;
-        let mut opened = Self::read(&path);
-        let code = opened.as_ref().err().and_then(code_of);
-        if matches!(code, Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase)) {
-            let mut names = (1..=u32::MAX).map(|n| folder.join(format!("rooms-damaged-{n}.db")));
-            let aside = names.find(|name| !name.exists()).unwrap_or_default();
-            fs::rename(&path, &aside).map_err(|error| failed(&error))?;
-            let _ = fs::rename(path.with_extension("db-wal"), aside.with_extension("db-wal"));
-            tracing::warn!(path = %aside.display(), "the journal was damaged, and is set aside");
-            opened = Self::read(&path);
+        let mut connection = Connection::open(&path)?;
+        match prepare(&mut connection) {
+            Ok(()) | Err(Fault::Damaged) => {}
+            Err(fault) => return Err(fault),
         }
-        opened.map_err(|failure| match &failure {
-            _ if code_of(&failure) == Some(ErrorCode::DatabaseBusy) => RoomError::FolderInUse,
-            Failure::RusqliteError { err, .. } => failed(err),
-            _ => failed(&"it is from a newer version"),
-        })
+        let saved = Saved::read(&connection);
+        Ok((Self { path, connection: Some(connection) }, saved))
     }
 
-    fn read(path: &Path) -> Result<(Self, Vec<SavedRoom>), Failure> {
-        let mut connection = Connection::open(path)?;
-        connection.busy_timeout(Duration::from_millis(200))?;
-        // Two servers must not share the rooms, so the first keeps the file locked.
-        connection.pragma_update(None, "locking_mode", "EXCLUSIVE")?;
-        // A commit then needs no fsync, and still survives the death of the process.
-        connection.pragma_update(None, "journal_mode", "WAL")?;
-        connection.pragma_update(None, "synchronous", "NORMAL")?;
-        Migrations::from_slice(MIGRATIONS).to_latest(&mut connection)?;
-        // A host that runs only now and then would keep its old rooms for ever. This also fails on
-        // a read-only file, which SQLite opens without a word.
-        connection.execute_batch(
-            "BEGIN IMMEDIATE;
-            DELETE FROM rooms WHERE written < unixepoch('now', '-7 days');
-            DELETE FROM boards WHERE code NOT IN (SELECT code FROM rooms);
-            DELETE FROM steps WHERE code NOT IN (SELECT code FROM rooms);
-            COMMIT",
-        )?;
-
-        let journal = Self(connection);
-        let rooms = journal.rooms()?;
-        Ok((journal, rooms))
+    fn connection(&mut self) -> Result<&mut Connection, Fault> {
+        self.connection.as_mut().ok_or(Fault::Damaged)
     }
 
-    fn rooms(&self) -> rusqlite::Result<Vec<SavedRoom>> {
-        let mut statement = self.0.prepare("SELECT code, header FROM rooms")?;
-        let rooms = statement.query_map([], |row| {
-            Ok(SavedRoom { header: row.get(1)?, boards: self.boards(&row.get::<_, String>(0)?)? })
-        })?;
-        rooms.collect()
+    /// Whether the file takes a write, and is whole.
+    pub fn check(&mut self) -> Result<(), Fault> {
+        let connection = self.connection()?;
+        // The cache would hide what has happened to the file.
+        connection.execute_batch("PRAGMA shrink_memory")?;
+        // No other version can have come to a locked file.
+        prepare(connection).map_err(|it| if it == Fault::Newer { Fault::Damaged } else { it })?;
+        let verdict: String =
+            connection.query_row("PRAGMA integrity_check(1)", [], |it| it.get(0))?;
+        if verdict == "ok" { Ok(()) } else { Err(Fault::Damaged) }
     }
 
-    /// A board that cannot be read is left out, and its room then does not open.
-    fn boards(&self, code: &str) -> rusqlite::Result<Vec<Record>> {
-        let sql = "SELECT record, (SELECT group_concat(entry, ',' ORDER BY step) FROM steps
-            WHERE steps.code = boards.code AND steps.board = boards.board)
-            FROM boards WHERE code = ? ORDER BY board";
-        let parsed = |record: String, steps: Option<String>| {
-            let journal = serde_json::from_str(&format!("[{}]", steps.unwrap_or_default())).ok()?;
-            Some(Record { journal, ..serde_json::from_str(&record).ok()? })
-        };
-        let mut statement = self.0.prepare_cached(sql)?;
-        let records = statement.query_map([code], |row| Ok(parsed(row.get(0)?, row.get(1)?)))?;
-        records.filter_map(Result::transpose).collect()
+    /// Sets the file aside, and goes on with an empty one.
+    pub fn start_afresh(&mut self) -> Result<(), Fault> {
+        // Dropping the connection closes the file, which Windows needs to rename it.
+        if self.connection.take().is_some() {
+            let name = |number| self.path.with_file_name(format!("rooms-damaged-{number}.db"));
+            let aside = (1..=u32::MAX).map(name).find(|name| !name.exists()).unwrap_or_default();
+            let _ = fs::rename(self.path.with_extension("db-wal"), aside.with_extension("db-wal"));
+            let _ = fs::rename(&self.path, &aside);
+            tracing::warn!(path = %aside.display(), "the journal was damaged, and is set aside");
+        }
+        // What is still there could not be set aside, or is the stump of an earlier try.
+        for leftover in [self.path.with_extension("db-wal"), self.path.clone()] {
+            let _ = fs::remove_file(leftover);
+        }
+        let mut connection = Connection::open(&self.path)?;
+        prepare(&mut connection)?;
+        self.connection = Some(connection);
+        Ok(())
     }
 
     /// All or nothing.
-    pub fn write(&mut self, writes: &[Write]) -> rusqlite::Result<()> {
-        let transaction = self.0.transaction()?;
+    pub fn write(&mut self, writes: &[Write]) -> Result<(), Fault> {
+        let transaction = self.connection()?.transaction()?;
         for write in writes {
             match write {
                 Write::Gone(code) => {
                     let code = code.to_string();
                     execute(&transaction, "DELETE FROM rooms WHERE code = ?", [&code])?;
                     clear_boards(&transaction, &code)?;
+                }
+                &Write::Farewell(token, ref state) => {
+                    let token = String::from(token);
+                    execute(&transaction, "DELETE FROM farewells WHERE token = ?", [&token])?;
+                    if let Some(state) = state {
+                        let sql = "INSERT INTO farewells VALUES (?, ?)";
+                        execute(&transaction, sql, [&token, state])?;
+                    }
                 }
                 Write::Room { code, header, is_new_game, boards } => {
                     let code = code.to_string();
@@ -116,7 +164,7 @@ impl Journal {
                 }
             }
         }
-        transaction.commit()
+        Ok(transaction.commit()?)
     }
 }
 
