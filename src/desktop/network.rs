@@ -3,7 +3,6 @@
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 use std::sync::mpsc::Receiver;
-use std::thread::JoinHandle;
 
 use gridhall_app::{GAMES, Incoming, Mailbox};
 use gridhall_network::{Config, Connection, RoomFinder, Server, Site};
@@ -22,10 +21,22 @@ pub struct Hosting {
 
 /// A host listens on every IPv4 address, unless `hosting` names one.
 pub fn run(commands: Receiver<RoomCommand>, mailbox: Mailbox, folder: PathBuf, hosting: Hosting) {
-    let (server, connection, farewell, finder) = Default::default();
-    let mut rooms = RoomThread { mailbox, folder, hosting, server, connection, farewell, finder };
+    let (server, visit, leaving, finder) = Default::default();
+    let mut rooms = RoomThread { mailbox, folder, hosting, server, visit, leaving, finder };
     commands.into_iter().for_each(|command| rooms.obey(command));
-    rooms.disconnect();
+    end(rooms.visit.take().into_iter().chain(rooms.leaving.drain(..)));
+}
+
+/// Waits for their last tries, all at once.
+fn end(visits: impl Iterator<Item = Visit>) {
+    let threads: Vec<_> = visits.map(|visit| visit.connection.end()).collect();
+    threads.into_iter().for_each(|thread| drop(thread.join()));
+}
+
+struct Visit {
+    connection: Connection,
+    /// The room is on this program's own server.
+    is_here: bool,
 }
 
 struct RoomThread {
@@ -33,9 +44,9 @@ struct RoomThread {
     folder: PathBuf,
     hosting: Hosting,
     server: Option<Server>,
-    connection: Option<Connection>,
-    /// The last connection, which may still be telling its server that the player has left.
-    farewell: Option<JoinHandle<()>>,
+    visit: Option<Visit>,
+    /// Those that may still be telling their servers that the player has left.
+    leaving: Vec<Visit>,
     finder: Option<RoomFinder>,
 }
 
@@ -46,12 +57,14 @@ impl RoomThread {
             RoomCommand::Enter(place, hello) => self.enter(place, hello),
             RoomCommand::Act(seen, action) => {
                 let is_leaving = action == Action::Leave;
-                self.connection.iter().for_each(|connection| connection.act(seen, action.clone()));
-                if let Some(connection) = self.connection.take_if(|_| is_leaving) {
-                    self.farewell = Some(connection.end());
-                    self.server.iter().for_each(Server::end_when_deserted);
+                self.visit.iter().for_each(|it| it.connection.act(seen, action.clone()));
+                if is_leaving {
+                    self.leaving.retain(|visit| !visit.connection.has_ended());
+                    self.leaving.extend(self.visit.take());
+                    self.hang_up();
                 }
             }
+            RoomCommand::HangUp => self.hang_up(),
             RoomCommand::Look => {
                 let tell = move |rooms| mailbox.post(Incoming::NearbyRooms(Ok(rooms)));
                 let fail = |cause| self.mailbox.post(Incoming::NearbyRooms(Err(cause)));
@@ -61,28 +74,32 @@ impl RoomThread {
         }
     }
 
-    fn disconnect(&mut self) {
-        let threads = [self.connection.take().map(Connection::end), self.farewell.take()];
-        threads.into_iter().flatten().for_each(|thread| drop(thread.join()));
+    fn hang_up(&mut self) {
+        self.visit = None;
+        self.server.iter().for_each(Server::end_when_deserted);
     }
 
     fn enter(&mut self, place: Place, hello: Hello) {
-        self.connection = None;
+        self.visit = None;
         let (token, mailbox) = (hello.token, self.mailbox.clone());
         let tell = move |event| mailbox.post(Incoming::Room(token, event));
+        let is_here = matches!(place, Place::Here(_));
         let urls = match place {
             Place::At(urls) => Ok(urls),
             Place::Here(port) => self.host(port).map(|url| vec![url]),
         };
         match urls {
-            Ok(urls) => self.connection = Some(Connection::start(&GAMES.rooms, urls, hello, tell)),
+            Ok(urls) => {
+                let connection = Connection::start(&GAMES.rooms, urls, hello, tell);
+                self.visit = Some(Visit { connection, is_here });
+            }
             Err(error) => tell(RoomEvent::Ended(error)),
         }
     }
 
     /// Guests who are still in an earlier room find it again in the new server.
     fn host(&mut self, port: Option<u16>) -> Result<String, RoomError> {
-        self.disconnect();
+        end(self.leaving.extract_if(.., |visit| visit.is_here));
         self.server = None;
         let Hosting { listen, ref site } = self.hosting;
         let usual = listen.unwrap_or((Ipv4Addr::UNSPECIFIED, PORT).into());

@@ -4,7 +4,7 @@ use gridhall_core::Encoding;
 use gridhall_formats::Collection;
 use gridhall_play::prelude::*;
 use gridhall_play::{JobAnswer, Reading, SourceId, Ticket, Unfit};
-use gridhall_rooms::{Found, RoomEvent, Token};
+use gridhall_rooms::{Found, RoomError, RoomEvent, Token};
 
 use crate::{FileError, Opened};
 
@@ -35,7 +35,7 @@ pub enum Incoming {
         port: u16,
         urls: Vec<String>,
     },
-    NearbyRooms(Result<Vec<Found>, String>),
+    NearbyRooms(Result<Vec<Found>, RoomError>),
 }
 
 impl Incoming {

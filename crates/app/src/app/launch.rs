@@ -80,6 +80,7 @@ impl Launch {
 
 impl App {
     pub(super) fn launch(&mut self, launch: Launch) {
+        Connection::finish_leaving(&mut self.cx);
         match launch {
             Launch::Hall => {}
             Launch::Play(game) => self.follow(Route::Play(game)),
@@ -88,14 +89,16 @@ impl App {
             Launch::Opened { name, source, content } => {
                 self.import(Import::Loaded { name, source, content: Ok(content) })
             }
-            Launch::Room { url, code } => Connection::follow_link(&mut self.cx, url, code),
+            Launch::Room { url, code } => {
+                Connection::follow_link(&mut self.cx, url, code);
+                self.show_room();
+            }
             Launch::BadLink => self.cx.alerts.banner(self.cx.text.get("bad-link")),
         }
     }
 
     pub fn location(&self) -> Location {
-        let room = Connection::state(&self.cx);
-        let room = room.filter(|_| self.is_in_room()).map(|state| room_fragment(state.code));
+        let room = Connection::code(&self.cx).filter(|_| self.is_in_room()).map(room_fragment);
         let board = self.subjects().find_map(|subject| subject.game.zip(subject.seed));
         let board = board.map(|(game, seed)| format!("play={game}&board={seed}"));
         let fragment = room.or(board).unwrap_or_default();

@@ -1,7 +1,7 @@
 //! The way in, in the hall.
 
 use gridhall_play::prelude::*;
-use gridhall_play::room::Connection;
+use gridhall_play::room::{Connection, Seats};
 
 const ROWS: usize = 3;
 
@@ -9,8 +9,7 @@ pub fn together_card(ui: &mut Ui, cx: &mut Cx, height: f32) {
     let (title, note) = (cx.text.get("together"), cx.text.get("together-note"));
     widgets::section(ui, &title, &note, |ui| {
         let bottom = ui.cursor().top() + height;
-        let has_pass = cx.settings.room_pass.as_ref().is_some_and(|pass| pass.may_be_valid(cx));
-        let has_room = has_pass || cx.room.is_some();
+        let has_room = Seats::any(cx) || cx.room.is_some();
         let mut row = |cx: &Cx, title: &str, action: &str, urgent| {
             let (title, action) = (&cx.text.get(title), &cx.text.get(action));
             Row { title, action, urgent, ..Row::default() }.show(ui)

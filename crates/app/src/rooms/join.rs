@@ -35,7 +35,7 @@ impl JoinPage {
             Ok(rooms) => {
                 return rooms.into_iter().for_each(|room| show_room(ui, cx, &self.games, room));
             }
-            Err(cause) => say!(cx.text, "room-cannot-look", cause = cause),
+            Err(error) => cx.text.room_error(&error),
         };
         widgets::rule(ui);
         ui.add_space(GAP);

@@ -1,10 +1,15 @@
 //! Playing with others: hosting, finding and joining a room, and the room itself.
 
 mod card;
+mod dialogs;
+mod door;
+mod frame;
 mod host;
 mod invitation;
 mod join;
 mod lobby;
+mod podium;
+mod ranking;
 mod screen;
 
 use gridhall_core::{clean_name, limits};

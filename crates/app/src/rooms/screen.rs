@@ -1,12 +1,15 @@
-//! The screen of a room: its lobby or its board, and the way out.
+//! The screen of a room: its door, lobby, board or ranking, and the way out.
 
 use gridhall_play::prelude::*;
-use gridhall_play::room::{Connection, Question, standings};
-use gridhall_play::{RoomBoard, confirm, room};
-use gridhall_rooms::{Action, Cause, Phase, RoomEvent, State};
+use gridhall_play::room::{Connection, Dialog, standings};
+use gridhall_play::{RoomBoard, room};
+use gridhall_rooms::{Action, Cause, Phase, Player, RoomEvent, State};
 
-use super::lobby;
+use super::{dialogs, door, lobby, ranking};
 use crate::GameUis;
+
+/// So many seconds pass between a racer's last move and the ranking.
+const LAST_LOOK: f64 = 1.5;
 
 pub struct RoomScreen {
     games: GameUis,
@@ -39,7 +42,7 @@ impl RoomScreen {
                     }
                 }
                 (RoomEvent::Refused(_, cause), _) => cx.toast(cx.text.cause(cause)),
-                (RoomEvent::Offline | RoomEvent::Ended(_), _) => {}
+                (RoomEvent::Offline | RoomEvent::Stalled | RoomEvent::Ended(_), _) => {}
             }
         }
         Some(latest)
@@ -59,8 +62,40 @@ impl RoomScreen {
                 }
             }
         }
+        Self::stage_ranking(cx, before.as_ref(), &state);
         before.iter().for_each(|before| self.remark(cx, before, &state));
         self.state = Some(state);
+    }
+
+    /// The ranking comes forward when a racer has nothing more to do on the board, and goes when a
+    /// new board is dealt.
+    fn stage_ranking(cx: &mut Cx, before: Option<&State>, now: &State) {
+        let occasion = |state: &State| {
+            let is_last = state.round + 1 == state.format.rounds();
+            let is_done = state.me().is_some_and(|me| me.finished) && (is_last || state.may_claim);
+            (is_done, state.phase == Phase::Over)
+        };
+        if before.is_some_and(|before| (before.game, before.round) != (now.game, now.round)) {
+            Connection::show_ranking(cx, None);
+        }
+        let is_staged = cx.room.as_ref().is_some_and(|room| room.ranking_from.is_some());
+        if occasion(now) != (false, false)
+            && before.map(occasion) != Some(occasion(now))
+            && !is_staged
+        {
+            Connection::show_ranking(cx, Some(if before.is_some() { LAST_LOOK } else { 0.0 }));
+        }
+    }
+
+    fn shows_ranking(&self, cx: &Cx, state: &State) -> bool {
+        let from = cx.room.as_ref().and_then(|room| room.ranking_from);
+        let is_newcomer = state.me().is_some_and(|me| !me.plays);
+        match state.phase {
+            _ if !state.format.is_race() => false,
+            Phase::Waiting | Phase::Starting { .. } => false,
+            Phase::Over if is_newcomer => false,
+            _ => self.board.is_none() || from.is_some_and(|from| from <= cx.now),
+        }
     }
 
     /// Says and sounds what has changed around the board.
@@ -75,7 +110,10 @@ impl RoomScreen {
             cx.toast(cx.text.get("room-declined"));
         }
         if now.phase == Phase::Over && before.phase != Phase::Over {
-            Connection::ask(cx, None);
+            // These questions were about the game that has ended.
+            if let Some(room) = &mut cx.room {
+                room.dialog.take_if(|dialog| matches!(dialog, Dialog::Leave | Dialog::Resign));
+            }
             let has_lost = now.me().is_some_and(|me| me.place > Some(1));
             cx.play(if has_lost { Sound::Lose } else { Sound::Win });
             let has_won = now.you.is_some() && standings::winner(now) == now.you;
@@ -90,28 +128,12 @@ impl RoomScreen {
         }
     }
 
-    fn ask(ui: &Ui, cx: &mut Cx, state: &State) {
-        let Some(question) = cx.room.as_ref().and_then(|room| room.question) else { return };
-        let (key, yes) = match question {
-            Question::Leave if state.format.is_race() => ("room-leave-race-question", "room-leave"),
-            Question::Leave => ("room-leave-question", "room-leave"),
-            Question::Resign => ("room-resign-question", "resign"),
-        };
-        let Some(is_sure) = confirm(ui, cx, key, yes) else { return };
-        Connection::ask(cx, None);
-        match question {
-            _ if !is_sure => {}
-            Question::Leave => Connection::leave(cx),
-            Question::Resign => Connection::act(cx, state.seen(), Action::Resign),
-        }
-    }
-
     /// Only a clock that runs asks for frames.
     fn wake(cx: &Cx, state: &State) {
         let to_next_second = |left| (left + 999) % 1_000 + 1;
         let board = state.board.as_ref().filter(|board| board.running);
         let race = board.and_then(|board| board.limit?.checked_sub(board.snapshot.summary.time));
-        let graces = state.players.iter().filter_map(|player| player.grace);
+        let graces = state.players.iter().filter_map(Player::holds_up);
         let graces = graces.filter(|_| state.phase.is_under_way());
         let lefts = race.into_iter().chain(state.phase.left()).chain(graces);
         if let Some(wait) = lefts.filter(|&left| left > 0).map(to_next_second).min() {
@@ -122,16 +144,28 @@ impl RoomScreen {
 
 impl Screen for RoomScreen {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let Some(state) = &self.catch_up(cx) else { return cx.go(Route::Back) };
-        if let Some(board) = &mut self.board {
+        let Some(state) = &self.catch_up(cx) else {
+            return if cx.room.is_some() { door::show(ui, cx) } else { cx.go(Route::Back) };
+        };
+        let shows_ranking = self.shows_ranking(cx, state);
+        if let Some(board) = self.board.as_mut().filter(|_| !shows_ranking) {
             board.show(ui, cx);
         } else {
             let game = self.games.get(state.contest.game);
             let title = game.contest_name(&cx.text, state.format);
             room::show_bar(ui, cx, state, &title, &mut |_, _| {});
-            lobby::show(ui, cx, game, state);
+            if shows_ranking {
+                ranking::show(ui, cx, state)
+            } else {
+                lobby::show(ui, cx, game, state)
+            }
         }
-        Self::ask(ui, cx, state);
+        dialogs::show(ui, cx, state);
+        if let Some(from) =
+            cx.room.as_ref().and_then(|room| room.ranking_from).filter(|&it| it > cx.now)
+        {
+            cx.wake_after(from - cx.now);
+        }
         if !Connection::is_offline(cx) {
             Self::wake(cx, state);
         }
@@ -142,20 +176,22 @@ impl Screen for RoomScreen {
     }
 
     fn may_close(&mut self, cx: &mut Cx) -> bool {
-        if Connection::state(cx).is_some_and(State::is_at_stake) {
-            Connection::ask(cx, Some(Question::Leave));
-            return false;
+        let Some(state) = Connection::state(cx).filter(|state| state.is_at_stake()) else {
+            Connection::leave(cx);
+            return true;
+        };
+        match self.shows_ranking(cx, state) && state.me().is_some_and(|me| !me.finished) {
+            true => Connection::show_ranking(cx, None),
+            false => Connection::open(cx, Some(Dialog::Leave)),
         }
-        Connection::leave(cx);
-        true
+        false
     }
 
     fn subject(&self) -> Subject {
         Subject { game: self.state.as_ref().map(|state| state.contest.game), ..Subject::default() }
     }
 
-    /// A server may send records of any game, even of one that is not in the list.
     fn record(&self) -> Option<Record> {
-        self.state.as_ref()?.records.last().cloned()
+        room::kept_record(self.state.as_ref()?).cloned()
     }
 }

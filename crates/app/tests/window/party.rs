@@ -1,24 +1,44 @@
-//! Two windows and a hub, joined by the real client.
+//! Windows and a hub, joined by the real client.
 
 use std::net::Ipv4Addr;
 
 use gridhall_core::Millis;
 use gridhall_rooms::limits::Capacity;
-use gridhall_rooms::{Client, Command, ConnectionId, Found, Hub, Token};
+use gridhall_rooms::{Action, Client, Command, ConnectionId, Found, Hub, Token};
 
+use crate::rig::NARROW;
 use crate::*;
+
+pub const SERVER: &str = "ws://10.0.0.2:7415/rooms";
+
+struct Line {
+    token: Token,
+    client: Client,
+    connection: Option<ConnectionId>,
+    /// The player has left, and the client goes on by itself.
+    is_leaving: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Network {
+    Up,
+    /// Both ends notice at once.
+    Down,
+    /// What is sent vanishes.
+    Silent,
+}
 
 pub struct Window {
     pub rig: Rig,
-    pub client: Option<(Token, Client)>,
-    pub connection: ConnectionId,
-    pub is_cut_off: bool,
+    pub network: Network,
+    lines: Vec<Line>,
 }
 
 pub struct Party {
     pub hub: Hub,
-    pub windows: [Window; 2],
+    pub windows: Vec<Window>,
     pub now: Millis,
+    connections: u64,
 }
 
 pub const HOST: usize = 0;
@@ -27,14 +47,43 @@ pub const GUEST: usize = 1;
 impl Party {
     pub fn new() -> Self {
         let mut rng = Rng::new(1, Stream::Deal);
-        let window = |index: u64| {
-            let rig = Rig::new(Launch::Hall);
-            rig.machine.borrow_mut().seed = 100 * index;
-            Window { rig, client: None, connection: ConnectionId(index), is_cut_off: false }
-        };
         let random = Box::new(move || u64::from(rng.word()) << 24);
         let hub = Hub::new(&GAMES.rooms, Capacity::default(), random);
-        Self { hub, windows: [0, 1].map(window), now: 0 }
+        let mut party = Self { hub, windows: Vec::new(), now: 0, connections: 0 };
+        (0..2).for_each(|_| _ = party.add_window());
+        party
+    }
+
+    pub fn add_window(&mut self) -> usize {
+        let (rig, index) = (Rig::new(Launch::Hall), self.windows.len());
+        rig.machine.borrow_mut().seed = 100 * index as u64;
+        self.windows.push(Window { rig, network: Network::Up, lines: Vec::new() });
+        index
+    }
+
+    /// The window's program dies, and starts again as a browser's page.
+    pub fn load(&mut self, window: usize, launch: Launch) {
+        let Window { rig, lines, .. } = &mut self.windows[window];
+        for connection in lines.drain(..).filter_map(|line| line.connection) {
+            self.hub.disconnect(connection, self.now);
+        }
+        rig.restart_with(launch, |it| it.device = Device::Browser);
+        self.settle();
+    }
+
+    /// What the link to the room of this window opens.
+    pub fn link(&self, window: usize) -> Launch {
+        Launch::of_link(&format!("room={}", self.state(window).code), Some(SERVER.into()))
+    }
+
+    /// A new phone follows the host's link, and gives its name.
+    pub fn join_by_link(&mut self, window: usize, name: &str) {
+        self.windows[window].rig.resize(NARROW);
+        self.load(window, self.link(HOST));
+        self.click(window, &["Your name"]);
+        self.windows[window].rig.type_text(name);
+        self.click(window, &["Join"]);
+        self.settle();
     }
 
     /// The host opens a room for the game, and the guest finds and joins it.
@@ -54,36 +103,48 @@ impl Party {
     }
 
     fn obey(&mut self, index: usize) {
-        let Window { rig, client, connection, is_cut_off } = &mut self.windows[index];
+        let Window { rig, network, lines } = &mut self.windows[index];
         let machine = &mut *rig.machine.borrow_mut();
         for order in machine.room_orders.drain(..) {
-            match (order, &mut *client) {
+            if matches!(order, RoomCommand::Enter(..) | RoomCommand::HangUp) {
+                lines.retain(|line| line.is_leaving);
+            }
+            match (order, lines.last_mut()) {
                 (RoomCommand::Enter(_, hello), _) => {
-                    *client = Some((hello.token, Client::new(&GAMES.rooms, hello)))
+                    let (token, client) = (hello.token, Client::new(&GAMES.rooms, hello));
+                    lines.push(Line { token, client, connection: None, is_leaving: false });
                 }
-                (RoomCommand::Act(seen, action), Some((_, client))) => {
-                    client.act(seen, action, self.now)
+                (RoomCommand::Act(seen, action), Some(line)) => {
+                    line.is_leaving |= action == Action::Leave;
+                    line.client.act(seen, action, self.now);
                 }
                 (RoomCommand::Look, _) => {
-                    let found = self.hub.adverts().map(|advert| Found { advert, urls: Vec::new() });
-                    machine.inbox.push_back(Incoming::NearbyRooms(Ok(found.collect())));
+                    let found = |advert| Found { advert, urls: vec![SERVER.into()] };
+                    let found = self.hub.adverts().map(found).collect();
+                    machine.inbox.push_back(Incoming::NearbyRooms(Ok(found)));
                 }
                 _ => {}
             }
         }
-        let Some((token, client)) = client else { return };
-        client.tick(self.now);
-        while let Some(order) = client.next_command() {
-            match order {
-                Command::Dial | Command::Send(_) if *is_cut_off => client.lost("", self.now),
-                Command::Dial => {
-                    connection.0 += 2;
-                    self.hub.connect(*connection, Ipv4Addr::LOCALHOST.into(), self.now);
-                    client.connected(self.now);
+        for Line { token, client, connection, .. } in lines {
+            client.tick(self.now);
+            while let Some(order) = client.next_command() {
+                match (order, *connection) {
+                    (Command::Tell(event), _) => {
+                        machine.inbox.push_back(Incoming::Room(*token, event));
+                    }
+                    (Command::HangUp, Some(open)) => self.hub.disconnect(open, self.now),
+                    _ if *network == Network::Down => client.lost(self.now),
+                    _ if *network == Network::Silent => {}
+                    (Command::Dial, _) => {
+                        self.connections += 1;
+                        let new = *connection.insert(ConnectionId(self.connections));
+                        self.hub.connect(new, Ipv4Addr::LOCALHOST.into(), self.now);
+                        client.connected(self.now);
+                    }
+                    (Command::Send(text), Some(open)) => self.hub.receive(open, &text, self.now),
+                    (_, None) => {}
                 }
-                Command::Send(text) => self.hub.receive(*connection, &text, self.now),
-                Command::HangUp => self.hub.disconnect(*connection, self.now),
-                Command::Tell(event) => machine.inbox.push_back(Incoming::Room(*token, event)),
             }
         }
     }
@@ -92,12 +153,12 @@ impl Party {
         for _ in 0..2 {
             self.hub.tick(self.now);
             for (connection, message) in self.hub.take_effects().posts {
-                let window = self.windows.iter_mut().find(|window| window.connection == connection);
-                if let Some((_, client)) = window.and_then(|window| window.client.as_mut()) {
-                    client.receive(&message.to_json(), self.now);
+                let mut lines = self.windows.iter_mut().flat_map(|window| &mut window.lines);
+                if let Some(line) = lines.find(|line| line.connection == Some(connection)) {
+                    line.client.receive(&message.to_json(), self.now);
                 }
             }
-            [HOST, GUEST].into_iter().for_each(|index| self.obey(index));
+            (0..self.windows.len()).for_each(|index| self.obey(index));
         }
     }
 
@@ -124,7 +185,11 @@ impl Party {
         self.windows[window].rig.says(words)
     }
 
+    pub fn token(&self, window: usize) -> Token {
+        self.windows[window].lines.last().unwrap().token
+    }
+
     pub fn state(&self, window: usize) -> State {
-        self.hub.state(self.windows[window].client.as_ref().unwrap().0).unwrap()
+        self.hub.state(self.token(window)).unwrap()
     }
 }

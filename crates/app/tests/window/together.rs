@@ -1,13 +1,30 @@
 //! Rooms, from both sides.
 
+mod lobby;
+mod phones;
+mod seats;
+
 use gridhall_rooms::RoomEvent;
 use serde_json::{Value, json};
 
-use crate::party::{GUEST, HOST, Party, Window};
+use crate::party::{GUEST, HOST, Network, Party, SERVER, Window};
+use crate::rig::NARROW;
 use crate::*;
 
 fn link_view(party: &Party, window: usize) -> gridhall_link::View {
     serde_json::from_value(party.state(window).board.unwrap().snapshot.view).unwrap()
+}
+
+/// The window takes a pair, or shuffles.
+fn play_link(party: &mut Party, window: usize) {
+    let view = link_view(party, window);
+    let rig = &mut party.windows[window].rig;
+    match view.board.moves().next() {
+        Some(pair) => rig.click_at(&pair.map(|pos| rig.cell(pos))),
+        None => rig.press(Key::S),
+    }
+    party.now += 100;
+    party.settle();
 }
 
 #[test]
@@ -52,11 +69,11 @@ fn two_play_gomoku_with_a_take_back_and_each_keeps_the_game_once() {
 #[test]
 fn a_break_shows_on_both_sides_and_heals_by_itself() {
     let mut party = Party::in_room("Gomoku");
-    party.windows[GUEST].is_cut_off = true;
+    party.windows[GUEST].network = Network::Down;
     party.click(HOST, &["H8: empty"]);
     party.wait(3);
     assert!(party.says(GUEST, "Reconnecting") && party.says(HOST, "is disconnected"));
-    party.windows[GUEST].is_cut_off = false;
+    party.windows[GUEST].network = Network::Up;
     party.wait(3);
     party.click(GUEST, &["I9: empty"]);
     party.windows[HOST].rig.wait(5.0);
@@ -93,24 +110,9 @@ fn a_wrong_address_and_a_wrong_code_each_say_what_to_do() {
     assert!(party.says(GUEST, "six letters and digits") && !party.says(GUEST, "not an address"));
     type_in(&mut party, "Room code", "k7m 2qx");
     assert!(party.says(GUEST, "No room there has that code"));
-}
-
-#[test]
-fn a_race_shows_the_others_progress_and_ends_with_a_ranking() {
-    let mut party = Party::racing("Link");
-    while party.state(GUEST).players[GUEST].progress < 40 {
-        let view = link_view(&party, GUEST);
-        let rig = &mut party.windows[GUEST].rig;
-        match view.board.moves().next() {
-            Some(pair) => rig.click_at(&pair.map(|pos| rig.cell(pos))),
-            None => rig.press(Key::S),
-        }
-        party.now += 100;
-        party.settle();
-        assert!(view.pairs_left != 40 || party.says(HOST, "Player 2 1 of 40"));
-    }
-    assert!(party.says(GUEST, "You won") && party.says(HOST, "Place 2 of 2"));
-    assert_eq!(party.windows[GUEST].rig.history()[0].game, Link::KIND);
+    party.windows[GUEST].network = Network::Down;
+    party.click(GUEST, &["Join"]);
+    assert!(party.says(GUEST, "No room answers at that address"));
 }
 
 #[test]
@@ -146,7 +148,7 @@ fn no_state_that_a_client_accepts_makes_a_screen_panic() {
         let mut party = if game == "Gomoku" { Party::in_room(game) } else { Party::racing(game) };
         party.click(HOST, clicks);
         let whole = json!(party.state(HOST));
-        let token = party.windows[HOST].client.as_ref().unwrap().0;
+        let token = party.token(HOST);
         let (mut copy, mut all) = (whole.clone(), Vec::new());
         leaves(&mut copy, &mut all);
         let changes = |index| [0, 3, 255, 999_999_999].map(|number| (index, number));
@@ -167,41 +169,6 @@ fn no_state_that_a_client_accepts_makes_a_screen_panic() {
         }
     }
     assert!(shown > 100 && refused > 100, "{shown} {refused}");
-}
-
-#[test]
-fn a_link_is_offered_only_with_a_site_and_leads_to_a_seat_and_back_to_it() {
-    let mut party = Party::new();
-    party.click(HOST, &["Host a room", "Link", "Open the room"]);
-    let hosting = Incoming::Hosting { port: 7415, urls: vec!["ws://10.0.0.2:7415/rooms".into()] };
-    party.windows[HOST].rig.machine.borrow_mut().inbox.push_back(hosting);
-    party.settle();
-    assert!(!party.says(HOST, "Scan to join"));
-
-    party.hub.has_site = true;
-    let fragment = format!("room={}", party.state(HOST).code);
-    for _ in 0..2 {
-        let launch = Launch::of_link(&fragment, Some("ws://10.0.0.2:7415/rooms".into()));
-        party.windows[GUEST].rig.restart_with(launch, |it| it.device = Device::Browser);
-        party.settle();
-        assert_eq!((party.state(GUEST).you, party.state(HOST).players.len()), (Some(1), 2));
-    }
-    assert!(party.says(HOST, &format!("http://10.0.0.2:7415/#{fragment}")));
-
-    party.click(GUEST, &["Your name"]);
-    party.windows[GUEST].rig.send(Event::Text("小明".into()));
-    party.click(GUEST, &["I’m ready"]);
-    party.settle();
-    assert!(party.says(HOST, "小明") && party.state(HOST).players[1].ready);
-}
-
-#[test]
-fn a_link_to_a_full_room_leads_in_to_watch() {
-    let mut party = Party::in_room("Gomoku");
-    let launch = Launch::Room { url: String::new(), code: party.state(HOST).code };
-    party.windows[GUEST].rig.restart_with(launch, |it| it.settings = Default::default());
-    (0..2).for_each(|_| party.settle());
-    assert!(party.state(GUEST).you.is_none() && party.says(GUEST, "H8: empty"));
 }
 
 #[test]

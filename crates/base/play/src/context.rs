@@ -1,7 +1,7 @@
 //! What every screen has at hand.
 
 use gridhall_core::Decoding;
-use gridhall_rooms::Found;
+use gridhall_rooms::{Found, RoomError};
 use gridhall_storage::{Date, Request};
 use gridhall_widgets::art::Art;
 
@@ -22,7 +22,7 @@ pub struct Cx {
     /// The room that the player is in, or on the way to.
     pub room: Option<Connection>,
     /// The rooms found on this network, or why none can be.
-    pub nearby_rooms: Result<Vec<Found>, String>,
+    pub nearby_rooms: Result<Vec<Found>, RoomError>,
     /// What the top screen takes a file for.
     pub expected: Option<Expected>,
     /// The top screen lies straight on the hall.

@@ -91,8 +91,11 @@ pub enum Outgoing {
 pub enum RoomCommand {
     /// Drops any room that came before.
     Enter(Place, Hello),
-    /// After [`Action::Leave`], a server in this program ends with its last guest.
+    /// After [`Action::Leave`] the client goes on by itself until the server has heard of it, and a
+    /// server in this program ends with its last guest.
     Act(Seen, Action),
+    /// Drops the connection, and keeps the seat.
+    HangUp,
     Look,
     StopLooking,
 }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use crate::prelude::*;
-use crate::room::SeatToken;
+use crate::room::Seats;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -48,7 +48,11 @@ pub struct Settings {
     /// What was last typed as a room's address, and last hosted.
     pub room_address: String,
     pub room_contest: Option<Contest>,
-    pub room_pass: Option<SeatToken>,
+    /// The player has had the chance to give a name for rooms.
+    pub was_asked_name: bool,
+    /// Each is stored under a name of its own.
+    #[serde(skip)]
+    pub seats: Seats,
     /// The set-up last played, for each game.
     pub setups: BTreeMap<GameKind, Value>,
 }
@@ -66,7 +70,8 @@ impl Default for Settings {
             player: String::new(),
             room_address: String::new(),
             room_contest: None,
-            room_pass: None,
+            was_asked_name: false,
+            seats: Seats::default(),
             setups: BTreeMap::new(),
         }
     }
@@ -75,9 +80,9 @@ impl Default for Settings {
 impl Settings {
     /// A stored value that makes no sense costs only its own setting.
     pub fn from_stored(stored: &StoredSettings) -> Self {
-        let mut stored = stored.clone();
+        let (seats, mut stored) = (Seats::from_stored(stored), stored.clone());
         stored.retain(|name, value| Self::deserialize(json!({ name: value })).is_ok());
-        Self::deserialize(Value::Object(stored)).unwrap_or_default()
+        Self { seats, ..Self::deserialize(Value::Object(stored)).unwrap_or_default() }
     }
 
     pub fn last_setup<G: Game>(&self) -> Option<G::Setup> {

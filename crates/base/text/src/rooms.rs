@@ -1,6 +1,5 @@
 //! Rooms in words.
 
-use gridhall_core::printable;
 use gridhall_rooms::{Cause, RoomError};
 use gridhall_storage::RoomResult;
 
@@ -29,14 +28,18 @@ impl Text {
     pub fn room_error(&self, error: &RoomError) -> String {
         match error {
             RoomError::Closed(cause) => self.cause(*cause),
-            RoomError::Unreachable(cause) if cause.is_empty() => self.get("trouble-unreachable"),
-            RoomError::Unreachable(cause) => {
-                format!("{} ({})", self.get("trouble-unreachable"), printable(cause, 160))
-            }
-            RoomError::PortInUse(port) => say!(self, "trouble-port", port = port.to_string()),
+            RoomError::Unreachable => self.get("trouble-unreachable"),
             RoomError::Insecure => self.get("trouble-insecure"),
+            RoomError::CannotLook => self.get("trouble-look"),
+            RoomError::PortInUse(port) => say!(self, "trouble-port", port = port.to_string()),
+            RoomError::PortForbidden(port) => {
+                say!(self, "trouble-port-forbidden", port = port.to_string())
+            }
+            RoomError::NotOwnAddress => self.get("trouble-listen"),
             RoomError::FolderInUse => self.get("trouble-folder"),
-            RoomError::CannotHost(cause) => say!(self, "trouble-host", cause = cause),
+            RoomError::FolderNotWritable => self.get("trouble-unwritable"),
+            RoomError::NewerJournal => self.get("trouble-newer"),
+            RoomError::CannotHost => self.get("trouble-host"),
         }
     }
 }

@@ -47,6 +47,7 @@ impl Rooms {
                 // The client goes on by itself until the farewell has been delivered.
                 self.connection.take_if(|_| is_leaving);
             }
+            RoomCommand::HangUp => self.hang_up(),
             RoomCommand::Look | RoomCommand::StopLooking => {}
         }
     }
@@ -57,13 +58,18 @@ impl Rooms {
         }
     }
 
-    fn enter(&mut self, place: Place, hello: Hello) {
+    fn hang_up(&mut self) {
         self.tell(Event::Abandoned);
+        self.connection = None;
+    }
+
+    fn enter(&mut self, place: Place, hello: Hello) {
+        self.hang_up();
         let (token, mailbox) = (hello.token, self.mailbox.clone());
         let tell = move |event| mailbox.post(Incoming::Room(token, event));
         let url = if let Place::At(urls) = place { urls.into_iter().next() } else { None };
         let Some(url) = url else {
-            return tell(RoomEvent::Ended(RoomError::Unreachable(String::new())));
+            return tell(RoomEvent::Ended(RoomError::Unreachable));
         };
         let (events, queue) = unbounded();
         self.connection = Some(events.clone());
@@ -80,7 +86,7 @@ impl Socket {
     fn dial(url: &str, number: u32, events: &UnboundedSender<Event>) -> Result<Self, RoomError> {
         let socket = WebSocket::new(url).map_err(|thrown| match scripts::describe(thrown) {
             cause if cause.starts_with("SecurityError") => RoomError::Insecure,
-            cause => RoomError::Unreachable(cause),
+            _ => RoomError::Unreachable,
         })?;
         let listen = |name, signal: fn(&web_sys::Event) -> Option<Signal>| {
             let events = events.clone();
@@ -144,7 +150,7 @@ async fn run_client(
             Some(Event::Socket(number, signal)) if number == dialled => match signal {
                 Signal::Opened => client.connected(now()),
                 Signal::Said(text) => client.receive(&text, now()),
-                Signal::Closed => client.lost("", now()),
+                Signal::Closed => client.lost(now()),
             },
             Some(Event::Due | Event::Socket(..)) => {}
         }

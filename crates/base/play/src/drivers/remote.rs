@@ -10,9 +10,11 @@ use serde_json::{Value, json};
 use super::Shown;
 use crate::game::{Event, Intent, View};
 use crate::prelude::*;
-use crate::room::{self, Command, Connection, Question};
+use crate::room::{self, Command, Connection};
 
 const MOST_PRESSES_WAITING: usize = 8;
+/// A move that has had no answer for so many seconds is said to be on its way.
+const SLOW_ANSWER: f64 = 0.6;
 
 /// The play screen of a room, whatever its game.
 pub trait RoomBoard: Screen {
@@ -28,9 +30,12 @@ pub struct Remote<U: RoomUi> {
     shown: Shown<U>,
     state: State,
     step: usize,
+    acted: u64,
     /// A press means something else once a move is made, so those that follow one wait for its answer.
     is_unanswered: bool,
     presses: VecDeque<Option<Pos>>,
+    /// The cell of the last move that was sent, and when, until the server has answered.
+    pending: Option<(Pos, f64)>,
 }
 
 fn snapshot<U: GameUi>(board: &BoardState) -> Option<Snapshot<View<U>>> {
@@ -42,8 +47,10 @@ impl<U: RoomUi> Remote<U> {
     pub fn open(game: &U, state: &State) -> Option<Box<dyn RoomBoard>> {
         let board = state.board.as_ref()?;
         let (shown, step) = (Shown::new(game, snapshot::<U>(board)?), board.step);
-        let (state, presses) = (state.clone(), VecDeque::new());
-        Some(Box::new(PlayScreen::new(Self { shown, state, step, is_unanswered: false, presses })))
+        let (acted, state, presses) = (state.acted, state.clone(), VecDeque::new());
+        let remote =
+            Self { shown, state, step, acted, is_unanswered: false, presses, pending: None };
+        Some(Box::new(PlayScreen::new(remote)))
     }
 
     fn has_turn(&self, cx: &Cx) -> bool {
@@ -52,6 +59,10 @@ impl<U: RoomUi> Remote<U> {
         let is_playing =
             state.phase == Phase::Playing && state.me().is_some_and(|me| me.plays && !me.finished);
         is_own && is_playing && !Connection::is_offline(cx)
+    }
+
+    fn overdue_move(&self, cx: &Cx) -> Option<Pos> {
+        self.pending.filter(|(_, sent)| cx.now >= sent + SLOW_ANSWER).map(|(cell, _)| cell)
     }
 
     /// Hints and the like are no part of a game between people.
@@ -63,11 +74,12 @@ impl<U: RoomUi> Remote<U> {
     fn play_presses(&mut self, cx: &mut Cx) {
         let has_turn = self.has_turn(cx);
         self.presses.truncate(if has_turn { MOST_PRESSES_WAITING } else { 0 });
-        self.is_unanswered &= has_turn;
+        self.is_unanswered &= has_turn || Connection::is_offline(cx);
         while let Some(cell) = self.presses.pop_front_if(|_| !self.is_unanswered) {
             let action = self.shown.board.press(cx, &self.shown.snapshot.view, cell);
             if let Some(action) = action.and_then(|action| Self::as_move(&action)) {
                 self.is_unanswered = U::PRESSES_WAIT;
+                self.pending = cell.map(|cell| (cell, cx.now));
                 Connection::act(cx, self.state.seen(), action);
             }
         }
@@ -86,7 +98,15 @@ impl<U: RoomUi> Driver for Remote<U> {
     }
 
     fn paint(&mut self, canvas: &Canvas, target: Option<Pos>) {
-        self.shown.paint(canvas, target.filter(|_| self.has_turn(canvas.cx)));
+        let target = target.filter(|_| self.has_turn(canvas.cx));
+        self.shown.paint(canvas, self.pending.map(|(cell, _)| cell).or(target));
+        if let Some(cell) = self.overdue_move(canvas.cx) {
+            canvas.painter.circle_stroke(
+                canvas.centre(cell),
+                canvas.cells(0.5),
+                canvas.stroke(0.08, ink::HINT),
+            );
+        }
     }
 
     fn describe(&self, cx: &Cx, pos: Pos) -> String {
@@ -112,7 +132,8 @@ impl<U: RoomUi> Driver for Remote<U> {
     fn act(&mut self, cx: &mut Cx, command: Command) {
         match command {
             Command::Send(action) => Connection::act(cx, self.state.seen(), action),
-            Command::Resign => Connection::ask(cx, Some(Question::Resign)),
+            Command::Open(dialog) => Connection::open(cx, Some(dialog)),
+            Command::ShowRanking => Connection::show_ranking(cx, Some(0.0)),
             Command::Go(route) => cx.go(route),
         }
     }
@@ -127,6 +148,13 @@ impl<U: RoomUi> Driver for Remote<U> {
         room::add_standings(&cx.text, &self.state, &mut panel);
         U::fit_panel(&cx.text, &self.state, self.shown.view(), self.has_turn(cx), &mut panel);
         room::add_people(cx, &self.state, &mut panel);
+        if self.overdue_move(cx).is_some() && !Connection::is_offline(cx) {
+            panel.note = Some(Note::new(&cx.text, "room-sending", Tone::Warning));
+        }
+        // Below the board, the answers stand where the note's second line would.
+        if layout.compact && layout.controls.iter().any(|control| control.slot == Slot::Above) {
+            panel.note.iter_mut().for_each(|note| note.text.clear());
+        }
         layout.show_panel(ui, cx, &panel, None)
     }
 
@@ -146,6 +174,9 @@ impl<U: RoomUi> Driver for Remote<U> {
     }
 
     fn end_frame(&mut self, _: &Ui, cx: &mut Cx) {
+        if let Some((_, sent)) = self.pending.filter(|_| self.overdue_move(cx).is_none()) {
+            cx.wake_after(sent + SLOW_ANSWER - cx.now);
+        }
         let is_running =
             self.state.board.as_ref().is_some_and(|it| it.running) && !Connection::is_offline(cx);
         if let Some(wait) = U::next_tick(&self.shown.snapshot).filter(|_| is_running) {
@@ -154,17 +185,21 @@ impl<U: RoomUi> Driver for Remote<U> {
     }
 
     fn is_open(&self, cx: &Cx) -> bool {
-        cx.room.as_ref().is_some_and(|room| room.question.is_none())
+        cx.room.as_ref().is_some_and(|room| room.dialog.is_none())
     }
 }
 
 impl<U: RoomUi> RoomBoard for PlayScreen<Remote<U>> {
     fn take_state(&mut self, cx: &mut Cx, state: &State) {
-        let Remote { shown, step, is_unanswered, .. } = &mut self.driver;
+        let Remote { shown, step, acted, is_unanswered, pending, .. } = &mut self.driver;
         let Some(board) = &state.board else { return };
         let Some(snapshot) = snapshot::<U>(board) else { return };
         let before = std::mem::replace(step, board.step);
-        *is_unanswered &= before == board.step;
+        // The count also tells of a refusal that a break has swallowed.
+        let is_answered =
+            std::mem::replace(acted, state.acted) < state.acted || before != board.step;
+        *is_unanswered &= !is_answered;
+        pending.take_if(|_| is_answered);
         if board.step == before {
             shown.snapshot = snapshot;
         } else if board.since == Some(before) {
@@ -177,8 +212,8 @@ impl<U: RoomUi> RoomBoard for PlayScreen<Remote<U>> {
     }
 
     fn refused(&mut self, cx: &mut Cx, intent: &Value, cause: Cause) {
-        let Remote { shown, is_unanswered, .. } = &mut self.driver;
-        *is_unanswered = false;
+        let Remote { shown, is_unanswered, pending, .. } = &mut self.driver;
+        (*is_unanswered, *pending) = (false, None);
         if let (Ok(intent), Cause::Illegal) = (Intent::<U>::deserialize(intent), cause) {
             shown.board.refused(cx, &shown.game, &intent);
         }

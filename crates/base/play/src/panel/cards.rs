@@ -3,7 +3,7 @@
 use egui::Margin;
 use gridhall_widgets::{card_frame, framed, progress_bar, text_width};
 
-use super::rivals::show_leaders;
+use super::rivals::show_field;
 use crate::board::paint_sprite;
 use crate::panel::{Player, show_rivals};
 use crate::prelude::*;
@@ -210,7 +210,7 @@ impl Panel {
                 line(ui, &status.join(" · "), Style::SmallStrong, cx.palette.quiet);
             });
             if !self.rivals.is_empty() {
-                show_leaders(ui, cx, &self.rivals);
+                show_field(ui, cx, &self.rivals);
             } else if let Some(note) = &self.note {
                 paragraph(ui, &note.text, Style::Small, cx.palette.quiet);
             }

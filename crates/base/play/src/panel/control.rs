@@ -15,6 +15,8 @@ pub enum Slot {
     IfAmple,
     /// A button only in a panel beside the board, and never in the menu.
     IfBeside,
+    /// In a row above all others. An answer that comes unasked thus takes no control's place.
+    Above,
     Menu,
 }
 

@@ -68,11 +68,17 @@ impl Layout {
     }
 
     fn rows(&self) -> Vec<Vec<Control>> {
+        let above =
+            Vec::from_iter(self.controls.iter().copied().filter(|it| it.slot == Slot::Above));
+        Some(above).filter(|row| !row.is_empty()).into_iter().chain(self.usual_rows()).collect()
+    }
+
+    fn usual_rows(&self) -> Vec<Vec<Control>> {
         let has_button = |control: &Control| match control.slot {
             Slot::Button => true,
             Slot::IfAmple => self.spacing() == Spacing::Ample,
             Slot::IfBeside => !self.compact,
-            Slot::Menu => false,
+            Slot::Menu | Slot::Above => false,
         };
         let mut shown: Vec<_> = self.controls.iter().copied().filter(has_button).collect();
         if self.spacing() == Spacing::Scarce {

@@ -3,56 +3,96 @@
 use crate::prelude::*;
 
 const BAR: f32 = 4.0;
+const PLACE: f32 = 18.0;
+const LINE: f32 = 16.0;
+const ACROSS: usize = 3;
 
 #[derive(Clone)]
 pub struct Rival {
     pub place: Option<usize>,
     pub name: String,
+    /// The name, with a mark if it is the player's own.
+    pub marked_name: String,
     pub status: String,
     pub value: String,
     /// From 0 to 1.
     pub share: f32,
     pub is_own: bool,
+    /// The rival is cut off, or has gone.
+    pub is_away: bool,
 }
 
 impl Rival {
-    fn words(&self) -> String {
-        let parts = [&self.name, &self.status, &self.value].map(String::as_str);
+    pub fn words(&self) -> String {
+        let parts = [&self.marked_name, &self.status, &self.value].map(String::as_str);
         parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
     }
-}
 
-/// A line of `height` for each, over a bar of its progress.
-pub fn show_rivals(ui: &mut Ui, cx: &Cx, rivals: &[Rival], height: f32) {
-    let palette = cx.palette;
-    for rival in rivals {
+    /// Takes a row that screen readers can read, and paints the bar of progress at its foot.
+    fn allocate(&self, ui: &mut Ui, cx: &Cx, height: f32, bar: f32) -> Rect {
         let (rect, response) = widgets::allocate_row(ui, height, Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, rival.words()));
-        let (row, below) = rect.split_top_bottom_at_y(rect.bottom() - BAR - height / 8.0);
-        let style = if rival.is_own { Style::Strong } else { Style::Body };
-        let colour = if rival.is_own { palette.accent } else { palette.good };
-        let place = rival.place.map(|place| place.to_string()).unwrap_or_default();
-        paint_line(ui, row, Align2::LEFT_CENTER, &place, Style::SmallStrong, palette.quiet);
-        let mut row = row.with_min_x(row.left() + 18.0);
-        let track = Rect::from_min_size(below.min + vec2(18.0, 0.0), vec2(row.width(), BAR));
-        let align = Align2::RIGHT_CENTER;
-        let value = paint_line(ui, row, align, &rival.value, style, palette.text);
-        row.max.x = value.left() - SMALL_GAP;
-        let status = paint_line(ui, row, align, &rival.status, Style::Small, palette.quiet);
-        row.max.x = status.left() - 4.0;
-        paint_line(ui, row, Align2::LEFT_CENTER, &rival.name, style, palette.text);
-        ui.painter().rect_filled(track, BAR, palette.border);
-        let done = track.with_max_x(track.left() + track.width() * rival.share.clamp(0.0, 1.0));
-        ui.painter().rect_filled(done, BAR, colour);
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, self.words()));
+        let (row, track) = rect.split_top_bottom_at_y(rect.bottom() - bar);
+        let done = track.with_max_x(track.left() + track.width() * self.share.clamp(0.0, 1.0));
+        let colour = if self.is_own { cx.palette.accent } else { cx.palette.good };
+        ui.painter().rect_filled(track, bar, cx.palette.border);
+        ui.painter().rect_filled(done, bar, if self.is_away { cx.palette.quiet } else { colour });
+        row
+    }
+
+    /// Gives what the place leaves of the row.
+    fn paint_place(&self, ui: &Ui, cx: &Cx, row: Rect, width: f32) -> Rect {
+        let place = self.place.map(|place| place.to_string()).unwrap_or_default();
+        paint_line(ui, row, Align2::LEFT_CENTER, &place, Style::SmallStrong, cx.palette.quiet);
+        row.with_min_x(row.left() + width)
+    }
+
+    fn status_or_value(&self) -> &str {
+        if self.status.is_empty() { &self.value } else { &self.status }
     }
 }
 
-/// Side by side: the player, and the best of the others.
-pub fn show_leaders(ui: &mut Ui, cx: &Cx, rivals: &[Rival]) {
-    let leader = rivals.iter().position(|rival| !rival.is_own);
-    let shown = rivals.iter().enumerate().filter(|(index, it)| it.is_own || Some(*index) == leader);
-    let shown: Vec<_> =
-        shown.map(|(_, it)| Rival { status: String::new(), ..it.clone() }).collect();
-    let show = |ui: &mut Ui, index| show_rivals(ui, cx, &shown[index..=index], 26.0);
-    tiles(ui, shown.len(), 2, 2.0 * SMALL_GAP, show);
+/// A line of `height` for each, over a bar of its progress. The name comes before all else.
+pub fn show_rivals(ui: &mut Ui, cx: &Cx, rivals: &[Rival], height: f32) {
+    for rival in rivals {
+        let row = rival.allocate(ui, cx, height * 7.0 / 8.0, BAR);
+        let row = rival.paint_place(ui, cx, row, PLACE);
+        let style = if rival.is_own { Style::Strong } else { Style::Body };
+        let whole = [&*rival.status, &rival.value].join("  ");
+        let width = |text, style| widgets::text_width(ui, text, style);
+        let is_roomy = width(&rival.marked_name, style) + width(&whole, Style::Small) < row.width();
+        let (name, result) = match is_roomy {
+            true => (&rival.marked_name, &*whole),
+            false => (&rival.name, rival.status_or_value()),
+        };
+        let result =
+            paint_line(ui, row, Align2::RIGHT_CENTER, result, Style::Small, cx.palette.text);
+        let row = row.with_max_x(result.left() - 4.0);
+        paint_line(ui, row, Align2::LEFT_CENTER, name, style, cx.palette.text);
+        ui.add_space(height / 8.0);
+    }
+}
+
+/// Every racer side by side, in two lines' height. Past three, each has only a name and a bar, and
+/// the name of one who is away is struck out.
+pub fn show_field(ui: &mut Ui, cx: &Cx, rivals: &[Rival]) {
+    let lines = if rivals.len() <= ACROSS { 2.0 } else { 1.0 };
+    let across = if rivals.len() == 4 { 2 } else { rivals.len().min(ACROSS) };
+    for group in rivals.chunks(across) {
+        tiles(ui, group.len(), across, SMALL_GAP, |ui, index| {
+            let (rival, palette) = (&group[index], cx.palette);
+            let row = rival.allocate(ui, cx, lines * (LINE + 1.0) + 3.0, 3.0);
+            let (upper, lower) = row.split_top_bottom_at_y(row.top() + LINE);
+            let upper = rival.paint_place(ui, cx, upper, 12.0);
+            let colour = if rival.is_own { palette.accent } else { palette.text };
+            let name =
+                paint_line(ui, upper, Align2::LEFT_CENTER, &rival.name, Style::SmallStrong, colour);
+            if lines > 1.0 {
+                let (lower, words) = (lower.with_min_x(upper.left()), rival.status_or_value());
+                paint_line(ui, lower, Align2::LEFT_CENTER, words, Style::Small, palette.quiet);
+            } else if rival.is_away {
+                ui.painter().hline(name.x_range(), name.center().y, Stroke::new(1.0, palette.text));
+            }
+        });
+    }
 }

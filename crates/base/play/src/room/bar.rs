@@ -3,7 +3,7 @@
 use gridhall_rooms::{Action, Phrase, State, short_address};
 
 use crate::prelude::*;
-use crate::room::Connection;
+use crate::room::{Connection, Dialog};
 
 pub fn show_bar(ui: &mut Ui, cx: &mut Cx, state: &State, title: &str, overflow: BarItems) {
     let links = &[("help", "F1", Route::Help), ("settings", "", Route::Settings)];
@@ -29,5 +29,13 @@ pub fn show_bar(ui: &mut Ui, cx: &mut Cx, state: &State, title: &str, overflow: 
         }
     };
     let bar = TopBar { back: Some("room-leave"), title, links, more };
-    bar.show_with_menu(ui, cx, beside, overflow);
+    bar.show_with_menu(ui, cx, beside, &mut |ui, cx| {
+        overflow(ui, cx);
+        for (label, dialog) in [("room-invite", Dialog::Invitation), ("room-rename", Dialog::Name)]
+        {
+            if widgets::menu_item(ui, &cx.text.get(label), "", false) {
+                Connection::open(cx, Some(dialog));
+            }
+        }
+    });
 }

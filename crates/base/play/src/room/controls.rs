@@ -1,14 +1,14 @@
 //! The controls of a game in a room.
 
-use gridhall_rooms::{Action, Phase, State, Terms};
+use gridhall_rooms::{Action, Phase, Player, State, Terms};
 
 use crate::prelude::*;
-use crate::room::Connection;
+use crate::room::{Connection, Dialog};
 
 pub enum Command {
     Send(Action),
-    /// Asks whether the player is sure.
-    Resign,
+    Open(Dialog),
+    ShowRanking,
     Go(Route),
 }
 
@@ -22,40 +22,66 @@ pub fn controls(
     // A choice between several moves needs the room for itself.
     let is_choosing = moves.len() > 1;
     let of_room = of_room(state, replay_label).into_iter();
-    moves.extend(of_room.map(|it| if it.primary { it } else { it.in_menu_if(is_choosing) }));
+    moves.extend(of_room.map(|it| {
+        if it.primary || it.slot == Slot::Above { it } else { it.in_menu_if(is_choosing) }
+    }));
     moves.iter_mut().for_each(|control| control.ignores_double_click = true);
     for control in moves.iter_mut().filter(|_| Connection::is_offline(cx)) {
-        control.enabled &= matches!(control.action, Command::Go(_));
+        control.enabled &=
+            !matches!(control.action, Command::Send(_) | Command::Open(Dialog::Resign));
         control.primary = false;
     }
     moves
 }
 
+/// The words on the button by which a player asks for the next game.
+pub const fn ready_label(state: &State, me: &Player) -> &'static str {
+    match (me.ready, me.plays) {
+        (true, _) => "room-others-awaited",
+        (false, true) if !state.format.is_race() => "room-rematch",
+        (false, true) => "room-race-again",
+        (false, false) => "room-ready",
+    }
+}
+
+fn send(label: &'static str, action: Action) -> Control<Command> {
+    Control::new(label, Command::Send(action))
+}
+
 fn of_room(state: &State, replay_label: &'static str) -> Vec<Control<Command>> {
-    let send = |label, action| Control::new(label, Command::Send(action));
     let leave = Control::new("room-leave", Command::Go(Route::Back)).at(Slot::IfBeside);
+    let ranking = Control::new("room-ranking", Command::ShowRanking);
     let Some(me) = state.me() else { return vec![leave] };
     if state.phase == Phase::Over {
-        let label = match (me.ready, me.plays) {
-            (true, _) => "room-others-awaited",
-            (false, true) if !state.format.is_race() => "room-rematch",
-            (false, true) => "room-race-again",
-            (false, false) => "room-ready",
-        };
-        let has_company = state.players.iter().filter(|player| !player.gone).count() > 1;
-        let again = send("room-ready", Action::Ready).labelled(label).key(Key::N);
-        let again = again.enabled(!me.ready).primary(!me.ready && has_company);
         let replay = Control::new(replay_label, Command::Go(Route::Replay)).key(Key::R);
-        return vec![replay.enabled(!state.records.is_empty()), leave, again];
+        let is_alone = state.players.iter().filter(|player| !player.gone).count() < 2;
+        let again = send("room-ready", Action::Ready).labelled(ready_label(state, me)).key(Key::N);
+        let middle = match state.format.is_race() {
+            true => ranking,
+            false if is_alone => {
+                Control::new("room-invite", Command::Open(Dialog::Invitation)).primary(true)
+            }
+            false => leave,
+        };
+        let again = again.enabled(!me.ready).primary(!me.ready && !is_alone);
+        vec![replay.enabled(!state.records.is_empty()), middle, again]
     } else if state.format.is_race() {
-        return vec![leave];
+        vec![ranking.in_menu_if(!me.finished), leave]
+    } else {
+        in_duel(state)
     }
-    let mut controls = Vec::new();
-    // The answers take a row of their own, so that a click on its way lands where it was meant to.
-    if let Some(offer) = state.offer.filter(|offer| state.you != Some(offer.by)) {
-        controls.push(send("room-accept", Action::Accept(offer.terms)).primary(true));
-        controls.push(send("room-decline", Action::Decline));
-    }
+}
+
+fn in_duel(state: &State) -> Vec<Control<Command>> {
+    let answers = match state.offer.filter(|offer| state.you != Some(offer.by)) {
+        _ if state.may_claim => vec![send("room-claim", Action::Claim)],
+        Some(offer) => vec![
+            send("room-accept", Action::Accept(offer.terms)).primary(true),
+            send("room-decline", Action::Decline),
+        ],
+        None => Vec::new(),
+    };
+    let mut controls: Vec<_> = answers.into_iter().map(|answer| answer.at(Slot::Above)).collect();
     if state.format.has_offers {
         let can_undo = state.board.as_ref().is_some_and(|board| board.snapshot.can_undo);
         let take_back = send("room-take-back", Action::Offer(Terms::TakeBack)).key(Key::U);
@@ -63,6 +89,6 @@ fn of_room(state: &State, replay_label: &'static str) -> Vec<Control<Command>> {
         let draw = send("offer-draw", Action::Offer(Terms::Draw));
         controls.push(draw.enabled(state.offer.is_none()));
     }
-    controls.push(Control::new("resign", Command::Resign));
+    controls.push(Control::new("resign", Command::Open(Dialog::Resign)));
     controls
 }

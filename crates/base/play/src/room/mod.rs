@@ -4,6 +4,8 @@ mod bar;
 mod connection;
 mod controls;
 mod panel;
+mod records;
+mod seats;
 pub mod standings;
 
 use gridhall_core::{RoomFormat, RoomPolicy};
@@ -13,11 +15,13 @@ use crate::game::{Setup, View};
 use crate::prelude::*;
 
 pub use bar::show_bar;
-pub use connection::{Connection, Question, SeatToken};
-pub use controls::Command;
+pub use connection::{Connection, Dialog, Door};
 pub(crate) use controls::controls;
+pub use controls::{Command, ready_label};
 pub(crate) use panel::{add_people, add_standings};
 pub use panel::{interruption, round};
+pub use records::kept_record;
+pub use seats::Seats;
 
 /// How a game shows itself in a room.
 pub trait RoomUi: GameUi {

@@ -1,6 +1,6 @@
 //! A game's own side panel, fitted to a room.
 
-use gridhall_rooms::{Offer, Phase, Player, State};
+use gridhall_rooms::{Offer, Phase, State};
 
 use super::standings::{self, marked_name, name};
 use crate::prelude::*;
@@ -40,15 +40,21 @@ pub fn round(text: &Text, state: &State) -> String {
 pub fn interruption(cx: &Cx, state: &State) -> Option<Note> {
     let text = &cx.text;
     if Connection::is_offline(cx) {
-        return Some(Note::new(text, "room-offline", Tone::Warning));
+        let key = if Connection::is_stalled(cx) { "room-stalled" } else { "room-offline" };
+        return Some(Note::new(text, key, Tone::Warning));
     }
-    let is_waited_for = |it: &Player| it.plays && !it.finished && it.grace.is_some();
+    // A released server does not say who is waited for.
     let is_held_up = !state.format.is_race() || state.me().is_some_and(|me| me.finished);
-    let index = state.players.iter().position(is_waited_for);
-    let index = index.filter(|_| is_held_up && state.phase.is_under_way())?;
-    let seconds = state.players[index].grace?.div_ceil(1_000);
+    let mut players = state.players.iter().enumerate();
+    let absent = players.find_map(|(index, player)| Some((index, player.holds_up()?)));
+    let (index, grace) = absent.filter(|_| is_held_up && state.phase.is_under_way())?;
     let title = say!(text, "room-away", name = name(text, state, index));
-    Some(Note { title, text: say!(text, "room-away-note", seconds = seconds), tone: Tone::Warning })
+    let text = match grace.div_ceil(1_000) {
+        _ if state.you.is_none() => String::new(),
+        0 => text.get("room-away-long-note"),
+        seconds => say!(text, "room-away-note", seconds = seconds),
+    };
+    Some(Note { title, text, tone: Tone::Warning })
 }
 
 fn note(text: &Text, state: &State, own: Option<Note>) -> Option<Note> {
@@ -70,6 +76,7 @@ fn note(text: &Text, state: &State, own: Option<Note>) -> Option<Note> {
             let how = state.you.map(|_| text.get("room-offer-note")).unwrap_or_default();
             (title, how, Tone::Warning)
         }
+        _ if state.you.is_none() => return Some(Note::new(text, "room-watching", Tone::Prompt)),
         _ => return own,
     };
     Some(Note { title, text, tone })
@@ -79,10 +86,7 @@ fn ending(text: &Text, state: &State, own: Option<Note>) -> String {
     let others = || state.players.iter().enumerate().filter(|(index, _)| state.you != Some(*index));
     let exit = state.players.iter().enumerate().find_map(|(index, it)| Some((index, it.exit?)));
     let how = match (exit, state.me().and_then(|me| me.place)) {
-        (_, Some(place)) if state.format.is_race() => {
-            let total = state.players.iter().filter(|player| player.plays).count();
-            say!(text, "room-place-of", place = place, total = total)
-        }
+        (_, Some(place)) if state.format.is_race() => standings::place_of(text, state, place),
         (Some((index, exit)), _) => {
             say!(text, &format!("room-ended-{exit}"), name = name(text, state, index))
         }

@@ -58,16 +58,24 @@ pub fn rivals(text: &Text, state: &State) -> Vec<Rival> {
         let status = status(text, state, player).or(is_done.then(|| text.get("room-done")));
         Rival {
             place: player.place,
-            name: marked_name(text, state, index),
+            name: name(text, state, index),
+            marked_name: marked_name(text, state, index),
             status: status.unwrap_or_default(),
             value: if player.plays { value } else { String::new() },
             share: player.progress as f32 / goal.max(1) as f32,
             is_own: state.you == Some(index),
+            is_away: player.gone || player.grace.is_some(),
         }
     };
     let mut rivals: Vec<_> = state.players.iter().enumerate().map(rival).collect();
     rivals.sort_by_key(|rival| rival.place.unwrap_or(usize::MAX));
     rivals
+}
+
+/// Such as "Place 2 of 3".
+pub fn place_of(text: &Text, state: &State, place: usize) -> String {
+    let total = state.players.iter().filter(|player| player.plays).count();
+    say!(text, "room-place-of", place = place, total = total)
 }
 
 /// Who came first, unless that place is shared.

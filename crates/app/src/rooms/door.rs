@@ -1,0 +1,76 @@
+//! A room that has not answered yet: the questions on the way in, and the wait.
+
+use egui::Margin;
+use gridhall_core::{clean_name, limits};
+use gridhall_play::prelude::*;
+use gridhall_play::room::{Connection, Door};
+
+use super::is_entered;
+
+const WIDTH: f32 = 420.0;
+
+pub fn show(ui: &mut Ui, cx: &mut Cx) {
+    let title = match Connection::code(cx) {
+        Some(code) => say!(cx.text, "room-calling", code = code.to_string()),
+        None => cx.text.get("together"),
+    };
+    TopBar { back: Some("back"), title: &title, ..TopBar::default() }.show(ui, cx, |_, _| {});
+    // The card is at the top, where a phone's keyboard does not cover it.
+    widgets::column(ui, WIDTH, |ui| {
+        widgets::framed(ui, widgets::card_frame(ui).inner_margin(Margin::same(20)), |ui| match cx
+            .room
+            .as_ref()
+            .and_then(|room| room.door)
+        {
+            Some(Door::OtherGame(code)) => ask_to_switch(ui, cx, &code.to_string()),
+            Some(Door::Name) if ask_name(ui, cx, "room-join") => Connection::go_on(cx),
+            Some(Door::Name) => {}
+            None => show_wait(ui, cx),
+        });
+    });
+}
+
+fn heading(ui: &mut Ui, cx: &Cx, title: &str, note: &str) {
+    announce(&paragraph(ui, &cx.text.get(title), Style::Title, cx.palette.text));
+    ui.add_space(SMALL_GAP);
+    paragraph(ui, note, Style::Body, cx.palette.quiet);
+    ui.add_space(GAP);
+}
+
+fn ask_to_switch(ui: &mut Ui, cx: &mut Cx, code: &str) {
+    let note = say!(cx.text, "room-switch-question-note", code = code);
+    heading(ui, cx, "room-switch-question", &note);
+    if Button::new(&cx.text.get("room-switch-stay")).primary(true).fill(ui).clicked() {
+        Connection::go_back(cx);
+    }
+    ui.add_space(SMALL_GAP);
+    if Button::new(&cx.text.get("room-switch-go")).fill(ui).clicked() {
+        Connection::go_on(cx);
+    }
+}
+
+/// `true` once the name is given. `done` is the name of the button's message.
+pub fn ask_name(ui: &mut Ui, cx: &mut Cx, done: &str) -> bool {
+    heading(ui, cx, "room-name-question", &cx.text.get("room-name-question-note"));
+    let (label, name) = (cx.text.get("your-name"), &mut cx.settings.player);
+    let field = widgets::text_field(ui, &label, name, limits::NAME_CHARS);
+    if field.changed() {
+        *name = clean_name(name);
+    }
+    let is_given = is_entered(&field);
+    let is_new = ui.memory(egui::Memory::focused).is_none() && !field.lost_focus();
+    if is_new && !ui.input(egui::InputState::has_touch_screen) {
+        field.request_focus();
+    }
+    ui.add_space(GAP);
+    Button::new(&cx.text.get(done)).primary(true).fill(ui).clicked() || is_given
+}
+
+fn show_wait(ui: &mut Ui, cx: &Cx) {
+    let (title, note) = match Connection::is_offline(cx) {
+        true if Connection::is_stalled(cx) => ("room-stalled", cx.text.get("room-stalled-note")),
+        true => ("room-offline", cx.text.get("room-calling-note")),
+        false => ("room-connecting", String::new()),
+    };
+    heading(ui, cx, title, &note);
+}

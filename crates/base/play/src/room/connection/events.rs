@@ -1,0 +1,84 @@
+//! What the client tells of the room.
+
+use gridhall_rooms::{Cause, Request, RoomError, RoomEvent, State, Token};
+use gridhall_storage::Catalog;
+
+use super::{Connection, Line, send};
+use crate::RoomCommand;
+use crate::prelude::*;
+use crate::room::seats::{Seats, Stay};
+use crate::room::{records, standings};
+
+/// A screen that is further behind than this shows only where things have come to.
+const MOST_UNSEEN: usize = 16;
+
+impl Connection {
+    /// Gives whether the room must come to the front. The last word of a room that has been left
+    /// still counts for its record.
+    pub fn receive(cx: &mut Cx, catalog: &Catalog, token: Token, event: RoomEvent) -> bool {
+        let is_current = cx.room.as_ref().is_some_and(|room| room.token == token);
+        let ending = |state: &State| (state.game, state.records.len());
+        let before = Self::state(cx).filter(|_| is_current).map(ending);
+        match &event {
+            RoomEvent::State(state) if before != Some(ending(state)) => {
+                records::store(cx, catalog, state);
+            }
+            RoomEvent::Ended(RoomError::Closed(cause)) if is_seatless(*cause) => {
+                Seats::forget(cx, token);
+            }
+            _ => {}
+        }
+        is_current && Self::take(cx, event)
+    }
+
+    fn take(cx: &mut Cx, event: RoomEvent) -> bool {
+        let is_waited_for = Self::code(cx).is_some();
+        let Some(room) = &mut cx.room else { return false };
+        room.unseen.push_back(event.clone());
+        room.unseen.drain(..room.unseen.len().saturating_sub(MOST_UNSEEN));
+        match event {
+            RoomEvent::State(state) => return Self::take_state(cx, *state),
+            RoomEvent::Refused(..) => {}
+            RoomEvent::Offline if is_waited_for => room.line = Line::Broken,
+            RoomEvent::Stalled if is_waited_for => room.line = Line::Stalled,
+            RoomEvent::Offline => Self::end(cx, cx.text.room_error(&RoomError::Unreachable)),
+            RoomEvent::Stalled => Self::end(cx, cx.text.get("trouble-stalled")),
+            RoomEvent::Ended(error) => match (&error, room.destination, &room.state) {
+                (RoomError::Closed(Cause::RoomFull), Some(code), _) => {
+                    room.request = Request::Watch(code);
+                    Self::go_on(cx);
+                }
+                (RoomError::Closed(Cause::NoSeat), _, Some(last)) if !last.records.is_empty() => {
+                    let result = standings::result(&cx.text, last);
+                    Self::end(cx, say!(cx.text, "room-ended-away", result = result));
+                }
+                _ => Self::end(cx, cx.text.room_error(&error)),
+            },
+        }
+        false
+    }
+
+    fn take_state(cx: &mut Cx, state: State) -> bool {
+        let Some(room) = &mut cx.room else { return false };
+        let (code, is_at_stake) = (state.code, state.is_at_stake());
+        let before = room.state.as_ref().map(|before| (before.game, before.is_at_stake()));
+        let is_new = before.is_none_or(|(game, _)| game != state.game && state.you.is_some());
+        (room.state, room.time, room.line) = (Some(state), cx.now, Line::Open);
+        if is_new || before.is_some_and(|(_, was_at_stake)| was_at_stake != is_at_stake) {
+            Self::keep_pass(cx, code, if is_at_stake { Stay::InGame } else { Stay::Seated });
+        }
+        is_new
+    }
+
+    fn end(cx: &mut Cx, complaint: String) {
+        cx.alerts.complain(complaint);
+        send(cx, RoomCommand::HangUp);
+        cx.room = None;
+    }
+}
+
+/// Whether the server has said that it does not know the token.
+const fn is_seatless(cause: Cause) -> bool {
+    use Cause::{GalleryFull, Left, NoSeat, NoSuchRoom, RoomClosed, RoomFull, TooManyTries};
+    matches!(cause, NoSeat | RoomClosed | Left | NoSuchRoom | RoomFull | GalleryFull | TooManyTries)
+}
