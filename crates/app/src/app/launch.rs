@@ -83,6 +83,7 @@ impl Launch {
 
 impl App {
     pub(super) fn launch(&mut self, launch: Launch) {
+        Connection::finish_leaving(&mut self.cx);
         match launch {
             Launch::Hall => {}
             Launch::Play(game) => self.follow(Route::Play(game)),
@@ -91,7 +92,10 @@ impl App {
             Launch::Opened { name, source, content } => {
                 self.import(Import::Loaded { name, source, content: Ok(content) })
             }
-            Launch::Room { url, code } => Connection::follow_link(&mut self.cx, url, code),
+            Launch::Room { url, code } => {
+                Connection::follow_link(&mut self.cx, url, code);
+                self.show_room();
+            }
             Launch::BadLink => self.cx.alerts.banner(self.cx.text.get("bad-link")),
         }
     }
@@ -102,11 +106,9 @@ impl App {
     }
 
     pub fn location(&self) -> Location {
-        let room = Connection::state(&self.cx);
-        let room = room.filter(|_| self.is_in_room()).map(|state| room_fragment(state.code));
+        let room = Connection::code(&self.cx).filter(|_| self.is_in_room()).map(room_fragment);
         let above_file = self.subjects().take(self.screens.len() - self.file_screen.unwrap_or(0));
-        let board = above_file.filter_map(|subject| subject.game.zip(subject.seed)).next();
-        let board = board.map(|(game, seed)| format!("play={game}&board={seed}"));
+        let board = above_file.filter_map(board_fragment).next();
         let file = self.file_screen.map(|_| OPENED_FILE.to_owned());
         let fragment = room.or(board).or(file).unwrap_or_default();
         match self.screens.len() + usize::from(self.has_overlay()) {

@@ -1,0 +1,190 @@
+//! The rooms on disk.
+
+mod reading;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use gridhall_core::Record;
+use gridhall_rooms::{RoomError, SavedBoard, Write};
+use rusqlite::{Connection, ErrorCode, Params};
+use rusqlite_migration::{M, Migrations};
+use serde_json::json;
+
+pub use self::reading::Saved;
+
+const FILE_NAME: &str = "rooms.db";
+/// One for each version of the file. A released migration never changes.
+const MIGRATIONS: &[M<'static>] =
+    &[M::up(include_str!("rooms.sql")), M::up(include_str!("farewells.sql"))];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Damaged,
+    InUse,
+    Newer,
+    /// The disk is full, read-only or failing.
+    Unwritable,
+}
+
+impl From<rusqlite::Error> for Fault {
+    fn from(error: rusqlite::Error) -> Self {
+        use ErrorCode::{
+            ConstraintViolation, DatabaseBusy, DatabaseCorrupt, NotADatabase, Unknown,
+        };
+        tracing::error!(%error, "the journal has failed");
+        match error.sqlite_error_code() {
+            // The statements are sound, so one that SQLite cannot make sense of has met a bad schema.
+            Some(DatabaseCorrupt | NotADatabase | ConstraintViolation | Unknown) | None => {
+                Self::Damaged
+            }
+            Some(DatabaseBusy) => Self::InUse,
+            Some(_) => Self::Unwritable,
+        }
+    }
+}
+
+impl From<std::io::Error> for Fault {
+    fn from(error: std::io::Error) -> Self {
+        tracing::error!(%error, "the journal's folder has failed");
+        Self::Unwritable
+    }
+}
+
+impl From<Fault> for RoomError {
+    fn from(fault: Fault) -> Self {
+        match fault {
+            Fault::InUse => Self::FolderInUse,
+            Fault::Newer => Self::NewerJournal,
+            Fault::Damaged | Fault::Unwritable => Self::FolderNotWritable,
+        }
+    }
+}
+
+pub struct Journal {
+    path: PathBuf,
+    /// `None` from when a damaged file is set aside until a new one has been made.
+    connection: Option<Connection>,
+}
+
+/// Makes the file ready for writes, and proves that it takes one.
+fn prepare(connection: &mut Connection) -> Result<(), Fault> {
+    connection.busy_timeout(Duration::from_millis(200))?;
+    // Two servers must not share the rooms, so the first keeps the file locked.
+    connection.pragma_update(None, "locking_mode", "EXCLUSIVE")?;
+    // A commit then needs no fsync, and still survives the death of the process.
+    connection.pragma_update(None, "journal_mode", "WAL")?;
+    connection.pragma_update(None, "synchronous", "NORMAL")?;
+    Migrations::from_slice(MIGRATIONS).to_latest(connection).map_err(|error| match error {
+        rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
+        _ => Fault::Newer,
+    })?;
+    // This changes nothing, but is written. SQLite opens a read-only file without a word.
+    Ok(connection.pragma_update(None, "user_version", MIGRATIONS.len() as i64)?)
+}
+
+impl Journal {
+    /// The journal, and all that can be read of it. Damage shows in the first [`check`](Self::check).
+    pub fn open(folder: &Path) -> Result<(Self, Saved), Fault> {
+        fs::create_dir_all(folder)?;
+        let path = folder.join(FILE_NAME);
+        let mut connection = Connection::open(&path)?;
+        match prepare(&mut connection) {
+            Ok(()) | Err(Fault::Damaged) => {}
+            Err(fault) => return Err(fault),
+        }
+        let saved = Saved::read(&connection);
+        Ok((Self { path, connection: Some(connection) }, saved))
+    }
+
+    fn connection(&mut self) -> Result<&mut Connection, Fault> {
+        self.connection.as_mut().ok_or(Fault::Damaged)
+    }
+
+    /// Whether the file takes a write, and is whole.
+    pub fn check(&mut self) -> Result<(), Fault> {
+        let connection = self.connection()?;
+        // The cache would hide what has happened to the file.
+        connection.execute_batch("PRAGMA shrink_memory")?;
+        // No other version can have come to a locked file.
+        prepare(connection).map_err(|it| if it == Fault::Newer { Fault::Damaged } else { it })?;
+        let verdict: String =
+            connection.query_row("PRAGMA integrity_check(1)", [], |it| it.get(0))?;
+        if verdict == "ok" { Ok(()) } else { Err(Fault::Damaged) }
+    }
+
+    /// Sets the file aside, and goes on with an empty one.
+    pub fn start_afresh(&mut self) -> Result<(), Fault> {
+        // Dropping the connection closes the file, which Windows needs to rename it.
+        if self.connection.take().is_some() {
+            let name = |number| self.path.with_file_name(format!("rooms-damaged-{number}.db"));
+            let aside = (1..=u32::MAX).map(name).find(|name| !name.exists()).unwrap_or_default();
+            let _ = fs::rename(self.path.with_extension("db-wal"), aside.with_extension("db-wal"));
+            let _ = fs::rename(&self.path, &aside);
+            tracing::warn!(path = %aside.display(), "the journal was damaged, and is set aside");
+        }
+        // What is still there could not be set aside, or is the stump of an earlier try.
+        for leftover in [self.path.with_extension("db-wal"), self.path.clone()] {
+            let _ = fs::remove_file(leftover);
+        }
+        let mut connection = Connection::open(&self.path)?;
+        prepare(&mut connection)?;
+        self.connection = Some(connection);
+        Ok(())
+    }
+
+    /// All or nothing.
+    pub fn write(&mut self, writes: &[Write]) -> Result<(), Fault> {
+        let transaction = self.connection()?.transaction()?;
+        for write in writes {
+            match write {
+                Write::Gone(code) => {
+                    let code = code.to_string();
+                    execute(&transaction, "DELETE FROM rooms WHERE code = ?", [&code])?;
+                    clear_boards(&transaction, &code)?;
+                }
+                &Write::Farewell(token, ref state) => {
+                    let token = String::from(token);
+                    execute(&transaction, "DELETE FROM farewells WHERE token = ?", [&token])?;
+                    if let Some(state) = state {
+                        let sql = "INSERT INTO farewells VALUES (?, ?)";
+                        execute(&transaction, sql, [&token, state])?;
+                    }
+                }
+                Write::Room { code, header, is_new_game, boards } => {
+                    let code = code.to_string();
+                    let sql = "INSERT INTO rooms VALUES (?1, ?2, unixepoch())
+                        ON CONFLICT DO UPDATE SET header = ?2, written = unixepoch()";
+                    execute(&transaction, sql, [&code, header])?;
+                    if *is_new_game {
+                        clear_boards(&transaction, &code)?;
+                    }
+                    boards.iter().try_for_each(|board| write_board(&transaction, &code, board))?;
+                }
+            }
+        }
+        Ok(transaction.commit()?)
+    }
+}
+
+fn execute(connection: &Connection, sql: &str, values: impl Params) -> rusqlite::Result<()> {
+    connection.prepare_cached(sql)?.execute(values).map(drop)
+}
+
+fn clear_boards(connection: &Connection, code: &str) -> rusqlite::Result<()> {
+    execute(connection, "DELETE FROM boards WHERE code = ?", [code])?;
+    execute(connection, "DELETE FROM steps WHERE code = ?", [code])
+}
+
+fn write_board(connection: &Connection, code: &str, board: &SavedBoard) -> rusqlite::Result<()> {
+    let index = board.index as i64;
+    let head = Record { journal: Vec::new(), ..board.record.clone() };
+    let sql = "INSERT INTO boards VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET record = ?3";
+    execute(connection, sql, (code, index, json!(head).to_string()))?;
+    let sql = "INSERT OR REPLACE INTO steps VALUES (?, ?, ?, ?)";
+    for (step, entry) in (board.first_step as i64..).zip(&board.record.journal) {
+        execute(connection, sql, (code, index, step, json!(entry).to_string()))?;
+    }
+    Ok(())
+}
