@@ -87,7 +87,8 @@ pub fn against_the_desktop(fixture: &Fixture, tab: &Tab) -> Result<()> {
 
 pub fn back_and_forth(_: &Fixture, tab: &Tab) -> Result<()> {
     let is_at = |depth: u8, fragment: &str| {
-        let script = format!("(history.state ?? 0) === {depth} && location.hash === {fragment:?}");
+        let without_id = r"location.hash.replace(/&id=\d+$/, '')";
+        let script = format!("(history.state ?? 0) === {depth} && {without_id} === {fragment:?}");
         tab.wait_until_true(&script)?;
         tab.rest()?;
         ensure!(tab.evaluate(&script)? == true, "it did not stay at depth {depth}");
@@ -117,7 +118,7 @@ pub fn back_and_forth(_: &Fixture, tab: &Tab) -> Result<()> {
     Ok(())
 }
 
-/// A reload comes back to a record that was opened, and to a result.
+/// A reload comes back to a record that was opened.
 pub fn reloads(_: &Fixture, tab: &Tab) -> Result<()> {
     let (devtools, text) = (tab.devtools()?, tab.text());
     tab.visit(SERVED)?;

@@ -61,7 +61,9 @@ impl App {
                 let message = say!(cx.text, "file-not-opened", path = name, cause = cause);
                 return cx.alerts.complain(message);
             }
-            Import::Loaded { content: Ok(Opened::Game(_)), .. } if self.awaiting => return,
+            Import::Loaded { content: Ok(Opened::Game(_)), .. } if self.awaiting.is_some() => {
+                return;
+            }
             Import::Loaded { content: Ok(Opened::Game(game)), .. } => {
                 cx.alerts.withdraw_complaint();
                 // Storage follows one game, so the play screen must have saved its own first.

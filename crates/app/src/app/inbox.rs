@@ -4,7 +4,7 @@ use gridhall_play::prelude::*;
 use gridhall_play::room::Connection;
 use gridhall_storage::{Failure, Verified};
 
-use super::App;
+use super::{App, IfOver};
 use crate::{GAMES, Incoming};
 
 impl App {
@@ -51,14 +51,15 @@ impl App {
     }
 
     fn receive_reply(&mut self, reply: Reply) {
-        self.awaiting &= !matches!(
+        let is_answer = matches!(
             reply,
             Reply::Opened(_) | Reply::NothingToResume(_) | Reply::Fetched(_) | Reply::NotOpened(_)
         );
+        let if_over = self.awaiting.take_if(|_| is_answer);
         match reply {
             Reply::Opened(Verified { record, summary }) => {
                 self.pop_to(1);
-                if summary.standing.is_over() {
+                if summary.standing.is_over() && if_over != Some(IfOver::ShowResult) {
                     self.replay(&record);
                 } else {
                     let screen = self.games.get(record.game).resume(&mut self.cx, &record);

@@ -4,10 +4,10 @@ use gridhall_play::SourceId;
 use gridhall_play::prelude::*;
 use gridhall_play::room::Connection;
 use gridhall_rooms::Code;
-use gridhall_storage::{CAMPAIGN, Request};
+use gridhall_storage::{CAMPAIGN, GameId, Request};
 use serde_json::Value;
 
-use super::App;
+use super::{App, IfOver};
 use crate::rooms::room_fragment;
 use crate::{GAMES, Opened};
 
@@ -19,8 +19,8 @@ pub enum Launch {
     Hall,
     /// The game in progress, or a new one if there is none.
     Play(GameKind),
-    /// The stored game with this seed, or else as [`Play`](Self::Play).
-    Board(GameKind, u64),
+    /// The stored game with this seed and id, as it was left; or else as [`Play`](Self::Play).
+    Board(GameKind, u64, Option<GameId>),
     NewGame {
         game: GameKind,
         setup: Option<Value>,
@@ -65,7 +65,8 @@ impl Launch {
             let Some(game) = value("play") else { return Some(Self::Hall) };
             let (game, seed) = (GAMES.find(game)?, value("seed").map(str::parse).transpose().ok()?);
             if let Some(board) = value("board") {
-                return Some(Self::Board(game, board.parse().ok()?));
+                let id = value("id").map(str::parse).transpose().ok()?;
+                return Some(Self::Board(game, board.parse().ok()?, id));
             }
             let presets = || GAMES.catalog.presets(game).into_iter();
             let setup = match value("preset") {
@@ -87,7 +88,11 @@ impl App {
         match launch {
             Launch::Hall => {}
             Launch::Play(game) => self.follow(Route::Play(game)),
-            Launch::Board(game, seed) => self.ask(Request::ResumeBoard(game, seed)),
+            Launch::Board(game, seed, id) => {
+                let exactly = id.map(|id| Request::ResumeExactly(game, seed, id));
+                self.ask(exactly.unwrap_or(Request::ResumeBoard(game, seed)));
+                self.awaiting = Some(IfOver::ShowResult);
+            }
             Launch::NewGame { game, setup, seed } => self.start(game, setup, seed),
             Launch::Opened { name, source, content } => {
                 self.import(Import::Loaded { name, source, content: Ok(content) })
@@ -112,9 +117,16 @@ impl App {
         let file = self.file_screen.map(|_| OPENED_FILE.to_owned());
         let fragment = room.or(board).or(file).unwrap_or_default();
         match self.screens.len() + usize::from(self.has_overlay()) {
-            _ if self.awaiting || Connection::is_connecting(&self.cx) => Location::OnTheWay,
+            _ if self.awaiting.is_some() || Connection::is_connecting(&self.cx) => {
+                Location::OnTheWay
+            }
             1 => Location::Hall,
             screens => Location::Inside { depth: screens - 1, fragment },
         }
     }
+}
+
+fn board_fragment(Subject { game, seed, id, .. }: Subject) -> Option<String> {
+    let id = id.map(|id| format!("&id={id}")).unwrap_or_default();
+    Some(format!("play={}&board={}{id}", game?, seed?))
 }

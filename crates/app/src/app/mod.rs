@@ -32,12 +32,19 @@ pub struct Startup {
     pub chinese: ChineseFonts,
 }
 
+/// What to do with an awaited game that proves to be over.
+#[derive(Clone, Copy, PartialEq)]
+enum IfOver {
+    Replay,
+    ShowResult,
+}
+
 pub struct App {
     cx: Cx,
     games: GameUis,
     screens: Vec<Box<dyn Screen>>,
     /// A record has been asked of storage. Until it comes, nothing else is opened.
-    awaiting: bool,
+    awaiting: Option<IfOver>,
     /// The place in `screens` of the first that shows the file or paste that was opened last.
     file_screen: Option<usize>,
     /// The banner that says that writes fail, and whether games were being saved before.
@@ -81,7 +88,7 @@ impl App {
             cx,
             games,
             screens: Vec::new(),
-            awaiting: false,
+            awaiting: None,
             file_screen: None,
             save_warning: None,
             steps_back: 0,

@@ -8,13 +8,13 @@ use gridhall_play::prelude::*;
 use gridhall_storage::Request;
 use serde_json::Value;
 
-use super::App;
+use super::{App, IfOver};
 use crate::rooms::{HostPage, JoinPage, RoomScreen};
 use crate::{GAMES, pages};
 
 impl App {
     pub(super) fn follow(&mut self, route: Route) {
-        if self.awaiting {
+        if self.awaiting.is_some() {
             return;
         }
         self.cx.alerts.change_screen(self.cx.now);
@@ -96,7 +96,7 @@ impl App {
     }
 
     pub(super) fn ask(&mut self, request: Request) {
-        self.awaiting = true;
+        self.awaiting = Some(IfOver::Replay);
         self.cx.store(request);
     }
 

@@ -29,10 +29,6 @@ fn tile_side(rig: &Rig) -> f32 {
     rect_of(rig, "Row 1, column 1:").width()
 }
 
-fn location(rig: &Rig) -> Location {
-    rig.harness.state().as_ref().unwrap().location()
-}
-
 #[test]
 fn the_first_swipe_scrolls() {
     let mut rig = on_a_phone(Rig::new(Launch::Hall));
@@ -197,7 +193,7 @@ fn no_words_of_our_own_are_cut_short() {
 fn back_closes_a_menu_or_a_dialog_before_the_screen() {
     for opener in [&["More"][..], &["Classic", "Custom"]] {
         let mut rig = Rig::play(Link::KIND, "classic");
-        let depth = |rig: &Rig| match location(rig) {
+        let depth = |rig: &Rig| match rig.location() {
             Location::Inside { depth, .. } => depth,
             _ => 0,
         };
@@ -206,18 +202,18 @@ fn back_closes_a_menu_or_a_dialog_before_the_screen() {
             assert_eq!(depth(&rig), expected, "{opener:?}");
             rig.go_back();
         }
-        assert_eq!(location(&rig), Location::Hall);
+        assert_eq!(rig.location(), Location::Hall);
     }
 }
 
 #[test]
 fn the_address_leads_to_a_pasted_record_while_it_is_open() {
     let mut rig = Rig::play(Gomoku::KIND, "two-players");
-    let game = location(&rig);
+    let game = rig.location();
     rig.paste("h8 i9 j10");
-    assert_eq!(location(&rig), Location::Inside { depth: 2, fragment: OPENED_FILE.into() });
+    assert_eq!(rig.location(), Location::Inside { depth: 2, fragment: OPENED_FILE.into() });
     rig.press(Key::Escape);
-    assert_eq!(location(&rig), game);
+    assert_eq!(rig.location(), game);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use egui::{TouchDeviceId, TouchId};
 use egui_kittest::Harness;
-use gridhall_app::{App, Startup, has_ending};
+use gridhall_app::{App, Location, Startup, has_ending};
 use gridhall_core::{Decoding, GameKind};
 use gridhall_formats::Collection;
 use gridhall_play::{Document, JobRequest, Outgoing, Platform, SourceId, Ticket};
@@ -143,6 +143,16 @@ impl Rig {
 
     pub fn on<G: Game>(session: &Session<G>) -> Self {
         Self::new(opening(Opened::Game(Verified::of(session))))
+    }
+
+    pub fn location(&self) -> Location {
+        self.harness.state().as_ref().unwrap().location()
+    }
+
+    /// Starts again from the address, as a browser does.
+    pub fn reload(&mut self) {
+        let Location::Inside { fragment, .. } = self.location() else { panic!("no address") };
+        self.restart(Launch::of_link(&fragment, None));
     }
 
     /// The program dies with no warning, and starts again on the same storage.

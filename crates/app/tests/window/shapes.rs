@@ -32,6 +32,7 @@ fn a_corner_is_drilled_and_kept_and_comes_back_when_it_is_due() {
     assert!(rig.says("5 stones in the region"));
     rig.click("Drill it");
     play_round(&mut rig);
+    rig.reload();
     rig.press_all(&[Key::K, Key::Enter]);
     assert!(rig.says("Kept in “My shapes”") && rig.says("comes back in 3 days"));
 
@@ -115,7 +116,12 @@ fn every_card_that_was_removed_can_be_put_back() {
         let keep = gridhall_memory_progress::keep(card, Some("mine".into()));
         rig.machine.borrow_mut().storage.handle(keep);
     }
-    rig.click_all(&["Decks", "Remove shapes", ", Remove", ", Remove"]);
+    rig.click_all(&["Decks", "Remove shapes"]);
+    let first = rig.place_of(", Remove");
+    rig.wait(0.5);
+    (0..2).for_each(|_| rig.click_at(&[first]));
+    assert!(rig.says("2 shapes are due today"), "a double click removes one");
+    rig.click(", Remove");
     assert!(rig.says("One shape is due today"));
     rig.click_all(&["Put it back", "Put it back"]);
     assert!(rig.says("3 shapes are due today") && !rig.says("Put it back"));

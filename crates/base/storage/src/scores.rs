@@ -7,7 +7,7 @@ use gridhall_core::{GameKind, Outcome, Seat, Standing, Summary};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{Failure, Filter, Library, Listing, Order};
+use crate::{Failure, Filter, GameId, Library, Listing, Order};
 
 /// How many results a table keeps, unassisted and assisted each.
 pub const PLACES: usize = 10;
@@ -34,6 +34,14 @@ impl ScoreTable {
 
     pub fn best(&self, assisted: bool) -> Option<u32> {
         self.places(assisted).first().map(|listing| listing.summary.standing.score)
+    }
+
+    /// The table as it stood before that game's result joined it.
+    pub fn without(mut self, id: Option<GameId>) -> Self {
+        for places in [&mut self.unassisted, &mut self.assisted] {
+            places.retain(|listing| Some(listing.id) != id);
+        }
+        self
     }
 
     /// The place, from 1, that a new result takes. Of two equal results the earlier stays ahead.

@@ -181,7 +181,8 @@ impl DecksPage {
 /// `true` when it is clicked.
 fn show_card(ui: &mut Ui, cx: &Cx, card: &Card, today: Date, is_pruning: bool) -> bool {
     let (text, palette, width) = (&cx.text, cx.palette, ui.available_width().floor());
-    let (rect, response) = ui.allocate_exact_size(vec2(width, width + 58.0), Sense::click());
+    let (rect, mut response) = ui.allocate_exact_size(vec2(width, width + 58.0), Sense::click());
+    widgets::ignore_double_click(ui, &mut response, false);
     let hover = widgets::feedback(ui, &response, CONTROL_CORNER);
     let (status, colour) = match card.due {
         _ if is_pruning => (text.get("card-remove"), palette.accent),

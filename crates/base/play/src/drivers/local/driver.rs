@@ -4,8 +4,8 @@ use gridhall_core::{Summary, clean_name, limits};
 use serde_json::json;
 
 use super::Local;
-use crate::panel::Needs;
 use super::questions::UNDO_EXPLAINED;
+use crate::panel::Needs;
 use crate::prelude::*;
 
 impl<U: GameUi> Driver for Local<U> {
@@ -179,7 +179,7 @@ impl<U: GameUi> Driver for Local<U> {
         match reply {
             Reply::Table(game, table) => {
                 if *game == U::Game::KIND && table.setup == json!(self.session.setup()) {
-                    self.scores = Some(table.clone());
+                    self.scores = Some(table.clone().without(self.autosave.id()));
                 }
             }
             Reply::Facts(facts) => self.knows_undo |= !facts.rank(UNDO_EXPLAINED).is_empty(),
