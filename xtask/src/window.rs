@@ -47,8 +47,10 @@ impl Labels {
         self.all(label).next().is_some()
     }
 
-    pub fn place(&self, label: &str) -> Option<Point> {
-        self.all(label).next().map(|widget| widget.centre)
+    /// The whole label and the centre of a widget.
+    pub fn starting_with(&self, words: &str) -> Option<(String, Point)> {
+        let widget = self.widgets.iter().find(|widget| widget.label.starts_with(words))?;
+        Some((widget.label.clone(), widget.centre))
     }
 
     pub fn focus(&self) -> Option<Point> {

@@ -15,24 +15,27 @@ pub struct DevTools<'a> {
 }
 
 impl<'a> DevTools<'a> {
-    /// A phone speaks Chinese and likes the dark.
     pub fn new(chromium: &'a Chromium, device: Device) -> Result<Self> {
         let blank = json!({ "url": "about:blank", "newWindow": true });
         let mut target = chromium.call("", "Target.createTarget", blank)?;
         target["flatten"] = true.into();
         let attached = chromium.call("", "Target.attachToTarget", target)?;
         let session = attached["sessionId"].as_str().context("no session")?.into();
-        let (tab, is_phone) = (Self { chromium, device, session }, device == Device::Phone);
-        let (theme, language) = device.pick(("light", "en-GB"), ("dark", "zh-CN"));
+        let (tab, (width, height)) = (Self { chromium, device, session }, device.size());
+        let metrics = json!({
+            "width": width, "height": height, "mobile": device.is_touched(),
+            "deviceScaleFactor": device.pixels_per_point(),
+        });
+        let theme = if device == Device::Phone { "dark" } else { "light" };
         let scheme = json!({ "name": "prefers-color-scheme", "value": theme });
-        let agent = json!({ "userAgent": "", "acceptLanguage": language });
+        let agent = json!({ "userAgent": "", "acceptLanguage": device.language().tag() });
         tab.call("Page.enable", json!({}))?;
         tab.call("Runtime.enable", json!({}))?;
         tab.call("Page.setInterceptFileChooserDialog", json!({ "enabled": true }))?;
-        tab.call("Emulation.setTouchEmulationEnabled", json!({ "enabled": is_phone }))?;
+        tab.call("Emulation.setTouchEmulationEnabled", json!({ "enabled": device.is_touched() }))?;
         tab.call("Emulation.setEmulatedMedia", json!({ "features": [scheme] }))?;
         tab.call("Emulation.setUserAgentOverride", agent)?;
-        tab.resize(device.pick(SCREEN, (390, 720)))?;
+        tab.call("Emulation.setDeviceMetricsOverride", metrics)?;
         Ok(tab)
     }
 
@@ -40,12 +43,9 @@ impl<'a> DevTools<'a> {
         self.chromium.call(&self.session, method, params)
     }
 
-    pub fn resize(&self, (width, height): Point) -> Result<()> {
-        let metrics = json!({
-            "width": width, "height": height, "mobile": self.device == Device::Phone,
-            "deviceScaleFactor": self.device.pixels_per_point(),
-        });
-        self.call("Emulation.setDeviceMetricsOverride", metrics).map(drop)
+    /// Types as a phone's keyboard does, with no keys.
+    pub fn insert_text(&self, text: &str) -> Result<()> {
+        self.call("Input.insertText", json!({ "text": text })).map(drop)
     }
 
     /// Runs a script before those of each page that is loaded from now on.
@@ -122,7 +122,7 @@ impl Automation for DevTools<'_> {
     }
 
     fn click(&self, point: Point) -> Result<()> {
-        if self.device == Device::Phone {
+        if self.device.is_touched() {
             self.touch("touchStart", &[point])?;
             return self.touch("touchEnd", &[]);
         }

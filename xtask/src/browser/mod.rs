@@ -33,6 +33,7 @@ enum Browser {
 
 const COMPUTER: Browser = Browser::Chromium(Device::Computer, None);
 const PHONE: Browser = Browser::Chromium(Device::Phone, None);
+const SMALL_PHONE: Browser = Browser::Chromium(Device::SmallPhone, None);
 const FIREFOX: Browser = Browser::Other(Brand::Firefox);
 const WEBKIT: Browser = Browser::Other(Brand::WebKit);
 
@@ -44,7 +45,8 @@ const TRIALS: &[(&str, Browser, Trial)] = &[
     ("back", COMPUTER, play::back_and_forth),
     ("reload", COMPUTER, play::reloads),
     ("room", PHONE, play::against_the_desktop),
-    ("gestures", PHONE, phone::gestures),
+    ("race", PHONE, crate::games::race_on_phones),
+    ("gestures", SMALL_PHONE, phone::gestures),
     ("install", PHONE, phone::install),
     ("offline", COMPUTER, faults::offline),
     ("two-tabs", COMPUTER, faults::two_tabs),
@@ -64,14 +66,16 @@ const TRIALS: &[(&str, Browser, Trial)] = &[
 pub struct Fixture<'a> {
     program: &'a Path,
     site: &'a Path,
+    /// The data folder of the server at [`SERVED`].
+    pub served: &'a Path,
     /// The desktop's host comes first, and the browser's second.
     hosts: [Host; 2],
     pictures: PathBuf,
 }
 
 impl Fixture<'_> {
-    fn try_in(&self, browser: Browser, trial: Trial) -> Result<()> {
-        let run = |tab: &Tab| trial(self, tab).and(self.picture(tab, "last"));
+    fn try_in(&self, browser: Browser, trial: &dyn Fn(&Tab) -> Result<()>) -> Result<()> {
+        let run = |tab: &Tab| trial(tab).and(self.picture(tab, "last"));
         match browser {
             Browser::Chromium(device, ban) => {
                 let chromium = Chromium::start(self.hosts[1], ban)?;
@@ -84,6 +88,11 @@ impl Fixture<'_> {
                 run(&Tab { browser, device: Device::Computer })
             }
         }
+    }
+
+    /// Starts another browser, with a storage of its own.
+    pub fn with_small_phone(&self, trial: &dyn Fn(&Tab) -> Result<()>) -> Result<()> {
+        self.try_in(SMALL_PHONE, trial)
     }
 
     /// Has the page save its game, and gives what `gridhall verify` says of the file.
@@ -129,8 +138,9 @@ pub fn run(program: &Path, site: &Path, only: Option<&str>) -> Result<()> {
     let mut failures = 0;
     for &(name, browser, trial) in trials {
         let pictures = workspace().join("target/e2e/browser").join(name);
-        let (fixture, start) = (Fixture { program, site, hosts, pictures }, Instant::now());
-        let result = fixture.try_in(browser, trial);
+        let (fixture, start) =
+            (Fixture { program, site, served: data.path(), hosts, pictures }, Instant::now());
+        let result = fixture.try_in(browser, &|tab| trial(&fixture, tab));
         failures += usize::from(result.is_err());
         match result {
             Ok(()) => println!("ok: {name}, in {} s", start.elapsed().as_secs()),

@@ -17,12 +17,11 @@ pub fn gestures(fixture: &Fixture, tab: &Tab) -> Result<()> {
     let (devtools, text) = (tab.devtools()?, tab.text());
     tab.visit(SERVED)?;
     let lowest = say!(text, "daily");
-    let top = || anyhow::Ok(tab.labels()?.place(&lowest).context("no such words")?.1);
+    let top = || anyhow::Ok(tab.labels()?.starting_with(&lowest).context("no such words")?.1.1);
     let before = top()?;
-    devtools.swipe(&[[(200, 600), (200, 400)]])?;
+    devtools.swipe(&[[(200, 500), (200, 300)]])?;
     wait_until("the first swipe to scroll", || Ok(top()? + 100 < before))?;
 
-    devtools.resize((360, 640))?;
     tab.visit(&format!("{SERVED}#play=link&preset=shisen&seed=1"))?;
     let cell = |row: u8| tab.find(&say!(text, "cell", row = row, col = 9, content = ANY));
     let side = || anyhow::Ok(cell(5)?.0.abs_diff(cell(4)?.0));

@@ -17,16 +17,30 @@ const COVER: &str = r#"!window.isOld && (document.querySelector("main")?.hidden
 #[derive(Clone, Copy, PartialEq)]
 pub enum Device {
     Computer,
+    /// It speaks Chinese, and likes the dark.
     Phone,
+    SmallPhone,
 }
 
 impl Device {
-    pub fn pick<T>(self, computer: T, phone: T) -> T {
-        if self == Self::Phone { phone } else { computer }
+    pub const fn size(self) -> Point {
+        match self {
+            Self::Computer => SCREEN,
+            Self::Phone => (390, 720),
+            Self::SmallPhone => (360, 640),
+        }
+    }
+
+    pub fn is_touched(self) -> bool {
+        self != Self::Computer
     }
 
     pub fn pixels_per_point(self) -> usize {
-        self.pick(1, 2)
+        if self.is_touched() { 2 } else { 1 }
+    }
+
+    pub fn language(self) -> Language {
+        if self == Self::Phone { Language::Chinese } else { Language::English }
     }
 }
 
@@ -112,7 +126,7 @@ impl Tab<'_> {
 
 impl Window for Tab<'_> {
     fn language(&self) -> Language {
-        self.device.pick(Language::English, Language::Chinese)
+        self.device.language()
     }
 
     fn labels(&self) -> Result<Labels> {
@@ -124,12 +138,11 @@ impl Window for Tab<'_> {
     }
 
     fn is_touched(&self) -> bool {
-        self.device == Device::Phone
+        self.device.is_touched()
     }
 
     fn scroll_towards(&self, (_, y): Point) -> Result<bool> {
-        let is_below =
-            self.is_touched() && self.evaluate(&format!("{y} > innerHeight - 12"))? == true;
+        let is_below = self.is_touched() && y + 12 > self.device.size().1;
         if is_below {
             self.devtools()?.swipe(&[[(20, 500), (20, 350)]])?;
         }

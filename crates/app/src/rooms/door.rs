@@ -59,7 +59,7 @@ pub fn ask_name(ui: &mut Ui, cx: &mut Cx, done: &str) -> bool {
     }
     let is_given = is_entered(&field);
     let is_new = ui.memory(egui::Memory::focused).is_none() && !field.lost_focus();
-    if is_new && !ui.input(egui::InputState::has_touch_screen) {
+    if is_new && !widgets::touch::uses_touch(ui) {
         field.request_focus();
     }
     ui.add_space(GAP);

@@ -1,10 +1,12 @@
 //! Link's automatic player and its tasks.
 
 pub mod campaign;
+mod phones;
 mod trials;
 
 use gridhall_link::{Hint, Link, hint};
 
+pub use self::phones::race_on_phones;
 pub use self::trials::TRIALS;
 use crate::prelude::*;
 

@@ -1,0 +1,82 @@
+//! Three newcomers race on their phones, by touch alone.
+
+use gridhall_link::{Intent, Link};
+
+use super::safe_pair;
+use crate::prelude::*;
+use crate::storage::hosted_board;
+use crate::together::choose_room;
+
+/// Each racer's name, and how many pairs they take.
+const RACERS: [(&str, u32); 3] = [("小美", 2), ("Grandpa Wilhelm", 40), ("Bo", 1)];
+
+pub fn race_on_phones(fixture: &Fixture, host: &Tab) -> Result<()> {
+    fixture.with_small_phone(&|winner| {
+        fixture.with_small_phone(&|last| {
+            let tabs = [host, winner, last];
+            meet(fixture, tabs).and_then(|()| race(fixture, tabs))
+        })
+    })
+}
+
+fn look(fixture: &Fixture, tabs: [&Tab; 3], screen: &str) -> Result<()> {
+    tabs[0].rest()?;
+    tabs.iter().zip(1..).try_for_each(|(tab, at)| fixture.picture(*tab, &format!("{screen}-{at}")))
+}
+
+fn meet(fixture: &Fixture, tabs @ [host, guests @ ..]: [&Tab; 3]) -> Result<()> {
+    let give_name = |tab: &Tab, name| {
+        tab.press(&say!(tab.text(), "your-name"))?;
+        tab.rest()?;
+        tab.devtools()?.insert_text(name)
+    };
+    host.visit(SERVED)?;
+    choose_room::<Link>(host)?;
+    give_name(host, RACERS[0].0)?;
+    host.press(&say!(host.text(), "room-open"))?;
+    host.wait_until_true("location.hash.startsWith('#room=')")?;
+    let link = host.evaluate("location.href")?;
+    for (guest, (name, _)) in guests.iter().zip(&RACERS[1..]) {
+        guest.visit(link.as_str().context("no link")?)?;
+        give_name(guest, name)?;
+    }
+    look(fixture, tabs, "door")?;
+    guests.iter().try_for_each(|guest| guest.press(&say!(guest.text(), "room-join")))?;
+    host.press(&say!(host.text(), "room-ready"))?;
+    look(fixture, tabs, "lobby")?;
+    guests.iter().try_for_each(|guest| guest.press(&say!(guest.text(), "room-ready")))?;
+    tabs.into_iter().try_for_each(Tab::wait_for_board::<Link>)
+}
+
+fn race(fixture: &Fixture, tabs: [&Tab; 3]) -> Result<()> {
+    let mut session = Session::<Link>::replay(&hosted_board(fixture.served)?)?;
+    for taken in 0..session.setup().pairs() {
+        let tiles = safe_pair(&session).context("the board cannot be won")?;
+        for (tab, _) in tabs.iter().zip(RACERS).filter(|(_, racer)| taken < racer.1) {
+            click(*tab, &session, &tiles)?;
+        }
+        // The server refuses a player who is much faster than this.
+        pause(250);
+        if taken == 5 {
+            look(fixture, tabs, "race")?;
+            // Back asks before it leaves, and a second Back takes the question away.
+            for wait in [Tab::wait_until_shown, Tab::wait_until_gone] {
+                tabs[2].evaluate("history.back()")?;
+                wait(tabs[2], &say!(tabs[2].text(), "room-leave-race-question"))?;
+                tabs[2].rest()?;
+            }
+            tabs[2].reload()?;
+        }
+        session.play(Seat::FIRST, Intent::Pair(tiles)).ok().context("an illegal hint")?;
+    }
+    for tab in tabs {
+        for (place, racer) in (1..).zip([1, 0, 2]) {
+            let name = RACERS[racer].0;
+            wait_for(&format!("{name} in place {place}"), || {
+                let words = tab.labels()?.starting_with(&format!("{place}. "));
+                Ok(words.filter(|(words, (_, y))| words.contains(name) && *y < tab.device.size().1))
+            })?;
+        }
+    }
+    look(fixture, tabs, "ranking")
+}
