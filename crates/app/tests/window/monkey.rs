@@ -124,6 +124,11 @@ fn starting_place(number: u32) -> Party {
         }
         // Chance alone seldom leads there.
         6 if variant == 0 => rig.click_all(&["More", "About"]),
+        6 if variant == 1 => {
+            let today = gridhall_storage::LocalTime::new(rig.machine.borrow().unix_time, 0).date();
+            let board = GAMES.catalog.daily_board(Lines::KIND, today).unwrap();
+            rig.receive(crate::rig::file("today.json", Ok(Opened::Game(board))));
+        }
         _ => {}
     }
     party
