@@ -72,7 +72,10 @@ fn redirects_in_cmd(desktop: &Desktop) -> Result<()> {
     let folder = desktop.program.parent().context("no folder")?;
     fs::write(folder.join("try.bat"), BATCH.replace('\n', "\r\n"))?;
     let mut start = desktop.command_of(Path::new("start"));
-    run(start.args(["/wait", "cmd", "/c", "try.bat"]).current_dir(folder))?;
+    start.args(["/wait", "cmd", "/c", "try.bat"]).current_dir(folder);
+    // A command that has lost its input would wait for the console's keys.
+    let mut batch = Running::quietly(&mut start)?;
+    wait_for("the batch file to end", || Ok(batch.0.try_wait()?))?;
     for (file, wanted) in [
         ("version.txt", env!("CARGO_PKG_VERSION")),
         ("error.txt", "missing.json"),
