@@ -89,7 +89,7 @@ impl Review {
         let limits = Limits { threads, ..Limits::thorough(NODES_A_POSITION) };
         while let Some(step) = self.game.moves.len().checked_sub(self.verdicts.len()) {
             let position = self.game.after(step);
-            let verdict = if let Some(winner) = position.winner() {
+            let verdict = if let Some(winner) = self.game.until(step).winner() {
                 let value = Value(if winner == position.to_move { WIN } else { -WIN });
                 Verdict { value, best: None }
             } else {

@@ -92,6 +92,14 @@ fn a_five_at_either_end_of_an_open_four_is_no_missed_win() {
     }
 }
 
+#[test]
+fn a_review_gives_the_game_to_the_first_of_two_fives() {
+    let mut review = Review::new(game("h8 a11 i8 a12 j8 a13 k8 a14 l8 a15"));
+    let has_last = std::cell::Cell::new(false);
+    review.run(1, &|| has_last.get(), &mut |_| has_last.set(true));
+    assert_eq!(review.chances(10, Stone::Black), Some(1.0));
+}
+
 fn let_it_act(session: &mut Session<Gomoku>) {
     while let Some(action) = opponent::action(&session.game().view(Seat::FIRST), 1, &|| false) {
         session.play(Seat::SECOND, action).unwrap();
