@@ -78,17 +78,23 @@ fn kill_9_after_each_acknowledged_move_loses_none_and_the_clients_come_back_by_t
     assert_eq!((end.records[0].journal.len(), end.players[0].name.as_str()), (9, "小明'); --"));
 }
 
+/// In the second version, the first player has left, and has yet to get the record.
 #[test]
-fn the_golden_journal_opens_whole() {
-    let folder = TempDir::new().unwrap();
-    let golden = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden/v1/rooms.db");
-    fs::copy(golden, folder.path().join("rooms.db")).unwrap();
-    let server = Served::start(folder.path(), ANY_PORT);
-    for (token, game, step) in [(1, "gomoku", 3), (3, "link", 1), (5, "lines", 1), (7, "memory", 1)]
-    {
-        let state = Guest::enter(server.url(), token, Request::Resume).state_when(|_| true);
-        assert_eq!((state.contest.game.name(), state.seen().step), (game, step));
-        assert_eq!(state.phase, Phase::Playing);
+fn the_golden_journals_open_whole() {
+    for (version, first) in [("v1", (3, 0)), ("v2", (4, 1))] {
+        let folder = TempDir::new().unwrap();
+        let golden = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden").join(version);
+        fs::copy(golden.join("rooms.db"), folder.path().join("rooms.db")).unwrap();
+        let server = Served::start(folder.path(), ANY_PORT);
+        let resume =
+            |token| Guest::enter(server.url(), token, Request::Resume).state_when(|_| true);
+        let duel = resume(1);
+        assert_eq!((duel.seen().step, duel.records.len()), first);
+        for (token, game) in [(3, "link"), (5, "lines"), (7, "memory")] {
+            let state = resume(token);
+            assert_eq!((state.contest.game.name(), state.seen().step), (game, 1));
+            assert_eq!(state.phase, Phase::Playing);
+        }
     }
 }
 
@@ -105,15 +111,17 @@ fn a_damaged_journal_is_set_aside() {
 /// The third page is an index, which nothing reads until a room is written.
 #[test]
 fn a_damaged_index_costs_no_room_and_stops_no_new_one() {
-    let folder = with_games(2);
-    zero(&folder.path().join("rooms.db"), 2 * PAGE, PAGE);
-    for _ in 0..2 {
-        let server = Served::start(folder.path(), ANY_PORT);
-        Guest::enter(server.url(), 100, open_gomoku()).state_when(|_| true);
-        assert!(server.is_healthy() && survivors(&server, 2) == 2);
+    for games in [0, 2] {
+        let folder = with_games(games);
+        zero(&folder.path().join("rooms.db"), 2 * PAGE, PAGE);
+        for _ in 0..2 {
+            let server = Served::start(folder.path(), ANY_PORT);
+            Guest::enter(server.url(), 100, open_gomoku()).state_when(|_| true);
+            assert!(server.is_healthy() && survivors(&server, games) as u128 == games);
+        }
+        let is_aside = |number| folder.path().join(format!("rooms-damaged-{number}.db")).exists();
+        assert_eq!([1, 2].map(is_aside), [true, false]);
     }
-    let is_aside = |number| folder.path().join(format!("rooms-damaged-{number}.db")).exists();
-    assert_eq!([1, 2].map(is_aside), [true, false]);
 }
 
 #[test]

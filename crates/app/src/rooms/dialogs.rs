@@ -24,7 +24,7 @@ pub fn show(ui: &Ui, cx: &mut Cx, state: &State) {
             sheet(ui, cx, "room-rename", |ui, cx| door::ask_name(ui, cx, "room-renamed"))
         }
         Dialog::Invitation => sheet(ui, cx, "room-invite", |ui, cx| {
-            invitation::show(ui, cx, state);
+            invitation::show(ui, cx, state, false);
             ui.add_space(GAP);
             Button::new(&cx.text.get("room-close")).fill(ui).clicked()
         }),

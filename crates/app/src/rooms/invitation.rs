@@ -15,7 +15,8 @@ pub fn room_fragment(code: Code) -> String {
     format!("room={code}")
 }
 
-pub fn show(ui: &mut Ui, cx: &mut Cx, state: &State) {
+/// A brief one leaves out the explanations, where it has a link.
+pub fn show(ui: &mut Ui, cx: &mut Cx, state: &State, is_brief: bool) {
     let url = cx.room.as_ref().and_then(|room| room.urls.first()).cloned();
     let is_private_to_device = url.as_deref().is_some_and(is_loopback);
     let link = url.as_deref().filter(|_| state.has_site && !is_private_to_device);
@@ -24,15 +25,18 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, state: &State) {
         Some(link) => _ = ui.horizontal_top(|ui| show_link(ui, cx, state, link)),
         None => _ = ui.vertical_centered(|ui| show_code(ui, cx, state, Style::Display)),
     }
+    if is_brief && link.is_some() {
+        return;
+    }
     ui.add_space(SMALL_GAP);
     ui.vertical_centered(|ui| {
         let (text, palette) = (&cx.text, cx.palette);
-        let address = url.as_deref().map(short_address).unwrap_or_default();
         if let Some(link) = &link {
             paragraph(ui, link, Style::Small, palette.text);
         }
         // In a browser the link is the whole way in.
         if link.is_none() || cx.device.can_listen() {
+            let address = url.as_deref().map(short_address).unwrap_or_default();
             paragraph(ui, &say!(text, "room-at", address = address), Style::Strong, palette.text);
             paragraph(ui, &advice(cx, state, is_private_to_device), Style::Small, palette.quiet);
         }

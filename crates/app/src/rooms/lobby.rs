@@ -4,21 +4,26 @@ use egui::Margin;
 use gridhall_play::prelude::*;
 use gridhall_play::room::{Connection, Dialog, standings};
 use gridhall_rooms::{Phase, State};
+use gridhall_widgets::theme::NARROW;
 
 use super::{frame, invitation};
 use crate::AnyGame;
 
 pub fn show(ui: &mut Ui, cx: &mut Cx, game: &dyn AnyGame, state: &State) {
     let steps = frame::steps(state);
+    // A small screen has room either for explanations or for the players.
+    let is_brief = ui.available_width() < NARROW && state.has_company();
     let body = |ui: &mut Ui, cx: &mut Cx| {
         frame::show_notice(ui, cx, state);
         let card = widgets::card_frame(ui).inner_margin(Margin::same(14));
         widgets::framed(ui, card, |ui| match state.phase {
             Phase::Starting { left } => show_countdown(ui, cx, left),
-            _ => invitation::show(ui, cx, state),
+            _ => invitation::show(ui, cx, state, is_brief),
         });
         ui.add_space(SMALL_GAP);
-        section(ui, &cx.text.get("room-players"), &prospect(&cx.text, state), |ui| {
+        widgets::framed(ui, card.inner_margin(Margin { bottom: 0, ..Margin::same(14) }), |ui| {
+            announce(&paragraph(ui, &prospect(&cx.text, state), Style::Strong, cx.palette.text));
+            ui.add_space(SMALL_GAP);
             show_players(ui, cx, state);
         });
         ui.add_space(SMALL_GAP);
@@ -45,11 +50,11 @@ fn show_countdown(ui: &mut Ui, cx: &Cx, left: Millis) {
 }
 
 fn prospect(text: &Text, state: &State) -> String {
-    match state.players.iter().filter(|player| !player.gone).count() {
-        _ if state.phase.is_under_way() => String::new(),
-        ..2 => text.get("room-waiting"),
-        _ => text.get("room-all-ready"),
-    }
+    text.get(match state.has_company() {
+        _ if state.phase.is_under_way() => "room-players",
+        true => "room-all-ready",
+        false => "room-waiting",
+    })
 }
 
 fn show_players(ui: &mut Ui, cx: &mut Cx, state: &State) {

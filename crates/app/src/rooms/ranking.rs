@@ -66,7 +66,7 @@ fn show_rival(ui: &mut Ui, cx: &Cx, rival: &Rival) {
         let outline = Stroke::new(1.0, palette.accent);
         ui.painter().rect(rect, CONTROL_CORNER, fill, outline, StrokeKind::Inside);
     }
-    let (medal, row) = rect.shrink2(vec2(SMALL_GAP, 4.0)).split_left_right_at_x(rect.left() + 38.0);
+    let (medal, row) = rect.shrink2(vec2(SMALL_GAP, 6.0)).split_left_right_at_x(rect.left() + 38.0);
     if let Some(place) = rival.place {
         ui.painter().circle_filled(medal.center(), 14.0, podium::metal(place));
         paint_line(

@@ -16,6 +16,8 @@ const RESEND: Millis = 1_000;
 const DIAL_TIMEOUT: Millis = 5_000;
 /// Before each try at coming back. The last goes for all later ones.
 const PAUSES: [Millis; 4] = [100, 500, 1_000, 2_000];
+/// Once a player who has left has failed so often, the tries are this far apart.
+const LEAVING_PAUSE: (usize, Millis) = (60, 30_000);
 /// A greeting that was delayed can take a seat from its own client once. Twice in this time, it is
 /// another window.
 const TAKEOVER_WINDOW: Millis = 10_000;
@@ -151,7 +153,10 @@ impl Client {
         match self.status {
             Status::Down { .. } | Status::Ended => {}
             Status::Dialling { .. } | Status::Up { .. } => {
-                let pause = PAUSES[self.failures.min(PAUSES.len() - 1)];
+                let pause = match self.leave_by {
+                    Some(_) if self.failures >= LEAVING_PAUSE.0 => LEAVING_PAUSE.1,
+                    _ => PAUSES[self.failures.min(PAUSES.len() - 1)],
+                };
                 self.status = Status::Down { until: now + pause };
                 let offline = (self.failures == 0).then_some(Command::Tell(RoomEvent::Offline));
                 self.commands.extend([Command::HangUp].into_iter().chain(offline));

@@ -154,6 +154,11 @@ impl State {
         self.players.get(self.you?)
     }
 
+    /// Whether the room has two players or more.
+    pub fn has_company(&self) -> bool {
+        self.players.iter().filter(|player| !player.gone).count() > 1
+    }
+
     /// Whether leaving now would give up a game, or the record of one.
     pub fn is_at_stake(&self) -> bool {
         self.phase.is_under_way() && self.me().is_some_and(|me| me.plays)

@@ -128,7 +128,7 @@ pub async fn run_client(
                     is_leaving |= action == Action::Leave;
                     client.act(seen, action, now());
                 }
-                None if is_leaving => give_up_at = Some(Instant::now() + LAST_TRY),
+                None if is_leaving && socket.is_some() => give_up_at = Some(Instant::now() + LAST_TRY),
                 None => return,
             },
             () = if_any(give_up_at.map(sleep_until)) => return,

@@ -20,7 +20,7 @@ fn a_phone_shows_the_invitation_first_in_words_that_fit_a_browser() {
     let mut party = hosting("Link", &[SERVER]);
     party.join_by_link(GUEST, "Bo");
     let height = |label| party.windows[GUEST].rig.place_of(label).y;
-    assert!(height("Copy the link") < height("Players") && height("I’m ready") < NARROW.y);
+    assert!(height("Copy the link") < height("You (Bo)") && height("I’m ready") < NARROW.y);
     assert!(
         party.says(GUEST, &link_at(&party, "10.0.0.2")) && !party.says(GUEST, "Look for rooms")
     );
@@ -45,7 +45,7 @@ fn a_link_needs_a_site_and_an_address_that_others_can_reach() {
     assert!(party.says(HOST, "Scan to join"));
     party.hub.has_site = false;
     party.click(HOST, &["I’m ready"]);
-    assert!(!party.says(HOST, "Scan to join") && party.says(HOST, "at 10.0.0.2"));
+    assert!(!party.says(HOST, "Scan to join") && party.says(HOST, "Address 10.0.0.2"));
 }
 
 #[test]

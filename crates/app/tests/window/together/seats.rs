@@ -108,7 +108,7 @@ fn the_one_who_waits_claims_and_the_other_gets_the_result_after_the_seat_has_gon
     party.windows[GUEST].network = Network::Up;
     party.load(GUEST, link);
     party.wait(1);
-    assert!(party.says(GUEST, "ended while you were away: Player 1 won"));
+    assert!(party.says(GUEST, "is in your history: Player 1 won"));
     assert_eq!(party.windows[GUEST].rig.moves(), 1);
 }
 

@@ -24,8 +24,11 @@ pub fn show_bar(ui: &mut Ui, cx: &mut Cx, state: &State, title: &str, overflow: 
             parts.push(say!(cx.text, "room-watchers", count = state.watchers));
         }
         ui.add_space(12.0);
-        if ui.available_width() > 60.0 {
-            widgets::line(ui, &parts.join(" · "), Style::Small, cx.palette.quiet);
+        // What does not fit is left out whole.
+        let mut choices = (1..=parts.len()).rev().map(|count| parts[..count].join(" · "));
+        let fits = |it: &String| widgets::text_width(ui, it, Style::Small) < ui.available_width();
+        if let Some(words) = choices.find(fits) {
+            widgets::line(ui, &words, Style::Small, cx.palette.quiet);
         }
     };
     let bar = TopBar { back: Some("room-leave"), title, links, more };

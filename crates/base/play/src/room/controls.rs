@@ -54,7 +54,7 @@ fn of_room(state: &State, replay_label: &'static str) -> Vec<Control<Command>> {
     let Some(me) = state.me() else { return vec![leave] };
     if state.phase == Phase::Over {
         let replay = Control::new(replay_label, Command::Go(Route::Replay)).key(Key::R);
-        let is_alone = state.players.iter().filter(|player| !player.gone).count() < 2;
+        let is_alone = !state.has_company();
         let again = send("room-ready", Action::Ready).labelled(ready_label(state, me)).key(Key::N);
         let middle = match state.format.is_race() {
             true => ranking,
