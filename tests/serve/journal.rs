@@ -46,6 +46,7 @@ fn survivors(server: &Served, count: u128) -> usize {
     (0..count).map(resumed).filter(|answer| answer["board"]["step"] == 1).count()
 }
 
+#[cfg(unix)]
 fn wait_until(holds: impl Fn() -> bool) {
     let deadline = Instant::now() + PATIENCE;
     while !holds() {
