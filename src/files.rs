@@ -24,10 +24,9 @@ pub fn read_record(path: &Path) -> Result<Verified, FileError> {
 
 /// A file of any known format, told by what it holds.
 pub fn open(path: &Path, reading: Reading) -> Result<Opened, FileError> {
-    // Gridhall's own record has a lower limit than those of other programs.
-    let is_json = || head(path, 64).is_ok_and(|head| head.trim_ascii_start().starts_with(b"{"));
-    if size(path) > limits::RECORD_BYTES as u64 && is_json() {
-        return Err(FileError::Record(RecordError::TooLarge));
+    // A pipe has no size, and can be read only once.
+    if size(path) > 0 {
+        FileError::of_size(size(path), &head(path, FileError::HEAD_BYTES)?)?;
     }
     let bytes = read(path, gridhall_formats::limits::FILE_BYTES)?;
     Opened::read(&crate::collection::name(path), &bytes, reading)

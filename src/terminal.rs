@@ -3,10 +3,8 @@
 
 use std::fmt::Write;
 
+use gridhall_core::is_invisible;
 use unicode_general_category::{GeneralCategory as Category, get_general_category};
-
-/// Letters, marks and symbols that have no ink.
-const BLANKS: &str = "\u{34f}\u{115f}\u{1160}\u{17b4}\u{17b5}\u{2800}\u{3164}\u{ffa0}";
 
 /// One line for people, with escapes such as `\n` and `\u{202e}`.
 pub fn line(text: &str) -> String {
@@ -45,11 +43,11 @@ fn escape(text: &str, write_escape: impl Fn(&mut String, char)) -> String {
 fn is_harmless(character: char, previous: Option<char>) -> bool {
     let base = previous.filter(|base| !base.is_whitespace());
     match (character, get_general_category(character)) {
-        _ if BLANKS.contains(character) => false,
         // Joiners and variation selectors are parts of emoji, and of the letters of some scripts.
         ('\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}', _) => {
             base.is_some_and(|base| !base.is_ascii())
         }
+        _ if is_invisible(character) => false,
         (_, Category::NonspacingMark | Category::EnclosingMark) => base.is_some(),
         (_, Category::Control | Category::Format) => false,
         (_, Category::LineSeparator | Category::ParagraphSeparator) => false,

@@ -111,7 +111,7 @@ impl Columns {
 pub fn export(out: &Output, library: &Library, id: GameId, file: &Path) -> Result<()> {
     let record = explain(out, library.load(id))?.record;
     if files::is_dash(file) {
-        return Ok(io::stdout().write_all(record.to_json().as_bytes())?);
+        return Ok(io::stdout().write_all(crate::terminal::json(&record.to_json()).as_bytes())?);
     }
     let path = file.display().to_string();
     let unknown = || say!(out.text, "cli-unknown-ending", path = &path);

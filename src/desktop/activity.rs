@@ -18,7 +18,9 @@ impl RoomActivity {
                 self.has_hosted |= matches!(place, Place::Here(..));
                 self.held.get_or_insert_with(system::Activity::begin);
             }
-            RoomCommand::Act(_, Action::Leave) if !self.has_hosted => self.held = None,
+            RoomCommand::Act(_, Action::Leave) | RoomCommand::HangUp if !self.has_hosted => {
+                self.held = None
+            }
             _ => {}
         }
     }

@@ -172,7 +172,7 @@ fn store(database: Database, requests: &Receiver<Request>, mailbox: &Mailbox) {
         let patience = if storage.is_behind() { Duration::from_secs(1) } else { Duration::MAX };
         let replies = match requests.recv_timeout(patience) {
             Ok(request) => storage.handle(request),
-            Err(RecvTimeoutError::Timeout) => storage.retry().into_iter().collect(),
+            Err(RecvTimeoutError::Timeout) => storage.retry(),
             Err(RecvTimeoutError::Disconnected) => return drop(storage.retry()),
         };
         replies.into_iter().for_each(|reply| mailbox.post(Incoming::Storage(reply)));

@@ -1,7 +1,6 @@
 //! Makes the site for browsers, in `dist/web`.
 
 use std::collections::BTreeMap;
-use std::env;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Write;
 
@@ -11,7 +10,7 @@ use wasm_bindgen_cli_support::Bindgen;
 
 use crate::fonts::subset;
 use crate::prelude::*;
-use crate::{artifact, cargo, licences};
+use crate::{artifact, cargo_from, icons, licences};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 /// What `start.js` fetches behind the loading bar.
@@ -63,21 +62,10 @@ fn read_folder(folder: &Path) -> Result<Files> {
     fs::read_dir(folder)?.map(read).collect()
 }
 
-/// `GRIDHALL_WASM_TOOLCHAIN` names the folder of a Rust that has the target, if the usual one lacks it.
-fn wasm_cargo() -> Result<Command> {
-    let Some(folder) = env::var_os("GRIDHALL_WASM_TOOLCHAIN") else { return Ok(cargo()) };
-    let programs = Path::new(&folder).join("bin");
-    let path = env::var_os("PATH").unwrap_or_default();
-    let mut cargo = Command::new(programs.join("cargo"));
-    cargo.env("PATH", env::join_paths([programs].into_iter().chain(env::split_paths(&path)))?);
-    cargo.current_dir(workspace()).stderr(Stdio::inherit());
-    Ok(cargo)
-}
-
 /// The module and its script. Their types stay in `target/bindings`, for the checker of the scripts.
 fn program() -> Result<Files> {
     let options = ["--profile", "web", "--target", TARGET, "--package", "gridhall-web"];
-    let module = artifact(wasm_cargo()?, &options)
+    let module = artifact(cargo_from("GRIDHALL_WASM_TOOLCHAIN")?, &options)
         .with_context(|| format!("the site needs a target: rustup target add {TARGET}"))?;
     let out = workspace().join("target/bindings");
     Bindgen::new()
@@ -95,20 +83,19 @@ fn program() -> Result<Files> {
 /// Adds what a first visit needs, and gives what may follow.
 fn add_assets(app: &mut Files, page: &str) -> Result<Files> {
     let assets = workspace().join("crates/base/widgets/assets");
-    let icon = fs::read_to_string(assets.join("icon.svg"))?;
-    let icon = |pixels| gridhall_pictures::svg_to_png(&icon, pixels).context("no icon");
-    app.insert("icon.png".into(), icon(192)?);
+    app.insert("icon.png".into(), icons::png(192)?);
 
     let mut later = read_folder(&assets.join("fonts"))?;
     let messages = gridhall_app::GAMES.messages().flat_map(|it| [it.english, it.chinese]);
-    let messages = messages.collect::<String>() + page;
+    // A point's I is shown in its wide form, which no message has.
+    let messages = messages.collect::<String>() + page + "Ｉ";
     for (weight, style) in [("regular", "Regular"), ("semibold", "SemiBold")] {
         let whole = later.remove(&format!("NotoSansSC-{style}.ttf")).context(style)?;
         app.insert(format!("{weight}.ttf"), subset(&whole, &messages)?);
         later.insert(format!("whole-{weight}.ttf"), whole);
     }
     later.retain(|name, _| name.starts_with("whole-"));
-    later.insert("large-icon.png".into(), icon(512)?);
+    later.insert("large-icon.png".into(), icons::png(512)?);
     later.insert(licences::FILE_NAME.into(), licences::gather(&["gridhall-web"], TARGET)?.into());
     later.insert("LICENSE.txt".into(), fs::read(workspace().join("LICENSE"))?);
     Ok(later)

@@ -1,6 +1,6 @@
 //! Tells what a file or a paste holds, and reads it. The command line and every platform share this.
 
-use gridhall_core::RecordError;
+use gridhall_core::{RecordError, limits};
 use gridhall_formats::{Fault, Records};
 use gridhall_play::Reading;
 use gridhall_storage::Verified;
@@ -41,6 +41,18 @@ pub enum FileError {
 }
 
 impl FileError {
+    /// How many of a file's first bytes [`of_size`](Self::of_size) needs.
+    pub const HEAD_BYTES: usize = 64;
+
+    /// Refuses a file before it is read. Gridhall's own record has a lower limit than other programs'.
+    pub fn of_size(size: u64, head: &[u8]) -> Result<(), Self> {
+        let most = gridhall_formats::limits::FILE_BYTES;
+        if size > limits::RECORD_BYTES as u64 && head.trim_ascii_start().starts_with(b"{") {
+            return Err(Self::Record(RecordError::TooLarge));
+        }
+        if size > most as u64 { Err(Self::TooLarge(most)) } else { Ok(()) }
+    }
+
     pub fn describe(&self, text: &Text) -> String {
         match self {
             Self::Missing => text.get("file-missing"),

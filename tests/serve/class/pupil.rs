@@ -10,6 +10,9 @@ use gridhall_rooms::{Cause, Exit, RoomError};
 use super::phone::Phone;
 use crate::*;
 
+/// A player's name, place and way out.
+type Placing = (String, Option<usize>, Option<Exit>);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mishap {
     LockedScreen,
@@ -51,7 +54,7 @@ pub struct Pupil {
     /// How many acknowledged moves were found in their records.
     pub moves_found: usize,
     /// Each game's names, places and exits.
-    pub results: BTreeMap<u32, Vec<(String, Option<usize>, Option<Exit>)>>,
+    pub results: BTreeMap<u32, Vec<Placing>>,
 }
 
 fn moves(state: &State) -> u32 {

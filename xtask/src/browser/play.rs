@@ -69,6 +69,7 @@ pub fn against_the_desktop(fixture: &Fixture, tab: &Tab) -> Result<()> {
         Ok(crate::run(&mut scan).ok())
     })?;
     tab.visit(String::from_utf8(link)?.trim())?;
+    tab.press(&say!(tab.text(), "room-join"))?;
 
     for step in 0..BLACK_WINS.len() {
         if step == 5 {

@@ -1,10 +1,11 @@
 //! What may lie over a room's screen.
 
-use egui::{Modal, ScrollArea};
+use egui::Modal;
+use gridhall_core::harmless_name;
 use gridhall_play::confirm;
 use gridhall_play::prelude::*;
 use gridhall_play::room::{Connection, Dialog};
-use gridhall_rooms::{Action, State, harmless_name};
+use gridhall_rooms::{Action, State};
 
 use super::{door, invitation};
 
@@ -60,7 +61,7 @@ fn sheet(
     let sheet = Modal::new(id).area(area).frame(frame).show(ui.ctx(), |ui| {
         ui.set_width(space.x.min(WIDEST));
         let height = space.y * 11.0 / 12.0;
-        let scroll = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+        let scroll = widgets::scroll_area().max_height(height).min_scrolled_height(height);
         scroll.show(ui, |ui| body(ui, cx)).inner
     });
     (sheet.inner || sheet.should_close()).then_some(sheet.inner).inspect(|_| ui.request_repaint())

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{Bulk, Decoded, Decoding, Entry, GameKind, Millis};
+use crate::{Bulk, Decoded, Decoding, Entry, GameKind, Millis, printable};
 
 /// What a record may hold. Each limit is far above real play.
 pub mod limits {
@@ -127,24 +127,6 @@ impl Record {
         let journal: Vec<_> =
             self.journal.iter().map(|entry| format!("\n    {}", to_text(entry))).collect();
         format!("{{\n{header}  \"journal\": [{}\n  ]\n}}\n", journal.join(","))
-    }
-}
-
-/// The part of `typed` that can stand as a player's name.
-pub fn clean_name(typed: &str) -> String {
-    printable(typed, limits::NAME_CHARS)
-}
-
-/// The start of `text`, with nothing that could break a line or steer a terminal.
-pub fn printable(text: &str, most_chars: usize) -> String {
-    text.chars().filter(|c| !c.is_control()).take(most_chars).collect()
-}
-
-/// The ASCII of a full-width character, which Chinese keyboards type in its place.
-pub fn narrowed(c: char) -> char {
-    match c {
-        '！'..='～' => char::from((u32::from(c) - 0xfee0) as u8),
-        _ => c,
     }
 }
 

@@ -51,7 +51,7 @@ impl<G: Game> Session<G> {
         if record.rules > G::RULES {
             return Err(RecordError::NewerRules(record.rules));
         }
-        if clean_name(&record.player) != record.player {
+        if !crate::is_storable(&record.player, crate::limits::NAME_CHARS) {
             return Err(RecordError::BadName);
         }
         if record.journal.len() > limits::JOURNAL_ENTRIES {

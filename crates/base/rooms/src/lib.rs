@@ -24,7 +24,7 @@ pub use advert::{Advert, Found};
 pub use client::{Client, Command, RoomError, RoomEvent};
 pub use games::{Contest, RoomGame, RoomGames};
 pub use hub::{ConnectionId, Effects, Hub};
-pub use names::{Code, Token, harmless_name};
+pub use names::{Code, Token};
 pub use protocol::{
     Act, Action, Cause, Hello, PROTOCOL, Phrase, Request, Seen, Terms, ToClient, ToServer,
 };

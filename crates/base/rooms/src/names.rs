@@ -1,8 +1,8 @@
-//! The code of a room, the token of a seat, and the name of a player.
+//! The code of a room, and the token of a seat.
 
 use std::fmt;
 
-use gridhall_core::{clean_name, narrowed};
+use gridhall_core::narrowed;
 use serde::{Deserialize, Serialize};
 
 /// The letters that are taken for each other are left out: 0, O, 1, I and L.
@@ -78,24 +78,6 @@ impl From<Token> for String {
     fn from(token: Token) -> Self {
         format!("{:0TOKEN_LENGTH$x}", token.0)
     }
-}
-
-/// A name that cannot break or reverse a line, and has nothing that does not show. It may be empty.
-pub fn harmless_name(typed: &str) -> String {
-    let shown: String = typed.chars().filter(|&c| !is_invisible(c)).collect();
-    let words = shown.split_whitespace().map(clean_name).filter(|word| !word.is_empty());
-    clean_name(&words.collect::<Vec<_>>().join(" ")).trim_end().into()
-}
-
-/// Unicode's default ignorable code points, among which are the marks of direction, and the blank
-/// of Braille.
-const fn is_invisible(c: char) -> bool {
-    matches!(c,
-        '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}'..='\u{1160}' | '\u{17b4}'..='\u{17b5}'
-        | '\u{180b}'..='\u{180f}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
-        | '\u{2060}'..='\u{206f}' | '\u{2800}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}'
-        | '\u{ffa0}' | '\u{fff0}'..='\u{fffb}' | '\u{1bca0}'..='\u{1bca3}'
-        | '\u{1d173}'..='\u{1d17a}' | '\u{e0000}'..='\u{e0fff}')
 }
 
 #[cfg(test)]

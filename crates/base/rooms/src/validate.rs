@@ -3,12 +3,12 @@
 //! A server may also be a later one. What it sends is parsed as the game's types and written again,
 //! which drops the unknown fields, and only what is left is checked.
 
-use gridhall_core::{Data, Record, RoomPolicy, Snapshot, Step, Summary};
+use gridhall_core::{Data, Record, RoomPolicy, Snapshot, Step, Summary, harmless_name};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::limits::RACERS;
-use crate::{BoardState, Player, RoomGames, State, harmless_name};
+use crate::{BoardState, Player, RoomGames, State};
 
 /// No score or time comes near this, and a few of them can be added without overflow.
 const LARGEST: u64 = 1_000_000_000;

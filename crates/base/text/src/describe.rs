@@ -15,7 +15,8 @@ impl Text {
     }
 
     pub fn player(&self, name: &str) -> String {
-        if name.trim().is_empty() { self.get("no-name") } else { name.to_owned() }
+        let name = gridhall_core::harmless_name(name);
+        if name.is_empty() { self.get("no-name") } else { name }
     }
 
     pub fn refusal(&self, code: &str) -> String {

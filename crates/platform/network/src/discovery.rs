@@ -1,11 +1,12 @@
 //! Rooms on the local network, by mDNS: each is a service, with its advert in the TXT record.
 
+use gridhall_core::harmless_name;
 use std::collections::BTreeMap;
 use std::net::SocketAddr;
 use std::time::Duration;
 
 use gridhall_rooms::limits::seats;
-use gridhall_rooms::{Advert, Code, Found, PATH, PROTOCOL, RoomError, RoomGames, harmless_name};
+use gridhall_rooms::{Advert, Code, Found, PATH, PROTOCOL, RoomError, RoomGames};
 use mdns_sd::{IfKind, ResolvedService, ServiceDaemon, ServiceEvent, ServiceInfo};
 
 const SERVICE: &str = "_gridhall._tcp.local.";

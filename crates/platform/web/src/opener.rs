@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gridhall_app::{FileError, ImportTask, Incoming, Mailbox, Opened, has_ending};
-use gridhall_formats::{Collection, Skip, limits};
+use gridhall_formats::{Collection, Fault, Skip, limits};
 use gridhall_play::{Expected, Import, Pictures, Reading, SourceId};
 use js_sys::Array;
 use wasm_bindgen::JsCast;
@@ -88,7 +88,7 @@ impl Opener {
     fn open_file(&self, file: File, reading: Reading) {
         let (opener, source) = (self.clone(), Some(self.remember(vec![file.clone()])));
         spawn_local(async move {
-            let (name, bytes) = (file.name(), read(&file).await.map_err(FileError::Unreadable));
+            let (name, bytes) = (file.name(), read_within_limit(&file).await);
             let content = bytes.as_ref().map_err(Clone::clone);
             let content = content.and_then(|bytes| Opened::read(&name, bytes, reading));
             if matches!(content, Ok(Opened::Records(_))) {
@@ -121,7 +121,10 @@ impl Opener {
                     break;
                 }
                 post(Incoming::Import(Import::Loading(index as f32 / files.len() as f32)))?;
-                let bytes = read(file).await.map_err(Skip::Unreadable);
+                let bytes = match file.size() as usize > limits::FILE_BYTES {
+                    true => Err(Skip::Fault(Fault::TooLarge)),
+                    false => read(file, limits::FILE_BYTES).await.map_err(Skip::Unreadable),
+                };
                 collection.add(&scripts::path_of(file), bytes.as_deref().map_err(Clone::clone));
             }
             post(Incoming::collection(Some(source), collection))
@@ -130,7 +133,13 @@ impl Opener {
     }
 }
 
-async fn read(file: &File) -> Result<Vec<u8>, String> {
-    let read = scripts::read(file, limits::FILE_BYTES).await;
+async fn read_within_limit(file: &File) -> Result<Vec<u8>, FileError> {
+    let head = read(file, FileError::HEAD_BYTES).await.map_err(FileError::Unreadable)?;
+    FileError::of_size(file.size() as u64, &head)?;
+    read(file, limits::FILE_BYTES).await.map_err(FileError::Unreadable)
+}
+
+async fn read(file: &File, limit: usize) -> Result<Vec<u8>, String> {
+    let read = scripts::read(file, limit).await;
     read.map(|array| scripts::bytes(&array)).map_err(scripts::describe)
 }

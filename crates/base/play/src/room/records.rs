@@ -1,6 +1,7 @@
 //! From a room's records to the player's history.
 
-use gridhall_rooms::{State, harmless_name};
+use gridhall_core::harmless_name;
+use gridhall_rooms::State;
 use gridhall_storage::{Catalog, Request};
 
 use super::standings;

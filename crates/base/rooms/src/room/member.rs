@@ -1,10 +1,11 @@
 //! Someone in a room.
 
 use gridhall_core::Millis;
+use gridhall_core::harmless_name;
 use serde::{Deserialize, Serialize};
 
 use crate::limits::{GRACE, GRACE_RECOVERY};
-use crate::{Hello, Request, Token, harmless_name};
+use crate::{Hello, Request, Token};
 
 #[derive(Serialize, Deserialize)]
 pub struct Member {

@@ -5,7 +5,7 @@ mod member;
 mod saving;
 mod view;
 
-use gridhall_core::{Millis, RoomFormat};
+use gridhall_core::{Millis, RoomFormat, harmless_name};
 use serde::{Deserialize, Serialize};
 
 use self::member::{Member, is_present};
@@ -13,10 +13,7 @@ pub use self::saving::{SavedBoard, SavedRoom, Write};
 use crate::limits::{IDLE_GAME, IDLE_ROOM, PHRASE_PAUSE, WATCHERS, seats};
 use crate::matches::{Entrant, Match};
 use crate::protocol::Refusal;
-use crate::{
-    Act, Action, Cause, Code, Contest, Exit, Hello, Phase, RoomGames, Said, State, Token,
-    harmless_name,
-};
+use crate::{Act, Action, Cause, Code, Contest, Exit, Hello, Phase, RoomGames, Said, State, Token};
 
 const PHRASES_KEPT: usize = 4;
 

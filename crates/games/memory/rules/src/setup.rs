@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use gridhall_core::{Millis, Size, Stone, printable};
+use gridhall_core::{Millis, Size, Stone, is_storable};
 use serde::{Deserialize, Serialize};
 
 use crate::{Refusal, Shape};
@@ -186,7 +186,7 @@ impl Drill {
     }
 
     pub fn check(&self) -> Result<(), Refusal> {
-        if self.name != printable(&self.name, Self::NAME_CHARS) {
+        if !is_storable(&self.name, Self::NAME_CHARS) {
             return Err(Refusal::BadShapeName);
         }
         self.exercise.check(&self.shape)

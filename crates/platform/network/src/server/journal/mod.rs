@@ -122,7 +122,7 @@ impl Journal {
             let aside = (1..=u32::MAX).map(name).find(|name| !name.exists()).unwrap_or_default();
             let _ = fs::rename(self.path.with_extension("db-wal"), aside.with_extension("db-wal"));
             let _ = fs::rename(&self.path, &aside);
-            tracing::warn!(path = %aside.display(), "the journal was damaged, and is set aside");
+            tracing::warn!(path = ?aside, "the journal was damaged, and is set aside");
         }
         // What is still there could not be set aside, or is the stump of an earlier try.
         for leftover in [self.path.with_extension("db-wal"), self.path.clone()] {
