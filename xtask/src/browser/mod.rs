@@ -46,6 +46,7 @@ const TRIALS: &[(&str, Browser, Trial)] = &[
     ("reload", COMPUTER, play::reloads),
     ("room", PHONE, play::against_the_desktop),
     ("race", PHONE, crate::games::race_on_phones),
+    ("zoom", SMALL_PHONE, crate::games::zoom_on_a_phone),
     ("gestures", SMALL_PHONE, phone::gestures),
     ("install", PHONE, phone::install),
     ("offline", COMPUTER, faults::offline),

@@ -1,4 +1,4 @@
-//! What only a phone does: swipes, pinches, a keyboard over the page, and a home screen.
+//! What only a phone does: a swipe, a keyboard over the page, and a home screen.
 
 use super::serve_on;
 use crate::games::sample::Sample;
@@ -13,7 +13,7 @@ const COUNT_REQUESTS: &str = r#"window.asked = { persist: 0, awake: 0 };
         navigator.wakeLock.request = async () => (asked.awake++, { release: () => asked.awake-- });
     }"#;
 
-pub fn gestures(fixture: &Fixture, tab: &Tab) -> Result<()> {
+pub fn gestures(_: &Fixture, tab: &Tab) -> Result<()> {
     let (devtools, text) = (tab.devtools()?, tab.text());
     tab.visit(SERVED)?;
     let lowest = say!(text, "daily");
@@ -21,15 +21,6 @@ pub fn gestures(fixture: &Fixture, tab: &Tab) -> Result<()> {
     let before = top()?;
     devtools.swipe(&[[(200, 500), (200, 300)]])?;
     wait_until("the first swipe to scroll", || Ok(top()? + 100 < before))?;
-
-    tab.visit(&format!("{SERVED}#play=link&preset=shisen&seed=1"))?;
-    let cell = |row: u8| tab.find(&say!(text, "cell", row = row, col = 9, content = ANY));
-    let side = || anyhow::Ok(cell(5)?.0.abs_diff(cell(4)?.0));
-    ensure!(side()? >= 28, "the tiles are {} px", side()?);
-    fixture.picture(tab, "whole")?;
-    devtools.swipe(&[[(140, 300), (140, 250)], [(140, 400), (140, 450)]])?;
-    wait_until("a pinch to zoom", || Ok(side()? >= 48))?;
-    fixture.picture(tab, "zoomed")?;
 
     tab.evaluate(OPEN_KEYBOARD)?;
     tab.wait_until_true("document.querySelector('canvas').clientHeight === 400")

@@ -1,4 +1,4 @@
-//! Three newcomers race on their phones, by touch alone.
+//! Link on phones, by touch alone.
 
 use gridhall_link::{Intent, Link};
 
@@ -10,6 +10,7 @@ use crate::together::choose_room;
 /// Each racer's name, and how many pairs they take.
 const RACERS: [(&str, u32); 3] = [("小美", 2), ("Grandpa Wilhelm", 40), ("Bo", 1)];
 
+/// Three newcomers join by a link, give their names, race, and read the ranking.
 pub fn race_on_phones(fixture: &Fixture, host: &Tab) -> Result<()> {
     fixture.with_small_phone(&|winner| {
         fixture.with_small_phone(&|last| {
@@ -79,4 +80,17 @@ fn race(fixture: &Fixture, tabs: [&Tab; 3]) -> Result<()> {
         }
     }
     look(fixture, tabs, "ranking")
+}
+
+/// The widest preset fills the smallest phone, and a pinch enlarges it.
+pub fn zoom_on_a_phone(fixture: &Fixture, tab: &Tab) -> Result<()> {
+    let (devtools, text) = (tab.devtools()?, tab.text());
+    tab.visit(&format!("{SERVED}#play=link&preset=shisen&seed=1"))?;
+    let cell = |row: u8| tab.find(&say!(text, "cell", row = row, col = 9, content = ANY));
+    let side = || anyhow::Ok(cell(5)?.0.abs_diff(cell(4)?.0));
+    ensure!(side()? >= 28, "the tiles are {} px", side()?);
+    fixture.picture(tab, "whole")?;
+    devtools.swipe(&[[(140, 300), (140, 250)], [(140, 400), (140, 450)]])?;
+    wait_until("a pinch to zoom", || Ok(side()? >= 48))?;
+    fixture.picture(tab, "zoomed")
 }

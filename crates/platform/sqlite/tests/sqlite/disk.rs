@@ -39,7 +39,9 @@ impl Disk {
     pub fn open_with(&self, catalog: &'static Catalog) -> Window<'_> {
         match self {
             Self::Sqlite(folder) => Window::sqlite(folder.path(), catalog),
-            Self::Browser(db) => Window::Tab { db, store: BrowserStore::new(catalog), read: 0 },
+            Self::Browser(db) => {
+                Window::Tab { db, store: BrowserStore::new(catalog).into(), read: 0 }
+            }
         }
     }
 
@@ -84,7 +86,7 @@ fn without_routine(mut replies: Vec<Reply>) -> Vec<Reply> {
 
 pub enum Window<'a> {
     Sqlite(Box<Storage<Database>>),
-    Tab { db: &'a IndexedDb, store: BrowserStore, read: usize },
+    Tab { db: &'a IndexedDb, store: Box<BrowserStore>, read: usize },
 }
 
 impl Window<'_> {
