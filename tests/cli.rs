@@ -345,7 +345,7 @@ fn no_name_can_steer_the_terminal_or_hide() {
     };
     home.write(&format!("{NAME}.sgf"), "(;GM[1]SZ[9]RE[B+\u{202e}R];B[aa])");
     for line in ["memory inspect", "gomoku inspect"] {
-        assert!(said(line, ".sgf").lines().next().unwrap().contains(r"b\u{202e}\u{200b}"));
+        assert!(said(line, ".sgf").lines().next().unwrap().contains("a[2Jb.sgf"));
     }
     for (line, ending) in [
         ("verify", ".missing"),

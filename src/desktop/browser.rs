@@ -34,8 +34,9 @@ pub fn play(text: &Text, data_folder: &Path, hosting: Hosting, cause: &str) -> R
     });
     let server = match started {
         Ok(server) => server,
-        // An earlier start is still serving, and the player has closed its tab.
-        Err(RoomError::PortInUse(port)) => {
+        // Most likely an earlier start is still serving, and the player has closed its tab.
+        Err(error @ RoomError::PortInUse(port)) => {
+            complain(&text.room_error(&error));
             return Ok(open::that_detached(format!("http://{}:{port}/", Ipv4Addr::LOCALHOST))?);
         }
         Err(error) => bail!(text.room_error(&error)),

@@ -126,17 +126,17 @@ fn a_damaged_index_costs_no_room_and_stops_no_new_one() {
 }
 
 #[test]
-fn a_damaged_page_costs_only_the_rooms_that_are_on_it() {
-    let folder = with_games(20);
+fn damaged_pages_cost_only_the_rooms_that_are_on_them() {
+    let folder = with_games(40);
     let file = folder.path().join("rooms.db");
     let bytes = fs::read(&file).unwrap();
     let has_rooms = |page: &[u8]| page.windows(6).any(|word| word == b"\"bout\"");
     // A table's leaves begin with this byte, and count their rows in the fifth.
-    let mut pages = bytes.chunks(PAGE).enumerate().filter(|(_, it)| it[0] == 13 && has_rooms(it));
-    let (index, page) = pages.nth(1).unwrap();
-    zero(&file, index * PAGE, PAGE);
-    let server = Served::start(folder.path(), ANY_PORT);
-    assert_eq!(survivors(&server, 20), 20 - usize::from(page[4]));
+    let pages = bytes.chunks(PAGE).enumerate().filter(|(_, it)| it[0] == 13 && has_rooms(it));
+    let damaged: Vec<_> = pages.step_by(2).take(2).collect();
+    damaged.iter().for_each(|(index, _)| zero(&file, index * PAGE, PAGE));
+    let lost = usize::from(damaged[0].1[4] + damaged[1].1[4]);
+    assert_eq!(survivors(&Served::start(folder.path(), ANY_PORT), 40), 40 - lost);
 }
 
 #[test]

@@ -78,7 +78,8 @@ impl App {
                 let (game, before) = (games.get(content.game()), self.screens.len());
                 let routes = game.take_records(cx, Import::Loaded { name, source, content });
                 routes.into_iter().for_each(|route| self.follow(route));
-                return self.file_screen = Some(before.min(self.screens.len() - 1));
+                let first = before.min(self.screens.len() - 1);
+                return self.file_screen = (first > 0).then_some(first);
             }
         };
         routes.into_iter().for_each(|route| self.follow(route));

@@ -194,7 +194,7 @@ fn recent_games(ui: &mut Ui, cx: &mut Cx, games: &GameUis, overview: &Overview) 
 }
 
 pub fn first_tries(cx: &Cx, overview: &Overview) -> FirstTries {
-    FirstTries::among(&overview.dailies, |time| cx.platform.local_time(time).date())
+    FirstTries::among(overview, |time| cx.platform.local_time(time).date())
 }
 
 fn daily_boards(ui: &mut Ui, cx: &mut Cx, games: &GameUis, tries: &FirstTries) {

@@ -7,7 +7,7 @@ use gridhall_play::prelude::*;
 use gridhall_play::room::{Connection, Dialog};
 use gridhall_rooms::{Action, State};
 
-use super::{door, invitation};
+use super::{entering, invitation};
 
 const WIDEST: f32 = 480.0;
 /// The frame of a sheet, and the window's margin around it.
@@ -22,7 +22,7 @@ pub fn show(ui: &Ui, cx: &mut Cx, state: &State) {
         Dialog::Leave => confirm(ui, cx, "room-leave-question", "room-leave"),
         Dialog::Resign => confirm(ui, cx, "room-resign-question", "resign"),
         Dialog::Name => {
-            sheet(ui, cx, "room-rename", |ui, cx| door::ask_name(ui, cx, "room-renamed"))
+            sheet(ui, cx, "room-rename", |ui, cx| entering::ask_name(ui, cx, "room-renamed"))
         }
         Dialog::Invitation => sheet(ui, cx, "room-invite", |ui, cx| {
             invitation::show(ui, cx, state, false);

@@ -2,7 +2,7 @@
 
 mod card;
 mod dialogs;
-mod door;
+mod entering;
 mod frame;
 mod host;
 mod invitation;

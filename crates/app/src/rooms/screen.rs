@@ -1,11 +1,11 @@
-//! The screen of a room: its door, lobby, board or ranking, and the way out.
+//! The screen of a room: the way in, its lobby, board or ranking, and the way out.
 
 use gridhall_play::prelude::*;
 use gridhall_play::room::{Connection, Dialog, standings};
 use gridhall_play::{RoomBoard, room};
 use gridhall_rooms::{Action, Cause, Phase, Player, RoomEvent, State};
 
-use super::{dialogs, door, lobby, ranking};
+use super::{dialogs, entering, lobby, ranking};
 use crate::GameUis;
 
 /// So many seconds pass between a racer's last move and the ranking.
@@ -145,7 +145,7 @@ impl RoomScreen {
 impl Screen for RoomScreen {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let Some(state) = &self.catch_up(cx) else {
-            return if cx.room.is_some() { door::show(ui, cx) } else { cx.go(Route::Back) };
+            return if cx.room.is_some() { entering::show(ui, cx) } else { cx.go(Route::Back) };
         };
         let shows_ranking = self.shows_ranking(cx, state);
         if let Some(board) = self.board.as_mut().filter(|_| !shows_ranking) {

@@ -38,3 +38,13 @@ fn a_daily_board_that_was_only_glanced_at_is_kept_and_not_dealt_again() {
     rig.wait(1.5);
     assert_eq!((rig.stored::<Link>().seed(), rig.history().len()), (first, 2));
 }
+
+#[test]
+fn a_board_that_is_finished_the_next_day_earns_none() {
+    let mut rig = Rig::new(Launch::Hall);
+    rig.click("Link, Play");
+    rig.machine.borrow_mut().unix_time += DAY;
+    clear(&mut rig);
+    rig.click("Hall");
+    assert!(!rig.says("streak"));
+}

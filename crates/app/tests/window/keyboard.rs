@@ -125,3 +125,17 @@ fn a_refused_address_can_be_mended_at_once() {
     assert!(rig.says("That is not an address"));
     assert_eq!(focused(&rig), "Address");
 }
+
+#[test]
+fn tab_goes_through_the_analysis_in_reading_order() {
+    let mut rig = small_hall();
+    rig.paste("h8 i9 j10");
+    rig.await_answer();
+    tab_to(&mut rig, "Back");
+    for wanted in
+        ["Freestyle", "Set up", "More", "board", "%", "%", "%", "start", "step", "Play on"]
+    {
+        rig.press(Key::Tab);
+        assert!(focused(&rig).contains(wanted), "{wanted}");
+    }
+}

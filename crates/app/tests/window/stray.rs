@@ -35,3 +35,13 @@ fn a_button_that_comes_by_itself_ignores_the_finger_that_was_on_its_way() {
     rig.tap(again, 0.0);
     assert!(!rig.says("Play again"));
 }
+
+#[test]
+fn a_double_click_does_not_dismiss_the_question_that_it_opened() {
+    let mut rig = Rig::new(Launch::Hall);
+    rig.click("Link, Play");
+    rig.wait(0.5);
+    let restart = rig.place_of("Restart");
+    (0..2).for_each(|_| rig.click_at(&[restart]));
+    assert!(rig.says("Cancel"));
+}

@@ -9,7 +9,7 @@ use crate::prelude::*;
 pub fn confirm(ui: &Ui, cx: &Cx, key: &str, yes: &str) -> Option<bool> {
     let frame = card_frame(ui).inner_margin(20).shadow(cx.palette.drop_shadow());
     let mut answer = None;
-    let dialog = Modal::new(Id::unique(key)).frame(frame).show(ui.ctx(), |ui| {
+    let mut dialog = Modal::new(Id::unique(key)).frame(frame).show(ui.ctx(), |ui| {
         ui.set_width(280.0);
         line(ui, &cx.text.get(key), Style::Title, cx.palette.text);
         ui.add_space(SMALL_GAP);
@@ -22,5 +22,6 @@ pub fn confirm(ui: &Ui, cx: &Cx, key: &str, yes: &str) -> Option<bool> {
             answer = button.clicked().then_some(is_yes).or(answer);
         });
     });
+    widgets::ignore_double_click(ui, &mut dialog.backdrop_response, false);
     answer.or(dialog.should_close().then_some(false)).inspect(|_| ui.request_repaint())
 }

@@ -92,7 +92,7 @@ pub enum RoomCommand {
     /// Drops any room that came before.
     Enter(Place, Hello),
     /// After [`Action::Leave`] the client goes on by itself until the server has heard of it, and a
-    /// server in this program ends with its last guest.
+    /// server in this program ends with its last room.
     Act(Seen, Action),
     /// Drops the connection, and keeps the seat.
     HangUp,

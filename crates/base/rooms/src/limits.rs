@@ -29,7 +29,7 @@ pub const IDLE_GAME: Millis = 24 * 60 * MINUTE;
 pub const UNSAVED_CLOCK: Millis = 1_000;
 pub const UNSAVED_IDLENESS: Millis = 10 * MINUTE;
 /// The results that wait for players who have lost their seats. The oldest give way.
-pub const FAREWELL_BYTES: usize = 16 << 20;
+pub const LAST_STATE_BYTES: usize = 16 << 20;
 
 pub const RACERS: usize = 6;
 pub const WATCHERS: usize = 50;

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use gridhall_core::{GameKind, Outcome, ScorePolicy};
 
-use crate::{Date, Listing, preset_name};
+use crate::{Date, Listing, Overview, preset_name};
 
 /// Every daily seed is among these.
 pub(crate) const SEEDS: RangeInclusive<u64> = 19_700_101..=99_991_231;
@@ -25,6 +25,11 @@ pub fn date_of<G: ScorePolicy>(setup: &G::Setup, seed: u64) -> Option<Date> {
     (G::DAILY? == preset_name::<G>(setup)?).then_some(seed).and_then(date_of_seed)
 }
 
+/// The name of the fact that a day's board was finished after that day.
+pub fn late_fact(game: GameKind, day: Date) -> String {
+    format!("daily/{game}/{day}/late")
+}
+
 /// The try that counts at each daily board, and the days that those have earned.
 #[derive(Default)]
 pub struct FirstTries {
@@ -34,18 +39,20 @@ pub struct FirstTries {
 }
 
 impl FirstTries {
-    /// `tries` are those of an [`Overview`](crate::Overview), and `day_of` gives a time's local date.
-    pub fn among(tries: &[Listing], day_of: impl Fn(i64) -> Date) -> Self {
+    /// `day_of` gives a time's local date. That changes with the time zone, so it never decides alone.
+    pub fn among(Overview { dailies, facts, .. }: &Overview, day_of: impl Fn(i64) -> Date) -> Self {
         let mut first = Self::default();
-        for game in tries {
+        for game in dailies {
             let played = day_of(game.played);
             // A board that was played ahead of its day, by choosing its seed, does not use that day up.
-            let Some(day) = game.daily.filter(|&day| day <= played) else { continue };
+            let is_try = |&day: &Date| day <= played || !game.summary.assisted;
+            let Some(day) = game.daily.filter(is_try) else { continue };
             if first.at(game.game, day).is_none() {
                 first.tries.insert((day, game.game), game.clone());
                 let is_done = |end| !matches!(end, Outcome::GaveUp | Outcome::Watched);
                 let is_done = game.summary.standing.outcome.is_some_and(is_done);
-                first.days.extend((is_done && played == day).then_some(day));
+                let is_late = played > day && !facts.rank(&late_fact(game.game, day)).is_empty();
+                first.days.extend((is_done && !is_late).then_some(day));
             }
         }
         first

@@ -3,7 +3,7 @@
 use gridhall_core::GameKind;
 use serde::{Deserialize, Serialize};
 
-use crate::{Failure, Filter, GameId, Library, Listing, Order, daily};
+use crate::{Facts, Failure, Filter, GameId, Library, Listing, Order, daily};
 
 const RECENT_GAMES: usize = 3;
 
@@ -16,6 +16,7 @@ pub struct Overview {
     pub recent: Vec<Listing>,
     /// The player's own tries at daily boards, by day and then in the order in which they began.
     pub dailies: Vec<Listing>,
+    pub facts: Facts,
 }
 
 impl Library<'_> {
@@ -27,6 +28,7 @@ impl Library<'_> {
             last_played: self.history(None, 1)?.pop().map(|last| last.id),
             recent: self.list(Filter { has_moves, order, limit, ..Filter::default() })?,
             dailies: self.dailies()?,
+            facts: Facts::among(&self.settings()?),
         })
     }
 

@@ -71,6 +71,8 @@ impl OpenGame {
         (record.time_ms, record.score) = (summary.time, summary.standing.score);
         self.game.summary = summary;
         self.has_changes = !self.saved.is_some_and(|saved| saved.is_overtaken);
+        // A window that plays on has not heeded the news.
+        self.told.take_if(|_| !self.has_changes);
     }
 
     /// Learns what other windows have done to the game. One with changes learns it as it is saved.

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use crate::following::OpenGames;
+use crate::open_games::OpenGames;
 use crate::save::{OpenGame, mark_as_seen};
 use crate::{
     Backend, Card, Catalog, Facts, Failure, Filter, GameId, Library, Notice, Reply, Request,

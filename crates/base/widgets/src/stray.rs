@@ -27,6 +27,10 @@ impl Click {
 pub fn ignore_double_click(ui: &Ui, response: &mut Response, repeats: bool) {
     let click = Click::latest(ui).filter(|_| response.clicked_by(PointerButton::Primary));
     let Some(click @ Click(pos, now)) = click else { return };
+    // In a browser, a second finger's tap comes as a click at the first.
+    if ui.input(|input| input.multi_touch().is_some()) {
+        return response.flags.remove(Flags::CLICKED);
+    }
     let (key, control) = (Id::unique("last-click"), response.id);
     match ui.data(|data| data.get_temp::<(Click, Id)>(key)) {
         Some((last, on)) if last.is_doubled_by(pos, now) && !(repeats && on == control) => {

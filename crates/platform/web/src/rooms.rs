@@ -44,7 +44,7 @@ impl Rooms {
             RoomCommand::Act(seen, action) => {
                 let is_leaving = action == Action::Leave;
                 self.tell(Event::Act(seen, action));
-                // The client goes on by itself until the farewell has been delivered.
+                // The client goes on by itself until the leave has been delivered.
                 self.connection.take_if(|_| is_leaving);
             }
             RoomCommand::HangUp => self.hang_up(),

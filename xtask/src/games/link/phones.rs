@@ -41,7 +41,7 @@ fn meet(fixture: &Fixture, tabs @ [host, guests @ ..]: [&Tab; 3]) -> Result<()> 
         guest.visit(link.as_str().context("no link")?)?;
         give_name(guest, name)?;
     }
-    look(fixture, tabs, "door")?;
+    look(fixture, tabs, "name")?;
     guests.iter().try_for_each(|guest| guest.press(&say!(guest.text(), "room-join")))?;
     host.press(&say!(host.text(), "room-ready"))?;
     look(fixture, tabs, "lobby")?;

@@ -136,3 +136,29 @@ fn a_race_of_five_rounds_is_one_entry_in_the_history() {
     }
     assert_eq!((party.state(HOST).records.len(), party.windows[HOST].rig.history().len()), (5, 1));
 }
+
+#[test]
+fn looking_for_rooms_after_a_restart_leads_back_to_the_seat() {
+    let mut party = Party::in_room("Gomoku");
+    let token = party.token(GUEST);
+    party.windows[GUEST].rig.restart(Launch::Hall);
+    party.click(GUEST, &["Look for rooms", "2 of 2"]);
+    assert_eq!((party.token(GUEST), party.state(GUEST).you), (token, Some(1)));
+}
+
+#[test]
+fn a_link_gives_the_result_that_was_missed_and_then_a_new_seat() {
+    let mut party = duel();
+    let link = party.link(HOST);
+    party.windows[GUEST].network = Network::Down;
+    party.load(GUEST, Launch::Hall);
+    party.wait(GRACE as u32 / 1_000 + 1);
+    party.click(HOST, &["Claim the win"]);
+    let visitor = party.add_window();
+    party.join_by_link(visitor, "Mei");
+    party.click(visitor, &["Leave"]);
+    party.windows[GUEST].network = Network::Up;
+    party.load(GUEST, link);
+    party.wait(2);
+    assert!(party.says(GUEST, "is in your history") && party.state(GUEST).you.is_some());
+}

@@ -6,6 +6,8 @@ use crate::prelude::*;
 
 /// A finger that moves so far has not tapped.
 const SWIPE: f32 = 22.0;
+/// Beside another finger, so much may be a pinch.
+const PINCH: f32 = 6.0;
 const LONG_PRESS_SECONDS: f64 = 0.5;
 /// The lift may be waiting behind a slow frame, so one frame counts for no more than this.
 const LONGEST_FRAME: f64 = 0.1;
@@ -22,8 +24,9 @@ impl Taps {
             self.0.push((id, pos));
         }
         let index = self.0.iter().position(|finger| finger.0 == id)?;
+        let reach = if self.is_alone() { SWIPE } else { PINCH };
         // In a pinch one finger may stand still, and it has not tapped either.
-        if phase == TouchPhase::Cancel || self.0[index].1.distance(pos) >= SWIPE {
+        if phase == TouchPhase::Cancel || self.0[index].1.distance(pos) >= reach {
             self.0.clear();
             return None;
         }

@@ -15,7 +15,7 @@ use crate::game::{Setup, View};
 use crate::prelude::*;
 
 pub use bar::show_bar;
-pub use connection::{Connection, Dialog, Door};
+pub use connection::{Connection, Dialog, EntryQuestion};
 pub(crate) use controls::controls;
 pub use controls::{Command, ready_label};
 pub(crate) use panel::{add_people, add_standings};

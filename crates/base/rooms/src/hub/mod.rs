@@ -1,7 +1,7 @@
 //! Every room of a server, and the connections that lead to them.
 
-mod door;
-mod farewells;
+mod admission;
+mod last_states;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::net::{IpAddr, Ipv6Addr};
@@ -9,7 +9,7 @@ use std::net::{IpAddr, Ipv6Addr};
 use gridhall_core::Millis;
 use serde_json::json;
 
-use self::farewells::Farewells;
+use self::last_states::LastStates;
 use crate::limits::{Capacity, MESSAGE_RATE, SILENCE};
 use crate::protocol::Refusal;
 use crate::rate_limit::RateLimit;
@@ -61,7 +61,7 @@ pub struct Hub {
     timers: BTreeSet<(Millis, Code)>,
     peers: BTreeMap<ConnectionId, Peer>,
     seats: BTreeMap<Token, (Code, Option<ConnectionId>)>,
-    farewells: Farewells,
+    last_states: LastStates,
     wrong_codes: BTreeMap<IpAddr, RateLimit>,
     next_sweep: Millis,
     effects: Effects,
@@ -87,7 +87,7 @@ impl Hub {
             timers: BTreeSet::new(),
             peers: BTreeMap::new(),
             seats: BTreeMap::new(),
-            farewells: Farewells::default(),
+            last_states: LastStates::default(),
             wrong_codes: BTreeMap::new(),
             next_sweep: 0,
             effects: Effects::default(),
@@ -102,15 +102,15 @@ impl Hub {
         Ok(())
     }
 
-    /// Farewells are restored in the order in which they were written.
-    pub fn restore_farewell(&mut self, token: Token, state: String) {
-        self.effects.writes.extend(self.farewells.keep(token, state));
+    /// Last states are restored in the order in which they were written.
+    pub fn restore_last_state(&mut self, token: Token, state: String) {
+        self.effects.writes.extend(self.last_states.keep(token, state));
     }
 
     /// All that the hub holds, for a journal that starts from nothing.
     pub fn write_whole(&mut self) -> Vec<Write> {
         let rooms = self.rooms.values_mut().map(|scheduled| scheduled.room.write_whole());
-        rooms.chain(self.farewells.writes()).collect()
+        rooms.chain(self.last_states.writes()).collect()
     }
 
     fn schedule(&mut self, mut scheduled: ScheduledRoom) {
@@ -264,8 +264,8 @@ impl Hub {
     fn see_off(&mut self, Departure { token, cause, state, has_record }: Departure) {
         if !has_record && !state.records.is_empty() {
             let text = json!(state).to_string();
-            self.effects.writes.push(Write::Farewell(token, Some(text.clone())));
-            self.effects.writes.extend(self.farewells.keep(token, text));
+            self.effects.writes.push(Write::LastState(token, Some(text.clone())));
+            self.effects.writes.extend(self.last_states.keep(token, text));
         }
         if let Some((_, Some(connection))) = self.seats.remove(&token) {
             self.peers.remove(&connection);

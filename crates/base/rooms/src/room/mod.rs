@@ -79,7 +79,7 @@ impl Room {
         (self.version, self.idle) = (self.version + 1, 0);
     }
 
-    fn phase(&self) -> Phase {
+    pub fn phase(&self) -> Phase {
         self.last_match.as_ref().map_or(Phase::Waiting, |game| game.phase)
     }
 
@@ -108,9 +108,10 @@ impl Room {
             true if watchers >= WATCHERS => return Err(Cause::GalleryFull),
             false if self.seats_taken() >= seats(self.format) => return Err(Cause::RoomFull),
             true => {}
-            false => {
-                self.remove_members(Cause::NoSeat, |room, it| !it.watches && !room.holds_a_seat(it))
-            }
+            false => self.remove_members(Cause::NoSeat, |room, member| {
+                let players = room.members.iter().filter(|it| !it.watches).count();
+                players >= seats(room.format) && !member.watches && !room.holds_a_seat(member)
+            }),
         }
         // Whoever comes to a duel has come to play. Racers may want to wait for more.
         member.ready = !member.watches && !self.format.is_race();

@@ -21,7 +21,7 @@ pub enum Write {
     },
     Gone(Code),
     /// The last state of a seat that is no more, as JSON; `None` once it has given way.
-    Farewell(Token, Option<String>),
+    LastState(Token, Option<String>),
 }
 
 #[derive(Clone, Debug, PartialEq)]

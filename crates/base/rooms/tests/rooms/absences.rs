@@ -146,3 +146,30 @@ fn a_room_grows_older_across_restarts() {
     }
     assert_eq!(harness.server.hub.room_count(), 0);
 }
+
+#[test]
+fn a_newcomer_takes_a_free_seat_and_not_a_sleepers() {
+    let mut harness = Harness::new(Capacity::default());
+    harness.enter(0, Request::Open { contest: lines(), private: false });
+    let join = Request::Join(harness.state(0).code);
+    harness.enter(1, join.clone());
+    harness.cut(1);
+    harness.wait(2 * GRACE);
+    harness.enter(2, join);
+    assert!(harness.server.hub.state(Token(1)).is_some());
+}
+
+#[test]
+fn an_empty_lobby_gives_way_before_a_game_whose_players_take_a_break() {
+    let mut harness = Harness::new(Capacity { rooms: 2, ..Capacity::default() });
+    let open = Request::Open { contest: gomoku(), private: false };
+    harness.enter(0, open.clone());
+    harness.enter(1, Request::Join(harness.state(0).code));
+    harness.enter(2, open.clone());
+    for member in 0..3 {
+        harness.cut(member);
+        harness.wait(1_000);
+    }
+    harness.enter(3, open);
+    assert_eq!([0, 2].map(|it| harness.server.hub.state(Token(it)).is_some()), [true, false]);
+}

@@ -105,7 +105,7 @@ fn write_board(room: &mut SavedRoom, SavedBoard { index, first_step, mut record 
 pub struct Server {
     pub hub: Hub,
     pub journal: BTreeMap<Code, SavedRoom>,
-    pub farewells: BTreeMap<Token, Option<String>>,
+    pub last_states: BTreeMap<Token, Option<String>>,
 }
 
 impl Server {
@@ -113,7 +113,7 @@ impl Server {
         let mut rng = Rng::new(seed, Stream::Deal);
         let entropy = move || u64::from(rng.word()) << 32 | u64::from(rng.word());
         let hub = Hub::new(&GAMES, capacity, Box::new(entropy));
-        Self { hub, journal: BTreeMap::new(), farewells: BTreeMap::new() }
+        Self { hub, journal: BTreeMap::new(), last_states: BTreeMap::new() }
     }
 
     /// Writes what is to be written, and gives what is to be sent.
@@ -122,7 +122,7 @@ impl Server {
         for write in effects.writes {
             match write {
                 Write::Gone(code) => drop(self.journal.remove(&code)),
-                Write::Farewell(token, state) => drop(self.farewells.insert(token, state)),
+                Write::LastState(token, state) => drop(self.last_states.insert(token, state)),
                 Write::Room { code, header, is_new_game, boards } => {
                     let room = self.journal.entry(code).or_default();
                     room.header = header;
@@ -137,8 +137,8 @@ impl Server {
     pub fn restart(&mut self, now: Millis) {
         self.hub = Self::new(Capacity::default(), now).hub;
         self.journal.values().for_each(|room| self.hub.restore(room, now).unwrap());
-        for (token, state) in self.farewells.clone() {
-            state.into_iter().for_each(|state| self.hub.restore_farewell(token, state));
+        for (token, state) in self.last_states.clone() {
+            state.into_iter().for_each(|state| self.hub.restore_last_state(token, state));
         }
     }
 }

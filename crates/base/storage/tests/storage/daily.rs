@@ -2,7 +2,7 @@
 
 use gridhall_core::{GameKind, Outcome};
 use gridhall_storage::daily::{self, FirstTries};
-use gridhall_storage::{Date, Listing};
+use gridhall_storage::{Date, Facts, Listing, Overview};
 
 use crate::*;
 
@@ -59,7 +59,8 @@ fn a_streak_counts_days_with_a_finished_board_and_waits_for_today() {
         tried(Lines::KIND, "2026-12-31", Some(Outcome::Ended)),
         tried(Lines::KIND, "2027-01-01", Some(Outcome::Ended)),
     ];
-    let streak = |today| FirstTries::among(&tries, day_of).streak(date(today));
+    let overview = Overview { dailies: tries.into(), ..Overview::default() };
+    let streak = |today| FirstTries::among(&overview, day_of).streak(date(today));
     assert_eq!(["2027-01-01", "2027-01-02", "2027-01-03"].map(streak), [3, 3, 0]);
 }
 
@@ -68,6 +69,14 @@ fn a_board_earns_no_day_if_it_is_finished_later_or_by_the_program() {
     let timely = tried(Lines::KIND, "2027-01-01", Some(Outcome::Ended));
     let late = Listing { played: timely.played + 1, ..timely.clone() };
     let watched = tried(Lines::KIND, "2027-01-01", Some(Outcome::Watched));
-    let streak = |game| FirstTries::among(&[game], day_of).streak(date("2027-01-02"));
-    assert_eq!([timely, late, watched].map(streak), [1, 0, 0]);
+    let streak = |game, facts: &Facts| {
+        let overview =
+            Overview { dailies: vec![game], facts: facts.clone(), ..Overview::default() };
+        FirstTries::among(&overview, day_of).streak(date("2027-01-02"))
+    };
+    let noted = Facts::one(&daily::late_fact(Lines::KIND, date("2027-01-01")), &[1]);
+    assert_eq!([timely.clone(), late.clone(), watched].map(|it| streak(it, &noted)), [1, 0, 0]);
+    // The first release credited a late finish, and a journey moves a timely one to another date.
+    let early = Listing { played: timely.played - 1, ..timely };
+    assert_eq!([late, early].map(|it| streak(it, &Facts::default())), [1, 1]);
 }

@@ -28,6 +28,8 @@ pub struct Verdict {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Review {
     game: Transcript,
+    /// Who won by the record's word, which may be by resignation or on time.
+    winner: Option<Stone>,
     /// The verdicts, the last position's first.
     verdicts: Vec<Verdict>,
 }
@@ -57,7 +59,11 @@ fn lets_go(moves: i32, after: Value) -> bool {
 
 impl Review {
     pub const fn new(game: Transcript) -> Self {
-        Self { game, verdicts: Vec::new() }
+        Self { game, winner: None, verdicts: Vec::new() }
+    }
+
+    pub fn won_by(self, winner: Option<Stone>) -> Self {
+        Self { winner, ..self }
     }
 
     /// The share that is done, from 0 to 1.
@@ -140,8 +146,11 @@ impl Review {
     /// The costliest move of the loser, from the last time that the game was open.
     fn losing_step(&self) -> Option<usize> {
         let last = self.game.moves.len();
-        let is_lost =
-            |stone: &Stone| self.chances(last, *stone).is_some_and(|chances| chances < 0.02);
+        // Whoever gave up a game that was still open made no losing move.
+        let is_lost = |&stone: &Stone| {
+            let hopeless = if self.winner == Some(stone.other()) { OPEN } else { 0.02 };
+            self.chances(last, stone).is_some_and(|chances| chances < hopeless)
+        };
         let loser = [Stone::Black, Stone::White].into_iter().find(is_lost)?;
         let own = || (0..last).filter(|&step| self.game.to_move(step) == loser);
         let chances = |step| self.chances(step, loser).unwrap_or(0.0);

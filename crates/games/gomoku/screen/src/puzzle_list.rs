@@ -97,7 +97,8 @@ impl Screen for PuzzleList {
 
 /// A tile is filled if its puzzle was solved alone, and outlined if with help.
 fn show_tile(ui: &mut Ui, cx: &Cx, game: &GomokuUi, index: usize, is_next: bool) -> Response {
-    let (rect, response) = widgets::allocate_row(ui, CONTROL_HEIGHT, Sense::click());
+    let (rect, mut response) = widgets::allocate_row(ui, CONTROL_HEIGHT, Sense::click());
+    widgets::ignore_double_click(ui, &mut response, false);
     let palette = cx.palette;
     let (state, fill, rim, ink) = match game.solution(index) {
         Some(Solved::Alone) => ("puzzle-solved", palette.good, palette.good, palette.card),

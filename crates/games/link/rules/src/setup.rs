@@ -40,7 +40,8 @@ pub enum Mode {
     Level(Goal),
 }
 
-/// What a level of the campaign asks. A record carries it, so levels can be tuned freely.
+/// What a level of the campaign asks. A record carries it, and earns stars only while a level has
+/// just its set-up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Goal {
     /// The number counts from 1.

@@ -76,7 +76,8 @@ fn show_level(ui: &mut Ui, cx: &Cx, progress: &Campaign, level: &Level) -> egui:
     let (open, stars) = (progress.is_open(level), progress.stars(level));
     let width = ui.available_width();
     let sense = if open { Sense::click() } else { Sense::hover() };
-    let (rect, response) = widgets::allocate_row(ui, (0.72 * width).round() + 50.0, sense);
+    let (rect, mut response) = widgets::allocate_row(ui, (0.72 * width).round() + 50.0, sense);
+    widgets::ignore_double_click(ui, &mut response, false);
     let (picture, words) = rect.split_top_bottom_at_y(rect.bottom() - 50.0);
     let title = title(&cx.text, level);
     let state = match open {

@@ -45,7 +45,8 @@ impl Screen for TilesPage {
 fn set_card(ui: &mut Ui, cx: &mut Cx, setting: &Setting<TileSet>, set: TileSet) {
     let width = ui.available_width();
     let sample = (0.78 * (width - 20.0)).round();
-    let (rect, response) = ui.allocate_exact_size(vec2(width, sample + 54.0), Sense::click());
+    let (rect, mut response) = ui.allocate_exact_size(vec2(width, sample + 54.0), Sense::click());
+    widgets::ignore_double_click(ui, &mut response, false);
     if response.clicked() {
         setting.change(cx, |chosen| *chosen = set);
     }

@@ -14,7 +14,7 @@ use tokio::sync::{OwnedSemaphorePermit, oneshot};
 
 use super::Config;
 use super::journal::{Journal, Saved};
-use super::keeper::{Keeper, RETRY};
+use super::journal_writer::{JournalWriter, RETRY};
 use super::outbox::Outbox;
 use crate::discovery::Announcer;
 
@@ -38,7 +38,7 @@ pub enum Input {
 
 pub struct HubThread {
     hub: Hub,
-    keeper: Keeper,
+    writer: JournalWriter,
     /// Those who have asked for the server's health.
     inquirers: Vec<oneshot::Sender<bool>>,
     clients: HashMap<ConnectionId, (IpAddr, Outbox)>,
@@ -62,10 +62,13 @@ impl HubThread {
         for error in saved.rooms.iter().filter_map(|room| hub.restore(room, 0).err()) {
             tracing::warn!(error, "a room in the journal cannot be read, and is skipped");
         }
-        saved.farewells.into_iter().for_each(|(token, state)| hub.restore_farewell(token, state));
+        saved
+            .last_states
+            .into_iter()
+            .for_each(|(token, state)| hub.restore_last_state(token, state));
         tracing::info!(rooms = hub.room_count(), "restored");
         Self {
-            keeper: Keeper::new(journal, &mut hub),
+            writer: JournalWriter::new(journal, &mut hub),
             hub,
             inquirers: Vec::new(),
             clients: HashMap::new(),
@@ -80,12 +83,17 @@ impl HubThread {
         self.time.as_millis() as Millis
     }
 
+    /// A guest who is cut off still has a seat, and a record to come back for.
+    fn is_deserted(&self) -> bool {
+        self.clients.is_empty() && self.hub.room_count() == 0
+    }
+
     pub fn run(mut self, inputs: &Receiver<Input>, is_stopping: &AtomicBool) {
         let mut last = Instant::now();
-        while !(is_stopping.load(Relaxed) || self.ends_when_deserted && self.clients.is_empty()) {
+        while !(is_stopping.load(Relaxed) || self.ends_when_deserted && self.is_deserted()) {
             let due = self.hub.due().into_iter().chain(self.announce_at).min();
             let wait = due.map_or(LONGEST_WAIT, |due| due.saturating_sub(self.now()));
-            let wait = if self.keeper.is_stalled() { RETRY } else { Duration::from_millis(wait) };
+            let wait = if self.writer.is_stalled() { RETRY } else { Duration::from_millis(wait) };
             let first = inputs.recv_timeout(wait);
             let elapsed = last.elapsed();
             (last, self.time) = (last + elapsed, self.time + elapsed.min(wait + LATENESS));
@@ -94,7 +102,7 @@ impl HubThread {
             for input in first.into_iter().chain(inputs.try_iter().take(INPUTS_A_BATCH)) {
                 self.take(input);
             }
-            if !self.keeper.is_stalled() {
+            if !self.writer.is_stalled() {
                 self.hub.tick(self.now());
             }
             self.deliver();
@@ -105,14 +113,14 @@ impl HubThread {
         }
         self.hub.shut_down(self.now());
         self.deliver();
-        self.keeper.check(&mut self.hub);
+        self.writer.check(&mut self.hub);
         tracing::info!("stopped");
     }
 
     fn take(&mut self, input: Input) {
         let now = self.now();
         match input {
-            Input::Connected(_, _, client) if self.keeper.is_stalled() => {
+            Input::Connected(_, _, client) if self.writer.is_stalled() => {
                 client.post(&ToClient::Stalled);
             }
             Input::Connected(connection, address, client) => {
@@ -138,12 +146,12 @@ impl HubThread {
             let soon = self.announcer.as_ref().map(|_| self.now() + ANNOUNCING);
             self.announce_at = self.announce_at.or(soon);
         }
-        self.keeper.save(&mut self.hub, effects.writes);
+        self.writer.save(&mut self.hub, effects.writes);
         for inquirer in self.inquirers.drain(..) {
-            self.keeper.check_if_due(&mut self.hub);
-            let _ = inquirer.send(!self.keeper.is_stalled());
+            self.writer.check_if_due(&mut self.hub);
+            let _ = inquirer.send(!self.writer.is_stalled());
         }
-        if self.keeper.is_stalled() {
+        if self.writer.is_stalled() {
             return self.send_all_away();
         }
         for (connection, message) in effects.posts {

@@ -3,7 +3,7 @@
 mod addresses;
 mod hub_thread;
 mod journal;
-mod keeper;
+mod journal_writer;
 mod outbox;
 mod routes;
 mod site;
@@ -106,7 +106,7 @@ impl Server {
         if ips.is_empty() { vec![self.own_url()] } else { ips.iter().map(url).collect() }
     }
 
-    /// The server stops listening once its last client has gone.
+    /// The server stops listening once its last client and its last room have gone.
     pub fn end_when_deserted(&self) {
         let _ = self.inputs.send(Input::EndWhenDeserted);
     }

@@ -13,6 +13,7 @@ use crate::*;
 on_both_backends![
     the_first_try_earns_its_day_even_after_a_restart_or_a_friends_file,
     a_friends_unfinished_daily_is_not_the_first_try_and_a_reload_finds_each_by_its_id,
+    an_undo_from_its_end_does_not_make_a_game_from_a_file_the_players_own,
     a_name_given_after_midnight_does_not_cost_the_day,
     a_board_played_ahead_of_its_day_does_not_use_the_day_up,
     a_level_earns_no_star_with_an_edited_goal_or_when_begun_in_a_file,
@@ -51,7 +52,7 @@ fn friends(play: fn(&mut Session<Memory>)) -> Request {
 }
 
 fn first_tries(window: &mut Window) -> FirstTries {
-    FirstTries::among(&window.library().overview().unwrap().dailies, day_of)
+    FirstTries::among(&window.library().overview().unwrap(), day_of)
 }
 
 fn the_first_try_earns_its_day_even_after_a_restart_or_a_friends_file(disk: &Disk) {
@@ -85,6 +86,15 @@ fn a_friends_unfinished_daily_is_not_the_first_try_and_a_reload_finds_each_by_it
     assert_eq!(reloaded(Request::ResumeBoard(Memory::KIND, own.seed())), 2);
     let by_id = [1, 2, 99].map(|id| reloaded(Request::ResumeExactly(Memory::KIND, own.seed(), id)));
     assert_eq!(by_id, [1, 2, 2]);
+}
+
+fn an_undo_from_its_end_does_not_make_a_game_from_a_file_the_players_own(disk: &Disk) {
+    let mut window = disk.open();
+    let mut theirs = Session::<Gomoku>::new(Gomoku::PRESETS[1].1, 1).unwrap();
+    theirs.play(Seat::FIRST, gridhall_gomoku::Action::Place((7, 7).into())).unwrap();
+    window.handle(Request::Import(Verified::of(&theirs)));
+    theirs.undo().unwrap();
+    assert!(!window.followed_after(Request::Start(Verified::of(&theirs))).unwrap().is_own);
 }
 
 fn a_name_given_after_midnight_does_not_cost_the_day(disk: &Disk) {

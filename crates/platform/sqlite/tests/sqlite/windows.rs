@@ -90,8 +90,9 @@ fn a_window_that_was_left_catches_up_and_the_game_stays_unassisted(disk: &Disk) 
 fn a_move_on_a_board_that_is_out_of_date_changes_nothing_stored(disk: &Disk) {
     let (mut window, mut stale) = under_way(disk);
     let session = play_on_elsewhere(disk, stale.clone());
-    assert_eq!(window.change(&mut stale, place(2)), [Reply::Overtaken(1)]);
-    assert_eq!(window.change(&mut stale, place(3)), [], "a move that was on its way");
+    for stone in [2, 3] {
+        assert_eq!(window.change(&mut stale, place(stone)), [Reply::Overtaken(1)]);
+    }
     assert_eq!(window.handle(Request::Resume(1)), [Reply::Opened(Verified::of(&session))]);
     assert_eq!(window.library().history(None, 9).unwrap().len(), 1);
 }

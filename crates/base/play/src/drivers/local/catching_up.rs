@@ -2,7 +2,7 @@
 
 use egui::Event;
 use gridhall_core::ScorePolicy;
-use gridhall_storage::{Followed, Request, daily};
+use gridhall_storage::{Followed, Request};
 
 use super::Local;
 use super::autosave::News;
@@ -32,7 +32,7 @@ impl<U: GameUi> Local<U> {
         let setup = self.session.setup();
         let could_have_counted = U::Game::campaign_level(setup).is_some()
             || U::Game::computer_level(setup).is_some()
-            || daily::date_of::<U::Game>(setup, self.session.seed()).is_some();
+            || self.daily_date().is_some();
         if !is_own && could_have_counted {
             cx.toast(cx.text.get("from-file-note"));
         } else if self.shown.is_assisted() && !was_assisted {

@@ -8,7 +8,7 @@ mod questions;
 mod stopwatch;
 
 use gridhall_core::{Refused, Rng, ScorePolicy, Stream};
-use gridhall_storage::{Request, ScoreTable};
+use gridhall_storage::{Date, Facts, Request, ScoreTable, daily};
 use serde_json::json;
 
 use self::autosave::Autosave;
@@ -122,6 +122,10 @@ impl<U: GameUi> Local<U> {
 
     fn is_level(&self) -> bool {
         U::Game::campaign_level(self.session.setup()).is_some()
+    }
+
+    fn daily_date(&self) -> Option<Date> {
+        daily::date_of::<U::Game>(self.session.setup(), self.session.seed())
     }
 
     fn has_dialog(&self) -> bool {
@@ -276,6 +280,9 @@ impl<U: GameUi> Local<U> {
         self.rename(cx);
         if self.autosave.is_own() {
             self.shown.game.finished(cx, &self.shown.snapshot);
+            if let Some(day) = self.daily_date().filter(|&day| day < cx.today()) {
+                cx.store(Request::Raise(Facts::one(&daily::late_fact(U::Game::KIND, day), &[1])));
+            }
         }
         if U::is_victory(&self.shown.snapshot.view, outcome) || self.place() == Some(1) {
             cx.play(Sound::Win);

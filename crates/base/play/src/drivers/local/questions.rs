@@ -1,7 +1,7 @@
 //! What is asked before a step that costs more than it shows.
 
 use gridhall_core::RoomPolicy;
-use gridhall_storage::{Facts, Request, daily};
+use gridhall_storage::{Facts, Request};
 
 use super::Local;
 use crate::confirm;
@@ -59,9 +59,7 @@ impl<U: GameUi> Local<U> {
                 let is_free = summary.assisted || summary.standing.is_over();
                 (!is_free && U::keeps_results(view) && !self.knows_undo).then_some(Cost::Undo)
             }
-            Action::Restart if !self.session.seen_before => {
-                self.is_todays_try(cx).then_some(Cost::Restart)
-            }
+            Action::Restart => self.is_todays_try(cx).then_some(Cost::Restart),
             Action::Play(_, intent) if U::Game::RESIGNATION.as_ref() == Some(intent) => {
                 self.is_todays_try(cx).then_some(Cost::GiveUp)
             }
@@ -70,8 +68,9 @@ impl<U: GameUi> Local<U> {
     }
 
     fn is_todays_try(&self, cx: &Cx) -> bool {
-        let day = daily::date_of::<U::Game>(self.session.setup(), self.session.seed());
-        day == Some(cx.today()) && self.autosave.is_own() && !self.standing().is_over()
+        self.daily_date() == Some(cx.today())
+            && self.autosave.is_own()
+            && !self.standing().is_over()
     }
 
     fn ask(&mut self, cx: &mut Cx, cost: Cost, action: Option<Action<U>>) {

@@ -3,10 +3,10 @@
 use gridhall_rooms::{Cause, Request, RoomError, RoomEvent, State, Token};
 use gridhall_storage::Catalog;
 
-use super::{Connection, Line, send};
+use super::{Connection, Health, send};
 use crate::RoomCommand;
 use crate::prelude::*;
-use crate::room::seats::{Seats, Stay};
+use crate::room::seats::{SeatStatus, Seats};
 use crate::room::{records, standings};
 
 /// A screen that is further behind than this shows only where things have come to.
@@ -39,8 +39,8 @@ impl Connection {
         match event {
             RoomEvent::State(state) => return Self::take_state(cx, *state),
             RoomEvent::Refused(..) => {}
-            RoomEvent::Offline if is_waited_for => room.line = Line::Broken,
-            RoomEvent::Stalled if is_waited_for => room.line = Line::Stalled,
+            RoomEvent::Offline if is_waited_for => room.health = Health::Broken,
+            RoomEvent::Stalled if is_waited_for => room.health = Health::Stalled,
             RoomEvent::Offline => Self::end(cx, cx.text.room_error(&RoomError::Unreachable)),
             RoomEvent::Stalled => Self::end(cx, cx.text.get("trouble-stalled")),
             RoomEvent::Ended(error) => match (&error, room.destination, &room.state) {
@@ -48,9 +48,17 @@ impl Connection {
                     room.request = Request::Watch(code);
                     Self::go_on(cx);
                 }
-                (RoomError::Closed(Cause::NoSeat), _, Some(last)) if !last.records.is_empty() => {
+                (RoomError::Closed(Cause::NoSeat), code, Some(last))
+                    if !last.records.is_empty() =>
+                {
                     let result = standings::result(&cx.text, last);
-                    Self::end(cx, say!(cx.text, "room-ended-away", result = result));
+                    let words = say!(cx.text, "room-ended-away", result = result);
+                    if code.is_some() && matches!(room.request, Request::Join(_)) {
+                        cx.alerts.banner(words);
+                        Self::join_anew(cx);
+                    } else {
+                        Self::end(cx, words);
+                    }
                 }
                 _ => Self::end(cx, cx.text.room_error(&error)),
             },
@@ -63,9 +71,13 @@ impl Connection {
         let (code, is_at_stake) = (state.code, state.is_at_stake());
         let before = room.state.as_ref().map(|before| (before.game, before.is_at_stake()));
         let is_new = before.is_none_or(|(game, _)| game != state.game && state.you.is_some());
-        (room.state, room.time, room.line) = (Some(state), cx.now, Line::Open);
+        (room.state, room.time, room.health) = (Some(state), cx.now, Health::Open);
         if is_new || before.is_some_and(|(_, was_at_stake)| was_at_stake != is_at_stake) {
-            Self::keep_pass(cx, code, if is_at_stake { Stay::InGame } else { Stay::Seated });
+            Self::save_seat(
+                cx,
+                code,
+                if is_at_stake { SeatStatus::InGame } else { SeatStatus::Seated },
+            );
         }
         is_new
     }

@@ -1,7 +1,7 @@
 //! Being in a room, or on the way to one, whichever screen is on top.
 
 mod events;
-mod ways;
+mod joining;
 
 use std::collections::VecDeque;
 
@@ -21,14 +21,14 @@ pub enum Dialog {
 
 /// What the player is asked before the server is called.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Door {
+pub enum EntryQuestion {
     /// Whether to walk away from the game in this other room.
     OtherGame(Code),
     Name,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Line {
+enum Health {
     Open,
     Broken,
     /// The server answers, but cannot save.
@@ -42,12 +42,12 @@ pub struct Connection {
     /// The room that a link or a stored seat leads to. Such a room is waited for, where an address
     /// that was typed is more likely wrong.
     destination: Option<Code>,
-    pub door: Option<Door>,
+    pub question: Option<EntryQuestion>,
     /// How others reach the server. The first is the one that is shown.
     pub urls: Vec<String>,
     /// `None` until the server has answered.
     pub state: Option<State>,
-    line: Line,
+    health: Health,
     pub dialog: Option<Dialog>,
     /// The ranking is shown in place of the board from this time on.
     pub ranking_from: Option<f64>,
@@ -73,15 +73,15 @@ impl Connection {
 
     /// Whether a room has been asked for that is not known yet even by its code.
     pub fn is_connecting(cx: &Cx) -> bool {
-        cx.room.as_ref().is_some_and(|room| room.door.is_none()) && Self::code(cx).is_none()
+        cx.room.as_ref().is_some_and(|room| room.question.is_none()) && Self::code(cx).is_none()
     }
 
     pub fn is_offline(cx: &Cx) -> bool {
-        cx.room.as_ref().is_none_or(|room| room.line != Line::Open)
+        cx.room.as_ref().is_none_or(|room| room.health != Health::Open)
     }
 
     pub fn is_stalled(cx: &Cx) -> bool {
-        cx.room.as_ref().is_some_and(|room| room.line == Line::Stalled)
+        cx.room.as_ref().is_some_and(|room| room.health == Health::Stalled)
     }
 
     pub const fn is_hosting(&self) -> bool {
@@ -106,7 +106,7 @@ impl Connection {
     pub fn run_clocks(&mut self, now: f64) {
         let elapsed = (1_000.0 * (now - self.time)) as Millis;
         self.time += elapsed as f64 / 1_000.0;
-        if let (Some(state), Line::Open) = (&mut self.state, self.line) {
+        if let (Some(state), Health::Open) = (&mut self.state, self.health) {
             state.pass(elapsed);
         }
     }

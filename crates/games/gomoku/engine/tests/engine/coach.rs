@@ -84,6 +84,19 @@ fn a_review_finds_a_missed_win_and_the_losing_move_and_can_be_taken_up_again() {
 }
 
 #[test]
+fn a_game_that_was_resigned_in_a_bad_position_has_a_losing_move() {
+    let has_losing_move = |winner| {
+        let mut review = Review::new(game("h8 i9 l5")).won_by(winner);
+        review.run(1, &|| false, &mut |_| {});
+        review.findings().iter().any(|finding| finding.lapse == Lapse::LostTheGame)
+    };
+    assert_eq!(
+        [None, Some(Stone::Black), Some(Stone::White)].map(has_losing_move),
+        [false, false, true]
+    );
+}
+
+#[test]
 fn a_five_at_either_end_of_an_open_four_is_no_missed_win() {
     for five in ["g8", "l8"] {
         let mut review = Review::new(game(&format!("h8 a1 i8 a3 j8 a5 k8 a7 {five}")));

@@ -131,13 +131,13 @@ impl Driver for Study {
     fn after_input(&mut self, cx: &mut Cx) {
         // A stored game's own analysis is noted as help by the play screen.
         if self.played.is_none() {
-            self.stakes.check(cx, self.path.line());
+            self.in_progress.check(cx, self.path.line());
         }
         self.run_engine(cx);
     }
 
     fn receive(&mut self, reply: &Reply) {
-        self.stakes.receive(reply);
+        self.in_progress.receive(reply);
     }
 
     fn leave(&mut self, cx: &mut Cx) {

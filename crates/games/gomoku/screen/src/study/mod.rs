@@ -4,10 +4,10 @@
 mod bar;
 mod cards;
 mod driver;
+mod game_in_progress;
 mod graph;
 mod marks;
 mod path;
-mod stakes;
 
 use gridhall_engine::review::{Finding, Lapse, Review};
 use gridhall_engine::{Analysis, Line};
@@ -16,8 +16,8 @@ use gridhall_gomoku::{Gomoku, Position, Setup, Transcript};
 use gridhall_play::prelude::*;
 use gridhall_play::{Local, Opening};
 
+use self::game_in_progress::GameInProgress;
 use self::path::Path;
-use self::stakes::Stakes;
 use crate::jobs::Answer;
 use crate::{EngineJob, GomokuUi, paint, record_of};
 
@@ -40,7 +40,7 @@ pub struct Study {
     /// The computer's moves and the stones of Swap2, which are never marked as mistakes.
     unjudged_steps: Vec<usize>,
     path: Path,
-    stakes: Stakes,
+    in_progress: GameInProgress,
     review: Option<Review>,
     findings: Vec<Finding>,
     /// The analysis of the position that is shown, with whether it has ended.
@@ -137,9 +137,10 @@ impl Study {
         Self {
             game,
             origin: None,
-            review: (line.moves.len() >= FEWEST_MOVES).then(|| Review::new(line.clone())),
+            review: (line.moves.len() >= FEWEST_MOVES)
+                .then(|| Review::new(line.clone()).won_by(records[index].winner())),
             path: Path::at_end(line),
-            stakes: Stakes::default(),
+            in_progress: GameInProgress::default(),
             records,
             index,
             played: None,

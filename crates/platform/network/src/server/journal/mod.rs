@@ -17,7 +17,7 @@ pub use self::reading::Saved;
 const FILE_NAME: &str = "rooms.db";
 /// One for each version of the file. A released migration never changes.
 const MIGRATIONS: &[M<'static>] =
-    &[M::up(include_str!("rooms.sql")), M::up(include_str!("farewells.sql"))];
+    &[M::up(include_str!("rooms.sql")), M::up(include_str!("last_states.sql"))];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
@@ -144,11 +144,11 @@ impl Journal {
                     execute(&transaction, "DELETE FROM rooms WHERE code = ?", [&code])?;
                     clear_boards(&transaction, &code)?;
                 }
-                &Write::Farewell(token, ref state) => {
+                &Write::LastState(token, ref state) => {
                     let token = String::from(token);
-                    execute(&transaction, "DELETE FROM farewells WHERE token = ?", [&token])?;
+                    execute(&transaction, "DELETE FROM last_states WHERE token = ?", [&token])?;
                     if let Some(state) = state {
-                        let sql = "INSERT INTO farewells VALUES (?, ?)";
+                        let sql = "INSERT INTO last_states VALUES (?, ?)";
                         execute(&transaction, sql, [&token, state])?;
                     }
                 }

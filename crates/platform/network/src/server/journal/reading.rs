@@ -1,4 +1,4 @@
-//! Reading a journal that may be damaged. A bad row or page costs only the rooms that are on it.
+//! Reading a journal that may be damaged. A bad row or page costs only the rooms that it holds or leads to.
 
 use std::collections::BTreeMap;
 
@@ -9,7 +9,7 @@ use rusqlite::{Connection, Row};
 pub struct Saved {
     pub rooms: Vec<SavedRoom>,
     /// The oldest first.
-    pub farewells: Vec<(Token, String)>,
+    pub last_states: Vec<(Token, String)>,
 }
 
 impl Saved {
@@ -26,23 +26,25 @@ impl Saved {
             let boards = boards.remove(&code).unwrap_or_default().into_values().collect();
             SavedRoom { header, boards }
         };
-        let farewell = |(token, state)| Some((Token::try_from(token).ok()?, state));
-        let farewells = scan(connection, "farewells", texts).into_iter().filter_map(farewell);
+        let last_state = |(token, state)| Some((Token::try_from(token).ok()?, state));
+        let last_states = scan(connection, "last_states", texts).into_iter().filter_map(last_state);
         let rooms = scan(connection, "rooms", texts).into_iter().map(room).collect();
-        Self { rooms, farewells: farewells.collect() }
+        Self { rooms, last_states: last_states.collect() }
     }
 }
 
-/// The rows that can be read, in their order. No index is used, and a table that stops at a bad
-/// page is read again from its other end.
+/// So many rows past a bad page are looked for one by one.
+const MOST_LOOKUPS: i64 = 20_000;
+
+/// The rows that can be read, in their order. No index is used.
 fn scan<T>(
     connection: &Connection,
     table: &str,
     read: impl Fn(&Row) -> rusqlite::Result<T>,
 ) -> Vec<T> {
     let mut found = BTreeMap::<i64, T>::new();
-    let mut scan = |direction: &str| -> rusqlite::Result<()> {
-        let sql = format!("SELECT *, rowid AS place FROM {table} ORDER BY rowid {direction}");
+    let scan = |found: &mut BTreeMap<i64, T>, clause: &str| -> rusqlite::Result<()> {
+        let sql = format!("SELECT *, rowid AS place FROM {table} {clause}");
         let mut statement = connection.prepare(&sql)?;
         let mut rows = statement.query([])?;
         while let Some(row) = rows.next()? {
@@ -53,8 +55,15 @@ fn scan<T>(
         }
         Ok(())
     };
-    if let Err(error) = scan("ASC").or_else(|_| scan("DESC")) {
+    if let Err(error) = scan(&mut found, "ORDER BY rowid") {
         tracing::warn!(table, %error, "a part of the journal is lost");
+        let from = found.keys().next_back().copied().unwrap_or(0);
+        // A scan stops at a bad page, and there may be good ones between two such.
+        let _ = scan(&mut found, "ORDER BY rowid DESC");
+        let to = found.keys().copied().find(|&place| place > from).unwrap_or(i64::MAX);
+        for place in from..to.min(from.saturating_add(MOST_LOOKUPS)) {
+            let _ = scan(&mut found, &format!("WHERE rowid = {place}"));
+        }
     }
     found.into_values().collect()
 }

@@ -9,13 +9,13 @@ use gridhall_storage::{GameId, Request};
 const FEWEST_STONES: usize = 4;
 
 #[derive(Default)]
-pub struct Stakes {
+pub struct GameInProgress {
     has_asked: bool,
     /// The unassisted game against the computer that is in progress, with its stones.
     game: Option<(GameId, Stones)>,
 }
 
-impl Stakes {
+impl GameInProgress {
     pub fn receive(&mut self, reply: &Reply) {
         if let Reply::Peeked(id, game) = reply
             && let Ok(session) = Session::<Gomoku>::replay(&game.record)

@@ -13,7 +13,7 @@ const CHECK_SHARE: u32 = 100;
 /// While rooms are being written, the file is checked this often even if nobody asks.
 const ROUTINE_CHECK: Duration = Duration::from_secs(60);
 
-pub struct Keeper {
+pub struct JournalWriter {
     journal: Journal,
     unwritten: Vec<Write>,
     is_stalled: bool,
@@ -21,12 +21,12 @@ pub struct Keeper {
     checked_until: Instant,
 }
 
-impl Keeper {
+impl JournalWriter {
     pub fn new(journal: Journal, hub: &mut Hub) -> Self {
         let checked_until = Instant::now();
-        let mut keeper = Self { journal, unwritten: Vec::new(), is_stalled: false, checked_until };
-        keeper.check(hub);
-        keeper
+        let mut writer = Self { journal, unwritten: Vec::new(), is_stalled: false, checked_until };
+        writer.check(hub);
+        writer
     }
 
     /// Whether something could not be written. Nobody may hear of it until it has been.

@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 
 use gridhall_rooms::{Action, Code, Hello, Request, Seen, Token};
 
-use super::{Connection, Door, Line, send};
+use super::{Connection, EntryQuestion, Health, send};
 use crate::prelude::*;
-use crate::room::seats::{Pass, Seats, Stay};
+use crate::room::seats::{SavedSeat, SeatStatus, Seats};
 use crate::{Place, RoomCommand};
 
 fn new_token(cx: &mut Cx) -> Token {
@@ -17,9 +17,16 @@ impl Connection {
     /// From a page on which the player could type a name.
     pub fn enter(cx: &mut Cx, place: Place, request: Request) {
         cx.settings.was_asked_name = true;
-        let own = if let Request::Join(code) = request { Seats::of_room(cx, code) } else { None };
+        let (Request::Join(code) | Request::Watch(code)) = request else {
+            let token = new_token(cx);
+            return Self::approach(cx, place, token, request, None);
+        };
+        let own = Seats::of_room(cx, code).cloned();
+        if let Some(own) = own.clone().filter(|own| own.status == SeatStatus::InGame) {
+            return Self::approach(cx, own.place, own.token, Request::Join(code), Some(code));
+        }
         // Whoever types a code may be at another server, which must not learn the token.
-        let own = own.filter(|pass| pass.place == place).map(|pass| pass.token);
+        let own = own.filter(|own| own.place == place).map(|own| own.token);
         let token = own.unwrap_or_else(|| new_token(cx));
         Self::approach(cx, place, token, request, None);
     }
@@ -27,7 +34,7 @@ impl Connection {
     /// The same link, opened again, leads back to the same seat.
     pub fn follow_link(cx: &mut Cx, url: String, code: Code) {
         let (place, token) = match Seats::of_room(cx, code) {
-            Some(pass) => (pass.place.clone(), pass.token),
+            Some(seat) => (seat.place.clone(), seat.token),
             None => (Place::At(vec![url]), new_token(cx)),
         };
         Self::approach(cx, place, token, Request::Join(code), Some(code));
@@ -35,27 +42,27 @@ impl Connection {
 
     /// Returns to the room that is open, or else to the likeliest of the stored seats.
     pub fn go_back(cx: &mut Cx) {
-        if cx.room.as_ref().is_some_and(|room| room.door.is_none()) {
+        if cx.room.as_ref().is_some_and(|room| room.question.is_none()) {
             cx.go(Route::Room);
-        } else if let Some(Pass { place, token, code, .. }) = Seats::likeliest(cx).cloned() {
+        } else if let Some(SavedSeat { place, token, code, .. }) = Seats::likeliest(cx).cloned() {
             Self::approach(cx, place, token, Request::Resume, Some(code));
         }
     }
 
     fn approach(cx: &mut Cx, place: Place, token: Token, request: Request, code: Option<Code>) {
         cx.alerts.withdraw_complaint();
-        let stay = Seats::fresh(cx).find(|pass| pass.token == token).map(|pass| pass.stay);
-        let other = Seats::likeliest(cx).filter(|pass| pass.stay == Stay::InGame);
-        let other = other.filter(|_| stay != Some(Stay::InGame)).map(|pass| pass.code);
+        let status = Seats::fresh(cx).find(|seat| seat.token == token).map(|seat| seat.status);
+        let other = Seats::likeliest(cx).filter(|seat| seat.status == SeatStatus::InGame);
+        let other = other.filter(|_| status != Some(SeatStatus::InGame)).map(|seat| seat.code);
         cx.room = Some(Self {
             token,
             urls: if let Place::At(urls) = &place { urls.clone() } else { Vec::new() },
             place,
             request,
             destination: code,
-            door: other.map(Door::OtherGame),
+            question: other.map(EntryQuestion::OtherGame),
             state: None,
-            line: Line::Open,
+            health: Health::Open,
             dialog: None,
             ranking_from: None,
             unseen: VecDeque::new(),
@@ -72,36 +79,44 @@ impl Connection {
     /// Goes to the next question, or else calls the server.
     pub fn go_on(cx: &mut Cx) {
         let Some(room) = &mut cx.room else { return };
-        cx.settings.was_asked_name |= room.door == Some(Door::Name);
+        cx.settings.was_asked_name |= room.question == Some(EntryQuestion::Name);
         let has_name = cx.settings.was_asked_name || !cx.settings.player.is_empty();
-        room.door = (!has_name && room.request != Request::Resume).then_some(Door::Name);
-        if room.door.is_none() {
+        room.question =
+            (!has_name && room.request != Request::Resume).then_some(EntryQuestion::Name);
+        if room.question.is_none() {
             let hello = Hello::new(room.token, cx.settings.player.clone(), room.request.clone());
             let (place, destination) = (room.place.clone(), room.destination);
             send(cx, RoomCommand::Enter(place, hello));
             // The server may give a seat whose answer a reload would lose.
-            if let Some(code) = destination.filter(|&code| Seats::of_room(cx, code).is_none()) {
-                Self::keep_pass(cx, code, Stay::Seated);
+            if let Some(code) = destination.filter(|&code| !Seats::has(cx, code)) {
+                Self::save_seat(cx, code, SeatStatus::Seated);
             }
         }
     }
 
-    pub(super) fn keep_pass(cx: &mut Cx, code: Code, stay: Stay) {
+    /// The seat is gone, but the link that the player has followed may lead to another.
+    pub(super) fn join_anew(cx: &mut Cx) {
+        let Some(Self { place, request, destination, .. }) = cx.room.take() else { return };
+        let token = new_token(cx);
+        Self::approach(cx, place, token, request, destination);
+    }
+
+    pub(super) fn save_seat(cx: &mut Cx, code: Code, status: SeatStatus) {
         let Some(Self { place, token, .. }) = &cx.room else { return };
         let (place, token, used) = (place.clone(), *token, cx.platform.unix_time());
-        Seats::keep(cx, Pass { place, token, code, used, stay });
+        Seats::keep(cx, SavedSeat { place, token, code, used, status });
     }
 
     /// A player who gives up waiting for a room has not seen its game, and so does not give that up.
     pub fn leave(cx: &mut Cx) {
         let Some(room) = &cx.room else { return };
         match (&room.state, room.token) {
-            (None, _) if room.destination.is_some() || room.door.is_some() => {
+            (None, _) if room.destination.is_some() || room.question.is_some() => {
                 send(cx, RoomCommand::HangUp);
             }
             (state, token) => {
                 match state.as_ref().filter(|_| !room.is_hosting()) {
-                    Some(state) => Self::keep_pass(cx, state.code, Stay::Leaving),
+                    Some(state) => Self::save_seat(cx, state.code, SeatStatus::Leaving),
                     None => Seats::forget(cx, token),
                 }
                 Self::act(cx, Seen::default(), Action::Leave);
@@ -112,8 +127,8 @@ impl Connection {
 
     /// Tells the servers that did not hear it before the program was closed, and gets the records.
     pub fn finish_leaving(cx: &mut Cx) {
-        let leaving = Seats::fresh(cx).filter(|pass| pass.stay == Stay::Leaving);
-        for Pass { place, token, .. } in leaving.cloned().collect::<Vec<_>>() {
+        let leaving = Seats::fresh(cx).filter(|seat| seat.status == SeatStatus::Leaving);
+        for SavedSeat { place, token, .. } in leaving.cloned().collect::<Vec<_>>() {
             send(cx, RoomCommand::Enter(place, Hello::new(token, String::new(), Request::Resume)));
             Self::act(cx, Seen::default(), Action::Leave);
         }

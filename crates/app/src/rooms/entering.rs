@@ -3,7 +3,7 @@
 use egui::Margin;
 use gridhall_core::{clean_name, limits};
 use gridhall_play::prelude::*;
-use gridhall_play::room::{Connection, Door};
+use gridhall_play::room::{Connection, EntryQuestion};
 
 use super::is_entered;
 
@@ -20,11 +20,11 @@ pub fn show(ui: &mut Ui, cx: &mut Cx) {
         widgets::framed(ui, widgets::card_frame(ui).inner_margin(Margin::same(20)), |ui| match cx
             .room
             .as_ref()
-            .and_then(|room| room.door)
+            .and_then(|room| room.question)
         {
-            Some(Door::OtherGame(code)) => ask_to_switch(ui, cx, &code.to_string()),
-            Some(Door::Name) if ask_name(ui, cx, "room-join") => Connection::go_on(cx),
-            Some(Door::Name) => {}
+            Some(EntryQuestion::OtherGame(code)) => ask_to_switch(ui, cx, &code.to_string()),
+            Some(EntryQuestion::Name) if ask_name(ui, cx, "room-join") => Connection::go_on(cx),
+            Some(EntryQuestion::Name) => {}
             None => show_wait(ui, cx),
         });
     });

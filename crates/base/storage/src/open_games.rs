@@ -19,7 +19,13 @@ impl OpenGames {
     pub fn start(&mut self, library: &Library, game: Verified) {
         // Failing to tidy up loses nothing, and the save that follows reports the cause.
         let _ = discard_unplayed(library, game.record.game);
-        self.0.push(OpenGame::new(game, None));
+        // An undo from the end of a game from a file goes on as another, which is no more the player's.
+        let imported = self.0.last().is_some_and(|last| {
+            let (old, new) = (&last.game.record, &game.record);
+            let goes_on = new.journal.split_last().is_some_and(|(_, before)| before == old.journal);
+            last.imported && old.seed == new.seed && goes_on
+        });
+        self.0.push(OpenGame { imported, ..OpenGame::new(game, None) });
     }
 
     pub fn add_from_room(&mut self, library: &Library, game: Verified, room: RoomResult) {

@@ -17,7 +17,7 @@ impl Hub {
         address: IpAddr,
         now: Millis,
     ) {
-        if let Some(state) = self.farewells.get(hello.token) {
+        if let Some(state) = self.last_states.get(hello.token) {
             self.post_state(connection, state);
             return self.close(connection, Cause::NoSeat.into(), now);
         }
@@ -71,8 +71,8 @@ impl Hub {
         Ok(code)
     }
 
-    /// At a limit, the room that has been deserted longest gives way. One from another address is
-    /// safe for as long as the grace, so that nobody can sweep away games that are merely cut off.
+    /// At a limit, the room that has been deserted longest gives way, and a game under way last. One
+    /// from another address is safe for as long as the grace, so that nobody can sweep it away.
     fn make_space(&mut self, by: IpAddr, now: Millis) -> Result<(), Cause> {
         let Capacity { rooms, per_address, .. } = self.capacity;
         let is_own = |scheduled: &ScheduledRoom| scheduled.opener == Some(by);
@@ -83,9 +83,9 @@ impl Hub {
         let deserted = self.rooms.values().filter_map(|scheduled| {
             let time = scheduled.room.deserted_for()? + now.saturating_sub(scheduled.now);
             let gives_way = is_own(scheduled) || !has_too_many && time >= GRACE;
-            gives_way.then_some((time, scheduled.room.code))
+            gives_way.then_some((!scheduled.room.phase().is_under_way(), time, scheduled.room.code))
         });
-        let (_, code) = deserted.max().ok_or(Cause::TooManyRooms)?;
+        let (.., code) = deserted.max().ok_or(Cause::TooManyRooms)?;
         self.update_room(code, now, &mut |room| {
             room.close();
             false
