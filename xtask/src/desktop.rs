@@ -115,8 +115,13 @@ impl Desktop {
     pub fn deal_setup<G: Player>(&mut self, setup: G::Setup, seed: u64) -> Result<()> {
         let mut session = Session::<G>::new(setup, seed).ok().context("no deal")?;
         session.started = SystemTime::now().duration_since(UNIX_EPOCH)?.as_secs().cast_signed();
-        self.open(&session.record().to_json())?;
-        self.wait_for_board::<G>()?;
+        // Opened from a file, the game would not be the player's own.
+        self.kill()?;
+        let (database, _) = gridhall_sqlite::Database::open(self.folder.path());
+        let mut storage = gridhall_storage::Storage::new(&gridhall_app::GAMES.catalog, database);
+        storage.handle(gridhall_storage::Request::Start(gridhall_storage::Verified::of(&session)));
+        drop(storage);
+        self.play::<G>(&[])?;
         G::begin(self)?;
         let is_it = |it: &Session<G>| it.record().seed == seed && it.setup() == session.setup();
         self.wait_for_game("the new game to be stored", is_it).map(drop)

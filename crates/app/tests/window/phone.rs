@@ -66,12 +66,11 @@ fn a_tap_across_one_slow_frame_is_no_long_press() {
 }
 
 #[test]
-fn a_board_whose_tiles_slide_or_make_a_picture_is_never_turned() {
+fn a_level_or_a_board_whose_tiles_slide_is_never_turned() {
     let plain = &Link::PRESETS.iter().find(|preset| preset.0 == "shisen").unwrap().1;
-    let levels = gridhall_link::campaign::levels().iter().map(|level| level.setup.clone());
+    let level = gridhall_link::campaign::levels()[0].setup.clone();
     let falling = Setup { shift: Shift::Down, ..plain.clone() };
-    let shaped = levels.filter(|setup| setup.layout.is_some()).max_by_key(|it| it.cols / it.rows);
-    for (setup, is_turned) in [(plain.clone(), true), (falling, false), (shaped.unwrap(), false)] {
+    for (setup, is_turned) in [(plain.clone(), true), (falling, false), (level, false)] {
         let launch = Launch::NewGame { game: Link::KIND, setup: Some(json!(setup)), seed: None };
         let rig = on_a_phone(Rig::new(launch));
         let down = rig.cell((1, 0)) - rig.cell((0, 0));

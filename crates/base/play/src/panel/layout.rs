@@ -74,9 +74,10 @@ impl Layout {
     /// A toast stands on this rectangle's floor, where it covers neither the board nor a control.
     pub(crate) fn toast_place(&self) -> Rect {
         if self.is_rail {
-            // The bar's title is all that can be spared.
+            // With no room above the board, the bar's title is all that can be spared.
+            let floor = fit(self.board, self.geometry, FINE).frame.top() - SMALL_GAP / 2.0;
             let between_buttons = self.board.union(self.panel).shrink2(vec2(CONTROL_HEIGHT, 0.0));
-            return between_buttons.with_max_y(self.board.top() - 2.0);
+            return between_buttons.with_max_y(floor);
         }
         self.panel.with_max_y(self.row(0, self.rows().len().max(1)) - SMALL_GAP)
     }

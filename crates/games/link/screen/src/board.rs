@@ -62,8 +62,9 @@ impl LinkBoard {
 impl BoardView<LinkUi> for LinkBoard {
     fn geometry(_: &Cx, view: &View) -> Geometry {
         let rim = if view.setup.outside { paint::RIM } else { paint::NARROW_RIM };
-        // Turned, tiles that slide down would go right, and a shape would not be its picture.
-        let may_turn = view.board.shift == Shift::None && view.setup.layout.is_none();
+        // Turned, tiles that slide down would go right, and a level would not be its picture.
+        let has_picture = view.setup.layout.is_some() || view.setup.goal().is_some();
+        let may_turn = view.board.shift == Shift::None && !has_picture;
         let plain = Geometry::new(view.setup.size(), rim, Aim::Cell);
         Geometry { takes_long_press: true, may_turn, ..plain }
     }
