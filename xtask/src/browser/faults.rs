@@ -73,9 +73,10 @@ pub fn storage_full(fixture: &Fixture, tab: &Tab) -> Result<()> {
     tab.devtools()?
         .call("Storage.overrideQuotaForOrigin", json!({ "origin": origin, "quotaSize": 1 }))?;
     play_unsaved(fixture, tab)?;
+    tab.wait_until_shown(&say!(tab.text(), "store-full"))?;
     fixture.picture(tab, "full")?;
     tab.devtools()?.call("Storage.overrideQuotaForOrigin", json!({ "origin": origin }))?;
-    wait_until("the banner to go", || Ok(!tab.has_banner()?))?;
+    tab.wait_until_gone(&say!(tab.text(), "store-full"))?;
     ensure!(tab.stored::<Sample>()?.summary().standing.moves == 1);
     Ok(())
 }

@@ -35,8 +35,9 @@ impl Device {
         self != Self::Computer
     }
 
+    /// Drawing in software is slow, so only one device has a dense screen.
     pub fn pixels_per_point(self) -> usize {
-        if self.is_touched() { 2 } else { 1 }
+        if self == Self::Phone { 2 } else { 1 }
     }
 
     pub fn language(self) -> Language {
