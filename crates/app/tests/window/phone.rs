@@ -232,11 +232,11 @@ fn a_field_stays_in_sight_when_a_keyboard_takes_half_the_screen() {
     let mut rig = on_a_phone(Rig::new(Launch::Hall));
     rig.resize(rig::WIDE);
     rig.click("Host a room");
-    rig.resize(vec2(360.0, 1000.0));
-    tap_on(&mut rig, "Your name");
+    rig.resize(vec2(360.0, 1400.0));
+    ["A server", "Address"].iter().for_each(|label| tap_on(&mut rig, label));
     rig.resize(vec2(360.0, 340.0));
     rig.hold(1.0);
-    assert!((0.0..330.0).contains(&rig.place_of("Your name").y));
+    assert!((0.0..330.0).contains(&rig.place_of("Address").y));
 }
 
 #[test]

@@ -143,7 +143,8 @@ fn looking_for_rooms_after_a_restart_leads_back_to_the_seat() {
     let token = party.token(GUEST);
     party.windows[GUEST].rig.restart(Launch::Hall);
     party.click(GUEST, &["Look for rooms", "2 of 2"]);
-    assert_eq!((party.token(GUEST), party.state(GUEST).you), (token, Some(1)));
+    party.settle();
+    assert!(party.says(GUEST, "H8: empty") && party.token(GUEST) == token);
 }
 
 #[test]
