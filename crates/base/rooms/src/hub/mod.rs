@@ -212,6 +212,8 @@ impl Hub {
             (Err(refusal), Some(_)) => self.refuse(connection, None, refusal),
             (Ok(ToServer::Act(act)), Some(token)) => self.act(connection, token, &act, now),
             (Ok(ToServer::Ping { version }), Some(token)) if self.is_current(token, version) => {
+                let scheduled = self.seats.get(&token).and_then(|seat| self.rooms.get_mut(&seat.0));
+                scheduled.into_iter().for_each(|it| it.room.confirm(token));
                 self.effects.posts.push((connection, ToClient::Pong));
             }
             (Ok(ToServer::Ping { .. } | ToServer::Hello(_)), Some(token)) => {

@@ -8,7 +8,7 @@ use gridhall_core::Millis;
 use super::member::is_present;
 use super::{Member, Room};
 use crate::limits::GRACE;
-use crate::{Cause, Exit, Hello, Token};
+use crate::{Cause, Exit, Hello, Phase, Token};
 
 impl Room {
     pub fn cut_off(&mut self, token: Token) {
@@ -25,6 +25,12 @@ impl Room {
             member.grace_used = GRACE - left;
             self.touch();
         }
+    }
+
+    /// The member's client has the present state. A connection can be dead and not yet noticed.
+    pub fn confirm(&mut self, token: Token) {
+        let is_over = self.phase() == Phase::Over;
+        self.member_mut(token).into_iter().for_each(|member| member.has_seen_end |= is_over);
     }
 
     /// For how long nobody has been connected; `None` if someone is.

@@ -17,6 +17,9 @@ pub struct Member {
     /// The member's client can claim a game.
     #[serde(skip)]
     pub(super) claims: bool,
+    /// The member's client has shown that it has the end of the last game.
+    #[serde(skip)]
+    pub(super) has_seen_end: bool,
     /// How much longer a member who is cut off is waited for. A restart cuts off all.
     #[serde(skip, default = "full_grace")]
     pub(super) grace: Option<Millis>,
@@ -41,6 +44,7 @@ impl Member {
             ready: false,
             acted: 0,
             claims: hello.claims,
+            has_seen_end: false,
             grace: None,
             grace_used: 0,
             chat_cooldown: 0,

@@ -222,11 +222,14 @@ impl Room {
         // One who may not have seen the last game's end goes with its record, before that is gone.
         self.remove_members(Cause::NoSeat, |room, member| {
             let has_played = room.last_match.as_ref().and_then(|last| last.entrant(member.token));
-            member.is_overdue() || has_played.is_some() && !member.is_here() && !member.ready
+            member.is_overdue()
+                || has_played.is_some()
+                    && !member.ready
+                    && !(member.is_here() && member.has_seen_end)
         });
         (self.last_match, self.games) = (Some(game), self.games + 1);
         for member in &mut self.members {
-            (member.ready, member.grace_used) = (false, 0);
+            (member.ready, member.has_seen_end, member.grace_used) = (false, false, 0);
         }
         self.touch();
     }

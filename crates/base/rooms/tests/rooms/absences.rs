@@ -173,3 +173,18 @@ fn an_empty_lobby_gives_way_before_a_game_whose_players_take_a_break() {
     harness.enter(3, open);
     assert_eq!([0, 2].map(|it| harness.server.hub.state(Token(it)).is_some()), [true, false]);
 }
+
+#[test]
+fn a_start_without_a_racer_whose_connection_has_died_unnoticed_keeps_their_record() {
+    let mut harness = Harness::playing(lines(), 4);
+    let rng = &mut rng();
+    assert!((0..100).any(|_| harness.try_move(3, rng)));
+    (0..4).for_each(|member| harness.act(member, Action::Resign).unwrap());
+    assert_eq!(harness.state(3).records.len(), 1);
+    harness.ping(2, harness.state(2).version);
+    (0..2).for_each(|member| harness.act(member, Action::Ready).unwrap());
+    harness.act(0, Action::Start).unwrap();
+    assert_eq!(harness.closed(2), None, "one who has seen the end may sit a game out");
+    harness.enter(3, Request::Resume);
+    assert!(!harness.states(3).next_back().unwrap().records.is_empty());
+}
