@@ -132,7 +132,7 @@ fn what_was_achieved_before_is_granted_to_its_own_player_and_travels_in_a_backup
     assert!(
         rig.says("Strong player, Silver, earned") && rig.says("Champion, Gold, not earned yet")
     );
-    assert!(rig.says("Beat the computer at level 8.") && rig.says("Par: Link 1,200"));
+    assert!(rig.says("Beat the computer at level 8 or higher.") && rig.says("Par: Link 1,200"));
     rig.press(Key::Escape);
     rig.click("Switch to Bob");
     rig.wait(2.0);

@@ -2,7 +2,8 @@
 
 use clap::Args;
 use gridhall_engine::{Engine, Tuning, Weights};
-use gridhall_training::{Contestant, LINES, Pace, Tally, balanced_opening, contest, tune};
+use gridhall_gomoku::Rule;
+use gridhall_training::{Contestant, LINES, Pace, Style, Tally, balanced_opening, contest, tune};
 
 use super::EngineOptions;
 use crate::prelude::*;
@@ -10,6 +11,8 @@ use crate::prelude::*;
 /// The options change the first side. The second is the bundled engine.
 #[derive(Args)]
 pub struct Match {
+    #[arg(long, default_value = "freestyle")]
+    rule: Rule,
     #[command(flatten)]
     options: EngineOptions,
     #[arg(long, default_value_t = 2_000, value_parser = clap::value_parser!(u32).range(2..))]
@@ -25,8 +28,11 @@ pub struct Match {
     ms: Option<u64>,
     #[arg(long, default_value_t = 1, requires = "ms")]
     threads: usize,
+    /// The first side has so many times as long
+    #[arg(long, default_value_t = 1, requires = "ms")]
+    odds: u32,
     /// Plays this level against the one below it
-    #[arg(long, value_parser = 2..=8, conflicts_with_all = ["ms", "nodes", "tuning", "weights"])]
+    #[arg(long, value_parser = 2..=9, conflicts_with_all = ["ms", "nodes", "tuning", "weights"])]
     level: Option<i64>,
     /// JSON with any fields of the engine's `Tuning`
     #[arg(long, default_value = "{}")]
@@ -38,15 +44,15 @@ impl Match {
         let pace = |is_first: bool| match (self.level, self.ms) {
             (Some(level), _) => Pace::Level(level as u8 - u8::from(!is_first)),
             (None, Some(ms)) => {
-                let threads = if is_first { self.threads } else { 1 };
-                Pace::Time { each_move: Duration::from_millis(ms), threads }
+                let (threads, odds) = if is_first { (self.threads, self.odds) } else { (1, 1) };
+                Pace::Time { each_move: Duration::from_millis(ms).saturating_mul(odds), threads }
             }
             (None, None) => Pace::Nodes(self.nodes),
         };
-        let (rule, seed, weights) = (self.options.rule, self.options.seed, self.options.weights()?);
+        let (rule, seed, weights) = (self.rule, self.options.seed, self.options.weights()?);
         let tuning = serde_json::from_str(&self.tuning)?;
         let first = Contestant { weights, tuning, pace: pace(true) };
-        let (weights, tuning) = (Weights::fitted(rule), Tuning::default());
+        let (weights, tuning) = (Rule::ALL.map(Weights::fitted), Tuning::default());
         let second = Contestant { weights, tuning, pace: pace(false) };
         let go_on = |tally: &Tally| {
             eprint!("{} games\r", tally.games());
@@ -87,6 +93,8 @@ impl Tune {
 
 #[derive(Args)]
 pub struct Openings {
+    #[arg(long, default_value = "freestyle")]
+    rule: Rule,
     #[command(flatten)]
     options: EngineOptions,
     #[arg(long, default_value_t = 100)]
@@ -94,16 +102,18 @@ pub struct Openings {
 }
 
 impl Openings {
-    /// There are so few shorter openings that training may have met them by chance.
+    /// Shorter openings are so few that training has met most of them.
     const FEWEST_STONES: usize = 5;
 
     pub fn run(&self) -> Result<()> {
+        let (rule, weights) = (self.rule, self.options.weights()?);
         for index in 0..self.count {
             let mut engine = Engine::new(4 << 20);
-            engine.weights = Some(self.options.weights()?);
+            engine.weights = Some(weights[rule as usize].clone());
             let rng = &mut Rng::new(self.options.seed, Stream::Rules(index));
+            let style = Style::drawn(rule, rng);
             let moves = loop {
-                let moves = balanced_opening(&mut engine, self.options.rule, rng, 160_000, 60);
+                let moves = balanced_opening(&mut engine, rule, style, rng, 160_000, 60);
                 if moves.len() >= Self::FEWEST_STONES {
                     break moves;
                 }

@@ -6,15 +6,14 @@ pub mod sample;
 mod training;
 mod trials;
 
-use std::sync::Arc;
-
 use clap::Args;
 use gridhall_engine::{Question, Weights, best_move};
 use gridhall_gomoku::{Gomoku, Rule};
+use gridhall_training::{AllWeights, read_weights};
 
 pub use self::load::Load;
 use self::matches::{Match, Openings, Tune};
-use self::training::{SelfPlay, Train};
+use self::training::{Chances, Train};
 pub use self::trials::TRIALS;
 use crate::prelude::*;
 
@@ -43,15 +42,15 @@ fn plan_at_level(session: &Session<Gomoku>, level: u8) -> Option<Vec<Pos>> {
 
 #[derive(clap::Subcommand)]
 pub enum Task {
-    /// Prints games of the Gomoku engine against itself, to train it on
-    SelfPlay(SelfPlay),
-    /// Fits the Gomoku engine's weights to such games
+    /// Trains the Gomoku engine's weights from nothing, on its own games
     TrainGomoku(Train),
+    /// Compares the Gomoku engine's chances of winning with how its games end
+    Chances(Chances),
     /// Plays a changed Gomoku engine against the bundled one
     Match(Match),
     /// Tunes the margins of the Gomoku engine's search, and prints them as it goes
     Tune(Tune),
-    /// Prints balanced Gomoku openings that training has not used
+    /// Prints even Gomoku openings of five or six stones
     Openings(Openings),
     /// Prints Gomoku puzzles from the engine's own games, as crates/games/gomoku/engine/puzzles.txt has them
     Puzzles {
@@ -65,7 +64,7 @@ pub enum Task {
 impl Task {
     pub fn run(self) -> Result<()> {
         match self {
-            Self::SelfPlay(games) => games.run(),
+            Self::Chances(chances) => chances.run(),
             Self::TrainGomoku(train) => train.run(),
             Self::Match(contest) => contest.run(),
             Self::Tune(tune) => tune.run(),
@@ -81,24 +80,18 @@ impl Task {
 /// The engine that plays, and its random seed.
 #[derive(Args)]
 struct EngineOptions {
-    #[arg(long, default_value = "freestyle")]
-    rule: Rule,
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// [default: the bundled ones]
+    /// A round's folder from `train-gomoku` [default: the bundled weights]
     #[arg(long)]
     weights: Option<PathBuf>,
 }
 
 impl EngineOptions {
-    fn weights(&self) -> Result<Arc<Weights>> {
-        let bundled = || Ok(Weights::fitted(self.rule));
-        self.weights.as_ref().map_or_else(bundled, |path| read_weights(self.rule, path))
+    fn weights(&self) -> Result<AllWeights> {
+        Ok(self
+            .weights
+            .as_deref()
+            .map_or_else(|| Ok(Rule::ALL.map(Weights::fitted)), read_weights)?)
     }
-}
-
-fn read_weights(rule: Rule, path: &Path) -> Result<Arc<Weights>> {
-    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let weights = Weights::from_bytes(rule, &bytes);
-    weights.map(Arc::new).with_context(|| format!("cannot use {}", path.display()))
 }

@@ -8,10 +8,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::Board;
 use crate::board::cells::pos_of;
-use crate::search::{Searcher, Shared};
+use crate::search::Shared;
 use crate::shape::Threat;
 use crate::solver::{FOURS_NODES, Threats, solve_board};
 use crate::table::Table;
+use crate::threads::{Claims, Depths, Threads};
 use crate::value::WIN;
 use crate::{Position, Stop, Tuning, Value, Weights};
 
@@ -82,20 +83,12 @@ impl Analysis {
     pub fn value(&self) -> Value {
         self.lines.first().map_or(Value(0), |line| line.value)
     }
-
-    /// The better of two threads' results: the one with the quicker win, or else the deeper one.
-    fn or_better(self, other: Self) -> Self {
-        let merit = |analysis: &Self| {
-            let value = analysis.lines.first().map(|line| line.value);
-            (value.filter(|value| value.mate_in() > Some(0)), analysis.depth)
-        };
-        if merit(&other) > merit(&self) { other } else { self }
-    }
 }
 
-/// An engine keeps its transposition table, so one search helps the next.
+/// An engine keeps its transposition table and its threads, so one search helps the next.
 pub struct Engine {
     table: Table,
+    threads: Threads,
     pub tuning: Tuning,
     /// Weights that replace the bundled ones, under their own rule.
     pub weights: Option<Arc<Weights>>,
@@ -104,7 +97,8 @@ pub struct Engine {
 impl Engine {
     /// The transposition table takes at most `bytes`.
     pub fn new(bytes: usize) -> Self {
-        Self { table: Table::new(bytes), tuning: Tuning::default(), weights: None }
+        let (table, threads) = (Table::new(bytes), Threads::default());
+        Self { table, threads, tuning: Tuning::default(), weights: None }
     }
 
     pub fn search(&mut self, position: &Position, limits: &Limits) -> Analysis {
@@ -142,22 +136,17 @@ impl Engine {
 
         self.table.start_search();
         let (table, tuning, is_stopped) = (&self.table, self.tuning, false.into());
-        let shared = &Shared { table, limits, tuning, nodes: nodes.into(), is_stopped };
-        let mut analysis = std::thread::scope(|scope| {
-            let start = |helper: usize| {
-                let (board, first_depth) = (board.clone(), 1 + (helper % 2) as u8);
-                let help = move || {
-                    Searcher::new(board, shared, &|| false).deepen(first_depth, &mut |_| true)
-                };
-                // A thread that cannot be had only makes the search slower.
-                std::thread::Builder::new().spawn_scoped(scope, help).ok()
-            };
-            let helpers: Vec<_> = (1..limits.threads).filter_map(start).collect();
-            let own = Searcher::new(board, shared, stop).deepen(1, report);
-            shared.is_stopped.store(true, Relaxed);
-            let others = helpers.into_iter().filter_map(|helper| helper.join().ok());
-            others.fold(own, Analysis::or_better)
-        });
+        let (nodes, depths) = (nodes.into(), Depths::default());
+        let shared = &Shared {
+            table,
+            limits,
+            tuning,
+            nodes,
+            is_stopped,
+            depths,
+            claims: Claims::new(limits.threads),
+        };
+        let mut analysis = self.threads.search(board, shared, stop, report);
         analysis.nodes = shared.nodes.load(Relaxed);
         let best = analysis.lines.first().map(|line| line.value);
         if let Some(win) = win.filter(|win| best < Some(win.value)) {

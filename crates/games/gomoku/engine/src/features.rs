@@ -5,22 +5,26 @@ use std::sync::Arc;
 use gridhall_core::Pos;
 
 use crate::board::Board;
-use crate::board::cells::{Cell, cell_of};
-use crate::network::patterns::BLANK;
+pub use crate::board::cells::CELLS;
+use crate::board::cells::{Cell, cell_of, pos_of};
+pub use crate::board::evaluation::NEIGHBOURS;
+use crate::network::{Rows, SWAPPED};
 use crate::shape::Threat;
 use crate::{Position, Weights};
 
 pub struct Features {
     pub mover: usize,
-    /// The patterns of the empty points, as Black sees them, in the order of `moves` and then the
-    /// rest, without the blank ones.
-    pub points: Vec<[u16; 4]>,
-    pub threats: [[f32; Threat::COUNT]; 2],
-    /// The indices of each candidate's move scores, the best first. None if the best was not a
-    /// candidate.
-    pub moves: Vec<[u16; 5]>,
-    /// The position's evaluation by the weights that were passed in.
-    pub value: i32,
+    /// The rows of the points near a stone as the mover sees them: those of `moves`, then the rest.
+    pub points: Vec<Rows>,
+    pub threats: [[i16; Threat::COUNT]; 2],
+    /// The candidates, the best first. None if the best was not a candidate.
+    pub moves: Vec<Move>,
+}
+
+pub struct Move {
+    /// Below [`CELLS`], and so are its [`NEIGHBOURS`].
+    pub cell: u16,
+    pub score_indices: [u16; 3],
 }
 
 /// A turn is the move played, and the best one. `None` where the search would not ask the weights.
@@ -32,28 +36,38 @@ pub fn of_game(
     let mut board = Board::new(start, Arc::clone(weights));
     let step = |[played, best]: [Pos; 2]| {
         let is_open = board.evident_result().is_none() && board.forced_move().is_none();
-        let features = is_open.then(|| features(&mut board, cell_of(best)));
+        let features = is_open.then(|| features(&board, cell_of(best)));
         board.play(cell_of(played));
         features
     };
     turns.map(step).collect()
 }
 
-fn features(board: &mut Board, best: Cell) -> Features {
-    let value = board.evaluate();
-    let mut cells: Vec<_> = board.candidates().iter().collect();
+fn features(board: &Board, best: Cell) -> Features {
+    let mut others = board.nearby();
+    let mut cells: Vec<_> = board.candidates().and(&others).iter().collect();
     match cells.iter().position(|&cell| cell == best) {
         Some(index) => cells.swap(0, index),
         None => cells.clear(),
     }
-    let mut others = *board.empty_cells();
     cells.iter().for_each(|&cell| others.set(cell, false));
-    let others = others.iter().filter(|&cell| board.patterns(cell) != [BLANK; 4]);
-    Features {
-        mover: board.mover,
-        points: cells.iter().copied().chain(others).map(|cell| board.patterns(cell)).collect(),
-        threats: board.threat_inputs(),
-        moves: cells.iter().map(|&cell| board.score_indices(cell).map(|at| at as u16)).collect(),
-        value,
+    let mut points: Vec<_> =
+        cells.iter().copied().chain(others.iter()).map(|cell| board.rows(cell)).collect();
+    if board.mover == 1 {
+        let swapped = SWAPPED.as_slice();
+        points.as_flattened_mut().iter_mut().for_each(|row| *row = swapped[usize::from(*row)]);
     }
+    let of_cell = |&cell: &Cell| Move {
+        cell: cell as u16,
+        score_indices: board.score_indices(cell).map(|index| index as u16),
+    };
+    let moves = cells.iter().map(of_cell).collect();
+    Features { mover: board.mover, points, threats: board.threat_inputs(), moves }
+}
+
+/// The value for the side to move and each candidate's score, by the weights alone.
+pub fn opinion(position: &Position, weights: &Arc<Weights>) -> (i32, Vec<(Pos, i32)>) {
+    let mut board = Board::new(position, Arc::clone(weights));
+    let moves = board.ranked(board.candidates().iter());
+    (board.evaluate(), moves.into_iter().map(|(cell, score)| (pos_of(cell), score)).collect())
 }

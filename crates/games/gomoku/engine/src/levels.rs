@@ -1,17 +1,20 @@
-//! The eight opponents that people play.
+//! The nine opponents that people play.
 //!
 //! The lower ones look at fewer moves, see less far, misjudge more, and now and then overlook a
 //! diagonal. Their moves are still among the most natural, and each takes a five and blocks one.
 
 use gridhall_core::{Pos, Rng, Stream};
+use gridhall_gomoku::Setup;
 use serde::{Deserialize, Serialize};
 
 use crate::board::Board;
 use crate::board::cells::{Cell, along, pos_of};
 use crate::shape::{Shape, Threat};
-use crate::{Engine, Limits, Position, Stop, Weights};
+use crate::{Analysis, Engine, Limits, Position, Steadiness, Stop, Weights};
 
-const TABLE_BYTES: usize = 4 << 20;
+const TABLE_BYTES: usize = 16 << 20;
+/// The top level begins no new depth after so many nodes, more or fewer as its choice wavers.
+const TOP_NODES: u64 = 1_000_000;
 const DIAGONALS: [usize; 2] = [2, 3];
 /// A stone with none of the computer's own within this many steps is out of its sight.
 const SIGHT: u32 = 1;
@@ -21,14 +24,15 @@ const fn level(depth: u8, nodes: u64, fours: u8, breadth: usize, noise: u16) -> 
 }
 
 /// The levels from 2 on, and how often in a hundred each overlooks a far stone of a diagonal three.
-const LEVELS: [(Limits, u32); 7] = [
-    (level(1, 1_000, 0, 5, 260), 40),
-    (level(2, 1_000, 0, 6, 170), 20),
-    (level(3, 2_000, 1, 8, 110), 8),
-    (level(5, 4_000, 3, 12, 70), 0),
-    (level(8, 12_000, 6, 20, 35), 0),
-    (level(60, 40_000, 10, usize::MAX, 15), 0),
-    (level(60, 600_000, 10, usize::MAX, 6), 0),
+const LEVELS: [(Limits, u32); 8] = [
+    (level(1, 1_000, 0, 5, 245), 40),
+    (level(2, 1_000, 0, 6, 215), 20),
+    (level(3, 2_000, 1, 8, 165), 8),
+    (level(4, 2_500, 3, 12, 90), 0),
+    (level(6, 7_000, 6, 20, 42), 0),
+    (level(60, 18_000, 10, usize::MAX, 15), 0),
+    (level(60, 260_000, 10, usize::MAX, 6), 0),
+    (level(60, 2 * TOP_NODES, 10, usize::MAX, 3), 0),
 ];
 
 /// A position for the computer to answer.
@@ -50,7 +54,12 @@ pub fn best_move(question: &Question, stop: Stop) -> Option<Pos> {
     let limits = Limits { seed: *seed, ..*limits };
     let answer = |position: &Position| {
         let table = TABLE_BYTES.min(16 * limits.nodes as usize);
-        Engine::new(table).search_until(position, &limits, stop).best_move()
+        let mut steadiness = Steadiness::default();
+        let mut goes_on = |analysis: &Analysis| {
+            let enough = TOP_NODES as f32 * steadiness.factor_after(analysis);
+            level < Setup::LEVELS.end() || (analysis.nodes as f32) < enough
+        };
+        Engine::new(table).think(position, &limits, stop, &mut goes_on).best_move()
     };
     let overlooked =
         (move_rng(position, *seed).below(100) < *oversights).then(|| far_stone(position));

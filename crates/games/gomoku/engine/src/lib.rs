@@ -18,7 +18,9 @@ pub mod review;
 mod search;
 pub mod shape;
 pub mod solver;
+mod steadiness;
 mod table;
+mod threads;
 mod value;
 mod weights;
 
@@ -26,11 +28,15 @@ pub use engine::{Analysis, Engine, Limits, Line};
 pub use gridhall_gomoku::Position;
 pub use levels::{Question, best_move};
 pub use search::Tuning;
+pub use steadiness::Steadiness;
 pub use value::Value;
 pub use weights::{FILES as WEIGHT_FILES, SideWeights, Weights, WeightsError};
 
 /// A search asks this now and then, and ends when it says yes.
 pub type Stop<'a> = &'a dyn Fn() -> bool;
+
+/// Room for the deepest search.
+const STACK_BYTES: usize = 8 << 20;
 
 /// Makes the tables of every rule now, so that no search has to.
 pub fn prepare() {
@@ -43,7 +49,8 @@ pub fn prepare() {
 /// MiB.
 pub fn on_deep_stack<T: Send>(work: impl FnOnce() -> T + Send) -> std::io::Result<T> {
     std::thread::scope(|scope| {
-        let thread = std::thread::Builder::new().stack_size(8 << 20).spawn_scoped(scope, work)?;
+        let thread =
+            std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work)?;
         Ok(thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
     })
 }

@@ -7,9 +7,8 @@ use crate::{Engine, Limits, Position, Question, Stop, Value, best_move, opening}
 
 const OPENINGS_TRIED: usize = 24;
 const EVALUATION_NODES: u64 = 60_000;
-/// The computer plays no higher than `QUICK_LEVEL` with less than this on its clock.
-const HURRY: Millis = 30_000;
-const QUICK_LEVEL: u8 = 7;
+/// With less than so much on its clock, the computer plays no higher than such a level.
+const HURRIES: [(Millis, u8); 2] = [(30_000, 7), (120_000, 8)];
 /// The computer agrees to a draw from so many moves on, if its chances are below so much.
 const DRAWS: [(usize, f32); 2] = [(20, 0.35), (50, 0.6)];
 
@@ -35,8 +34,9 @@ pub fn action(view: &View, seed: u64, stop: Stop) -> Option<Action> {
             Some(Action::Take(if is_white_better { Stone::White } else { Stone::Black }))
         }
         Some(Swap2::PlaceTwo) | None => {
-            let is_hurried = view.clocks.is_some_and(|clocks| clocks.left(view.actor(), 0) < HURRY);
-            let level = if is_hurried { level.min(QUICK_LEVEL) } else { level };
+            let left = view.clocks.map_or(Millis::MAX, |clocks| clocks.left(view.actor(), 0));
+            let hurry = HURRIES.into_iter().find(|&(time, _)| left < time);
+            let level = hurry.map_or(level, |(_, highest)| level.min(highest));
             best_move(&Question { position, level, seed }, stop).map(Action::Place)
         }
     }

@@ -39,8 +39,9 @@ impl Shape {
 }
 
 /// "And more" is a three or an open two along another axis.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Threat {
+    #[default]
     Quiet,
     /// The point is forbidden, unless one of its threes turns out to be false.
     MaybeFoul,
@@ -84,50 +85,27 @@ impl Threat {
     }
 }
 
-/// The four shapes of a point, in any order, have one of this many codes.
-pub const CODES: usize = 2_380;
-
-/// The shapes of each code, in ascending order.
-pub fn combinations() -> impl Iterator<Item = [Shape; 4]> {
-    let from = |first: Shape| Shape::ALL[first as usize..].iter().copied();
-    from(Shape::Dead).flat_map(move |a| {
-        from(a).flat_map(move |b| from(b).flat_map(move |c| from(c).map(move |d| [a, b, c, d])))
-    })
-}
-
-/// The code of each four shapes, given a nibble each.
-pub(crate) static CODE_OF: LazyLock<Box<[u16; 1 << 16]>> = LazyLock::new(|| {
-    let mut codes = Box::new([0; 1 << 16]);
-    let key = |shapes: [usize; 4]| shapes.into_iter().fold(0, |key, shape| key << 4 | shape);
-    for (code, shapes) in (0..).zip(combinations()) {
-        codes[key(shapes.map(|shape| shape as usize))] = code;
-    }
-    for index in 0..1 << 16 {
-        let mut shapes = [0, 4, 8, 12].map(|shift| index >> shift & 15);
-        shapes.sort_unstable();
-        codes[index] = codes[key(shapes)];
-    }
-    codes
-});
-
-/// The threat of each code. The length is a power of two, so that a mask is the bounds check.
-pub(crate) type ThreatTable = [Threat; CODES.next_power_of_two()];
+/// The threat of each four shapes, given a nibble each.
+pub(crate) type ThreatTable = [Threat; 1 << 16];
 
 pub(crate) fn threat_table(has_fouls: bool) -> &'static ThreatTable {
-    static TABLES: LazyLock<[ThreatTable; 2]> = LazyLock::new(|| {
-        [false, true].map(|has_fouls| {
-            let mut threats = combinations().map(|shapes| Threat::of(shapes, has_fouls));
-            std::array::from_fn(|_| threats.next().unwrap_or(Threat::Quiet))
-        })
-    });
+    static TABLES: [LazyLock<Box<ThreatTable>>; 2] =
+        [LazyLock::new(|| threats(false)), LazyLock::new(|| threats(true))];
     &TABLES[usize::from(has_fouls)]
+}
+
+fn threats(has_fouls: bool) -> Box<ThreatTable> {
+    let shape = |nibble: usize| Shape::ALL.get(nibble & 15).copied().unwrap_or(Shape::Dead);
+    let of = |index: usize| Threat::of([0, 4, 8, 12].map(|at| shape(index >> at)), has_fouls);
+    let threats: Box<[Threat]> = (0..1 << 16).map(of).collect();
+    threats.try_into().expect("there is one for each index")
 }
 
 /// Maps a point's neighbours along an axis, two bits each, to both sides' shapes in a byte.
 pub(crate) struct LineTable {
     /// How far a stone matters: one further where a sixth in a row spoils a five.
     pub reach: usize,
-    shapes: Vec<u8>,
+    pub shapes: Vec<u8>,
 }
 
 impl LineTable {
@@ -169,11 +147,6 @@ impl LineTable {
             }
         }
         Self { reach, shapes }
-    }
-
-    #[inline]
-    pub fn at(&self, window: usize) -> u8 {
-        self.shapes[window]
     }
 }
 

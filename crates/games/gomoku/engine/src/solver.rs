@@ -155,15 +155,15 @@ impl<'a> Solver<'a> {
             |&cell: &Cell| board.threat(cell, own) >= weakest && !board.is_forbidden(cell, own);
         let mut cells: Vec<_> = cells.iter().filter(is_attack).collect();
         let is_double = |cell| board.threat(cell, own) >= Threat::FourAndOpenThree;
-        cells.sort_by_cached_key(|&cell| Reverse((is_double(cell), board.table_score(cell))));
+        let shapes = |cell| (0..4).map(|axis| board.shape(cell, own, axis) as u8).sum::<u8>();
+        cells.sort_by_cached_key(|&cell| Reverse((is_double(cell), shapes(cell))));
         cells
     }
 
     fn defend(&mut self, left: u8) -> Option<Line> {
         let (board, own) = (&*self.board, self.board.mover);
         let is_four = board.forced_move().is_some();
-        let is_three =
-            self.threats == Threats::FoursAndThrees && board.threats(1 - own, Threat::OpenFour) > 0;
+        let is_three = self.threats == Threats::FoursAndThrees && board.must_defend();
         if board.threats(own, Threat::Five) > 0 || !(is_four || is_three) {
             return None;
         }

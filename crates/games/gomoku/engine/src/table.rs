@@ -57,6 +57,25 @@ impl Table {
         &self.buckets[hash as usize & (self.buckets.len() - 1)].0
     }
 
+    /// Starts to fetch an entry from memory.
+    #[cfg(target_arch = "x86_64")]
+    #[inline]
+    pub fn prefetch(&self, hash: u64) {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        fearless_simd::kernel!(
+            #[inline(always)]
+            fn fetch(_sse2: Sse2, address: *const i8) {
+                _mm_prefetch::<_MM_HINT_T0>(address);
+            }
+        );
+        if let Some(sse2) = fearless_simd::Level::baseline().as_sse2() {
+            fetch(sse2, self.bucket(hash).as_ptr().cast());
+        }
+    }
+
+    #[cfg(not(target_arch = "x86_64"))]
+    pub const fn prefetch(&self, _: u64) {}
+
     /// A forced result is stored by its distance from the position, and given by that from the
     /// root.
     #[inline]

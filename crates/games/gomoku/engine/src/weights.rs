@@ -5,9 +5,11 @@ use std::sync::{Arc, OnceLock};
 use gridhall_core::{Download, download};
 use gridhall_gomoku::Rule;
 
-use crate::network::patterns::PATTERNS;
-use crate::network::{HIDDEN, Head, INPUTS, Network, WIDTH};
-use crate::shape::{CODES, Threat};
+use crate::board::Side;
+use crate::network::{
+    HIDDEN, Head, INPUTS, Layers, MoveTable, POLICY, ROWS, SUMMARY, Vectors, WIDTH,
+};
+use crate::shape::Threat;
 
 /// The fitted weights, in the order of [`Rule`].
 pub static FILES: [Download; 3] = [
@@ -19,7 +21,7 @@ pub static FILES: [Download; 3] = [
 /// A file begins with this, the version, the rule and the number of sides.
 const MAGIC: &[u8] = b"GHNN";
 /// Changes with the layout or the meaning of the numbers.
-const VERSION: u8 = 1;
+const VERSION: u8 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum WeightsError {
@@ -35,59 +37,72 @@ pub enum WeightsError {
     TooLong,
 }
 
-/// The numbers for one colour.
+/// The numbers for one colour to move.
 #[derive(Clone)]
 pub struct SideWeights {
-    /// The tables of move scores, on the scale of values, laid out by the constants below.
-    pub move_scores: Vec<i16>,
-    /// A vector for each pattern.
-    pub vectors: Vec<[i8; WIDTH]>,
-    pub head: Head,
+    /// On the scale of values: by a move's distance from the last move, by that from the one before,
+    /// and by the threats at its point.
+    pub move_scores: Vec<[i16; 1]>,
+    pub layers: Layers,
 }
 
 impl SideWeights {
-    /// Scores by the code of a move's point, for the mover and for the opponent.
-    pub const BY_CODE: [usize; 2] = [0, CODES];
-    /// Scores by a move's distance from the last move, and from the one before.
-    pub const BY_NEARNESS: usize = 2 * CODES;
     pub const NEARNESSES: usize = 12;
-    /// Scores by both sides' threats at the point, and whether an open three must be answered.
-    pub const BY_THREATS: usize = Self::BY_NEARNESS + 2 * Self::NEARNESSES;
-    pub const MOVE_SCORES: usize = Self::BY_THREATS + 2 * Threat::COUNT * Threat::COUNT;
+    pub const MOVE_SCORES: usize = 2 * Self::NEARNESSES + 2 * Threat::COUNT * Threat::COUNT;
 
-    const HEAD: usize = INPUTS * HIDDEN + HIDDEN + (HIDDEN + 1) * 2 * WIDTH;
-    const BYTES: usize = 2 * Self::MOVE_SCORES + PATTERNS * WIDTH + 4 * Self::HEAD;
+    const LAYERS: usize =
+        (INPUTS + 1) * HIDDEN + (HIDDEN + 1) * SUMMARY + (SUMMARY + 1) * (1 + POLICY);
+    const BYTES: usize = 2 * (Self::MOVE_SCORES + Self::LAYERS);
+
+    /// The index of the score for the mover's and the opponent's threats at a point.
+    pub(crate) const fn by_threats(must_defend: bool, attack: usize, defence: usize) -> usize {
+        2 * Self::NEARNESSES
+            + (must_defend as usize * Threat::COUNT + attack) * Threat::COUNT
+            + defence
+    }
+
+    /// Takes the fields' numbers from `next`, in order.
+    pub fn from_fn(mut next: impl FnMut() -> i16) -> Self {
+        fn rows<const N: usize>(count: usize, next: &mut impl FnMut() -> i16) -> Vec<[i16; N]> {
+            (0..count).map(|_| std::array::from_fn(|_| next())).collect()
+        }
+        let move_scores = rows(Self::MOVE_SCORES, &mut next);
+        let layers = Layers {
+            hidden: rows(INPUTS + 1, &mut next),
+            summary: rows(HIDDEN + 1, &mut next),
+            value: rows(SUMMARY + 1, &mut next),
+            policy: rows(SUMMARY + 1, &mut next),
+        };
+        Self { move_scores, layers }
+    }
 
     fn from_bytes(bytes: &[u8]) -> Self {
-        let (scores, rest) = bytes.split_at(2 * Self::MOVE_SCORES);
-        let (vectors, head) = rest.split_at(PATTERNS * WIDTH);
-        let mut numbers = head.as_chunks().0.iter().copied().map(f32::from_le_bytes);
-        let mut next = |_| numbers.next().unwrap_or_default();
-        Self {
-            move_scores: scores.as_chunks().0.iter().copied().map(i16::from_le_bytes).collect(),
-            vectors: vectors.as_chunks().0.iter().map(|row| row.map(u8::cast_signed)).collect(),
-            head: Head {
-                hidden: std::array::from_fn(|_| std::array::from_fn(&mut next)),
-                value: std::array::from_fn(&mut next),
-                policy: std::array::from_fn(|_| std::array::from_fn(&mut next)),
-            },
-        }
+        let mut numbers = bytes.as_chunks().0.iter().copied().map(i16::from_le_bytes);
+        Self::from_fn(|| numbers.next().unwrap_or_default())
     }
 
     fn bytes(&self) -> impl Iterator<Item = u8> {
-        let Head { hidden, value, policy } = &self.head;
-        let head = hidden.as_flattened().iter().chain(value).chain(policy.as_flattened());
-        (self.move_scores.iter().flat_map(|number| number.to_le_bytes()))
-            .chain(self.vectors.as_flattened().iter().map(|number| number.cast_unsigned()))
-            .chain(head.flat_map(|number| number.to_le_bytes()))
+        let Layers { hidden, summary, value, policy } = &self.layers;
+        let fields = [
+            self.move_scores.as_flattened(),
+            hidden.as_flattened(),
+            summary.as_flattened(),
+            value.as_flattened(),
+            policy.as_flattened(),
+        ];
+        fields.into_iter().flatten().flat_map(|number| number.to_le_bytes())
     }
 }
 
 pub struct Weights {
     pub rule: Rule,
+    /// A vector for each row, as the side with the black stones sees it.
+    pub vectors: Vec<[i8; WIDTH]>,
     /// One set for both colours, or Black's and White's.
     pub sides: Vec<SideWeights>,
-    pub(crate) network: Network,
+    pub(crate) both_views: Vectors,
+    heads: Vec<Head>,
+    move_tables: [MoveTable; 2],
 }
 
 impl Weights {
@@ -101,20 +116,19 @@ impl Weights {
     }
 
     /// # Panics
-    /// If `sides` is empty.
-    pub fn new(rule: Rule, sides: Vec<SideWeights>) -> Self {
-        let both = [&sides[0], &sides[sides.len() - 1]];
-        let vectors = both.map(|side| side.vectors.as_slice());
-        let network = Network::new(vectors, both.map(|side| side.head.clone()));
-        Self { rule, sides, network }
+    /// If a part has the wrong number of rows.
+    pub fn new(rule: Rule, vectors: Vec<[i8; WIDTH]>, sides: Vec<SideWeights>) -> Self {
+        let heads = sides.iter().map(|side| Head::new(&side.layers)).collect();
+        let move_tables = [0, 1].map(|mover| MoveTable::new(&sides[mover % sides.len()], mover));
+        Self { rule, both_views: Vectors::new(&vectors), vectors, sides, heads, move_tables }
     }
 
-    /// After the header come one side's weights or two, each with its fields in order, little-endian.
+    /// After the header come the vectors and one side's weights or two, little-endian.
     pub fn from_bytes(rule: Rule, bytes: &[u8]) -> Result<Self, WeightsError> {
         let rest = bytes.strip_prefix(MAGIC).ok_or(WeightsError::NotWeights)?;
         let (&[version, its_rule, sides], numbers) =
             rest.split_first_chunk().ok_or(WeightsError::CutShort)?;
-        let length = usize::from(sides) * SideWeights::BYTES;
+        let length = ROWS * WIDTH + usize::from(sides) * SideWeights::BYTES;
         match sides {
             _ if version != VERSION => Err(WeightsError::Version(version)),
             _ if its_rule != rule as u8 => Err(WeightsError::OtherRule(rule)),
@@ -122,20 +136,29 @@ impl Weights {
             _ if numbers.len() < length => Err(WeightsError::CutShort),
             _ if numbers.len() > length => Err(WeightsError::TooLong),
             _ => {
-                let sides = numbers.chunks(SideWeights::BYTES).map(SideWeights::from_bytes);
-                Ok(Self::new(rule, sides.collect()))
+                let (vectors, sides) = numbers.split_at(ROWS * WIDTH);
+                let vectors = vectors.as_chunks().0.iter().map(|row| row.map(u8::cast_signed));
+                let sides = sides.chunks(SideWeights::BYTES).map(SideWeights::from_bytes);
+                Ok(Self::new(rule, vectors.collect(), sides.collect()))
             }
         }
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
         let header = [MAGIC, &[VERSION, self.rule as u8, self.sides.len() as u8]].concat();
-        header.into_iter().chain(self.sides.iter().flat_map(SideWeights::bytes)).collect()
+        let vectors = self.vectors.as_flattened().iter().map(|number| number.cast_unsigned());
+        let sides = self.sides.iter().flat_map(SideWeights::bytes);
+        header.into_iter().chain(vectors).chain(sides).collect()
     }
 
     #[inline]
-    pub fn for_side(&self, side: usize) -> &SideWeights {
-        &self.sides[side.min(self.sides.len() - 1)]
+    pub(crate) const fn move_table(&self, side: Side) -> &MoveTable {
+        &self.move_tables[side & 1]
+    }
+
+    #[inline]
+    pub(crate) fn head(&self, side: Side) -> &Head {
+        &self.heads[side.min(self.heads.len() - 1)]
     }
 }
 
@@ -152,8 +175,8 @@ mod tests {
         for (bytes, error) in [
             (b"<html>".to_vec(), NotWeights),
             (whole[..5].to_vec(), CutShort),
-            (whole[..7 + SideWeights::BYTES].to_vec(), CutShort),
-            (with(4, 2), Version(2)),
+            (whole[..whole.len() - SideWeights::BYTES].to_vec(), CutShort),
+            (with(4, 1), Version(1)),
             (with(5, Rule::Standard as u8), OtherRule(Rule::Renju)),
             (with(6, 0), NotWeights),
             (with(6, 1), TooLong),

@@ -4,11 +4,11 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use gridhall_core::{Pos, Rng, Stream};
-use gridhall_engine::{Analysis, Engine, Limits, Position, opening};
+use gridhall_engine::{Analysis, Engine, Limits, Position, Steadiness, opening};
 
 use crate::game::{Game, format_point};
 use crate::input::{Input, Line};
-use crate::settings::{NO_CONTINUOUS_GAME, Settings};
+use crate::settings::{Budget, NO_CONTINUOUS_GAME, Settings};
 
 /// The line to send, if any, or the cause of an ERROR. An error changes nothing.
 type Reply = Result<Option<String>, String>;
@@ -106,7 +106,10 @@ impl Interpreter {
         let budget = self.settings.budget();
         let limits = self.settings.limit(limits)?;
         let stop = || since.elapsed() >= budget.hard || input.says_stop();
-        let mut go_on = |_: &Analysis| since.elapsed() < budget.soft;
+        let mut steadiness = Steadiness::default();
+        let mut go_on = |analysis: &Analysis| {
+            since.elapsed().div_duration_f32(budget.soft) < steadiness.factor_after(analysis)
+        };
         let analysis = self.engine()?.think(position, &limits, &stop, &mut go_on);
         self.settings.spend(since.elapsed());
         let Analysis { depth, nodes, .. } = analysis;
@@ -161,7 +164,8 @@ impl Interpreter {
     }
 
     fn even_opening(&self, lines: u8, since: Instant, input: &Input) -> Result<Vec<Pos>, String> {
-        let (soft, mut tries) = (self.settings.budget().soft, 0..OPENINGS_TRIED);
+        let Budget { soft, hard } = self.settings.budget();
+        let (soft, mut tries) = (soft.min(hard), 0..OPENINGS_TRIED);
         let has_time = || 2 * since.elapsed() + OPENING_MARGIN < soft && !input.says_stop();
         let go_on = || tries.next().is_some() && has_time();
         let rng = &mut Rng::new(std::process::id().into(), Stream::Deal);

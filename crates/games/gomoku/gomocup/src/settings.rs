@@ -9,7 +9,7 @@ pub const NO_CONTINUOUS_GAME: &str = "the continuous game is not played; choose 
 
 /// The program, its shape tables and the solver, with room to spare.
 const OTHER_MEMORY: i64 = 12 << 20;
-const THREAD_MEMORY: i64 = 512 << 10;
+const THREAD_MEMORY: i64 = 1 << 20;
 const SMALLEST_TABLE: i64 = 1 << 20;
 /// The largest table when no memory limit is given, and when one is.
 const USUAL_TABLE: i64 = 64 << 20;
@@ -36,7 +36,7 @@ pub struct Settings {
 
 /// How long a move may take.
 pub struct Budget {
-    /// No new depth is started after this.
+    /// No new depth is started after this, or sooner or later as the choice is steady or not.
     pub soft: Duration,
     pub hard: Duration,
 }
@@ -119,7 +119,7 @@ impl Settings {
         // The manager's clock also counts the pipes, and waits for the processor.
         let hard = hard.saturating_sub((hard / 20).clamp(15, 200));
         let time = |ms: i64| Duration::from_millis(ms.max(0).unsigned_abs());
-        Budget { soft: time(hard.min(aim / 3 * 2)), hard: time(hard) }
+        Budget { soft: time(aim / 3 * 2), hard: time(hard) }
     }
 }
 

@@ -39,7 +39,7 @@ impl TimeControl {
 
 impl Setup {
     pub const SIZES: RangeInclusive<u8> = 9..=20;
-    pub const LEVELS: RangeInclusive<u8> = 1..=8;
+    pub const LEVELS: RangeInclusive<u8> = 1..=9;
 
     const TWO_PLAYERS: Self = Self {
         size: 15,

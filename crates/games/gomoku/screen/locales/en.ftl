@@ -55,6 +55,7 @@ gomoku-level-5 = Strong
 gomoku-level-6 = Expert
 gomoku-level-7 = Master
 gomoku-level-8 = Champion
+gomoku-level-9 = Legend
 gomoku-opening = Opening
 gomoku-free-opening = Free
 gomoku-swap2 = Swap2

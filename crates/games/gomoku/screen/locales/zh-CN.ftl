@@ -55,6 +55,7 @@ gomoku-level-5 = 好手
 gomoku-level-6 = 高手
 gomoku-level-7 = 大师
 gomoku-level-8 = 顶尖
+gomoku-level-9 = 传奇
 gomoku-opening = 开局
 gomoku-free-opening = 自由开局
 gomoku-swap2 = Swap2

@@ -4,15 +4,19 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use gridhall_core::{Pos, Rng, Stone, Stream};
-use gridhall_engine::{Engine, Limits, Position, Question, Tuning, Weights, best_move};
+use gridhall_engine::{Engine, Limits, Position, Question, Tuning, Value, best_move};
 use gridhall_gomoku::Rule;
 use rayon::prelude::*;
 
-use crate::{LINES, balanced_opening};
+use crate::{AllWeights, LINES, Style, balanced_opening};
 
 /// A game that lasts this long is a draw.
 const LONGEST_GAME: usize = 170;
-const OPENING_NODES: u64 = 6_000;
+/// So is a long one, once both sides have found it within `EVEN` for some moves.
+const LONG_GAME: usize = 60;
+const EVEN_MOVES: usize = 12;
+const EVEN: i32 = 70;
+const OPENING_NODES: u64 = 4_000;
 const OPENING_IMBALANCE: i32 = 80;
 const PAIRS_A_BATCH: u64 = 20;
 /// The test tells no gain from one of this many Elo, and errs one time in twenty either way.
@@ -28,30 +32,39 @@ pub enum Pace {
 
 #[derive(Clone)]
 pub struct Contestant {
-    pub weights: Arc<Weights>,
+    pub weights: AllWeights,
     pub tuning: Tuning,
     pub pace: Pace,
 }
 
 impl Contestant {
-    fn engine(&self) -> Engine {
+    pub(crate) fn engine(&self, rule: Rule) -> Engine {
         let mut engine =
             Engine::new(if matches!(self.pace, Pace::Time { .. }) { 16 << 20 } else { 1 << 20 });
-        (engine.tuning, engine.weights) = (self.tuning, Some(Arc::clone(&self.weights)));
+        (engine.tuning, engine.weights) =
+            (self.tuning, Some(Arc::clone(&self.weights[rule as usize])));
         engine
     }
 
-    fn choose(&self, engine: &mut Engine, position: &Position, seed: u64) -> Option<Pos> {
-        match self.pace {
-            Pace::Nodes(nodes) => engine.search(position, &Limits::nodes(nodes)).best_move(),
+    /// A move, and its value if the contestant tells.
+    fn choose(
+        &self,
+        engine: &mut Engine,
+        position: &Position,
+        seed: u64,
+    ) -> Option<(Pos, Option<Value>)> {
+        let analysis = match self.pace {
+            Pace::Nodes(nodes) => engine.search(position, &Limits::nodes(nodes)),
             Pace::Time { each_move, threads } => {
                 let (start, limits) = (Instant::now(), Limits { threads, ..Limits::NONE });
-                engine.search_until(position, &limits, &|| start.elapsed() >= each_move).best_move()
+                engine.search_until(position, &limits, &|| start.elapsed() >= each_move)
             }
             Pace::Level(level) => {
-                best_move(&Question { position: position.clone(), level, seed }, &|| false)
+                let question = Question { position: position.clone(), level, seed };
+                return Some((best_move(&question, &|| false)?, None));
             }
-        }
+        };
+        Some((analysis.best_move()?, Some(analysis.value())))
     }
 }
 
@@ -123,26 +136,45 @@ pub fn contest(
 pub(crate) fn pair(sides: &[Contestant; 2], rule: Rule, seed: u64, index: u64) -> usize {
     // Training draws its openings from another stream.
     let (engine, rng) =
-        (&mut sides[1].engine(), &mut Rng::new(seed, Stream::Resolve(index as u32)));
-    let opening = balanced_opening(engine, rule, rng, OPENING_NODES, OPENING_IMBALANCE);
+        (&mut sides[1].engine(rule), &mut Rng::new(seed, Stream::Resolve(index as u32)));
+    let style = Style::drawn(rule, rng);
+    let opening = balanced_opening(engine, rule, style, rng, OPENING_NODES, OPENING_IMBALANCE);
     let start = Position::after(rule, LINES, &opening);
-    let play = |first| half_points(sides, first, start.clone(), index);
-    play(Stone::Black) + play(Stone::White)
+    let half_points = |players, own| match played(players, start.clone(), index).winner {
+        Some(winner) => 2 * usize::from(winner == own),
+        None => 1,
+    };
+    let [first, second] = sides;
+    half_points([first, second], Stone::Black) + half_points([second, first], Stone::White)
 }
 
-/// The half points of the first contestant, who has the colour `first`.
-fn half_points(sides: &[Contestant; 2], first: Stone, mut position: Position, seed: u64) -> usize {
-    let mut engines = sides.each_ref().map(Contestant::engine);
+pub(crate) struct Played {
+    pub winner: Option<Stone>,
+    /// What each side that told thought of its position, move by move.
+    pub values: Vec<(Stone, Value)>,
+}
+
+/// A game between Black and White, which ends as soon as one of them sees its win.
+pub(crate) fn played(players: [&Contestant; 2], mut position: Position, seed: u64) -> Played {
+    let (mut engines, mut values) =
+        (players.map(|player| player.engine(position.rule)), Vec::new());
     for _ in 0..LONGEST_GAME {
-        let side = usize::from(position.to_move != first);
-        let Some(pos) = sides[side].choose(&mut engines[side], &position, seed) else { break };
+        let (mover, side) = (position.to_move, position.to_move as usize);
+        let Some((pos, value)) = players[side].choose(&mut engines[side], &position, seed) else {
+            break;
+        };
         assert!(position.allows(pos), "{pos:?} is not allowed in {position:?}");
         position.play(pos);
-        if position.is_five_at(pos) {
-            return 2 - 2 * side;
+        values.extend(value.map(|value| (mover, value)));
+        if position.is_five_at(pos) || value.and_then(Value::mate_in) > Some(0) {
+            return Played { winner: Some(mover), values };
+        }
+        let even_for = values.iter().rev().take_while(|(_, value)| value.0.abs() < EVEN).count();
+        if values.len() >= LONG_GAME && even_for >= EVEN_MOVES {
+            break;
         }
     }
-    1
+    Played { winner: None, values }
 }
 
 #[cfg(test)]

@@ -1,17 +1,26 @@
 //! How the Gomoku engine is trained and measured. Everything here follows from a seed, however many
 //! cores share the work, except matches that are played against the clock.
 
+mod chances;
 mod contest;
 mod fit;
 mod mine;
+mod openings;
+mod rounds;
 mod self_play;
 mod tune;
 
+pub use chances::{Chances, Tenth, chances};
 pub use contest::{Contestant, Pace, Tally, contest};
-pub use fit::{Epoch, Fit, Losses};
+pub use fit::{Fit, Fitted, Losses, losses, random_weights};
 pub use mine::mine;
-pub use self_play::{Game, Turn, balanced_opening, self_play};
+pub use openings::{Style, balanced_opening};
+pub use rounds::{Round, SCHEDULE, TrainingError, read_weights, train};
+pub use self_play::{Game, Turn, self_play};
 pub use tune::tune;
 
 /// The board on which games are played.
 pub const LINES: u8 = 15;
+
+/// The weights of each rule, in the order of [`gridhall_gomoku::Rule`].
+pub type AllWeights = [std::sync::Arc<gridhall_engine::Weights>; 3];

@@ -4,19 +4,23 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use gridhall_core::{Pos, Rng, Stream};
-use gridhall_engine::{Engine, Limits, Line, Position, Weights, opening};
+use gridhall_engine::{Analysis, Engine, Limits, Line, Position, Weights};
 use gridhall_gomoku::Rule;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::LINES;
+use crate::{AllWeights, LINES, Style, balanced_opening};
 
 /// Training wants varied games more than even ones.
 const TRAINING_IMBALANCE: i32 = 220;
 const TRAINING_NOISE: u16 = 12;
 /// A game that lasts longer has little to teach, and counts as a draw.
 const MOST_TURNS: usize = 85;
-const OPENING_TRIES: usize = 200;
+/// A short search sees much further if it leaves out the moves that the policy likes least. Some
+/// games leave none out, or the policy would never learn of its blind spots.
+const BREADTHS: [usize; 3] = [16, 24, usize::MAX];
+/// Of every 20 games, so many are played under each rule.
+const SHARES: [(Rule, usize); 3] = [(Rule::Renju, 11), (Rule::Freestyle, 7), (Rule::Standard, 2)];
 
 /// One move in so many is a careless one, as most moves are in the positions that a search meets.
 const MOVES_A_BLUNDER: u32 = 14;
@@ -24,6 +28,7 @@ const BLUNDER: Limits = Limits { depth: 1, breadth: 10, noise: 400, fours: 0, ..
 
 #[derive(Serialize, Deserialize)]
 pub struct Game {
+    pub seed: u64,
     pub rule: Rule,
     pub opening: Vec<Pos>,
     pub turns: Vec<Turn>,
@@ -37,41 +42,34 @@ pub struct Turn {
     pub value: i32,
 }
 
-/// An opening that a search of `nodes` finds within `margin` of even, if one turns up.
-pub fn balanced_opening(
-    engine: &mut Engine,
-    rule: Rule,
-    rng: &mut Rng,
-    nodes: u64,
-    margin: i32,
-) -> Vec<Pos> {
-    let mut moves = Vec::new();
-    for _ in 0..OPENING_TRIES {
-        moves = opening::random(rule, LINES, 2 + rng.below(5) as usize, rng);
-        let position = Position::after(rule, LINES, &moves);
-        let stages = [(nodes / 16, 2 * margin), (nodes, margin)];
-        let is_even = |(nodes, margin)| opening::imbalance(engine, &position, nodes) <= margin;
-        if stages.into_iter().all(is_even) {
-            break;
-        }
-    }
-    moves
-}
-
-pub fn self_play(weights: &Arc<Weights>, seeds: Range<u64>, nodes: u64) -> Vec<Game> {
-    seeds.into_par_iter().map(|seed| game(weights, seed, nodes)).collect()
+/// A game for each seed, which also chooses its rule. A move takes about `nodes`.
+pub fn self_play(weights: &AllWeights, seeds: Range<u64>, nodes: u64) -> Vec<Game> {
+    let rules: Vec<_> = SHARES.into_iter().flat_map(|(rule, share)| vec![rule; share]).collect();
+    let of_seed = |seed: u64| &weights[rules[(seed % rules.len() as u64) as usize] as usize];
+    seeds.into_par_iter().map(|seed| game(of_seed(seed), seed, nodes)).collect()
 }
 
 fn game(weights: &Arc<Weights>, seed: u64, nodes: u64) -> Game {
-    let mut engine = Engine::new(1 << 19);
+    let mut engine = Engine::new(128 * nodes as usize);
     engine.weights = Some(Arc::clone(weights));
-    let rng = &mut Rng::new(seed, Stream::Player(0));
-    let opening = balanced_opening(&mut engine, weights.rule, rng, nodes / 2, TRAINING_IMBALANCE);
-    let mut position = Position::after(weights.rule, LINES, &opening);
-    let limits = Limits { noise: TRAINING_NOISE, seed, is_hasty: false, ..Limits::nodes(nodes) };
+    let (rule, rng) = (weights.rule, &mut Rng::new(seed, Stream::Player(0)));
+    let style = Style::drawn(rule, rng);
+    let opening = balanced_opening(&mut engine, rule, style, rng, nodes / 4, TRAINING_IMBALANCE);
+    let mut position = Position::after(rule, LINES, &opening);
+    let breadth = BREADTHS[rng.below(BREADTHS.len() as u32) as usize];
+    let limits = Limits { noise: TRAINING_NOISE, seed, breadth, ..Limits::thorough(3 * nodes) };
+    let broad = Limits { breadth: usize::MAX, ..limits };
+    // The last depth takes about as long as all before it.
+    let mut goes_on = |analysis: &Analysis| {
+        3 * analysis.nodes < 2 * nodes && analysis.value().mate_in().is_none()
+    };
     let mut turns = Vec::<Turn>::new();
     while turns.len() < MOST_TURNS {
-        let best = engine.search(&position, &limits).lines.pop();
+        let mut search =
+            |limits| engine.think(&position, limits, &|| false, &mut goes_on).lines.pop();
+        // One of the moves that were left out may be the defence.
+        let is_lost = |line: &Line| line.value.mate_in().is_some_and(|moves| moves < 0);
+        let best = search(&limits).filter(|line| !is_lost(line)).or_else(|| search(&broad));
         let Some(Line { moves, value }) = best else { break };
         let blunders = rng.below(MOVES_A_BLUNDER) == 0;
         let blunder =
@@ -83,5 +81,5 @@ fn game(weights: &Arc<Weights>, seed: u64, nodes: u64) -> Game {
             break;
         }
     }
-    Game { rule: weights.rule, opening, turns }
+    Game { seed, rule, opening, turns }
 }

@@ -3,6 +3,7 @@
 
 use gridhall_core::{Rng, Stream};
 use gridhall_engine::Tuning;
+use gridhall_gomoku::Rule;
 use rayon::prelude::*;
 use serde_json::{Map, Value};
 
@@ -14,12 +15,12 @@ const PAIRS_A_BATCH: u64 = 16;
 const PERTURBATION: f64 = 0.3;
 const LEARNING_RATE: f64 = 0.005;
 
-/// Plays `games` games. `report` gets the margins after each batch.
+/// Plays `games` games, of renju and freestyle in turn. `report` gets the margins after each batch.
 pub fn tune(start: &Contestant, seed: u64, games: u64, report: impl FnMut(&Tuning)) {
     let play = |sides: [Tuning; 2], index| {
         let sides = sides.map(|tuning| Contestant { tuning, ..start.clone() });
         // A match that checks the result with the same seed gets other openings.
-        pair(&sides, start.weights.rule, !seed, index)
+        pair(&sides, [Rule::Renju, Rule::Freestyle][index as usize % 2], !seed, index)
     };
     spsa(start.tuning, seed, games / 2, play, report);
 }

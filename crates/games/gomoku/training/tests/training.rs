@@ -2,41 +2,81 @@
 
 #![cfg(test)]
 
-use gridhall_engine::{Tuning, Weights};
-use gridhall_gomoku::Rule;
-use gridhall_training::{Contestant, Epoch, Fit, Game, Pace, contest, self_play};
+use std::fs;
 
-fn epochs(games: &[Game]) -> Vec<Epoch> {
-    let mut epochs = Vec::new();
-    let fit = Fit { rule: games[0].rule, seed: 1, epochs: 8, rate: 0.03 };
-    fit.run(games, None, |epoch| epochs.push(epoch));
-    epochs
+use gridhall_engine::{Position, Tuning, Value, Weights, features};
+use gridhall_gomoku::Rule;
+use gridhall_training::*;
+
+fn bundled() -> AllWeights {
+    Rule::ALL.map(Weights::fitted)
 }
 
 #[test]
-fn a_fit_learns_and_the_engine_agrees_with_it() {
-    for rule in [Rule::Freestyle, Rule::Renju] {
-        let epochs = epochs(&self_play(&Weights::fitted(rule), 0..150, 200));
-        let (first, last) = (&epochs[0], &epochs[7]);
-        let (before, after) = (first.trained, last.trained);
-        assert!(after.value() < before.value() - 0.03, "{rule}: {before}, then {after}");
-        assert!(last.tested.policy() < first.tested.policy() - 0.5, "{rule}: {}", last.tested);
-        assert!((last.in_engine - last.tested.value()).abs() < 0.002);
+fn a_fit_learns_values_and_moves_under_every_rule() {
+    let (games, start) = (self_play(&bundled(), 0..300, 100), random_weights(1));
+    let fitted = Fit { seed: 1, epochs: 4, rate: 0.005 }.run(&games, &start).weights;
+    for rule in Rule::ALL {
+        let of_rule = || games.iter().filter(|game| game.rule == rule);
+        let [before, after] = [&start, &fitted].map(|weights| losses(of_rule(), weights));
+        assert!(after.value() < before.value() - 0.05, "{rule}: {before}, then {after}");
+        assert!(after.policy() < before.policy() - 0.8, "{rule}: {before}, then {after}");
     }
 }
 
 #[test]
-fn the_same_seeds_give_the_same_weights_and_their_file_reads_back() {
-    let rule = Rule::Standard;
-    let bytes = || epochs(&self_play(&Weights::fitted(rule), 0..10, 200))[7].weights.to_bytes();
-    let first = bytes();
-    assert!(first == bytes());
-    assert!(Weights::from_bytes(rule, &first).unwrap().to_bytes() == first);
+fn the_fit_sees_the_values_and_move_scores_that_the_engine_does() {
+    let (weights, mut compared) = (bundled(), 0);
+    for Game { seed, rule, mut opening, turns } in self_play(&weights, 0..20, 100) {
+        // A game of one turn, after a move by either colour, whose target is an even chance.
+        let played = 1 + seed as usize % 2;
+        opening.extend(turns[..played].iter().map(|turn| turn.played));
+        let position = Position::after(rule, LINES, &opening);
+        let turn = Turn { value: 0, ..turns[played] };
+        let fit = losses([&Game { seed, rule, opening, turns: vec![turn] }], &weights);
+        if fit.policy().is_nan() {
+            continue;
+        }
+        let (value, moves) = features::opinion(&position, &weights[rule as usize]);
+        let chance = f64::from(Value(value).win_rate());
+        let odds = |&(_, score): &(_, i32)| (f64::from(score) / f64::from(Value::SCALE)).exp();
+        let best = moves.iter().find(|(pos, _)| *pos == turn.best).map(odds).unwrap();
+        let policy = -(best / moves.iter().map(odds).sum::<f64>()).ln();
+        assert!((fit.value() + (chance * (1.0 - chance)).ln() / 2.0).abs() < 0.02, "{seed}");
+        assert!((fit.policy() - policy).abs() < 0.1, "{seed}: {} and {policy}", fit.policy());
+        compared += 1;
+    }
+    assert!(compared > 15, "{compared}");
+}
+
+#[test]
+fn a_training_that_is_stopped_goes_on_to_the_same_weights() {
+    let round = |window| Round { games: 12, nodes: 50, window, epochs: 1, rate: 0.01 };
+    let (rounds, folder) = ([round(1), round(2)], tempfile::tempdir().unwrap());
+    let run = || {
+        let mut fitted = Vec::new();
+        let weights = train(folder.path(), &rounds, |number, _| fitted.push(number)).unwrap();
+        (fitted, weights.map(|weights| weights.to_bytes()))
+    };
+    let whole = run().1;
+    for (lost, fitted) in [
+        (&[][..], &[][..]),
+        (&["round-02/renju.bin"], &[2]),
+        (&["round-02/standard.bin", "round-02/games-000000.json", "round-01/renju.bin"], &[1, 2]),
+    ] {
+        lost.iter().for_each(|file| fs::remove_file(folder.path().join(file)).unwrap());
+        assert!(run() == (fitted.to_vec(), whole.clone()), "{lost:?}");
+    }
+    let error = train(folder.path(), &[round(2)], |_, _| {}).err().unwrap().to_string();
+    assert!(error.ends_with("settings.txt: the round was begun with other settings"), "{error}");
+    let cut = folder.path().join("round-02/renju.bin");
+    fs::write(&cut, &whole[Rule::Renju as usize][..1_000]).unwrap();
+    let error = train(folder.path(), &rounds, |_, _| {}).err().unwrap().to_string();
+    assert_eq!(error, format!("cannot use {}: its weights are cut short", cut.display()));
 }
 
 fn contestant(nodes: u64) -> Contestant {
-    let weights = Weights::fitted(Rule::Freestyle);
-    Contestant { weights, tuning: Tuning::default(), pace: Pace::Nodes(nodes) }
+    Contestant { weights: bundled(), tuning: Tuning::default(), pace: Pace::Nodes(nodes) }
 }
 
 #[test]

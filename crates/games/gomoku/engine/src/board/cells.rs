@@ -37,24 +37,34 @@ pub const fn line_of(cell: Cell, axis: usize) -> (usize, usize) {
     }
 }
 
-/// Twice the king's steps between two cells, counting up to five, and one more if they share a
-/// line.
+/// A field twice as wide as the board's has a place for each offset between two cells.
+pub const WIDE: usize = 2 * SIDE;
+
+/// The place of `a` on the wide field, if `b` is at its middle.
+#[inline]
+pub const fn offset(a: Cell, b: Cell) -> usize {
+    const fn widened(cell: Cell) -> usize {
+        cell + cell / SIDE * SIDE
+    }
+    (widened(a) + SIDE * WIDE + SIDE - widened(b)) % (WIDE * WIDE)
+}
+
+/// For each offset, twice the king's steps, counting up to five, and one more if it is along a line.
+pub static NEARNESS: [u8; WIDE * WIDE] = {
+    let (mut table, mut offset) = ([0; WIDE * WIDE], 0);
+    while offset < table.len() {
+        let (down, across) = ((offset / WIDE).abs_diff(SIDE), (offset % WIDE).abs_diff(SIDE));
+        let steps = if down > across { down } else { across };
+        let in_line = down == across || down == 0 || across == 0;
+        table[offset] = 2 * if steps < 5 { steps as u8 } else { 5 } + in_line as u8;
+        offset += 1;
+    }
+    table
+};
+
 #[inline]
 pub fn nearness(a: Cell, b: Cell) -> usize {
-    const WIDE: usize = 2 * SIDE;
-    static BY_OFFSET: [u8; WIDE * WIDE] = {
-        let (mut table, mut offset) = ([0; WIDE * WIDE], 0);
-        while offset < table.len() {
-            let (down, across) = ((offset / WIDE).abs_diff(SIDE), (offset % WIDE).abs_diff(SIDE));
-            let steps = if down > across { down } else { across };
-            let in_line = down == across || down == 0 || across == 0;
-            table[offset] = 2 * if steps < 5 { steps as u8 } else { 5 } + in_line as u8;
-            offset += 1;
-        }
-        table
-    };
-    let widened = |cell: Cell| cell + cell / SIDE * SIDE;
-    BY_OFFSET[(widened(a) + SIDE * WIDE + SIDE - widened(b)) % (WIDE * WIDE)].into()
+    NEARNESS[offset(a, b)].into()
 }
 
 /// Whether two cells could be in one five.
@@ -71,6 +81,16 @@ impl CellSet {
     pub fn set(&mut self, cell: Cell, is_member: bool) {
         let word = &mut self.0[cell % CELLS / 64];
         *word = *word & !(1 << (cell % 64)) | u64::from(is_member) << (cell % 64);
+    }
+
+    #[inline]
+    pub const fn contains(&self, cell: Cell) -> bool {
+        self.0[cell % CELLS / 64] >> (cell % 64) & 1 == 1
+    }
+
+    #[inline]
+    pub const fn has_row(&self, row: usize) -> bool {
+        (self.0[row / 2] >> (row % 2 * SIDE)) as u32 != 0
     }
 
     /// Adds what lies within two steps of `cell`, or three along a line.

@@ -3,7 +3,7 @@
 use gridhall_core::Size;
 
 use super::Side;
-use super::cells::{Cell, SIDE, along, cell_of, line_of};
+use super::cells::{Cell, SIDE, cell_of, line_of};
 
 pub const WALL: u64 = 3;
 
@@ -42,28 +42,16 @@ impl Lines {
         window(self.0[axis][line], place, reach)
     }
 
-    /// The empty cells within `reach` of `centre`, each with its window.
+    /// A cell's line, turned so that the cell is at `place`.
     #[inline(always)]
-    pub fn empties_near(
-        &self,
-        centre: Cell,
-        axis: usize,
-        reach: usize,
-    ) -> impl Iterator<Item = (Cell, usize)> + use<> {
-        let (line, place) = line_of(centre, axis);
-        let line = self.0[axis][line % (2 * SIDE)];
-        let within_reach = ((1 << (4 * reach + 2)) - 1) << (2 * (place - reach));
-        let mut empties = !(line | line >> 1) & 0x5555_5555_5555_5555 & within_reach;
-        std::iter::from_fn(move || {
-            let at = (empties != 0).then(|| empties.trailing_zeros() as usize / 2)?;
-            empties &= empties - 1;
-            Some((along(centre, axis, at as isize - place as isize), window(line, at, reach)))
-        })
+    pub fn turned(&self, cell: Cell, axis: usize, place: usize) -> u64 {
+        let (line, from) = line_of(cell, axis);
+        self.0[axis][line % (2 * SIDE)].rotate_left((2 * (SIDE + place - from)) as u32)
     }
 }
 
 #[inline(always)]
-const fn window(line: u64, place: usize, reach: usize) -> usize {
+pub const fn window(line: u64, place: usize, reach: usize) -> usize {
     let (fields, half) = (line >> (2 * (place - reach)), (1 << (2 * reach)) - 1);
     (fields & half | fields >> 2 & half << (2 * reach)) as usize
 }

@@ -2,31 +2,27 @@
 //! so that neither is ever worked out afresh.
 
 pub mod cells;
-mod evaluation;
+pub mod evaluation;
 pub mod lines;
+mod points;
 mod tactics;
 
 use std::sync::Arc;
 
+use fearless_simd::{Level, dispatch};
 use gridhall_core::Stone;
 
 use self::cells::{CELLS, Cell, CellSet, NOWHERE, cell_of, pos_of};
+use self::evaluation::Summaries;
 use self::lines::Lines;
-use crate::network::{Accumulator, ThreatCounts};
-use crate::shape::{CODE_OF, LineTable, Shape, Threat, ThreatTable, threat_table};
+use self::points::{Points, Saved};
+use crate::network::ThreatCounts;
+use crate::network::crowding::Crowding;
+use crate::shape::{Shape, Threat};
 use crate::{Position, Weights};
 
 /// Black is 0 and White 1.
 pub type Side = usize;
-
-/// What a stone of either side would make on an empty point. The entry goes stale while a stone is
-/// there.
-#[derive(Clone, Copy, Default)]
-struct Point {
-    /// A byte for each axis, with Black's shape in the low nibble and White's in the high one.
-    shapes: u32,
-    codes: [u16; 2],
-}
 
 /// Sums over the empty points. A copy is kept for each move, which makes undo cheap.
 #[derive(Clone, Copy, Default)]
@@ -38,25 +34,22 @@ struct Totals {
     hash: u64,
     /// The last two moves, the latest first.
     last_moves: [Cell; 2],
-    /// The length of the trail before the last move.
-    trail: usize,
 }
 
 #[derive(Clone)]
 pub struct Board {
     pub weights: Arc<Weights>,
     pub mover: Side,
-    table: &'static LineTable,
-    code_of: &'static [u16; 1 << 16],
-    threat_of: [&'static ThreatTable; 2],
+    instructions: Level,
     lines: Lines,
-    accumulator: Accumulator,
-    points: [Point; CELLS],
+    crowding: Crowding,
+    summaries: Summaries,
+    points: Points,
     empty: CellSet,
     totals: Totals,
-    earlier: Vec<Totals>,
-    /// The points that moves have changed, as they were.
-    trail: Vec<(u16, Point)>,
+    /// What each move that can be undone has replaced. Entries past `played` are kept for reuse.
+    earlier: Vec<(Totals, Saved)>,
+    played: usize,
 }
 
 /// A well-mixed number for a stone, from SplitMix64's finaliser.
@@ -68,49 +61,44 @@ pub const fn key(cell: Cell, side: Side) -> u64 {
     mixed ^ mixed >> 31
 }
 
-#[inline]
-fn code(code_of: &[u16; 1 << 16], shapes: u32, side: Side) -> u16 {
-    let nibbles = shapes >> (4 * side) & 0x0f0f_0f0f;
-    code_of[usize::from((nibbles | nibbles >> 12) as u16)]
+/// Puts a stone down, in all but the points and their threats.
+#[inline(always)]
+fn put(cell: Cell, side: Side, lines: &mut Lines, crowding: &mut Crowding, totals: &mut Totals) {
+    totals.hash ^= key(cell, side);
+    totals.near.add_surroundings(cell);
+    lines.toggle(cell, side);
+    crowding.count(cell, side, 1);
 }
 
 impl Board {
     pub fn new(position: &Position, weights: Arc<Weights>) -> Self {
-        let size = position.stones.size();
+        let (size, free) = (position.stones.size(), || position.stones.free_cells().map(cell_of));
+        let (mut lines, mut crowding, mut totals) =
+            (Lines::empty(size), Crowding::EMPTY, Totals::default());
+        totals.hash = key(CELLS + size.area(), 0) ^ key(2 * CELLS + weights.rule as usize, 0);
+        totals.near.set(cell_of(size.centre()), true);
+        for (pos, stone) in position.stones.pieces() {
+            put(cell_of(pos), stone as Side, &mut lines, &mut crowding, &mut totals);
+        }
         let mut board = Self {
-            table: LineTable::of(weights.rule),
-            code_of: &CODE_OF,
-            mover: 0,
-            threat_of: [weights.rule.has_fouls(Stone::Black), false].map(threat_table),
-            lines: Lines::empty(size),
-            accumulator: Accumulator::new(size),
-            points: [Point::default(); CELLS],
+            mover: position.to_move as Side,
+            instructions: Level::new(),
+            points: Points::new(weights.rule, &lines, free()),
+            summaries: Summaries::default(),
             empty: CellSet::default(),
-            totals: Totals::default(),
             earlier: Vec::new(),
-            trail: Vec::new(),
+            played: 0,
+            lines,
+            crowding,
+            totals,
             weights,
         };
-        board.totals.hash =
-            key(CELLS + size.area(), 0) ^ key(2 * CELLS + board.weights.rule as usize, 0);
-        for cell in size.positions().map(cell_of) {
-            let shape = |axis| board.table.at(board.lines.window(cell, axis, board.table.reach));
-            let shapes = u32::from_le_bytes([0, 1, 2, 3].map(shape));
-            board.points[cell] =
-                Point { shapes, codes: [0, 1].map(|side| code(board.code_of, shapes, side)) };
-            board.count(cell, 1);
-        }
-        for (pos, stone) in position.stones.pieces() {
-            board.mover = stone as Side;
-            board.play(cell_of(pos));
-        }
-        board.totals.near.set(cell_of(size.centre()), true);
-        (board.mover, board.totals.last_moves) = (position.to_move as Side, [NOWHERE; 2]);
+        free().for_each(|cell| board.count(cell, 1));
         board
     }
 
     /// Counts a point as empty, or with a `sign` of −1 as taken.
-    #[inline]
+    #[inline(always)]
     fn count(&mut self, cell: Cell, sign: i16) {
         self.empty.set(cell, sign > 0);
         for side in 0..2 {
@@ -122,59 +110,55 @@ impl Board {
     }
 
     pub fn play(&mut self, cell: Cell) {
-        self.earlier.push(self.totals);
-        let totals = &mut self.totals;
-        totals.hash ^= key(cell, self.mover);
-        (totals.last_moves, totals.trail) = ([cell, totals.last_moves[0]], self.trail.len());
-        totals.near.add_surroundings(cell);
-        self.lines.toggle(cell, self.mover);
-        self.accumulator.play(cell, self.mover);
-        self.count(cell, -1);
-        self.update_line::<0>(cell);
-        self.update_line::<1>(cell);
-        self.update_line::<2>(cell);
-        self.update_line::<3>(cell);
-        self.mover = 1 - self.mover;
-    }
-
-    #[inline]
-    fn update_line<const AXIS: usize>(&mut self, centre: Cell) {
-        let (table, code_of, totals) = (self.table, self.code_of, &mut self.totals);
-        for (cell, window) in self.lines.empties_near(centre, AXIS, table.reach) {
-            let old = self.points[cell];
-            let shapes =
-                old.shapes & !(0xff << (8 * AXIS)) | u32::from(table.at(window)) << (8 * AXIS);
-            let codes = [code(code_of, shapes, 0), code(code_of, shapes, 1)];
-            // Whether a side's shape has changed is too hard to predict to be worth asking.
-            for (side, threat_of) in self.threat_of.into_iter().enumerate() {
-                let [before, after] = [old.codes[side], codes[side]]
-                    .map(|code| threat_of[usize::from(code) % threat_of.len()]);
-                if before != after {
-                    totals.threats[side][before as usize] -= 1;
-                    totals.threats[side][after as usize] += 1;
-                    totals.fours[side].set(cell, after >= Threat::Four);
-                }
-            }
-            self.points[cell] = Point { shapes, codes };
-            self.trail.push((cell as u16, old));
+        if self.played == self.earlier.len() {
+            self.earlier.push(Default::default());
         }
+        dispatch!(self.instructions, _ => self.play_inline(cell));
     }
 
-    /// Gives the turn away, or takes that back. Nothing may be evaluated until the next move.
+    #[inline(always)]
+    fn play_inline(&mut self, cell: Cell) {
+        self.earlier[self.played].0 = self.totals;
+        self.count(cell, -1);
+        let (totals, saved) = (&mut self.totals, &mut self.earlier[self.played].1);
+        totals.last_moves = [cell, totals.last_moves[0]];
+        put(cell, self.mover, &mut self.lines, &mut self.crowding, totals);
+        self.points.update(&self.lines, cell, saved, |cell, [before, after]| {
+            for side in 0..2 {
+                totals.threats[side][before[side] as usize] -= 1;
+                totals.threats[side][after[side] as usize] += 1;
+                totals.fours[side].set(cell, after[side] >= Threat::Four);
+            }
+        });
+        (self.mover, self.played) = (1 - self.mover, self.played + 1);
+    }
+
+    /// Gives the turn away, or takes that back.
     pub const fn pass(&mut self) {
         self.mover = 1 - self.mover;
     }
 
     pub fn undo(&mut self) {
-        let cell = self.totals.last_moves[0];
-        self.mover = 1 - self.mover;
-        self.lines.toggle(cell, self.mover);
-        self.accumulator.undo();
-        self.empty.set(cell, true);
-        for (cell, point) in self.trail.drain(self.totals.trail..) {
-            self.points[usize::from(cell) % CELLS] = point;
-        }
-        self.totals = self.earlier.pop().expect("a move has been played");
+        (self.mover, self.played) = (1 - self.mover, self.played - 1);
+        dispatch!(self.instructions, _ => {
+            let (cell, (totals, saved)) = (self.totals.last_moves[0], &self.earlier[self.played]);
+            self.lines.toggle(cell, self.mover);
+            self.crowding.count(cell, self.mover, -1);
+            self.empty.set(cell, true);
+            self.points.restore(cell, saved);
+            self.totals = *totals;
+        });
+    }
+
+    /// The latest first.
+    pub const fn last_moves(&self) -> [Cell; 2] {
+        self.totals.last_moves
+    }
+
+    /// The hash after the mover plays `cell`.
+    #[inline]
+    pub fn hash_after(&self, cell: Cell) -> u64 {
+        self.totals.hash ^ key(cell, self.mover) ^ key(NOWHERE, 1 - self.mover)
     }
 
     #[inline]
@@ -192,19 +176,13 @@ impl Board {
     }
 
     #[inline]
-    pub fn codes(&self, cell: Cell) -> [u16; 2] {
-        self.points[cell % CELLS].codes
-    }
-
-    #[inline]
     pub fn shape(&self, cell: Cell, side: Side, axis: usize) -> Shape {
-        Shape::ALL[(self.points[cell % CELLS].shapes >> (8 * axis + 4 * side) & 15) as usize]
+        self.points.at(cell).shape(side, axis)
     }
 
     #[inline]
     pub fn threat(&self, cell: Cell, side: Side) -> Threat {
-        let threat_of = self.threat_of[side & 1];
-        threat_of[usize::from(self.codes(cell)[side & 1]) % threat_of.len()]
+        self.points.at(cell).threats[side & 1]
     }
 
     /// The number of empty points on which `side` could make this threat.
@@ -276,7 +254,7 @@ mod tests {
             }
             let mut fresh = Board::new(&position, weights);
             // The fresh one also takes the plain path, with no instructions chosen at run time.
-            fresh.accumulator.instructions = fearless_simd::Level::baseline();
+            fresh.instructions = Level::baseline();
             fresh.totals.last_moves = board.totals.last_moves;
             let cells = || position.stones.free_cells().map(cell_of);
             assert_eq!(board.ranked(cells()), fresh.ranked(cells()));

@@ -20,6 +20,12 @@ impl Board {
         self.five_point(1 - self.mover)
     }
 
+    /// The opponent has an open three, or the like.
+    #[inline]
+    pub fn must_defend(&self) -> bool {
+        self.threats(1 - self.mover, Threat::OpenFour) > 0
+    }
+
     /// The `cells` that are not forbidden to the side to move.
     pub fn allowed(&self, cells: &CellSet) -> Vec<Cell> {
         cells.iter().filter(|&cell| !self.is_forbidden(cell, self.mover)).collect()

@@ -1,145 +1,202 @@
 //! A small network that evaluates positions and moves.
 //!
-//! Each pattern has a vector. An empty point's *features* are the sum of its four patterns'
-//! vectors, with what is negative cut off. The features of all points are pooled by adding, and one
-//! hidden layer feeds a value head and a policy head. The policy says which features make a good
-//! move here.
+//! Each line pattern and each crowding has a vector. An empty point's *features* are the sum of its
+//! five vectors, with what is negative cut off. The features of the points near a stone are pooled
+//! by adding, and two layers make a *summary* of the position from that. The summary gives the
+//! value, and the policy: which features make a good move here, in its point and in those around.
 //!
-//! The arithmetic is in whole numbers, or lane by lane in a fixed order, so that every instruction
-//! set gives the same result.
+//! The arithmetic is in whole numbers, so every instruction set gives the same result.
 
-mod accumulator;
+pub mod crowding;
+mod dense;
+mod move_table;
 pub mod patterns;
 
-pub(crate) use self::accumulator::Accumulator;
+use std::sync::LazyLock;
+
+use fearless_simd::prelude::*;
+use fearless_simd::{i8x64, i16x32, i32x16};
+
+use self::dense::Dense;
+pub use self::dense::{ONE, WEIGHT_ONE};
+pub(crate) use self::move_table::MoveTable;
 use self::patterns::PATTERNS;
 use crate::Value;
+use crate::board::Side;
 use crate::shape::Threat;
 
+/// The number of vectors: those of the patterns, and then those of the crowdings.
+pub const ROWS: usize = PATTERNS + crowding::LEVELS * crowding::LEVELS;
 /// The features that a point has from one side's view.
 pub const WIDTH: usize = 32;
 /// The pool from the mover's view and from the opponent's, then the threats of each.
 pub const INPUTS: usize = 2 * WIDTH + 2 * Threat::COUNT;
-pub const HIDDEN: usize = 32;
-/// A feature of 1, as the patterns' vectors store it.
-pub const UNIT: f32 = 64.0;
-/// Brings a pool of some hundred points to about the size of one.
-pub const POOL_SCALE: f32 = 1.0 / 8.0;
-/// A policy weight of 1, as a whole number.
-const POLICY_UNIT: f32 = 1_024.0;
+pub const HIDDEN: usize = 64;
+pub const SUMMARY: usize = 32;
+/// A weight for each feature of a move's own point, and then of the candidates around it.
+pub const POLICY: usize = 4 * WIDTH;
+/// A feature of 1.
+pub const UNIT: i32 = 64;
+/// What each candidate around a move counts for, beside the move's own point.
+pub const NEIGHBOUR_SHARE: i32 = 4;
 
-/// The features from Black's view, then White's.
-type Features = [i16; 2 * WIDTH];
-pub type Hidden = [f32; HIDDEN];
+/// The rows of a point's four patterns and of its crowding.
+pub type Rows = [u16; 5];
+/// The features from the view in which the rows are given, then from the other.
+pub type PointFeatures = [i8; 2 * WIDTH];
+pub(crate) type Summary = [i16; SUMMARY];
 /// The number of points on which each side could make each threat.
 pub(crate) type ThreatCounts = [[u16; 16]; 2];
 
-/// The layers after the pool, for one colour to move. The input for quiet points serves as a bias.
+/// Each row's twin, with the colours changed.
+pub static SWAPPED: LazyLock<Vec<u16>> = LazyLock::new(|| {
+    let crowdings = crowding::all().map(|[black, white]| crowding::row([white, black]));
+    patterns::ALL.iter().map(|pattern| pattern.swapped).chain(crowdings).collect()
+});
+
+/// The layers after the pool, for one colour to move. Each has a row for each input, then the biases.
 #[derive(Clone)]
-pub struct Head {
-    pub hidden: [Hidden; INPUTS],
-    pub value: Hidden,
-    /// A row for each hidden unit, then the bias.
-    pub policy: [[f32; 2 * WIDTH]; HIDDEN + 1],
+pub struct Layers {
+    pub hidden: Vec<[i16; HIDDEN]>,
+    pub summary: Vec<[i16; SUMMARY]>,
+    pub value: Vec<[i16; 1]>,
+    pub policy: Vec<[i16; POLICY]>,
 }
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Vector([i8; 2 * WIDTH]);
+struct Vector(PointFeatures);
 
-pub(crate) struct Network {
-    /// Each pattern's vector, for both views at once. The length is a power of two, so that a mask
-    /// is the bounds check.
-    vectors: Box<[Vector; PATTERNS.next_power_of_two()]>,
-    heads: [Head; 2],
+/// Each row's vector, for both views at once.
+pub struct Vectors(Box<[Vector; ROWS]>);
+
+impl Vectors {
+    pub fn new(rows: &[[i8; WIDTH]]) -> Self {
+        let both = |(row, &swapped): (&[i8; WIDTH], &u16)| {
+            let mut both = [0; 2 * WIDTH];
+            both.copy_from_slice([*row, rows[usize::from(swapped)]].as_flattened());
+            Vector(both)
+        };
+        let vectors: Box<[Vector]> = rows.iter().zip(&*SWAPPED).map(both).collect();
+        Self(vectors.try_into().unwrap_or_else(|_| panic!("there must be {ROWS} rows")))
+    }
+
+    #[inline(always)]
+    pub fn features(&self, [a, b, c, d, e]: Rows) -> PointFeatures {
+        let vector = |row: u16| &self.0[usize::from(row)].0;
+        let (a, b, c, d, e) = (vector(a), vector(b), vector(c), vector(d), vector(e));
+        let mut features = [0; 2 * WIDTH];
+        for lane in 0..2 * WIDTH {
+            let lines =
+                a[lane].saturating_add(b[lane]).saturating_add(c[lane].saturating_add(d[lane]));
+            features[lane] = lines.saturating_add(e[lane]).max(0);
+        }
+        features
+    }
 }
 
 /// The inputs for the threats, the mover's first. The first of a kind matters most.
 #[inline(always)]
-pub(crate) fn threat_inputs(counts: &ThreatCounts, mover: usize) -> [[f32; Threat::COUNT]; 2] {
-    let input = |count: u16| f32::from(count.min(1) * 4 + count.min(4)) / 8.0;
-    [mover, 1 - mover].map(|side| std::array::from_fn(|threat| input(counts[side & 1][threat])))
-}
-
-/// Adds each of `rows`, times its factor, to `sums`.
-#[inline(always)]
-pub fn add_rows<const N: usize>(sums: &mut [f32; N], rows: &[[f32; N]], factors: &[f32]) {
-    let mut totals = *sums;
-    for (row, factor) in rows.iter().zip(factors) {
-        for lane in 0..N {
-            totals[lane] += factor * row[lane];
+pub(crate) fn threat_inputs(counts: &ThreatCounts, mover: Side) -> [[i16; Threat::COUNT]; 2] {
+    let mut inputs = [[0; Threat::COUNT]; 2];
+    for (role, inputs) in inputs.iter_mut().enumerate() {
+        for (input, &count) in inputs.iter_mut().zip(&counts[(mover ^ role) & 1]) {
+            *input = (count.min(1) * 4 + count.min(4)) as i16 * (ONE / 8) as i16;
         }
     }
-    *sums = totals;
+    inputs
 }
 
-impl Network {
-    /// Each colour has its vectors for the patterns as it sees them, and its head.
-    pub fn new(vectors: [&[[i8; WIDTH]]; 2], heads: [Head; 2]) -> Self {
-        let mut both = vec![Vector([0; 2 * WIDTH]); PATTERNS.next_power_of_two()];
-        for (number, (Vector(both), pattern)) in both.iter_mut().zip(&*patterns::ALL).enumerate() {
-            both[..WIDTH].copy_from_slice(&vectors[0][number]);
-            both[WIDTH..].copy_from_slice(&vectors[1][usize::from(pattern.swapped)]);
+/// [`Layers`], laid out for speed.
+pub(crate) struct Head {
+    hidden: Dense<INPUTS, HIDDEN>,
+    summary: Dense<HIDDEN, SUMMARY>,
+    value: ([i16; SUMMARY], i16),
+    policy: Dense<SUMMARY, POLICY>,
+}
+
+/// The weights of the features from Black's view and White's: at a move's point, and around it.
+pub(crate) struct Policy([[i16; 2 * WIDTH]; 2]);
+
+impl Head {
+    pub fn new(Layers { hidden, summary, value, policy }: &Layers) -> Self {
+        Self {
+            hidden: Dense::new(hidden),
+            summary: Dense::new(summary),
+            value: (std::array::from_fn(|unit| value[unit][0]), value[SUMMARY][0]),
+            policy: Dense::new(policy),
         }
-        let vectors = both.into_boxed_slice().try_into();
-        Self { vectors: vectors.unwrap_or_else(|_| unreachable!("it has that length")), heads }
     }
 
+    /// `pool` is the sum of the features, from Black's view first.
     #[inline(always)]
-    fn vector(&self, pattern: u16) -> &[i8; 2 * WIDTH] {
-        &self.vectors[usize::from(pattern) % self.vectors.len()].0
-    }
-
-    #[inline(always)]
-    fn hidden(&self, pool: &Features, threats: &ThreatCounts, mover: usize) -> Hidden {
-        let (pools, threats) = (pool.as_chunks::<WIDTH>().0, threat_inputs(threats, mover));
-        let (pool_rows, threat_rows) = self.heads[mover & 1].hidden.split_at(2 * WIDTH);
-        let mut sums = [0.0; HIDDEN];
+    pub fn summary<S: Simd>(
+        &self,
+        simd: S,
+        pool: &[i16; 2 * WIDTH],
+        threats: &ThreatCounts,
+        mover: Side,
+    ) -> Summary {
+        let mut inputs = [0; INPUTS];
         for role in 0..2 {
-            let mut inputs = [0.0; WIDTH];
-            for (input, &sum) in inputs.iter_mut().zip(&pools[(mover ^ role) & 1]) {
-                *input = f32::from(sum as u16) * (POOL_SCALE / UNIT);
-            }
-            add_rows(&mut sums, &pool_rows[role * WIDTH..], &inputs);
+            inputs.as_chunks_mut::<WIDTH>().0[role] = pool.as_chunks().0[(mover ^ role) & 1];
         }
-        add_rows(&mut sums, threat_rows, threats.as_flattened());
-        for sum in &mut sums {
-            *sum = if *sum > 0.0 { *sum } else { 0.0 };
-        }
-        sums
+        inputs[2 * WIDTH..].copy_from_slice(threat_inputs(threats, mover).as_flattened());
+        self.summary.apply(simd, &self.hidden.apply(simd, &inputs, 0), 0)
     }
 
     #[inline(always)]
-    fn value(&self, hidden: &Hidden, mover: usize) -> i32 {
-        let (weights, mut sums) = (&self.heads[mover & 1].value, [0.0; 8]);
-        for (hidden, weights) in hidden.as_chunks::<8>().0.iter().zip(weights.as_chunks::<8>().0) {
-            for lane in 0..8 {
-                sums[lane] += hidden[lane] * weights[lane];
-            }
+    pub fn value(&self, summary: &Summary) -> i32 {
+        let mut sum = i32::from(self.value.1) * ONE;
+        for (&unit, &weight) in summary.iter().zip(&self.value.0) {
+            sum = sum.wrapping_add(i32::from(unit) * i32::from(weight));
         }
-        (sums.iter().sum::<f32>() * Value::SCALE) as i32
+        sum / (ONE * WEIGHT_ONE / Value::SCALE as i32)
     }
 
-    /// The policy head's output, with Black's view first, as features have it.
     #[inline(always)]
-    fn policy(&self, hidden: &Hidden, mover: usize) -> Features {
-        let rows = &self.heads[mover & 1].policy;
-        let mut sums = rows[HIDDEN];
-        add_rows(&mut sums, rows, hidden);
-        let mut policy = [0; 2 * WIDTH];
-        let views = policy.as_chunks_mut::<WIDTH>().0;
-        for (role, sums) in sums.as_chunks::<WIDTH>().0.iter().enumerate() {
-            for (policy, sum) in views[(mover ^ role) & 1].iter_mut().zip(sums) {
-                *policy = rounded(sum * POLICY_UNIT);
-            }
+    pub fn policy<S: Simd>(&self, simd: S, summary: &Summary, mover: Side) -> Policy {
+        let by_role = self.policy.apply(simd, summary, i16::MIN);
+        let mut by_colour = [[0; 2 * WIDTH]; 2];
+        for (view, weights) in by_role.as_chunks::<WIDTH>().0.iter().enumerate() {
+            by_colour[view / 2].as_chunks_mut().0[(view ^ mover) & 1] = *weights;
         }
-        policy
+        Policy(by_colour)
     }
 }
 
-/// Rounds a vector at a time, unlike a cast: the sum's low bits are the rounded number.
-#[inline(always)]
-fn rounded(number: f32) -> i16 {
-    const SHIFT: f32 = (3 << 22) as f32;
-    (number + SHIFT).to_bits() as i16
+impl Policy {
+    /// Products are divided by 2 to this power, so that a sum of them fits in 16 bits.
+    const SHIFT: u32 = 7;
+    /// A score of one unit of log-odds.
+    const SCALE: i32 = (UNIT * ONE) >> Self::SHIFT;
+
+    /// What a point adds to its own score, and to each neighbour's.
+    #[inline(always)]
+    pub fn scores<S: Simd>(&self, simd: S, features: &PointFeatures) -> (i16, i16) {
+        let (low, high) = i8x64::load_array_ref(simd, features).widen();
+        let mut both = i32x16::splat(simd, 0);
+        // The two sums share a word, so that the lanes are added up only once. Each has room for
+        // log-odds of ±128.
+        for (shift, weights) in [0, 16].into_iter().zip(&self.0) {
+            let (first, second) = weights.split_at(WIDTH);
+            let sums = low.pairwise_dot_product(i16x32::from_slice(simd, first))
+                + high.pairwise_dot_product(i16x32::from_slice(simd, second));
+            both += (sums + (1 << (Self::SHIFT - 1))) >> Self::SHIFT << shift;
+        }
+        let both = both.reduce_sum();
+        (
+            both as i16,
+            (both.wrapping_add(NEIGHBOUR_SHARE << 15) >> (16 + NEIGHBOUR_SHARE.ilog2())) as i16,
+        )
+    }
+
+    #[inline(always)]
+    pub fn on_value_scale(score: i16) -> i32 {
+        (i32::from(score) * Value::SCALE as i32) >> Self::SCALE.ilog2()
+    }
+
+    fn from_value_scale(score: i16) -> i16 {
+        (i32::from(score) * Self::SCALE / Value::SCALE as i32) as i16
+    }
 }

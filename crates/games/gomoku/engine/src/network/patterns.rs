@@ -12,7 +12,7 @@ pub(crate) const REACH: usize = 4;
 const ARMS: usize = 1 + 3 + 9 + 27 + 81;
 /// A pattern and its mirror image are the same.
 pub const PATTERNS: usize = ARMS * (ARMS + 1) / 2;
-/// Stands for every pattern with no stone, so that the board's size means nothing to the network.
+/// Stands for every pattern with no stone.
 pub const BLANK: u16 = 0;
 
 /// A pattern's black stones are those of the side from whose view it is seen.
@@ -37,7 +37,7 @@ pub static ALL: LazyLock<Vec<Pattern>> = LazyLock::new(|| {
     for (window, &number) in PATTERN_OF.iter().enumerate().filter(|(_, number)| **number != BLANK) {
         all[usize::from(number)] = Pattern {
             arms: arms(window).map(|arm| arm.number),
-            shapes: [0, 4].map(|shift| Shape::ALL[usize::from(table.at(window) >> shift & 15)]),
+            shapes: [0, 4].map(|shift| Shape::ALL[usize::from(table.shapes[window] >> shift & 15)]),
             swapped: PATTERN_OF[(window & 0x5555) << 1 | window >> 1 & 0x5555],
         };
     }

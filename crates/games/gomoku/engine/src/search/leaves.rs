@@ -11,17 +11,8 @@ pub const fn decided(plies: i32, ply: usize) -> i32 {
 }
 
 impl Searcher<'_> {
-    pub(super) fn leaf(&mut self, beta: i32, ply: usize) -> i32 {
-        if let Some(plies) = self.board.evident_result() {
-            return decided(plies, ply);
-        }
-        if let Some(cell) = self.board.forced_move() {
-            self.play(cell);
-            let value = -self.leaf(WIN, ply + 1);
-            self.board.undo();
-            return value;
-        }
-        let value = self.board.evaluate();
+    /// `value` is the evaluation of a position with no five to make or to block.
+    pub(super) fn leaf(&mut self, value: i32, beta: i32, ply: usize) -> i32 {
         if value >= beta {
             return value;
         }

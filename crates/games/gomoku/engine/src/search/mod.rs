@@ -1,23 +1,29 @@
 //! Principal-variation search, on one thread.
 
+mod branches;
+mod history;
 mod leaves;
 mod moves;
+mod picker;
 mod root;
 mod tuning;
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
+pub use self::history::History;
 use self::leaves::decided;
 use self::moves::Moves;
 pub use self::tuning::Tuning;
 use crate::board::Board;
 use crate::board::cells::{Cell, NOWHERE};
-use crate::shape::Threat;
 use crate::table::{Bound, Entry, Table};
+use crate::threads::{Claim, Claims, Depths};
 use crate::value::{DECIDED, INFINITE};
 use crate::{Limits, Stop};
 
+/// Threads share out the moves of positions with so much depth left.
+const SHARING_DEPTH: f32 = 3.0;
 const MAX_PLY: usize = 120;
 const NODES_BETWEEN_CHECKS: u64 = 256;
 
@@ -28,6 +34,8 @@ pub struct Shared<'a> {
     pub tuning: Tuning,
     pub nodes: AtomicU64,
     pub is_stopped: AtomicBool,
+    pub depths: Depths,
+    pub claims: Claims,
 }
 
 pub struct Searcher<'a> {
@@ -38,6 +46,8 @@ pub struct Searcher<'a> {
     nodes: u64,
     is_stopped: bool,
     moves: Moves,
+    history: &'a mut History,
+    is_helper: bool,
     /// The evaluation at each ply.
     evaluations: [i32; MAX_PLY],
 }
@@ -66,9 +76,25 @@ fn log(number: f32) -> f32 {
 }
 
 impl<'a> Searcher<'a> {
-    pub fn new(board: Board, shared: &'a Shared<'a>, stop: Stop<'a>) -> Self {
-        let (moves, evaluations) = (Moves::new(shared.tuning.history), [0; MAX_PLY]);
-        Self { board, shared, stop, nodes: 0, is_stopped: false, moves, evaluations }
+    pub fn new(
+        board: Board,
+        history: &'a mut History,
+        is_helper: bool,
+        shared: &'a Shared<'a>,
+        stop: Stop<'a>,
+    ) -> Self {
+        let (moves, evaluations) = (Moves::new(&shared.tuning), [0; MAX_PLY]);
+        Self {
+            board,
+            shared,
+            stop,
+            nodes: 0,
+            is_stopped: false,
+            moves,
+            history,
+            is_helper,
+            evaluations,
+        }
     }
 
     #[inline]
@@ -90,8 +116,27 @@ impl<'a> Searcher<'a> {
         }
     }
 
+    /// The hash after `cell`, if threads share out the moves at this depth.
+    #[inline]
+    fn shared_hash(&self, cell: Cell, depth: f32) -> Option<u64> {
+        (self.shared.limits.threads > 1 && depth >= SHARING_DEPTH)
+            .then(|| self.board.hash_after(cell))
+    }
+
+    /// Whether another thread is searching `cell`.
+    #[inline]
+    fn is_taken(&self, cell: Cell, depth: f32) -> bool {
+        self.shared_hash(cell, depth).is_some_and(|hash| self.shared.claims.has(hash))
+    }
+
+    #[inline]
+    fn claim(&self, cell: Cell, depth: f32) -> Option<Claim<'a>> {
+        self.shared_hash(cell, depth).map(|hash| self.shared.claims.claim(hash))
+    }
+
     /// The value of `cell` to the side that plays it.
     fn try_move(&mut self, cell: Cell, alpha: i32, beta: i32, node: Node) -> i32 {
+        self.shared.table.prefetch(self.board.hash_after(cell));
         self.play(cell);
         let value = -self.search(-beta, -alpha, node);
         self.board.undo();
@@ -102,11 +147,11 @@ impl<'a> Searcher<'a> {
     fn search(&mut self, alpha: i32, beta: i32, mut node: Node) -> i32 {
         let Node { ply, depth, .. } = node;
         self.check_limits_now_and_then();
-        if depth <= 0.0 || ply >= MAX_PLY {
-            return self.leaf(beta, ply);
-        }
         if let Some(plies) = self.board.evident_result() {
             return decided(plies, ply);
+        }
+        if ply >= MAX_PLY {
+            return self.board.evaluate();
         }
         let (is_pv, tuning) = (beta > alpha + 1, &self.shared.tuning);
         let (alpha, beta) = (alpha.max(decided(-2, ply)), beta.min(decided(3, ply)));
@@ -132,7 +177,11 @@ impl<'a> Searcher<'a> {
                 return entry.value;
             }
         }
-        let evaluation = self.board.evaluate();
+        let raw = self.board.evaluate();
+        let evaluation = raw + (tuning.correction * self.history.correction(&self.board)) as i32;
+        if depth <= 0.0 {
+            return self.leaf(evaluation, beta, ply);
+        }
         self.evaluations[ply] = evaluation;
         let is_improving = evaluation > before_last;
         if !is_pv && node.skipped == NOWHERE && beta.abs() < DECIDED {
@@ -141,10 +190,10 @@ impl<'a> Searcher<'a> {
             let guess = entry.filter(is_better).map_or(evaluation, |entry| entry.value);
             let plies = (depth - tuning.improving * f32::from(is_improving)).max(0.0);
             if guess - (tuning.futility * plies) as i32 >= beta {
-                return guess;
+                return guess - (tuning.softening * (guess - beta) as f32) as i32;
             }
             if depth < 4.0 && guess + (tuning.razor_base + tuning.razor * depth) as i32 <= alpha {
-                return self.leaf(beta, ply);
+                return self.leaf(guess, beta, ply);
             }
         }
         let entry = entry.filter(|entry| self.board.is_empty(entry.best));
@@ -160,103 +209,12 @@ impl<'a> Searcher<'a> {
                 _ if value > alpha => Bound::Exact,
                 _ => Bound::Upper,
             };
+            if bound == Bound::Exact || (bound == Bound::Lower) == (value > evaluation) {
+                self.history.correct(&self.board, value - raw, depth);
+            }
             let entry = Entry { value, bound, depth: node.depth, best };
             self.shared.table.put(self.board.hash(), ply, entry);
         }
         value
-    }
-
-    /// Gives the value, and the best move if one beat alpha.
-    fn search_moves(
-        &mut self,
-        mut alpha: i32,
-        beta: i32,
-        node: Node,
-        entry: Option<Entry>,
-        is_improving: bool,
-    ) -> (i32, Cell) {
-        let (Node { ply, depth, .. }, tuning, own) = (node, self.shared.tuning, self.board.mover);
-        let (is_pv, first) = (beta > alpha + 1, self.moves.end());
-        let must_defend = self.board.threats(1 - own, Threat::OpenFour) > 0;
-        let widening = if is_improving || is_pv { tuning.more_moves } else { 1.0 };
-        let most_moves = tuning.fewest_moves + tuning.moves_a_ply * depth * widening;
-        let hopeless_gap = tuning.hopeless_base + tuning.hopeless * depth;
-        let table_move = entry.map_or(NOWHERE, |entry| entry.best);
-        let (mut value, mut best, mut count) = (-INFINITE, NOWHERE, 0);
-        let (mut pending, mut top) = (entry.map(|entry| (entry.best, 0)), None);
-        let mut tried = [NOWHERE; 16];
-        // Listing moves is slow, and the table's move often settles the matter.
-        while value <= -DECIDED || (count as f32) < most_moves {
-            if pending.is_none() && top.is_none() {
-                self.moves.list(&mut self.board, [table_move, node.skipped]);
-            }
-            let Some((cell, score)) = pending.take().or_else(|| self.moves.take(first)) else {
-                break;
-            };
-            let score_gap =
-                if cell == table_move { 0 } else { *top.get_or_insert(score) - score } as f32;
-            if self.board.is_forbidden(cell, own) {
-                continue;
-            }
-            // A loss is only believed once every move has been tried.
-            if value > -DECIDED && !is_pv && score_gap > hopeless_gap {
-                break;
-            }
-            let cost = match self.board.threat(cell, own) {
-                threat if threat >= Threat::Four => tuning.four,
-                _ if must_defend => tuning.defence,
-                threat if threat >= Threat::OpenThree => tuning.three,
-                _ => 1.0,
-            };
-            let mut full = depth - cost;
-            let may_be_singular = cell == table_move && depth >= tuning.singular_depth;
-            if let Some(entry) = entry.filter(|_| may_be_singular) {
-                full += f32::from(self.is_singular(node, entry)) * tuning.singular.min(cost + 0.25);
-            }
-            let mut result = alpha + 1;
-            if count > 0 {
-                let reduction = tuning.lateness * log(depth) * log(count as f32 + 1.0)
-                    + tuning.unpromising * score_gap
-                    + tuning.cut_node * f32::from(node.is_cut)
-                    - tuning.principal * f32::from(is_pv);
-                if reduction >= 0.5 && full > 1.0 {
-                    let reduced = node.child((full - reduction).max(0.5), true);
-                    result = self.try_move(cell, alpha, alpha + 1, reduced);
-                }
-            }
-            if result > alpha && (count > 0 || !is_pv) {
-                result = self.try_move(cell, alpha, alpha + 1, node.child(full, !node.is_cut));
-            }
-            if is_pv && result > alpha && (count == 0 || result < beta) {
-                result = self.try_move(cell, alpha, beta, node.child(full, false));
-            }
-            value = value.max(result);
-            if self.is_stopped {
-                break;
-            }
-            if result > alpha {
-                (alpha, best) = (result, cell);
-                if result >= beta {
-                    self.moves.reward(own, cell, &tried[..count.min(tried.len())], depth);
-                    break;
-                }
-            }
-            tried[count.min(tried.len() - 1)] = cell;
-            count += 1;
-        }
-        match value {
-            _ if value > -INFINITE => (value, best),
-            _ if node.skipped != NOWHERE => (alpha, NOWHERE),
-            _ if must_defend => (decided(-4, ply), NOWHERE),
-            _ => (0, NOWHERE),
-        }
-    }
-
-    /// Whether every other move is clearly worse than the one that is known to be good.
-    fn is_singular(&mut self, node: Node, entry: Entry) -> bool {
-        let is_trusted = entry.bound != Bound::Upper && entry.depth >= node.depth - 3.0;
-        let bar = entry.value - (self.shared.tuning.singular_margin * node.depth) as i32;
-        let others = Node { depth: node.depth / 2.0, skipped: entry.best, ..node };
-        is_trusted && entry.value.abs() < DECIDED && self.search(bar - 1, bar, others) < bar
     }
 }

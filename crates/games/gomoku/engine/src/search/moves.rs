@@ -2,32 +2,30 @@
 
 use fearless_simd::{Level, dispatch};
 
+use super::{History, Tuning};
+use crate::board::Board;
 use crate::board::cells::{CELLS, Cell};
-use crate::board::{Board, Side};
 
-const MOST_HISTORY: i32 = 8_192;
+/// More than the largest board has points.
+const MOST_MOVES: usize = 512;
 
 /// The moves still to be tried, at every ply of the present line.
 pub struct Moves {
     instructions: Level,
     /// Each move is packed as its score above its cell, so the greatest number is the best move.
     packed: Vec<i32>,
-    /// Room for the moves of one position, before they are packed.
-    scored: Vec<(Cell, i32)>,
-    /// How often a point has been the best for each side, lately.
-    history: Box<[[i16; CELLS]; 2]>,
-    /// The weight of the history, in 1,024ths.
+    /// The weight of a move's successes, in 1,024ths.
     history_share: i32,
+    counter_bonus: i32,
 }
 
 impl Moves {
-    pub fn new(history_share: f32) -> Self {
+    pub fn new(tuning: &Tuning) -> Self {
         Self {
             instructions: Level::new(),
             packed: Vec::new(),
-            scored: Vec::new(),
-            history: Box::new([[0; CELLS]; 2]),
-            history_share: (history_share * 1024.0) as i32,
+            history_share: (tuning.history * 1024.0) as i32,
+            counter_bonus: tuning.counter as i32,
         }
     }
 
@@ -40,15 +38,23 @@ impl Moves {
         self.packed.truncate(first);
     }
 
-    pub fn list(&mut self, board: &mut Board, left_out: [Cell; 2]) {
-        let mut cells = board.candidates();
-        left_out.into_iter().for_each(|cell| cells.set(cell, false));
-        board.score_moves(cells.iter(), &mut self.scored);
-        let (history, share) = (&self.history[board.mover], self.history_share);
-        self.packed.extend(self.scored.iter().map(|&(cell, score)| {
-            let score = score + ((i32::from(history[cell % CELLS]) * share) >> 10);
-            score << CELLS.ilog2() | cell as i32
-        }));
+    pub fn list(&mut self, board: &mut Board, history: &History, left_out: [Cell; 2]) {
+        let (successes, counter) = (history.successes(board), history.counter(board));
+        let Self { history_share, counter_bonus, .. } = *self;
+        let (mut listed, mut count) = ([0; MOST_MOVES], 0);
+        board.score_moves(&board.candidates(), |cell, score| {
+            let score = score
+                + ((i32::from(successes[cell % CELLS]) * history_share) >> 10)
+                + counter_bonus * i32::from(cell == counter);
+            listed[count % MOST_MOVES] = score << CELLS.ilog2() | cell as i32;
+            count += usize::from((cell != left_out[0]) & (cell != left_out[1]));
+        });
+        self.packed.extend_from_slice(&listed[..count]);
+    }
+
+    /// The score of the best move that is listed from `first` on.
+    pub fn peek(&self, first: usize) -> Option<i32> {
+        self.packed[first..].iter().max().map(|best| best >> CELLS.ilog2())
     }
 
     /// Takes out the best move that is listed from `first` on, with its score.
@@ -66,14 +72,5 @@ impl Moves {
         });
         self.packed.pop();
         Some((best as usize % CELLS, best >> CELLS.ilog2()))
-    }
-
-    /// Remembers that `best` refuted a move, where `failures` had not.
-    pub fn reward(&mut self, side: Side, best: Cell, failures: &[Cell], depth: f32) {
-        let bonus = ((24.0 * depth * (depth + 2.0)) as i32).min(MOST_HISTORY / 4);
-        for (cell, change) in failures.iter().map(|&cell| (cell, -bonus)).chain([(best, bonus)]) {
-            let history = &mut self.history[side][cell % CELLS];
-            *history += (change - i32::from(*history) * bonus / MOST_HISTORY) as i16;
-        }
     }
 }

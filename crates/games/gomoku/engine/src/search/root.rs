@@ -1,6 +1,7 @@
 //! Deepening the search at the root, for one best line or several.
 
 use std::cmp::Reverse;
+use std::collections::VecDeque;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::leaves::decided;
@@ -20,6 +21,8 @@ struct RootMove {
     noise: i32,
     /// The value with its noise, from the last search in which the move was among the best.
     value: i32,
+    /// How far its score is below the highest.
+    score_gap: i32,
 }
 
 impl RootMove {
@@ -41,13 +44,17 @@ fn noise(limits: &Limits, position: u64, cell: Cell) -> i32 {
 }
 
 impl Searcher<'_> {
-    /// `report` gets the best lines after each depth from `first` on, and gives whether to go on.
-    pub fn deepen(&mut self, first: u8, report: &mut dyn FnMut(&Analysis) -> bool) -> Analysis {
+    /// `report` gets the best lines after each depth, and gives whether to go on.
+    pub fn deepen(&mut self, report: &mut dyn FnMut(&Analysis) -> bool) -> Analysis {
         let (limits, mut moves) = (self.shared.limits, self.root_moves());
         let lines = limits.lines.min(moves.len());
         self.evaluations[0] = self.board.evaluate();
         let (mut completed, mut decided_for) = (None, 0);
-        for depth in (first..=limits.depth).filter(|_| lines > 0) {
+        for depth in (1..=limits.depth).filter(|_| lines > 0) {
+            let may_skip = self.is_helper && completed.is_some() && depth < limits.depth;
+            if !self.shared.depths.take_up(depth) && may_skip {
+                continue;
+            }
             for line in 0..lines {
                 self.aspiration_search(&mut moves[line..], depth);
             }
@@ -85,9 +92,10 @@ impl Searcher<'_> {
         let cells = allowed.find(|cells| !cells.is_empty()).unwrap_or_default();
         let mut cells = board.ranked(cells.into_iter());
         cells.truncate(limits.breadth);
-        let root = |(cell, _): (Cell, i32)| {
+        let top = cells.first().map_or(0, |best| best.1);
+        let root = |(cell, score): (Cell, i32)| {
             let noise = noise(limits, board.hash(), cell);
-            RootMove { cell, noise, value: value + noise }
+            RootMove { cell, noise, value: value + noise, score_gap: top - score }
         };
         cells.into_iter().map(root).collect()
     }
@@ -111,19 +119,31 @@ impl Searcher<'_> {
     }
 
     fn search_root(&mut self, moves: &mut [RootMove], mut alpha: i32, beta: i32, depth: u8) -> i32 {
-        let depth = f32::from(depth);
+        let (depth, tuning) = (f32::from(depth), &self.shared.tuning);
         let node = |depth, is_cut| Node { ply: 1, depth, is_cut, skipped: NOWHERE };
         let mut best = -INFINITE;
-        for index in 0..moves.len() {
+        // A move that another thread is searching goes to the back, once.
+        let mut queue: VecDeque<_> =
+            moves.iter().zip(0..).map(|(root, rank)| (root.cell, rank, rank > 0)).collect();
+        while let Some((cell, rank, may_wait)) = queue.pop_front() {
+            if may_wait && self.is_taken(cell, depth) {
+                queue.push_back((cell, rank, false));
+                continue;
+            }
+            let _claim = self.claim(cell, depth);
+            let index = moves.iter().position(|root| root.cell == cell).unwrap_or(rank);
             let root = &moves[index];
             let (floor, ceiling) = (root.without_noise(alpha), root.without_noise(beta));
-            let reduction = self.shared.tuning.root_lateness * log(depth) * log(index as f32);
+            // The first few are there by their values, whatever their scores.
+            let score_gap = if rank > 2 { root.score_gap as f32 } else { 0.0 };
+            let reduction = tuning.root_lateness * log(depth) * log(rank as f32)
+                + tuning.root_unpromising * score_gap;
             let mut result = floor + 1;
             if reduction >= 0.5 {
                 result =
                     self.try_move(root.cell, floor, floor + 1, node(depth - 1.0 - reduction, true));
             }
-            if index > 0 && result > floor {
+            if rank > 0 && result > floor {
                 result = self.try_move(root.cell, floor, floor + 1, node(depth - 1.0, true));
             }
             if result > floor {

@@ -27,6 +27,11 @@ pub struct Tuning {
     pub lateness: f32,
     pub root_lateness: f32,
     pub unpromising: f32,
+    pub root_unpromising: f32,
+    /// The reduction by how far the evaluation is below alpha.
+    pub behind: f32,
+    /// The depth that the first move gains by its lead over the second one's score.
+    pub obvious: f32,
     /// The reduction is greater where a refutation is expected, and less on the best line.
     pub cut_node: f32,
     pub principal: f32,
@@ -39,36 +44,52 @@ pub struct Tuning {
     pub singular_depth: f32,
     /// How much better that move must be, for each ply left.
     pub singular_margin: f32,
+    /// What it loses if another is about as good.
+    pub plural: f32,
     /// The share of a move's history that is added to its score.
     pub history: f32,
+    /// How far the first window reaches on either side of the last depth's value.
     pub window: f32,
+    /// What is added to the score of the move that last refuted the opponent's.
+    pub counter: f32,
+    /// The share of the network's recent error, after the same two moves, that is taken off.
+    pub correction: f32,
+    /// The share of its lead over beta that a position loses when it is not searched.
+    pub softening: f32,
 }
 
 impl Default for Tuning {
     fn default() -> Self {
         Self {
-            futility: 96.0,
-            improving: 0.45,
-            razor_base: 77.0,
-            razor: 100.0,
-            fewest_moves: 1.6,
-            moves_a_ply: 1.2,
-            more_moves: 1.4,
-            hopeless_base: 150.0,
-            hopeless: 130.0,
-            lateness: 0.59,
-            root_lateness: 0.47,
-            unpromising: 0.0025,
-            cut_node: 1.1,
-            principal: 0.51,
+            futility: 140.0,
+            improving: 0.59,
+            razor_base: 150.0,
+            razor: 81.0,
+            fewest_moves: 1.5,
+            moves_a_ply: 1.4,
+            more_moves: 2.6,
+            hopeless_base: 140.0,
+            hopeless: 140.0,
+            lateness: 0.7,
+            root_lateness: 0.34,
+            unpromising: 0.0027,
+            root_unpromising: 0.0035,
+            behind: 0.00089,
+            obvious: 0.00042,
+            cut_node: 1.7,
+            principal: 0.61,
             four: 0.48,
-            three: 0.56,
-            defence: 0.71,
-            singular: 0.96,
-            singular_depth: 6.6,
-            singular_margin: 8.9,
-            history: 0.035,
-            window: 28.0,
+            three: 0.42,
+            defence: 0.61,
+            singular: 1.3,
+            singular_depth: 7.0,
+            singular_margin: 4.6,
+            plural: 0.38,
+            history: 0.058,
+            window: 24.0,
+            counter: 120.0,
+            correction: 0.47,
+            softening: 0.45,
         }
     }
 }

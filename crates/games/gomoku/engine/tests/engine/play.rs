@@ -1,5 +1,7 @@
 //! How the computer plays, at every level.
 
+use std::cell::Cell;
+
 use gridhall_core::Grid;
 use gridhall_engine::{Question, best_move};
 use gridhall_gomoku::View;
@@ -12,7 +14,10 @@ fn black_to_move(diagram: &str) -> Position {
 }
 
 fn answer(position: &Position, level: u8, seed: u64) -> Option<Pos> {
-    best_move(&Question { position: position.clone(), level, seed }, &|| false)
+    // The highest levels would take seconds. A search asks every 256 nodes.
+    let asked = Cell::new(0);
+    let stop = || asked.replace(asked.get() + 1) > 200;
+    best_move(&Question { position: position.clone(), level, seed }, &stop)
 }
 
 fn answers(diagram: &str) -> BTreeSet<(i32, i32)> {
@@ -51,7 +56,9 @@ fn only_the_low_levels_overlook_a_far_diagonal_and_then_they_play_on_their_own_s
         answers.filter(|pos| pos.row != pos.col).collect::<Vec<_>>()
     };
     assert!((5..25).contains(&misses(2).len()), "{:?}", misses(2));
-    let is_near = |pos: &Pos| position.stones.pieces().any(|stone| stone.0.distance(*pos) <= 2);
+    let reach = |stone| if stone == Stone::Black { 3 } else { 1 };
+    let is_near =
+        |pos: &Pos| position.stones.pieces().any(|(at, stone)| at.distance(*pos) <= reach(stone));
     assert!(misses(2).iter().all(is_near));
     assert_eq!(misses(5), []);
 }

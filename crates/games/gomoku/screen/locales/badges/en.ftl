@@ -24,4 +24,4 @@ badge-gomoku-blitz-how = Beat level 3 or higher on a clock of at most 3 minutes,
 badge-gomoku-deep = Deep reader
 badge-gomoku-deep-how = Solve 10 puzzles of 7 or more moves without help.
 badge-gomoku-champion = Champion
-badge-gomoku-champion-how = Beat the computer at level 8.
+badge-gomoku-champion-how = Beat the computer at level 8 or higher.

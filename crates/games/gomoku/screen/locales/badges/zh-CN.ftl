@@ -24,4 +24,4 @@ badge-gomoku-blitz-how = 限时最多 3 分钟、每步加 2 秒，战胜 3 级�
 badge-gomoku-deep = 算无遗策
 badge-gomoku-deep-how = 不靠提示，解出 10 道七手以上的习题。
 badge-gomoku-champion = 登峰造极
-badge-gomoku-champion-how = 战胜 8 级电脑。
+badge-gomoku-champion-how = 战胜 8 级或更强的电脑。

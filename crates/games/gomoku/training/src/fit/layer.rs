@@ -1,6 +1,7 @@
 //! Rows of weights that learn by Adam.
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, f32x16};
 
 /// How quickly Adam's means of the gradient and of its square forget.
 const ADAM_DECAYS: [f32; 2] = [0.1, 0.005];
@@ -59,30 +60,19 @@ pub fn add<const N: usize>(sums: &mut [f32; N], factor: f32, row: &[f32; N]) {
     *sums = totals;
 }
 
-/// `N` is a multiple of 16. The order of the additions is fixed, so every machine agrees.
 #[inline(always)]
-pub fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
-    let mut sums = [0.0; 16];
-    for (a, b) in a.as_chunks::<16>().0.iter().zip(b.as_chunks::<16>().0) {
-        for lane in 0..16 {
-            sums[lane] += a[lane] * b[lane];
-        }
+pub fn dot<S: Simd, const N: usize>(simd: S, a: &[f32; N], b: &[f32; N]) -> f32 {
+    let ((a, last_a), (b, last_b)) = (a.as_chunks(), b.as_chunks());
+    let mut sums = f32x16::splat(simd, 0.0);
+    for (a, b) in a.iter().zip(b) {
+        sums += f32x16::load_array_ref(simd, a) * f32x16::load_array_ref(simd, b);
     }
-    for width in [8, 4, 2, 1] {
-        for lane in 0..width {
-            sums[lane] += sums[lane + width];
-        }
-    }
-    sums[0]
+    last_a.iter().zip(last_b).fold(sums.reduce_sum(), |sum, (a, b)| sum + a * b)
 }
 
 impl<const N: usize> Layer<N> {
-    pub fn new(weights: Vec<[f32; N]>) -> Self {
-        Self::sharing(weights, Vec::new())
-    }
-
     /// Each shared row starts with what its rows have in common, so the sums are `weights`.
-    pub fn sharing(weights: Vec<[f32; N]>, parts: Vec<Vec<u16>>) -> Self {
+    pub fn new(weights: Vec<[f32; N]>, parts: Vec<Vec<u16>>) -> Self {
         let count = parts.iter().flatten().max().map_or(0, |&last| usize::from(last) + 1);
         let mut users = vec![Vec::new(); count];
         for (row, parts) in parts.iter().enumerate() {
@@ -113,7 +103,7 @@ impl<const N: usize> Layer<N> {
             for (row, own) in self.own.iter_mut().enumerate() {
                 own.step(&std::mem::replace(&mut self.gradient[row], [0.0; N]), size);
                 let mut sum = own.numbers;
-                for &part in self.parts.get(row).into_iter().flatten() {
+                for &part in &self.parts[row] {
                     add(&mut sum, 1.0, &self.shared[usize::from(part)].numbers);
                 }
                 self.weights[row] = sum;
@@ -121,13 +111,14 @@ impl<const N: usize> Layer<N> {
         });
     }
 
-    /// Moves a row's own numbers until its weights are within bounds.
+    /// Moves the rows' own numbers until no weight is further than `most` from zero.
     #[inline(always)]
-    pub fn clamp_row(&mut self, row: usize, low: f32, high: f32) {
-        let (weights, own) = (&mut self.weights[row], &mut self.own[row].numbers);
-        for lane in 0..N {
-            let clamped = weights[lane].clamp(low, high);
-            own[lane] += clamped - std::mem::replace(&mut weights[lane], clamped);
+    pub fn clamp(&mut self, most: f32) {
+        for (weights, own) in self.weights.iter_mut().zip(&mut self.own) {
+            for (weight, own) in weights.iter_mut().zip(&mut own.numbers) {
+                let clamped = weight.clamp(-most, most);
+                *own += clamped - std::mem::replace(weight, clamped);
+            }
         }
     }
 }

@@ -1,25 +1,28 @@
 //! Fits the engine's weights to its games.
 
+mod dense;
 mod layer;
 mod model;
 mod samples;
+mod vectors;
 
 use std::fmt;
-use std::sync::Arc;
 
 use gridhall_core::{Rng, Stone, Stream};
-use gridhall_engine::{Value, Weights};
+use gridhall_engine::network::WEIGHT_ONE;
+use gridhall_engine::{SideWeights, Weights};
 use gridhall_gomoku::Rule;
 
-use self::model::{Model, random_weights};
+use self::model::Model;
 use self::samples::samples;
-use crate::Game;
+use crate::{AllWeights, Game};
 
-const BATCH: usize = 1_024;
+/// The steps over which the rate rises, while Adam's means are still poor.
+const WARM_UP: f32 = 200.0;
 /// The positions of this many games are shuffled together.
-const GAMES_AT_ONCE: usize = 2_000;
+const GAMES_AT_ONCE: usize = 25_000;
 /// One game in so many is kept out of training, to test on.
-const GAMES_A_TEST: usize = 50;
+const GAMES_A_TEST: u64 = 51;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Losses {
@@ -62,71 +65,69 @@ impl fmt::Display for Losses {
     }
 }
 
-/// The state of a fit after a pass over the games.
-pub struct Epoch {
-    pub weights: Arc<Weights>,
+/// Weights that know nothing, to start from.
+pub fn random_weights(seed: u64) -> AllWeights {
+    const MOST: u32 = WEIGHT_ONE as u32 / 6;
+    let rng = &mut Rng::new(seed, Stream::Deal);
+    let vectors = vectors::random_vectors(rng);
+    let side = SideWeights::from_fn(|| rng.below(2 * MOST + 1) as i16 - MOST as i16);
+    let side = SideWeights { move_scores: vec![[0]; SideWeights::MOVE_SCORES], ..side };
+    Rule::ALL.map(|rule| {
+        let colours = if rule.has_fouls(Stone::Black) { 2 } else { 1 };
+        Weights::new(rule, vectors.clone(), vec![side.clone(); colours]).into()
+    })
+}
+
+pub struct Fitted {
+    pub weights: AllWeights,
+    /// The losses in the last pass over the games.
     pub trained: Losses,
     /// The losses on games that were held out.
     pub tested: Losses,
-    /// The value's loss on those games, by the engine's own arithmetic.
-    pub in_engine: f64,
 }
 
 pub struct Fit {
-    pub rule: Rule,
     pub seed: u64,
     pub epochs: usize,
     /// The learning rate, which falls from this to nothing.
     pub rate: f32,
 }
 
-/// The opening decides, so that a game stays held out whatever files it comes with.
-fn is_held_out(game: &Game) -> bool {
-    let hash =
-        game.opening.iter().fold(0, |hash, pos| (hash * 401 + 20 * pos.row + pos.col) % 9_973);
-    (hash as usize).is_multiple_of(GAMES_A_TEST)
-}
-
 impl Fit {
-    /// Starts from random weights if there are none.
-    pub fn run(&self, games: &[Game], start: Option<&Weights>, mut report: impl FnMut(Epoch)) {
-        let rng = &mut Rng::new(self.seed, Stream::Deal);
-        let colours = if self.rule.has_fouls(Stone::Black) { 2 } else { 1 };
-        let for_side =
-            |side| start.map_or_else(|| random_weights(rng), |start| start.for_side(side).clone());
-        let mut model = Model::new(&(0..colours).map(for_side).collect::<Vec<_>>());
-        let mut weights = Arc::new(Weights::new(self.rule, model.sides()));
+    /// The games may be of any rules. The weights of all three come out with the same vectors.
+    pub fn run(&self, games: &[Game], start: &AllWeights) -> Fitted {
+        let (rng, mut model) = (&mut Rng::new(self.seed, Stream::Deal), Model::new(start));
         let (tests, mut training): (Vec<_>, Vec<_>) =
-            (0..games.len()).partition(|&index| is_held_out(&games[index]));
-        let (mut steps, mut games_done) = (0.0_f32, 0.0);
+            games.iter().partition(|game| game.seed.is_multiple_of(GAMES_A_TEST));
+        let (mut steps, mut games_done, mut trained) = (0.0_f32, 0.0, Losses::default());
+        // Few games get small batches, so that there are still steps enough.
+        let batch = (training.len() / 32).clamp(128, 2_048);
+        let all = (self.epochs * training.len()) as f32;
         for _ in 0..self.epochs {
             rng.shuffle(&mut training);
-            let (mut trained, all) = (Losses::default(), (self.epochs * training.len()) as f32);
+            trained = Losses::default();
             for some in training.chunks(GAMES_AT_ONCE) {
                 let mut samples: Vec<_> =
-                    some.iter().flat_map(|&index| samples(&games[index], &weights)).collect();
+                    some.iter().flat_map(|game| samples(game, start)).collect();
                 rng.shuffle(&mut samples);
-                for batch in samples.chunks(BATCH) {
+                for batch in samples.chunks(batch) {
                     batch.iter().for_each(|sample| model.learn(sample, &mut trained));
-                    // The first steps are small, while Adam's means are still poor.
                     steps += 1.0;
-                    model.step(self.rate * (steps / 100.0).min(1.0) * (1.0 - games_done / all));
+                    model.step(self.rate * (steps / WARM_UP).min(1.0) * (1.0 - games_done / all));
                     games_done += (some.len() * batch.len()) as f32 / samples.len() as f32;
                 }
             }
-            weights = Arc::new(Weights::new(self.rule, model.sides()));
-            let (tested, in_engine) = test(tests.iter().map(|&index| &games[index]), &weights);
-            report(Epoch { weights: Arc::clone(&weights), trained, tested, in_engine });
         }
+        let weights = model.weights();
+        Fitted { tested: losses(tests, &weights), weights, trained }
     }
 }
 
-fn test<'a>(games: impl Iterator<Item = &'a Game>, weights: &Arc<Weights>) -> (Losses, f64) {
-    let (mut model, mut tested, mut in_engine) =
-        (Model::new(&weights.sides), Losses::default(), Losses::default());
-    for sample in games.flat_map(|game| samples(game, weights)) {
-        model.learn(&sample, &mut tested);
-        in_engine.add_value(Value(sample.features.value).win_rate(), sample.win_rate);
+/// How well `weights` foretell `games`.
+pub fn losses<'a>(games: impl IntoIterator<Item = &'a Game>, weights: &AllWeights) -> Losses {
+    let (mut model, mut losses) = (Model::new(weights), Losses::default());
+    for sample in games.into_iter().flat_map(|game| samples(game, weights)) {
+        model.learn(&sample, &mut losses);
     }
-    (tested, in_engine.value())
+    losses
 }

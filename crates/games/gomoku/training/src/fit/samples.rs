@@ -1,33 +1,33 @@
 //! What a game has to teach.
 
-use std::sync::Arc;
-
 use gridhall_engine::features::{self, Features};
-use gridhall_engine::{Position, Value, Weights};
+use gridhall_engine::{Position, Value};
+use gridhall_gomoku::Rule;
 
-use crate::{Game, LINES, Turn};
+use crate::{AllWeights, Game, LINES, Turn};
 
 /// The share of a turn's target that comes from the next turn's.
 const LAMBDA: f32 = 0.75;
 
 pub struct Sample {
+    pub rule: Rule,
     /// The features have no moves where there is no choice to learn.
     pub features: Features,
     pub win_rate: f32,
 }
 
-pub fn samples(game: &Game, weights: &Arc<Weights>) -> impl Iterator<Item = Sample> {
+pub fn samples(game: &Game, weights: &AllWeights) -> impl Iterator<Item = Sample> {
     let start = Position::after(game.rule, LINES, &game.opening);
     let turns = game.turns.iter().map(|turn| [turn.played, turn.best]);
     let targets = game.turns.iter().zip(win_rates(&game.turns));
-    let features = features::of_game(&start, turns, weights);
+    let features = features::of_game(&start, turns, &weights[game.rule as usize]);
     features.into_iter().zip(targets).filter_map(|(features, (turn, win_rate))| {
         let mut features = features?;
         // Every move of a lost position is as bad as another.
         if Value(turn.value).mate_in().is_some_and(|moves| moves < 0) {
             features.moves.clear();
         }
-        Some(Sample { features, win_rate })
+        Some(Sample { rule: game.rule, features, win_rate })
     })
 }
 

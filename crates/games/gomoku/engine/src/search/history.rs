@@ -1,0 +1,71 @@
+//! What a thread has learnt from its searches, about moves and about the network's errors.
+
+use crate::board::Board;
+use crate::board::cells::{CELLS, Cell};
+
+/// A point's successes tend to this, or to its negative.
+const MOST_HISTORY: i32 = 8_192;
+const CORRECTIONS: usize = 1 << 13;
+/// A forced result counts as an error of this size.
+const MOST_ERROR: i32 = 400;
+
+#[derive(Clone)]
+struct OfSide {
+    /// How often a point has been the best move, lately.
+    successes: [i16; CELLS],
+    /// The move that last refuted each of the opponent's.
+    counters: [u16; CELLS],
+    /// How far searches have lately been above the evaluation, by the last two moves.
+    corrections: [i16; CORRECTIONS],
+}
+
+pub struct History(Vec<OfSide>);
+
+impl Default for History {
+    fn default() -> Self {
+        let side =
+            OfSide { successes: [0; CELLS], counters: [0; CELLS], corrections: [0; CORRECTIONS] };
+        Self(vec![side; 2])
+    }
+}
+
+fn correction_index(board: &Board) -> usize {
+    let [last, before] = board.last_moves();
+    (((last * CELLS + before) as u32).wrapping_mul(0x9e37_79b9) >> (32 - CORRECTIONS.ilog2()))
+        as usize
+}
+
+impl History {
+    #[inline]
+    pub fn successes(&self, board: &Board) -> &[i16; CELLS] {
+        &self.0[board.mover].successes
+    }
+
+    #[inline]
+    pub fn counter(&self, board: &Board) -> Cell {
+        self.0[board.mover].counters[board.last_moves()[0] % CELLS].into()
+    }
+
+    /// Remembers that `best` refuted the last move, where `failures` had not.
+    pub fn reward(&mut self, board: &Board, best: Cell, failures: &[Cell], depth: f32) {
+        let own = &mut self.0[board.mover];
+        own.counters[board.last_moves()[0] % CELLS] = best as u16;
+        let bonus = ((24.0 * depth * (depth + 2.0)) as i32).min(MOST_HISTORY / 4);
+        for (cell, change) in failures.iter().map(|&cell| (cell, -bonus)).chain([(best, bonus)]) {
+            let successes = &mut own.successes[cell % CELLS];
+            *successes += (change - i32::from(*successes) * bonus / MOST_HISTORY) as i16;
+        }
+    }
+
+    #[inline]
+    pub fn correction(&self, board: &Board) -> f32 {
+        self.0[board.mover].corrections[correction_index(board)].into()
+    }
+
+    /// A deeper search's `error` counts for more.
+    pub fn correct(&mut self, board: &Board, error: i32, depth: f32) {
+        let correction = &mut self.0[board.mover].corrections[correction_index(board)];
+        let gap = error.clamp(-MOST_ERROR, MOST_ERROR) - i32::from(*correction);
+        *correction += (gap as f32 * (depth / 24.0).min(0.3)) as i16;
+    }
+}
