@@ -131,7 +131,8 @@ impl Searcher<'_> {
                 continue;
             }
             let _claim = self.claim(cell, depth);
-            let index = moves.iter().position(|root| root.cell == cell).unwrap_or(rank);
+            // Moves that became the best while this one waited have pushed it back.
+            let index = rank + moves[rank..].iter().take_while(|root| root.cell != cell).count();
             let root = &moves[index];
             let (floor, ceiling) = (root.without_noise(alpha), root.without_noise(beta));
             // The first few are there by their values, whatever their scores.
