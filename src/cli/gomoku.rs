@@ -155,7 +155,8 @@ fn inspect(out: &Output, Record { info, game }: &Record) -> Result<()> {
 fn print_lines(out: &Output, position: &Position, analysis: &Analysis) -> Result<()> {
     let item = |Line { moves, value }: &Line| {
         let line = names(position, moves.iter().copied());
-        let win_rate = (f64::from(value.win_rate()) * 1e4).round() / 1e4;
+        let win_rate =
+            (f64::from(value.chances(position.rule, position.to_move)) * 1e4).round() / 1e4;
         let verdict = match value.mate_in() {
             Some(moves) => forced_result(&out.text, moves),
             None => format!("{:.1}%", 100.0 * win_rate),

@@ -3,7 +3,7 @@
 use clap::Args;
 use gridhall_engine::{Engine, Tuning, Weights};
 use gridhall_gomoku::Rule;
-use gridhall_training::{Contestant, LINES, Pace, Style, Tally, balanced_opening, contest, tune};
+use gridhall_training::{Contestant, LINES, Pace, Tally, balanced_opening, contest, tune};
 
 use super::EngineOptions;
 use crate::prelude::*;
@@ -111,9 +111,8 @@ impl Openings {
             let mut engine = Engine::new(4 << 20);
             engine.weights = Some(weights[rule as usize].clone());
             let rng = &mut Rng::new(self.options.seed, Stream::Rules(index));
-            let style = Style::drawn(rule, rng);
             let moves = loop {
-                let moves = balanced_opening(&mut engine, rule, style, rng, 160_000, 60);
+                let moves = balanced_opening(&mut engine, rule, rng, 160_000, 60);
                 if moves.len() >= Self::FEWEST_STONES {
                     break moves;
                 }

@@ -8,7 +8,7 @@ use crate::board::Board;
 pub use crate::board::cells::CELLS;
 use crate::board::cells::{Cell, cell_of, pos_of};
 pub use crate::board::evaluation::NEIGHBOURS;
-use crate::network::{Rows, SWAPPED};
+use crate::network::{Estimate, Rows, SWAPPED};
 use crate::shape::Threat;
 use crate::{Position, Weights};
 
@@ -65,9 +65,9 @@ fn features(board: &Board, best: Cell) -> Features {
     Features { mover: board.mover, points, threats: board.threat_inputs(), moves }
 }
 
-/// The value for the side to move and each candidate's score, by the weights alone.
-pub fn opinion(position: &Position, weights: &Arc<Weights>) -> (i32, Vec<(Pos, i32)>) {
+/// The estimate for the side to move and each candidate's score, by the weights alone.
+pub fn opinion(position: &Position, weights: &Arc<Weights>) -> (Estimate, Vec<(Pos, i32)>) {
     let mut board = Board::new(position, Arc::clone(weights));
     let moves = board.ranked(board.candidates().iter());
-    (board.evaluate(), moves.into_iter().map(|(cell, score)| (pos_of(cell), score)).collect())
+    (board.estimate(), moves.into_iter().map(|(cell, score)| (pos_of(cell), score)).collect())
 }

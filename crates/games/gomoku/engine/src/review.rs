@@ -90,7 +90,7 @@ impl Review {
     }
 
     pub fn chances(&self, step: usize, stone: Stone) -> Option<f32> {
-        self.value(step, stone).map(Value::win_rate)
+        Some(self.value(step, stone)?.chances(self.rule(), stone))
     }
 
     /// Goes on until done or stopped. `report` gets the review after each position.
@@ -133,8 +133,8 @@ impl Review {
         let finding = |(step, &(played, stone)): (usize, &(Pos, Stone))| {
             let better = self.verdict(step)?.best.filter(|&best| best != played)?;
             let (before, after) = (self.value(step, stone)?, self.value(step + 1, stone)?);
-            let loss = before.win_rate() - after.win_rate();
-            let was_ahead = before.win_rate() > 0.55;
+            let chances = before.chances(self.rule(), stone);
+            let (loss, was_ahead) = (chances - after.chances(self.rule(), stone), chances > 0.55);
             let lapse = match before.mate_in() {
                 _ if Some(step) == losing => Lapse::LostTheGame,
                 Some(moves @ 1..) if lets_go(moves, after) => Lapse::MissedWin(moves),

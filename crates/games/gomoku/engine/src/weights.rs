@@ -7,7 +7,7 @@ use gridhall_gomoku::Rule;
 
 use crate::board::Side;
 use crate::network::{
-    HIDDEN, Head, INPUTS, Layers, MoveTable, POLICY, ROWS, SUMMARY, Vectors, WIDTH,
+    ESTIMATES, HIDDEN, Head, INPUTS, Layers, MoveTable, POLICY, ROWS, SUMMARY, Vectors, WIDTH,
 };
 use crate::shape::Threat;
 
@@ -21,7 +21,7 @@ pub static FILES: [Download; 3] = [
 /// A file begins with this, the version, the rule and the number of sides.
 const MAGIC: &[u8] = b"GHNN";
 /// Changes with the layout or the meaning of the numbers.
-const VERSION: u8 = 2;
+const VERSION: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum WeightsError {
@@ -51,7 +51,7 @@ impl SideWeights {
     pub const MOVE_SCORES: usize = 2 * Self::NEARNESSES + 2 * Threat::COUNT * Threat::COUNT;
 
     const LAYERS: usize =
-        (INPUTS + 1) * HIDDEN + (HIDDEN + 1) * SUMMARY + (SUMMARY + 1) * (1 + POLICY);
+        (INPUTS + 1) * HIDDEN + (HIDDEN + 1) * SUMMARY + (SUMMARY + 1) * (ESTIMATES + POLICY);
     const BYTES: usize = 2 * (Self::MOVE_SCORES + Self::LAYERS);
 
     /// The index of the score for the mover's and the opponent's threats at a point.
@@ -70,7 +70,7 @@ impl SideWeights {
         let layers = Layers {
             hidden: rows(INPUTS + 1, &mut next),
             summary: rows(HIDDEN + 1, &mut next),
-            value: rows(SUMMARY + 1, &mut next),
+            estimate: rows(SUMMARY + 1, &mut next),
             policy: rows(SUMMARY + 1, &mut next),
         };
         Self { move_scores, layers }
@@ -82,12 +82,12 @@ impl SideWeights {
     }
 
     fn bytes(&self) -> impl Iterator<Item = u8> {
-        let Layers { hidden, summary, value, policy } = &self.layers;
+        let Layers { hidden, summary, estimate, policy } = &self.layers;
         let fields = [
             self.move_scores.as_flattened(),
             hidden.as_flattened(),
             summary.as_flattened(),
-            value.as_flattened(),
+            estimate.as_flattened(),
             policy.as_flattened(),
         ];
         fields.into_iter().flatten().flat_map(|number| number.to_le_bytes())

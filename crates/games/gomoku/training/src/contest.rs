@@ -8,7 +8,7 @@ use gridhall_engine::{Engine, Limits, Position, Question, Tuning, Value, best_mo
 use gridhall_gomoku::Rule;
 use rayon::prelude::*;
 
-use crate::{AllWeights, LINES, Style, balanced_opening};
+use crate::{AllWeights, LINES, balanced_opening};
 
 /// A game that lasts this long is a draw.
 const LONGEST_GAME: usize = 170;
@@ -137,8 +137,7 @@ pub(crate) fn pair(sides: &[Contestant; 2], rule: Rule, seed: u64, index: u64) -
     // Training draws its openings from another stream.
     let (engine, rng) =
         (&mut sides[1].engine(rule), &mut Rng::new(seed, Stream::Resolve(index as u32)));
-    let style = Style::drawn(rule, rng);
-    let opening = balanced_opening(engine, rule, style, rng, OPENING_NODES, OPENING_IMBALANCE);
+    let opening = balanced_opening(engine, rule, rng, OPENING_NODES, OPENING_IMBALANCE);
     let start = Position::after(rule, LINES, &opening);
     let half_points = |players, own| match played(players, start.clone(), index).winner {
         Some(winner) => 2 * usize::from(winner == own),

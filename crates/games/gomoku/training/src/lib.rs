@@ -10,11 +10,11 @@ mod rounds;
 mod self_play;
 mod tune;
 
-pub use chances::{Chances, Tenth, chances};
+pub use chances::{Chances, chances};
 pub use contest::{Contestant, Pace, Tally, contest};
 pub use fit::{Fit, Fitted, Losses, losses, random_weights};
 pub use mine::mine;
-pub use openings::{Style, balanced_opening};
+pub use openings::balanced_opening;
 pub use rounds::{Round, SCHEDULE, TrainingError, read_weights, train};
 pub use self_play::{Game, Turn, self_play};
 pub use tune::tune;

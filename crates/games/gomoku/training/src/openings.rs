@@ -9,7 +9,7 @@ use crate::LINES;
 const TRIES: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Style {
+enum Style {
     /// Two to six stones anywhere, as in Swap2.
     Anywhere,
     /// One of renju's 26 openings and up to three more moves, each in a wider central square.
@@ -18,7 +18,7 @@ pub enum Style {
 
 impl Style {
     /// Half of renju's games begin as in a tournament.
-    pub fn drawn(rule: Rule, rng: &mut Rng) -> Self {
+    fn drawn(rule: Rule, rng: &mut Rng) -> Self {
         if rule == Rule::Renju && rng.below(2) == 0 { Self::Tournament } else { Self::Anywhere }
     }
 
@@ -43,12 +43,11 @@ impl Style {
 pub fn balanced_opening(
     engine: &mut Engine,
     rule: Rule,
-    style: Style,
     rng: &mut Rng,
     nodes: u64,
     margin: i32,
 ) -> Vec<Pos> {
-    let mut moves = Vec::new();
+    let (style, mut moves) = (Style::drawn(rule, rng), Vec::new());
     for _ in 0..TRIES {
         moves = style.moves(rule, rng);
         let position = Position::after(rule, LINES, &moves);

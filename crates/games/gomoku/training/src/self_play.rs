@@ -9,7 +9,7 @@ use gridhall_gomoku::Rule;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::{AllWeights, LINES, Style, balanced_opening};
+use crate::{AllWeights, LINES, balanced_opening};
 
 /// Training wants varied games more than even ones.
 const TRAINING_IMBALANCE: i32 = 220;
@@ -53,8 +53,7 @@ fn game(weights: &Arc<Weights>, seed: u64, nodes: u64) -> Game {
     let mut engine = Engine::new(128 * nodes as usize);
     engine.weights = Some(Arc::clone(weights));
     let (rule, rng) = (weights.rule, &mut Rng::new(seed, Stream::Player(0)));
-    let style = Style::drawn(rule, rng);
-    let opening = balanced_opening(&mut engine, rule, style, rng, nodes / 4, TRAINING_IMBALANCE);
+    let opening = balanced_opening(&mut engine, rule, rng, nodes / 4, TRAINING_IMBALANCE);
     let mut position = Position::after(rule, LINES, &opening);
     let breadth = BREADTHS[rng.below(BREADTHS.len() as u32) as usize];
     let limits = Limits { noise: TRAINING_NOISE, seed, breadth, ..Limits::thorough(3 * nodes) };
@@ -68,8 +67,8 @@ fn game(weights: &Arc<Weights>, seed: u64, nodes: u64) -> Game {
         let mut search =
             |limits| engine.think(&position, limits, &|| false, &mut goes_on).lines.pop();
         // One of the moves that were left out may be the defence.
-        let is_lost = |line: &Line| line.value.mate_in().is_some_and(|moves| moves < 0);
-        let best = search(&limits).filter(|line| !is_lost(line)).or_else(|| search(&broad));
+        let is_sure = |line: &Line| limits == broad || line.value.mate_in().is_none_or(|it| it > 0);
+        let best = search(&limits).filter(is_sure).or_else(|| search(&broad));
         let Some(Line { moves, value }) = best else { break };
         let blunders = rng.below(MOVES_A_BLUNDER) == 0;
         let blunder =

@@ -20,6 +20,7 @@ fn a_fit_learns_values_and_moves_under_every_rule() {
         let of_rule = || games.iter().filter(|game| game.rule == rule);
         let [before, after] = [&start, &fitted].map(|weights| losses(of_rule(), weights));
         assert!(after.value() < before.value() - 0.05, "{rule}: {before}, then {after}");
+        assert!(after.swing() < 0.7 * before.swing(), "{rule}: {before}, then {after}");
         assert!(after.policy() < before.policy() - 0.8, "{rule}: {before}, then {after}");
     }
 }
@@ -37,13 +38,17 @@ fn the_fit_sees_the_values_and_move_scores_that_the_engine_does() {
         if fit.policy().is_nan() {
             continue;
         }
-        let (value, moves) = features::opinion(&position, &weights[rule as usize]);
-        let chance = f64::from(Value(value).win_rate());
+        let (estimate, moves) = features::opinion(&position, &weights[rule as usize]);
+        let chance = f64::from(Value(estimate.value).win_rate());
         let odds = |&(_, score): &(_, i32)| (f64::from(score) / f64::from(Value::SCALE)).exp();
         let best = moves.iter().find(|(pos, _)| *pos == turn.best).map(odds).unwrap();
         let policy = -(best / moves.iter().map(odds).sum::<f64>()).ln();
         assert!((fit.value() + (chance * (1.0 - chance)).ln() / 2.0).abs() < 0.02, "{seed}");
         assert!((fit.policy() - policy).abs() < 0.1, "{seed}: {} and {policy}", fit.policy());
+        let swing = -estimate.value as f32;
+        let misses = [estimate.downside - (-swing).max(0.0), estimate.upside - swing.max(0.0)];
+        let squares: f32 = misses.map(|miss| (miss / Value::SCALE).powi(2)).iter().sum();
+        assert!((fit.swing() - f64::from(squares)).abs() < 0.1, "{seed}: {fit} and {squares}");
         compared += 1;
     }
     assert!(compared > 15, "{compared}");

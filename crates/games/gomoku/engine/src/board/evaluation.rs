@@ -8,7 +8,7 @@ use fearless_simd::{dispatch, i16x32};
 use super::Board;
 use super::cells::{CELLS, Cell, CellSet, NOWHERE, SIDE, STEPS, nearness, offset};
 use crate::SideWeights;
-use crate::network::{Policy, Rows, SUMMARY, Summary, WIDTH, threat_inputs};
+use crate::network::{Estimate, Policy, Rows, SUMMARY, Summary, WIDTH, threat_inputs};
 use crate::shape::Threat;
 use crate::value::DECIDED;
 
@@ -39,11 +39,15 @@ impl Default for Summaries {
 impl Board {
     /// The value for the side to move.
     pub fn evaluate(&mut self) -> i32 {
-        let value = dispatch!(self.instructions, simd => {
+        self.estimate().value
+    }
+
+    pub fn estimate(&mut self) -> Estimate {
+        let estimate = dispatch!(self.instructions, simd => {
             let summary = self.summary(simd);
-            self.weights.head(self.mover).value(&summary)
+            self.weights.head(self.mover).estimate(&summary)
         });
-        value.clamp(-DECIDED / 2, DECIDED / 2)
+        Estimate { value: estimate.value.clamp(-DECIDED / 2, DECIDED / 2), ..estimate }
     }
 
     #[inline(always)]

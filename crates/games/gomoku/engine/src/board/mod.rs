@@ -258,7 +258,7 @@ mod tests {
             fresh.totals.last_moves = board.totals.last_moves;
             let cells = || position.stones.free_cells().map(cell_of);
             assert_eq!(board.ranked(cells()), fresh.ranked(cells()));
-            assert_eq!((board.hash(), board.evaluate()), (fresh.hash(), fresh.evaluate()));
+            assert_eq!((board.hash(), board.estimate()), (fresh.hash(), fresh.estimate()));
             assert_eq!(board.totals.threats, fresh.totals.threats);
             for pos in position.stones.free_cells() {
                 let is_foul = rule.foul(&position.stones, pos, Stone::Black).is_some();

@@ -3,7 +3,8 @@
 //! Each line pattern and each crowding has a vector. An empty point's *features* are the sum of its
 //! five vectors, with what is negative cut off. The features of the points near a stone are pooled
 //! by adding, and two layers make a *summary* of the position from that. The summary gives the
-//! value, and the policy: which features make a good move here, in its point and in those around.
+//! [`Estimate`], and the policy: which features make a good move here, in its point and in those
+//! around.
 //!
 //! The arithmetic is in whole numbers, so every instruction set gives the same result.
 
@@ -12,6 +13,7 @@ mod dense;
 mod move_table;
 pub mod patterns;
 
+use std::array::from_fn;
 use std::sync::LazyLock;
 
 use fearless_simd::prelude::*;
@@ -33,6 +35,8 @@ pub const WIDTH: usize = 32;
 pub const INPUTS: usize = 2 * WIDTH + 2 * Threat::COUNT;
 pub const HIDDEN: usize = 64;
 pub const SUMMARY: usize = 32;
+/// The numbers of an [`Estimate`].
+pub const ESTIMATES: usize = 3;
 /// A weight for each feature of a move's own point, and then of the candidates around it.
 pub const POLICY: usize = 4 * WIDTH;
 /// A feature of 1.
@@ -54,12 +58,22 @@ pub static SWAPPED: LazyLock<Vec<u16>> = LazyLock::new(|| {
     patterns::ALL.iter().map(|pattern| pattern.swapped).chain(crowdings).collect()
 });
 
+/// What a position is worth to the side to move, and how far a search is likely to disagree.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Estimate {
+    pub value: i32,
+    /// How much less a short search finds on average, counting 0 where it finds more.
+    pub downside: f32,
+    /// Likewise how much more it finds.
+    pub upside: f32,
+}
+
 /// The layers after the pool, for one colour to move. Each has a row for each input, then the biases.
 #[derive(Clone)]
 pub struct Layers {
     pub hidden: Vec<[i16; HIDDEN]>,
     pub summary: Vec<[i16; SUMMARY]>,
-    pub value: Vec<[i16; 1]>,
+    pub estimate: Vec<[i16; ESTIMATES]>,
     pub policy: Vec<[i16; POLICY]>,
 }
 
@@ -111,7 +125,8 @@ pub(crate) fn threat_inputs(counts: &ThreatCounts, mover: Side) -> [[i16; Threat
 pub(crate) struct Head {
     hidden: Dense<INPUTS, HIDDEN>,
     summary: Dense<HIDDEN, SUMMARY>,
-    value: ([i16; SUMMARY], i16),
+    /// The weights and the bias of each number.
+    estimate: [([i16; SUMMARY], i16); ESTIMATES],
     policy: Dense<SUMMARY, POLICY>,
 }
 
@@ -119,11 +134,12 @@ pub(crate) struct Head {
 pub(crate) struct Policy([[i16; 2 * WIDTH]; 2]);
 
 impl Head {
-    pub fn new(Layers { hidden, summary, value, policy }: &Layers) -> Self {
+    pub fn new(Layers { hidden, summary, estimate, policy }: &Layers) -> Self {
+        let column = |at: usize| (from_fn(|unit| estimate[unit][at]), estimate[SUMMARY][at]);
         Self {
             hidden: Dense::new(hidden),
             summary: Dense::new(summary),
-            value: (std::array::from_fn(|unit| value[unit][0]), value[SUMMARY][0]),
+            estimate: from_fn(column),
             policy: Dense::new(policy),
         }
     }
@@ -146,12 +162,17 @@ impl Head {
     }
 
     #[inline(always)]
-    pub fn value(&self, summary: &Summary) -> i32 {
-        let mut sum = i32::from(self.value.1) * ONE;
-        for (&unit, &weight) in summary.iter().zip(&self.value.0) {
-            sum = sum.wrapping_add(i32::from(unit) * i32::from(weight));
+    pub fn estimate(&self, summary: &Summary) -> Estimate {
+        let mut outputs = [0; ESTIMATES];
+        for (output, (weights, bias)) in outputs.iter_mut().zip(&self.estimate) {
+            let mut sum = i32::from(*bias) * ONE;
+            for (&unit, &weight) in summary.iter().zip(weights) {
+                sum = sum.wrapping_add(i32::from(unit) * i32::from(weight));
+            }
+            *output = sum / (ONE * WEIGHT_ONE / Value::SCALE as i32);
         }
-        sum / (ONE * WEIGHT_ONE / Value::SCALE as i32)
+        let [value, downside, upside] = outputs;
+        Estimate { value, downside: downside.max(0) as f32, upside: upside.max(0) as f32 }
     }
 
     #[inline(always)]

@@ -56,15 +56,20 @@ impl Searcher<'_> {
             }
             let mut result = alpha + 1;
             if rank > 0 {
-                let behind = (alpha - self.evaluations[ply]).clamp(0, MOST_BEHIND);
+                let estimate = self.estimates[ply];
+                let behind = (alpha - estimate.value).clamp(0, MOST_BEHIND);
                 let reduction = tuning.lateness * log(depth) * log(rank as f32 + 1.0)
                     + tuning.unpromising * score_gap
                     + tuning.cut_node * f32::from(node.is_cut)
                     + tuning.behind * behind as f32
+                    + tuning.calm_reduction(estimate.upside)
+                    + tuning.outdone * f32::from(best != NOWHERE)
                     - tuning.principal * f32::from(is_pv);
                 if reduction >= 0.5 && full > 1.0 {
                     let reduced = node.child((full - reduction).max(0.5), true);
                     result = self.try_move(cell, alpha, alpha + 1, reduced);
+                    full -=
+                        tuning.narrow_reduction * f32::from(result < alpha + tuning.narrow as i32);
                 }
             }
             if result > alpha && (rank > 0 || !is_pv) {

@@ -1,11 +1,12 @@
 //! What a thread has learnt from its searches, about moves and about the network's errors.
 
+use super::Tuning;
 use crate::board::Board;
 use crate::board::cells::{CELLS, Cell};
 
 /// A point's successes tend to this, or to its negative.
 const MOST_HISTORY: i32 = 8_192;
-const CORRECTIONS: usize = 1 << 13;
+const PAIRS: usize = 1 << 13;
 /// A forced result counts as an error of this size.
 const MOST_ERROR: i32 = 400;
 
@@ -15,24 +16,28 @@ struct OfSide {
     successes: [i16; CELLS],
     /// The move that last refuted each of the opponent's.
     counters: [u16; CELLS],
-    /// How far searches have lately been above the evaluation, by the last two moves.
-    corrections: [i16; CORRECTIONS],
+    /// How far searches have lately been above the evaluation, by the last move and by the last two.
+    move_errors: [i16; CELLS],
+    pair_errors: [i16; PAIRS],
 }
 
 pub struct History(Vec<OfSide>);
 
 impl Default for History {
     fn default() -> Self {
-        let side =
-            OfSide { successes: [0; CELLS], counters: [0; CELLS], corrections: [0; CORRECTIONS] };
+        let side = OfSide {
+            successes: [0; CELLS],
+            counters: [0; CELLS],
+            move_errors: [0; CELLS],
+            pair_errors: [0; PAIRS],
+        };
         Self(vec![side; 2])
     }
 }
 
-fn correction_index(board: &Board) -> usize {
+fn pair_index(board: &Board) -> usize {
     let [last, before] = board.last_moves();
-    (((last * CELLS + before) as u32).wrapping_mul(0x9e37_79b9) >> (32 - CORRECTIONS.ilog2()))
-        as usize
+    (((last * CELLS + before) as u32).wrapping_mul(0x9e37_79b9) >> (32 - PAIRS.ilog2())) as usize
 }
 
 impl History {
@@ -57,15 +62,21 @@ impl History {
         }
     }
 
+    /// What to add to the evaluation.
     #[inline]
-    pub fn correction(&self, board: &Board) -> f32 {
-        self.0[board.mover].corrections[correction_index(board)].into()
+    pub fn correction(&self, board: &Board, tuning: &Tuning) -> i32 {
+        let own = &self.0[board.mover];
+        (tuning.move_correction * f32::from(own.move_errors[board.last_moves()[0] % CELLS])
+            + tuning.pair_correction * f32::from(own.pair_errors[pair_index(board)])) as i32
     }
 
     /// A deeper search's `error` counts for more.
     pub fn correct(&mut self, board: &Board, error: i32, depth: f32) {
-        let correction = &mut self.0[board.mover].corrections[correction_index(board)];
-        let gap = error.clamp(-MOST_ERROR, MOST_ERROR) - i32::from(*correction);
-        *correction += (gap as f32 * (depth / 24.0).min(0.3)) as i16;
+        let (own, error) = (&mut self.0[board.mover], error.clamp(-MOST_ERROR, MOST_ERROR));
+        let follow = |mean: &mut i16, share: f32| {
+            *mean += ((error - i32::from(*mean)) as f32 * share) as i16;
+        };
+        follow(&mut own.move_errors[board.last_moves()[0] % CELLS], (depth / 48.0).min(0.2));
+        follow(&mut own.pair_errors[pair_index(board)], (depth / 24.0).min(0.3));
     }
 }

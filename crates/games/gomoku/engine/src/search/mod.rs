@@ -17,6 +17,7 @@ use self::moves::Moves;
 pub use self::tuning::Tuning;
 use crate::board::Board;
 use crate::board::cells::{Cell, NOWHERE};
+use crate::network::Estimate;
 use crate::table::{Bound, Entry, Table};
 use crate::threads::{Claim, Claims, Depths};
 use crate::value::{DECIDED, INFINITE};
@@ -48,8 +49,8 @@ pub struct Searcher<'a> {
     moves: Moves,
     history: &'a mut History,
     is_helper: bool,
-    /// The evaluation at each ply.
-    evaluations: [i32; MAX_PLY],
+    /// The corrected estimate at each ply.
+    estimates: [Estimate; MAX_PLY],
 }
 
 /// Where a position stands in the tree.
@@ -83,7 +84,7 @@ impl<'a> Searcher<'a> {
         shared: &'a Shared<'a>,
         stop: Stop<'a>,
     ) -> Self {
-        let (moves, evaluations) = (Moves::new(&shared.tuning), [0; MAX_PLY]);
+        let (moves, estimates) = (Moves::new(&shared.tuning), [Estimate::default(); MAX_PLY]);
         Self {
             board,
             shared,
@@ -93,7 +94,7 @@ impl<'a> Searcher<'a> {
             moves,
             history,
             is_helper,
-            evaluations,
+            estimates,
         }
     }
 
@@ -158,9 +159,9 @@ impl<'a> Searcher<'a> {
         if alpha >= beta || self.is_stopped {
             return alpha;
         }
-        let before_last = ply.checked_sub(2).map_or(INFINITE, |ply| self.evaluations[ply]);
+        let before_last = ply.checked_sub(2).map_or(INFINITE, |ply| self.estimates[ply].value);
         if let Some(cell) = self.board.forced_move() {
-            self.evaluations[ply] = before_last;
+            self.estimates[ply].value = before_last;
             return self.try_move(cell, alpha, beta, node.child(depth, !node.is_cut && !is_pv));
         }
 
@@ -177,22 +178,22 @@ impl<'a> Searcher<'a> {
                 return entry.value;
             }
         }
-        let raw = self.board.evaluate();
-        let evaluation = raw + (tuning.correction * self.history.correction(&self.board)) as i32;
+        let raw = self.board.estimate();
+        let evaluation = raw.value + self.history.correction(&self.board, tuning);
         if depth <= 0.0 {
             return self.leaf(evaluation, beta, ply);
         }
-        self.evaluations[ply] = evaluation;
+        self.estimates[ply] = Estimate { value: evaluation, ..raw };
         let is_improving = evaluation > before_last;
         if !is_pv && node.skipped == NOWHERE && beta.abs() < DECIDED {
             let is_better =
                 |entry: &Entry| settles(entry, evaluation) && entry.value.abs() < DECIDED;
             let guess = entry.filter(is_better).map_or(evaluation, |entry| entry.value);
             let plies = (depth - tuning.improving * f32::from(is_improving)).max(0.0);
-            if guess - (tuning.futility * plies) as i32 >= beta {
+            if guess - tuning.futility_margin(plies, raw.downside) >= beta {
                 return guess - (tuning.softening * (guess - beta) as f32) as i32;
             }
-            if depth < 4.0 && guess + (tuning.razor_base + tuning.razor * depth) as i32 <= alpha {
+            if depth < 4.0 && guess + tuning.razoring_margin(depth, raw.upside) <= alpha {
                 return self.leaf(guess, beta, ply);
             }
         }
@@ -210,7 +211,7 @@ impl<'a> Searcher<'a> {
                 _ => Bound::Upper,
             };
             if bound == Bound::Exact || (bound == Bound::Lower) == (value > evaluation) {
-                self.history.correct(&self.board, value - raw, depth);
+                self.history.correct(&self.board, value - raw.value, depth);
             }
             let entry = Entry { value, bound, depth: node.depth, best };
             self.shared.table.put(self.board.hash(), ply, entry);

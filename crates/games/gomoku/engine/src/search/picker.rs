@@ -75,7 +75,7 @@ impl Picker {
     fn in_order(&mut self, searcher: &mut Searcher, is_lost: bool) -> Option<Pick> {
         let (tuning, rank) = (&searcher.shared.tuning, self.picked);
         self.picked += 1;
-        let Searcher { board, moves, history, .. } = searcher;
+        let Searcher { board, moves, history, estimates, .. } = searcher;
         // Listing moves is slow, and the table's move often settles the matter.
         if rank == 0
             && self.table_move != NOWHERE
@@ -92,7 +92,8 @@ impl Picker {
         let (cell, score) = std::iter::from_fn(|| moves.take(self.first))
             .find(|&(cell, _)| !board.is_forbidden(cell, board.mover))?;
         let score_gap = (*self.top.get_or_insert(score) - score) as f32;
-        let is_hopeless = score_gap > tuning.hopeless_base + tuning.hopeless * self.node.depth;
+        let upside = estimates[self.node.ply].upside;
+        let is_hopeless = score_gap > tuning.pruning_margin(self.node.depth, upside);
         (is_lost || self.is_pv || !is_hopeless).then_some(Pick { cell, rank, score_gap })
     }
 }

@@ -48,7 +48,7 @@ impl Searcher<'_> {
     pub fn deepen(&mut self, report: &mut dyn FnMut(&Analysis) -> bool) -> Analysis {
         let (limits, mut moves) = (self.shared.limits, self.root_moves());
         let lines = limits.lines.min(moves.len());
-        self.evaluations[0] = self.board.evaluate();
+        self.estimates[0] = self.board.estimate();
         let (mut completed, mut decided_for) = (None, 0);
         for depth in (1..=limits.depth).filter(|_| lines > 0) {
             let may_skip = self.is_helper && completed.is_some() && depth < limits.depth;

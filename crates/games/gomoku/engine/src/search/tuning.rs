@@ -2,18 +2,26 @@
 
 use serde::{Deserialize, Serialize};
 
+/// A greater upside makes the moves of a position no more worth searching.
+const MOST_UPSIDE: f32 = 200.0;
+
 /// `cargo xtask match --tuning` tries other numbers against these.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Tuning {
     /// The futility margin a ply: a position this far above beta is not searched.
     pub futility: f32,
+    /// How many times the position's downside is added to it, at the least and a ply.
+    pub downside_base: f32,
+    pub downside: f32,
     /// The plies taken off the futility margin, if the position is better than at the last turn.
     pub improving: f32,
     /// The razoring margin, at the least and a ply: a position this far below alpha is only
     /// searched for fours.
     pub razor_base: f32,
     pub razor: f32,
+    /// How many times the position's upside is added to it.
+    pub razor_upside: f32,
     /// How many moves are tried at the least, and how many more for each ply left.
     pub fewest_moves: f32,
     pub moves_a_ply: f32,
@@ -23,6 +31,8 @@ pub struct Tuning {
     /// tried.
     pub hopeless_base: f32,
     pub hopeless: f32,
+    /// How many times the position's upside is added to it.
+    pub hopeless_upside: f32,
     /// The reduction of late moves, by their number and by their gap to the top score.
     pub lateness: f32,
     pub root_lateness: f32,
@@ -30,6 +40,14 @@ pub struct Tuning {
     pub root_unpromising: f32,
     /// The reduction by how far the evaluation is below alpha.
     pub behind: f32,
+    /// The reduction by how far the position's upside is below `usual_upside`.
+    pub calm: f32,
+    pub usual_upside: f32,
+    /// The reduction once a move has raised alpha.
+    pub outdone: f32,
+    /// A reduced move that beats alpha by less than `narrow` is searched again with so much less.
+    pub narrow_reduction: f32,
+    pub narrow: f32,
     /// The depth that the first move gains by its lead over the second one's score.
     pub obvious: f32,
     /// The reduction is greater where a refutation is expected, and less on the best line.
@@ -52,44 +70,79 @@ pub struct Tuning {
     pub window: f32,
     /// What is added to the score of the move that last refuted the opponent's.
     pub counter: f32,
-    /// The share of the network's recent error, after the same two moves, that is taken off.
-    pub correction: f32,
+    /// The shares of the network's recent errors that are taken off: of those after the same move,
+    /// and after the same two.
+    pub move_correction: f32,
+    pub pair_correction: f32,
     /// The share of its lead over beta that a position loses when it is not searched.
     pub softening: f32,
+}
+
+impl Tuning {
+    #[inline]
+    pub(crate) fn futility_margin(&self, plies: f32, downside: f32) -> i32 {
+        (self.futility * plies + downside * (self.downside_base + self.downside * plies)) as i32
+    }
+
+    #[inline]
+    pub(crate) fn razoring_margin(&self, depth: f32, upside: f32) -> i32 {
+        (self.razor_base + self.razor * depth + self.razor_upside * upside) as i32
+    }
+
+    #[inline]
+    pub(crate) fn pruning_margin(&self, depth: f32, upside: f32) -> f32 {
+        self.hopeless_base + self.hopeless * depth + self.hopeless_upside * upside.min(MOST_UPSIDE)
+    }
+
+    /// Negative in a position that is sharper than usual.
+    #[inline]
+    pub(crate) fn calm_reduction(&self, upside: f32) -> f32 {
+        self.calm * (self.usual_upside - upside.min(MOST_UPSIDE))
+    }
 }
 
 impl Default for Tuning {
     fn default() -> Self {
         Self {
-            futility: 140.0,
+            futility: 45.0,
+            downside_base: 1.2,
+            downside: 1.5,
             improving: 0.59,
-            razor_base: 150.0,
+            razor_base: 25.0,
             razor: 81.0,
+            razor_upside: 1.8,
             fewest_moves: 1.5,
             moves_a_ply: 1.4,
             more_moves: 2.6,
-            hopeless_base: 140.0,
-            hopeless: 140.0,
-            lateness: 0.7,
-            root_lateness: 0.34,
-            unpromising: 0.0027,
+            hopeless_base: 70.0,
+            hopeless: 175.0,
+            hopeless_upside: 1.0,
+            lateness: 0.65,
+            root_lateness: 0.42,
+            unpromising: 0.0023,
             root_unpromising: 0.0035,
             behind: 0.00089,
-            obvious: 0.00042,
-            cut_node: 1.7,
+            calm: 0.006,
+            usual_upside: 70.0,
+            outdone: 0.6,
+            narrow_reduction: 0.7,
+            narrow: 20.0,
+            obvious: 0.00055,
+            cut_node: 1.9,
             principal: 0.61,
-            four: 0.48,
-            three: 0.42,
+            four: 0.4,
+            three: 0.33,
             defence: 0.61,
             singular: 1.3,
-            singular_depth: 7.0,
+            singular_depth: 8.5,
             singular_margin: 4.6,
             plural: 0.38,
-            history: 0.058,
+            history: 0.04,
             window: 24.0,
             counter: 120.0,
-            correction: 0.47,
-            softening: 0.45,
+            move_correction: 0.4,
+            pair_correction: 0.47,
+            softening: 0.55,
         }
     }
 }

@@ -162,8 +162,9 @@ impl Study {
         let (lines, mut command, mut preview) = (self.lines(), None, None);
         for (rank, Line { moves, value }) in lines.iter().enumerate() {
             let name = paint::name(&position, moves[0]);
-            let verdict =
-                value.mate_in().map_or_else(|| percent(*value), |moves| forced_result(text, moves));
+            let verdict = value
+                .mate_in()
+                .map_or_else(|| percent(*value, &position), |moves| forced_result(text, moves));
             let (id, rect) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
             let response = ui.interact(rect.expand2(vec2(6.0, 0.0)), id, Sense::click());
             let label = || format!("{name}, {verdict}");
@@ -171,7 +172,7 @@ impl Study {
             let hover = widgets::feedback(ui, &response, CONTROL_CORNER);
             let fill = palette.text.gamma_multiply(0.06 * hover);
             ui.painter().rect_filled(response.rect, CONTROL_CORNER, fill);
-            let is_poor = (100.0 * value.win_rate()).round() < 35.0;
+            let is_poor = (100.0 * value.chances(position.rule, position.to_move)).round() < 35.0;
             let colour = if is_poor { palette.accent } else { palette.good };
             paint_line(ui, rect, Align2::LEFT_CENTER, &name, Style::Strong, palette.text);
             let right = paint_line(ui, rect, Align2::RIGHT_CENTER, &verdict, Style::Body, colour);

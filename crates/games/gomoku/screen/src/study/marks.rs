@@ -15,8 +15,8 @@ pub fn sure_moves(Line { moves, value }: &Line) -> &[Pos] {
 }
 
 /// Only a forced result is 0% or 100%.
-pub fn percent(value: Value) -> String {
-    let share = (100.0 * value.win_rate()).round();
+pub fn percent(value: Value, position: &Position) -> String {
+    let share = (100.0 * value.chances(position.rule, position.to_move)).round();
     let margin = f32::from(value.mate_in().is_none());
     format!("{}%", share.clamp(margin, 100.0 - margin))
 }
@@ -31,7 +31,7 @@ impl Study {
             paint::choices(canvas, position, target);
         }
         for (rank, line) in lines.iter().enumerate() {
-            paint_candidate(canvas, line, rank == 0);
+            paint_candidate(canvas, position, line, rank == 0);
         }
         if let Some(finding) = self.finding_here() {
             let (played, stone) = self.path.game.moves[finding.step];
@@ -44,13 +44,19 @@ impl Study {
     }
 }
 
-fn paint_candidate(canvas: &Canvas, Line { moves, value }: &Line, is_best: bool) {
+fn paint_candidate(
+    canvas: &Canvas,
+    position: &Position,
+    Line { moves, value }: &Line,
+    is_best: bool,
+) {
     let (text, centre) = (&canvas.cx.text, canvas.centre(moves[0]));
     let colour =
         if value.mate_in().is_some_and(|moves| moves < 0) { ink::MISS } else { ink::FOUND };
     let fill = if is_best { colour } else { colour.lerp_to_gamma(ink::WOOD[1], 0.3) };
     canvas.painter.circle_filled(centre, canvas.cells(0.46), fill);
-    let label = if value.mate_in() > Some(0) { text.get("study-win") } else { percent(*value) };
+    let label =
+        if value.mate_in() > Some(0) { text.get("study-win") } else { percent(*value, position) };
     canvas.text(centre, &label, 0.33, ink::ON_DARK);
 }
 

@@ -28,15 +28,17 @@ const GAMES_A_TEST: u64 = 51;
 pub struct Losses {
     positions: f64,
     value: f64,
+    swing: f64,
     choices: f64,
     policy: f64,
     first_choices: f64,
 }
 
 impl Losses {
-    fn add_value(&mut self, guess: f32, target: f32) {
+    fn add_estimate(&mut self, guess: f32, target: f32, [down, up]: [f32; 2]) {
         let guess = guess.clamp(1e-6, 1.0 - 1e-6);
         self.positions += 1.0;
+        self.swing += f64::from(down * down + up * up);
         self.value -= f64::from(target * guess.ln() + (1.0 - target) * (1.0 - guess).ln());
     }
 
@@ -51,6 +53,11 @@ impl Losses {
         self.value / self.positions
     }
 
+    /// The mean squared errors of the downsides and of the upsides, added.
+    pub fn swing(&self) -> f64 {
+        self.swing / self.positions
+    }
+
     /// The mean cross-entropy of the moves.
     pub fn policy(&self) -> f64 {
         self.policy / self.choices
@@ -59,9 +66,12 @@ impl Losses {
 
 impl fmt::Display for Losses {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (value, policy) = (self.value(), self.policy());
+        let (value, swing, policy) = (self.value(), self.swing(), self.policy());
         let first = 100.0 * self.first_choices / self.choices;
-        write!(f, "value {value:.4}, move {policy:.3}, best move first {first:.1}%")
+        write!(
+            f,
+            "value {value:.4}, swing {swing:.3}, move {policy:.3}, best move first {first:.1}%"
+        )
     }
 }
 

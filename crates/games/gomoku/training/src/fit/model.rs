@@ -3,8 +3,8 @@
 use fearless_simd::{Level, Simd, dispatch};
 use gridhall_engine::features::{CELLS, Move, NEIGHBOURS};
 use gridhall_engine::network::{
-    HIDDEN, INPUTS, Layers, NEIGHBOUR_SHARE, ONE, POLICY, PointFeatures, SUMMARY, UNIT, WEIGHT_ONE,
-    WIDTH,
+    ESTIMATES, HIDDEN, INPUTS, Layers, NEIGHBOUR_SHARE, ONE, POLICY, PointFeatures, SUMMARY, UNIT,
+    WEIGHT_ONE, WIDTH,
 };
 use gridhall_engine::{SideWeights, Value, Weights};
 
@@ -15,8 +15,12 @@ use super::samples::Sample;
 use super::vectors::VectorLayer;
 use crate::AllWeights;
 
-/// How much the choice of move counts beside the value.
+/// How much the choice of move counts beside the value, and how much the downside and upside do.
 const MOVE_SHARE: f32 = 0.08;
+const SWING_SHARE: f32 = 0.05;
+/// In log-odds: a position that is worth more is as good as won, and a greater swing counts as this.
+const WON: f32 = 5.0;
+const MOST_SWING: f32 = 3.0;
 const BOTH: usize = 2 * WIDTH;
 
 /// One network for every rule. Each set of [`SideWeights`] is a head on the same vectors.
@@ -25,7 +29,7 @@ pub struct Model {
     move_scores: Dense<1>,
     hidden: Dense<HIDDEN>,
     summary: Dense<SUMMARY>,
-    value: Dense<1>,
+    estimate: Dense<ESTIMATES>,
     policy: Dense<POLICY>,
     /// For each rule, the heads for Black and for White to move.
     heads: [[usize; 2]; 3],
@@ -70,6 +74,22 @@ fn from_neighbours(moves: &[Move], numbers: &[f32]) -> Vec<f32> {
     sums
 }
 
+/// Adds the losses of the network's `outputs` to `losses`, and gives their gradient.
+#[inline(always)]
+fn estimate_gradient(
+    outputs: [f32; ESTIMATES],
+    sample: &Sample,
+    losses: &mut Losses,
+) -> [f32; ESTIMATES] {
+    let [value, downside, upside] = outputs;
+    let guess = 1.0 / (1.0 + (-value).exp());
+    let swing = sample.searched.clamp(-WON, WON) - value.clamp(-WON, WON);
+    let misses =
+        [downside - (-swing).clamp(0.0, MOST_SWING), upside - swing.clamp(0.0, MOST_SWING)];
+    losses.add_estimate(guess, sample.win_rate, misses);
+    [guess - sample.win_rate, SWING_SHARE * misses[0], SWING_SHARE * misses[1]]
+}
+
 impl Model {
     pub fn new(start: &AllWeights) -> Self {
         let sides = || start.iter().flat_map(|weights| &weights.sides);
@@ -80,7 +100,7 @@ impl Model {
             move_scores: Dense::new(sides().map(|side| &side.move_scores), Value::SCALE),
             hidden: Dense::new(layers().map(|layers| &layers.hidden), one),
             summary: Dense::new(layers().map(|layers| &layers.summary), one),
-            value: Dense::new(layers().map(|layers| &layers.value), one),
+            estimate: Dense::new(layers().map(|layers| &layers.estimate), one),
             policy: Dense::new(layers().map(|layers| &layers.policy), one),
             heads: start.each_ref().map(|weights| {
                 count += weights.sides.len();
@@ -95,7 +115,7 @@ impl Model {
             layers: Layers {
                 hidden: self.hidden.whole_numbers(head),
                 summary: self.summary.whole_numbers(head),
-                value: self.value.whole_numbers(head),
+                estimate: self.estimate.whole_numbers(head),
                 policy: self.policy.whole_numbers(head),
             },
         };
@@ -115,7 +135,7 @@ impl Model {
         let size = StepSize { rate: rate / 2.0, decay: 0.15, floor: 0.01 };
         self.hidden.step(size);
         self.summary.step(size);
-        self.value.step(size);
+        self.estimate.step(size);
         self.policy.step(size);
     }
 
@@ -140,9 +160,8 @@ impl Model {
             let hidden = cut_off(self.hidden.forward(head, &inputs));
             let summary = cut_off(self.summary.forward(head, &hidden));
 
-            let guess = 1.0 / (1.0 + (-self.value.forward(head, &summary)[0]).exp());
-            losses.add_value(guess, sample.win_rate);
-            let mut grads = self.value.backward(simd, head, &summary, &[guess - sample.win_rate]);
+            let grads = estimate_gradient(self.estimate.forward(head, &summary), sample, losses);
+            let mut grads = self.estimate.backward(simd, head, &summary, &grads);
 
             let policy = self.policy.forward(head, &summary);
             let policy = policy.as_chunks::<BOTH>().0;

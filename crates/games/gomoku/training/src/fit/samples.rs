@@ -14,6 +14,8 @@ pub struct Sample {
     /// The features have no moves where there is no choice to learn.
     pub features: Features,
     pub win_rate: f32,
+    /// What the turn's own search found, in log-odds.
+    pub searched: f32,
 }
 
 pub fn samples(game: &Game, weights: &AllWeights) -> impl Iterator<Item = Sample> {
@@ -27,7 +29,12 @@ pub fn samples(game: &Game, weights: &AllWeights) -> impl Iterator<Item = Sample
         if Value(turn.value).mate_in().is_some_and(|moves| moves < 0) {
             features.moves.clear();
         }
-        Some(Sample { rule: game.rule, features, win_rate })
+        Some(Sample {
+            rule: game.rule,
+            features,
+            win_rate,
+            searched: turn.value as f32 / Value::SCALE,
+        })
     })
 }
 
