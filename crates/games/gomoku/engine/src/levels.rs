@@ -26,12 +26,12 @@ const fn level(depth: u8, nodes: u64, fours: u8, breadth: usize, noise: u16) -> 
 /// The levels from 2 on, and how often in a hundred each overlooks a far stone of a diagonal three.
 const LEVELS: [(Limits, u32); 8] = [
     (level(1, 1_000, 0, 5, 245), 40),
-    (level(2, 1_000, 0, 6, 215), 20),
-    (level(3, 2_000, 1, 8, 165), 8),
-    (level(4, 2_500, 3, 12, 90), 0),
-    (level(6, 7_000, 6, 20, 42), 0),
-    (level(60, 18_000, 10, usize::MAX, 15), 0),
-    (level(60, 260_000, 10, usize::MAX, 6), 0),
+    (level(2, 1_000, 0, 6, 232), 20),
+    (level(3, 2_000, 1, 8, 182), 8),
+    (level(4, 2_500, 3, 12, 105), 0),
+    (level(6, 5_500, 6, 20, 52), 0),
+    (level(60, 15_000, 10, usize::MAX, 15), 0),
+    (level(60, 200_000, 10, usize::MAX, 6), 0),
     (level(60, 2 * TOP_NODES, 10, usize::MAX, 3), 0),
 ];
 

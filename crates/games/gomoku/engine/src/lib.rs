@@ -5,6 +5,7 @@
 
 pub mod bench;
 mod board;
+mod chances;
 pub mod coach;
 mod engine;
 pub mod features;
@@ -24,6 +25,7 @@ mod threads;
 mod value;
 mod weights;
 
+pub use chances::Curve;
 pub use engine::{Analysis, Engine, Limits, Line};
 pub use gridhall_gomoku::Position;
 pub use levels::{Question, best_move};

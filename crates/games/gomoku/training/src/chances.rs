@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use gridhall_core::{Rng, Stone, Stream};
-use gridhall_engine::{Position, Value};
+use gridhall_engine::{Curve, Position, Value};
 use gridhall_gomoku::Rule;
 use rayon::prelude::*;
 
@@ -14,8 +14,9 @@ use crate::{Contestant, LINES, balanced_opening};
 /// Openings may be far from even, so that the whole scale is seen.
 const OPENING_IMBALANCE: i32 = 300;
 const OPENING_NODES: u64 = 1_000;
-/// The shares of a lead that are tried, in hundredths.
-const SHARES: RangeInclusive<u8> = 30..=170;
+/// The curves that are tried, in twentieths and in tenths.
+const STEEPNESSES: RangeInclusive<u8> = 10..=50;
+const DRAW_MARGINS: RangeInclusive<u8> = 0..=40;
 
 /// What the side to move thought of a position, and the points that it got from the game.
 struct Outcome {
@@ -50,15 +51,18 @@ impl Chances {
         tenths
     }
 
-    /// The share of `leader`'s leads that foretells the results best.
-    fn lead_share(&self, leader: Stone) -> f32 {
-        let with_error = |share: f32| {
+    /// The curve that best foretells how `leader`'s leads end.
+    fn curve(&self, leader: Stone) -> Option<Curve> {
+        let with_error = |curve: Curve| {
             let leads = self.outcomes.iter().filter(|it| it.value.leader(it.mover) == leader);
-            let errors = leads.map(|it| it.points - it.value.discounted(share).win_rate());
-            (share, errors.map(|error| f64::from(error * error)).sum::<f64>())
+            let errors = leads.map(|it| it.points - curve.chances(it.value));
+            (curve, errors.map(|error| f64::from(error * error)).sum::<f64>())
         };
-        let tried = SHARES.map(|share| with_error(f32::from(share) / 100.0));
-        tried.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(1.0, |best| best.0)
+        let curves = STEEPNESSES.flat_map(|twentieths| {
+            let steepness = f32::from(twentieths) / 20.0;
+            DRAW_MARGINS.map(move |it| Curve { steepness, draw_margin: f32::from(it) / 10.0 })
+        });
+        Some(curves.map(with_error).min_by(|a, b| a.1.total_cmp(&b.1))?.0)
     }
 }
 
@@ -78,7 +82,10 @@ impl fmt::Display for Chances {
             }
             writeln!(f)?;
         }
-        writeln!(f, "the lead shares that fit best: {:?}", stones.map(|it| self.lead_share(it)))
+        for (stone, curve) in stones.into_iter().filter_map(|it| Some((it, self.curve(it)?))) {
+            writeln!(f, "best for {stone:?}'s leads: {curve:?}")?;
+        }
+        Ok(())
     }
 }
 
@@ -104,21 +111,25 @@ pub fn chances(player: &Contestant, rule: Rule, seed: u64, games: u32) -> Chance
 mod tests {
     use super::*;
 
-    /// White, to move, scores five eighths from positions with this value.
-    fn of_value(value: i32) -> Chances {
-        let outcome = |points| Outcome { mover: Stone::White, value: Value(value), points };
-        Chances { rule: Rule::Renju, outcomes: [1.0, 1.0, 0.0, 0.5].map(outcome).into() }
+    /// White is to move in each position, which has a value and a result.
+    fn of_white(outcomes: &[(i32, f32)]) -> Chances {
+        let outcome =
+            |&(value, points)| Outcome { mover: Stone::White, value: Value(value), points };
+        Chances { rule: Rule::Freestyle, outcomes: outcomes.iter().map(outcome).collect() }
     }
 
     #[test]
     fn a_tenth_compares_the_movers_results_with_their_chances() {
-        let Tenth { positions, errors } = of_value(0).tenths(Stone::White)[5];
-        assert_eq!((positions, errors), (4, 4.0 * 0.125));
+        let chances = of_white(&[(1, 1.0), (1, 1.0), (1, 0.0), (1, 0.5), (-1, 0.0)]);
+        let Tenth { positions, errors } = chances.tenths(Stone::White)[5];
+        assert!(positions == 4 && (errors - 0.5).abs() < 0.01, "{positions}, {errors}");
     }
 
     #[test]
-    fn the_lead_share_gives_the_odds_that_came_true() {
-        // The logarithm of 5 to 3 is 0.51.
-        assert_eq!(of_value(200).lead_share(Stone::White), 0.51);
+    fn the_fit_finds_the_curve_that_the_leaders_results_follow() {
+        let curve = Curve { steepness: 1.5, draw_margin: 2.0 };
+        let result = |value| (value, if value > 0 { curve.chances(Value(value)) } else { 1.0 });
+        let chances = of_white(&[-300, 100, 300, 600].map(result));
+        assert_eq!(chances.curve(Stone::White), Some(curve));
     }
 }

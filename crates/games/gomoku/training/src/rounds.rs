@@ -55,7 +55,7 @@ pub const SCHEDULE: &[Round] = &[
     round(40_000, 400, 3, 1, 0.004),
     round(40_000, 400, 3, 1, 0.004),
     round(40_000, 400, 3, 1, 0.004),
-    round(40_000, 400, 3, 1, 0.004),
+    round(40_000, 400, 8, 2, 0.004),
 ];
 
 #[derive(Debug, thiserror::Error)]

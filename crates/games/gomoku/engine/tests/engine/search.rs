@@ -23,7 +23,7 @@ fn skirmishes(rule: Rule) -> impl Iterator<Item = Position> {
 
 #[test]
 fn the_bench_node_count_is_pinned() {
-    assert_eq!(bench::run(), 2_121_265);
+    assert_eq!(bench::run(), 1_791_843);
 }
 
 #[test]

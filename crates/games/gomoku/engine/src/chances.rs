@@ -1,0 +1,67 @@
+//! The chances of winning that players are shown.
+//!
+//! The network learns from hasty games. Better defence saves some of those that it thinks are
+//! slipping away, and in renju a small lead for White often ends in a draw.
+
+use gridhall_core::Stone;
+use gridhall_gomoku::Rule;
+
+use crate::Value;
+
+/// How one side's leads end. The log-odds of a win are the lead times `steepness`, less
+/// `draw_margin`, and those of not losing are as much more.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Curve {
+    pub steepness: f32,
+    pub draw_margin: f32,
+}
+
+const fn curve(steepness: f32, draw_margin: f32) -> Curve {
+    Curve { steepness, draw_margin }
+}
+
+/// Under each rule, for Black's leads and for White's. `cargo xtask chances` fits them.
+const CURVES: [[Curve; 2]; 3] = [
+    [curve(0.9, 0.0); 2],
+    [curve(1.0, 0.0), curve(0.85, 0.0)],
+    [curve(1.05, 0.0), curve(1.7, 2.9)],
+];
+
+impl Curve {
+    /// A draw counts as half a win.
+    pub fn chances(self, value: Value) -> f32 {
+        let lead = self.steepness * value.0 as f32 / Value::SCALE;
+        let chance = |log_odds: f32| 1.0 / (1.0 + (-log_odds).exp());
+        chance(lead - self.draw_margin).midpoint(chance(lead + self.draw_margin))
+    }
+}
+
+impl Value {
+    /// The chances of `stone`, whose value this is.
+    pub fn chances(self, rule: Rule, stone: Stone) -> f32 {
+        CURVES[rule as usize][self.leader(stone) as usize].chances(self)
+    }
+
+    /// Who is ahead, if this is `stone`'s value.
+    pub const fn leader(self, stone: Stone) -> Stone {
+        if self.0 >= 0 { stone } else { stone.other() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::value::WIN;
+
+    #[test]
+    fn the_chances_of_both_sides_add_up_and_rise_with_the_value() {
+        for rule in Rule::ALL {
+            let values = [3 - WIN, -900, -100, 0, 100, 900, WIN - 3];
+            let black = values.map(|value| Value(value).chances(rule, Stone::Black));
+            let white = values.map(|value| Value(-value).chances(rule, Stone::White));
+            assert!(black.is_sorted_by(|a, b| a < b), "{black:?}");
+            assert_eq!([black[0], black[6]], [0.0, 1.0]);
+            assert!(black.iter().zip(white).all(|(b, w)| (b + w - 1.0).abs() < 1e-6));
+        }
+    }
+}
