@@ -8,8 +8,8 @@ use gridhall_gomoku::Rule;
 
 use crate::Value;
 
-/// How one side's leads end. The log-odds of a win are the lead times `steepness`, less
-/// `draw_margin`, and those of not losing are as much more.
+/// How one side's leads end. The lead times `steepness`, less `draw_margin`, is the log-odds of a
+/// win. Plus `draw_margin`, it is those of not losing.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Curve {
     pub steepness: f32,
@@ -42,7 +42,7 @@ impl Value {
         CURVES[rule as usize][self.leader(stone) as usize].chances(self)
     }
 
-    /// Who is ahead, if this is `stone`'s value.
+    /// Who is ahead, if this is `stone`'s value. At 0 it is `stone`.
     pub const fn leader(self, stone: Stone) -> Stone {
         if self.0 >= 0 { stone } else { stone.other() }
     }

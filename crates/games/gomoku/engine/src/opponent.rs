@@ -43,7 +43,7 @@ pub fn action(view: &View, seed: u64, stop: Stop) -> Option<Action> {
 }
 
 pub fn agrees_to_draw(view: &View, stop: Stop) -> bool {
-    let movers = evaluate(&view.position, stop).chances(view.position.rule, view.position.to_move);
+    let movers = evaluate(&view.position, stop).win_rate();
     let chances = if view.actor() == Seat::SECOND { movers } else { 1.0 - movers };
     DRAWS.into_iter().any(|(moves, most)| view.moves.len() >= moves && chances < most)
 }

@@ -93,6 +93,11 @@ impl Review {
         Some(self.value(step, stone)?.chances(self.rule(), stone))
     }
 
+    /// Moves are judged by this, and not by the chances, which count on an engine's defence.
+    fn win_rate(&self, step: usize, stone: Stone) -> Option<f32> {
+        self.value(step, stone).map(Value::win_rate)
+    }
+
     /// Goes on until done or stopped. `report` gets the review after each position.
     pub fn run(&mut self, threads: usize, stop: Stop, report: &mut dyn FnMut(&Self)) {
         let mut engine = Engine::new(TABLE_BYTES);
@@ -133,8 +138,8 @@ impl Review {
         let finding = |(step, &(played, stone)): (usize, &(Pos, Stone))| {
             let better = self.verdict(step)?.best.filter(|&best| best != played)?;
             let (before, after) = (self.value(step, stone)?, self.value(step + 1, stone)?);
-            let chances = before.chances(self.rule(), stone);
-            let (loss, was_ahead) = (chances - after.chances(self.rule(), stone), chances > 0.55);
+            let loss = before.win_rate() - after.win_rate();
+            let was_ahead = before.win_rate() > 0.55;
             let lapse = match before.mate_in() {
                 _ if Some(step) == losing => Lapse::LostTheGame,
                 Some(moves @ 1..) if lets_go(moves, after) => Lapse::MissedWin(moves),
@@ -153,11 +158,11 @@ impl Review {
         // Whoever gave up a game that was still open made no losing move.
         let is_lost = |&stone: &Stone| {
             let hopeless = if self.winner == Some(stone.other()) { OPEN } else { 0.02 };
-            self.chances(last, stone).is_some_and(|chances| chances < hopeless)
+            self.win_rate(last, stone).is_some_and(|chances| chances < hopeless)
         };
         let loser = [Stone::Black, Stone::White].into_iter().find(is_lost)?;
         let own = || (0..last).filter(|&step| self.game.to_move(step) == loser);
-        let chances = |step| self.chances(step, loser).unwrap_or(0.0);
+        let chances = |step| self.win_rate(step, loser).unwrap_or(0.0);
         let open = own().rfind(|&step| chances(step) >= OPEN).unwrap_or(0);
         let loss = |step: usize| chances(step) - chances(step + 1);
         let costly = own().filter(|&step| step >= open && loss(step) > 0.0);

@@ -15,7 +15,7 @@ pub(crate) const INFINITE: i32 = WIN + 1;
 impl Value {
     pub const SCALE: f32 = 200.0;
 
-    /// The chance of winning as training sees it, with a draw as half a win.
+    /// The chance of winning in a hasty game, with a draw as half a win.
     pub fn win_rate(self) -> f32 {
         1.0 / (1.0 + (-self.0 as f32 / Self::SCALE).exp())
     }

@@ -51,11 +51,12 @@ impl Chances {
         tenths
     }
 
-    /// The curve that best foretells how `leader`'s leads end.
+    /// The curve that best foretells how `leader`'s leads end, if there were any.
     fn curve(&self, leader: Stone) -> Option<Curve> {
+        let leads = || self.outcomes.iter().filter(|it| it.value.leader(it.mover) == leader);
+        leads().next()?;
         let with_error = |curve: Curve| {
-            let leads = self.outcomes.iter().filter(|it| it.value.leader(it.mover) == leader);
-            let errors = leads.map(|it| it.points - curve.chances(it.value));
+            let errors = leads().map(|it| it.points - curve.chances(it.value));
             (curve, errors.map(|error| f64::from(error * error)).sum::<f64>())
         };
         let curves = STEEPNESSES.flat_map(|twentieths| {
@@ -131,5 +132,6 @@ mod tests {
         let result = |value| (value, if value > 0 { curve.chances(Value(value)) } else { 1.0 });
         let chances = of_white(&[-300, 100, 300, 600].map(result));
         assert_eq!(chances.curve(Stone::White), Some(curve));
+        assert_eq!(of_white(&[(100, 1.0)]).curve(Stone::Black), None);
     }
 }

@@ -30,7 +30,7 @@ const fn round(games: u64, nodes: u64, window: usize, epochs: usize, rate: f32) 
     Round { games, nodes, window, epochs, rate }
 }
 
-/// The rounds that made the bundled weights.
+/// The rounds that made the bundled weights. A rerun gives like weights, not the same.
 pub const SCHEDULE: &[Round] = &[
     round(1_000, 100, 1, 4, 0.005),
     round(2_000, 200, 1, 2, 0.005),

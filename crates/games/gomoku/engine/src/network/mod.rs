@@ -59,6 +59,7 @@ pub static SWAPPED: LazyLock<Vec<u16>> = LazyLock::new(|| {
 });
 
 /// What a position is worth to the side to move, and how far a search is likely to disagree.
+/// Training counts a swing as 600 at most, and a value as no further than 1,000 from zero.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Estimate {
     pub value: i32,

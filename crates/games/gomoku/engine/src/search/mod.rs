@@ -49,7 +49,7 @@ pub struct Searcher<'a> {
     moves: Moves,
     history: &'a mut History,
     is_helper: bool,
-    /// The corrected estimate at each ply.
+    /// The estimate at each ply. A forced move's takes only its value, from two plies before.
     estimates: [Estimate; MAX_PLY],
 }
 

@@ -12,8 +12,8 @@ pub struct Tuning {
     /// The futility margin a ply: a position this far above beta is not searched.
     pub futility: f32,
     /// How many times the position's downside is added to it, at the least and a ply.
-    pub downside_base: f32,
-    pub downside: f32,
+    pub futility_downside_base: f32,
+    pub futility_downside: f32,
     /// The plies taken off the futility margin, if the position is better than at the last turn.
     pub improving: f32,
     /// The razoring margin, at the least and a ply: a position this far below alpha is only
@@ -45,7 +45,7 @@ pub struct Tuning {
     pub usual_upside: f32,
     /// The reduction once a move has raised alpha.
     pub outdone: f32,
-    /// A reduced move that beats alpha by less than `narrow` is searched again with so much less.
+    /// The depth that a reduced move's next search loses, if it beat alpha by less than `narrow`.
     pub narrow_reduction: f32,
     pub narrow: f32,
     /// The depth that the first move gains by its lead over the second one's score.
@@ -81,7 +81,9 @@ pub struct Tuning {
 impl Tuning {
     #[inline]
     pub(crate) fn futility_margin(&self, plies: f32, downside: f32) -> i32 {
-        (self.futility * plies + downside * (self.downside_base + self.downside * plies)) as i32
+        (self.futility * plies
+            + downside * (self.futility_downside_base + self.futility_downside * plies))
+            as i32
     }
 
     #[inline]
@@ -105,8 +107,8 @@ impl Default for Tuning {
     fn default() -> Self {
         Self {
             futility: 45.0,
-            downside_base: 1.2,
-            downside: 1.5,
+            futility_downside_base: 1.2,
+            futility_downside: 1.5,
             improving: 0.59,
             razor_base: 25.0,
             razor: 81.0,

@@ -74,7 +74,8 @@ fn from_neighbours(moves: &[Move], numbers: &[f32]) -> Vec<f32> {
     sums
 }
 
-/// Adds the losses of the network's `outputs` to `losses`, and gives their gradient.
+/// Adds the losses of the network's `outputs` to `losses`, and gives their gradient. The swings
+/// do not pull on the value.
 #[inline(always)]
 fn estimate_gradient(
     outputs: [f32; ESTIMATES],
