@@ -6,7 +6,7 @@
 use gridhall_core::Stone;
 use gridhall_gomoku::Rule;
 
-use crate::Value;
+use crate::{Value, logistic};
 
 /// How one side's leads end. The lead times `steepness`, less `draw_margin`, is the log-odds of a
 /// win. Plus `draw_margin`, it is those of not losing.
@@ -31,8 +31,7 @@ impl Curve {
     /// A draw counts as half a win.
     pub fn chances(self, value: Value) -> f32 {
         let lead = self.steepness * value.0 as f32 / Value::SCALE;
-        let chance = |log_odds: f32| 1.0 / (1.0 + (-log_odds).exp());
-        chance(lead - self.draw_margin).midpoint(chance(lead + self.draw_margin))
+        logistic(lead - self.draw_margin).midpoint(logistic(lead + self.draw_margin))
     }
 }
 

@@ -31,7 +31,7 @@ pub use gridhall_gomoku::Position;
 pub use levels::{Question, best_move};
 pub use search::Tuning;
 pub use steadiness::Steadiness;
-pub use value::Value;
+pub use value::{Value, logistic};
 pub use weights::{FILES as WEIGHT_FILES, SideWeights, Weights, WeightsError};
 
 /// A search asks this now and then, and ends when it says yes.

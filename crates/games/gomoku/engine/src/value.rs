@@ -12,12 +12,18 @@ pub(crate) const WIN: i32 = 30_000;
 pub(crate) const DECIDED: i32 = WIN - 1_000;
 pub(crate) const INFINITE: i32 = WIN + 1;
 
+/// The chance that has these log-odds.
+#[inline]
+pub fn logistic(log_odds: f32) -> f32 {
+    1.0 / (1.0 + (-log_odds).exp())
+}
+
 impl Value {
     pub const SCALE: f32 = 200.0;
 
     /// The chance of winning in a hasty game, with a draw as half a win.
     pub fn win_rate(self) -> f32 {
-        1.0 / (1.0 + (-self.0 as f32 / Self::SCALE).exp())
+        logistic(self.0 as f32 / Self::SCALE)
     }
 
     /// What the previous position was worth, to the side that moved here.

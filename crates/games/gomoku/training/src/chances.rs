@@ -121,9 +121,9 @@ mod tests {
 
     #[test]
     fn a_tenth_compares_the_movers_results_with_their_chances() {
-        let chances = of_white(&[(1, 1.0), (1, 1.0), (1, 0.0), (1, 0.5), (-1, 0.0)]);
+        let chances = of_white(&[(0, 1.0), (0, 1.0), (0, 0.0), (0, 0.5), (-1, 0.0)]);
         let Tenth { positions, errors } = chances.tenths(Stone::White)[5];
-        assert!(positions == 4 && (errors - 0.5).abs() < 0.01, "{positions}, {errors}");
+        assert_eq!((positions, errors), (4, 0.5));
     }
 
     #[test]

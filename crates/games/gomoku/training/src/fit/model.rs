@@ -6,7 +6,7 @@ use gridhall_engine::network::{
     ESTIMATES, HIDDEN, INPUTS, Layers, NEIGHBOUR_SHARE, ONE, POLICY, PointFeatures, SUMMARY, UNIT,
     WEIGHT_ONE, WIDTH,
 };
-use gridhall_engine::{SideWeights, Value, Weights};
+use gridhall_engine::{SideWeights, Value, Weights, logistic};
 
 use super::Losses;
 use super::dense::Dense;
@@ -83,7 +83,7 @@ fn estimate_gradient(
     losses: &mut Losses,
 ) -> [f32; ESTIMATES] {
     let [value, downside, upside] = outputs;
-    let guess = 1.0 / (1.0 + (-value).exp());
+    let guess = logistic(value);
     let swing = sample.searched.clamp(-WON, WON) - value.clamp(-WON, WON);
     let misses =
         [downside - (-swing).clamp(0.0, MOST_SWING), upside - swing.clamp(0.0, MOST_SWING)];
