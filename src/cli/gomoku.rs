@@ -5,20 +5,19 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use clap::{Args, Subcommand};
-use gridhall_app::{FileError, GAMES};
-use gridhall_core::{Pos, RecordError, Session};
+use gridhall_app::FileError;
+use gridhall_core::Pos;
 use gridhall_engine::prover::{Budget, Verdict, prove};
 use gridhall_engine::{Analysis, Engine, Limits, Line, Position, bench};
-use gridhall_formats::Fault;
 use gridhall_formats::gomoku::{Record, read};
 use gridhall_gomoku::{Rule, point_name};
-use gridhall_gomoku_screen::{forced_result, record_of};
+use gridhall_gomoku_screen::forced_result;
 use gridhall_text::{grouped, say};
 use serde_json::json;
 
 use super::one_of;
 use super::output::{Item, Output};
-use super::records::{Show, diagram, each_game};
+use super::records::{Show, diagram, each_game, own_game};
 
 const TABLE_BYTES: usize = 32 << 20;
 const PROVER_BUDGET: Budget = Budget { nodes: u64::MAX, bytes: 1 << 30 };
@@ -54,7 +53,7 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct Source {
-    /// A Gridhall record, SGF, .psq, or moves such as "h8 i9"; - for standard input
+    /// A record in any format that `study` reads, or moves such as "h8 i9"; - for standard input
     file: PathBuf,
     /// [default: the record's, or else freestyle]
     #[arg(long, value_parser = one_of(&Rule::ALL))]
@@ -64,15 +63,11 @@ pub struct Source {
 impl Source {
     /// `show` gets each game, under the rule that is asked for, and the words for where it is.
     fn each_game(&self, out: &Output, show: Show<Record>) -> Result<()> {
-        let read = |bytes: &[u8]| match GAMES.catalog.read(bytes) {
-            Ok(game) => {
-                let session = Session::replay(&game.record).map_err(|_| Fault::NotGomoku);
-                Ok(vec![session.map(|session| record_of(&session))])
+        let read = |bytes: &[u8]| match own_game(bytes)? {
+            Some(game) => Ok(vec![game]),
+            None => {
+                read(&self.file.to_string_lossy(), bytes, out.decoding).map_err(FileError::Foreign)
             }
-            Err(RecordError::NotARecord | RecordError::TooLarge) => {
-                read(bytes, out.decoding).map_err(FileError::Foreign)
-            }
-            Err(error) => Err(FileError::Record(error)),
         };
         each_game(out, &self.file, read, &mut |record, place| {
             let mut record = record.clone();

@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::Subcommand;
 use gridhall_app::FileError;
 use gridhall_core::{Pos, Stone, Stones};
-use gridhall_formats::{Game, read};
+use gridhall_formats::{Game, Point, point_letters, read};
 use gridhall_text::{Text, say};
 use serde_json::{Value, json};
 
@@ -15,7 +15,7 @@ use super::records::{diagram, each_game};
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Reads each game of an SGF, GIB or NGF file to the end of its main line
+    /// Reads each game of an SGF, GIB, NGF or UGF file to the end of its main line
     Inspect {
         /// A file, or - for standard input
         file: PathBuf,
@@ -38,9 +38,9 @@ fn points(board: &Stones, colour: Stone) -> impl Iterator<Item = Pos> {
 }
 
 fn json(game: &Game, board: &Stones) -> Value {
-    let letter = |line: i32| char::from(line as u8 + if line < 26 { b'a' } else { b'A' - 26 });
     let sgf_points = |colour| -> Vec<String> {
-        points(board, colour).map(|pos| [pos.col, pos.row].map(letter).iter().collect()).collect()
+        let points = points(board, colour).filter_map(|pos| Point::on(game.size, pos));
+        points.map(point_letters).collect()
     };
     let known = |text: &str| json!((!text.is_empty()).then_some(text));
     json!({

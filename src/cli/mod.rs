@@ -9,6 +9,7 @@ mod players;
 mod records;
 mod reports;
 mod serve;
+mod study;
 mod window;
 
 use std::ffi::OsString;
@@ -86,8 +87,7 @@ enum Command {
         #[arg(long)]
         seed: Option<u64>,
     },
-    /// Opens the window on a Gridhall record, on Gomoku in SGF, .psq or move text, or on Go records in
-    /// SGF, GIB or NGF
+    /// Opens the window on a Gridhall record, or on other programs' records of Gomoku or Go
     Open {
         /// A file, a folder of Go records, or - for standard input
         file: PathBuf,
@@ -148,6 +148,9 @@ enum Command {
     /// Reads and analyses Gomoku records
     #[command(subcommand)]
     Gomoku(gomoku::Command),
+    /// Reads, converts and merges trees of variations, of Gomoku or Go
+    #[command(subcommand)]
+    Study(study::Command),
     /// Prints the completions for a shell
     Completions { shell: clap_complete::Shell },
     /// Writes the manual pages into a folder
@@ -212,6 +215,7 @@ impl Cli {
             Command::Lines(command) => command.run(out),
             Command::Memory(command) => command.run(out),
             Command::Gomoku(command) => on_deep_stack(|| command.run(&self.output(None)))?,
+            Command::Study(command) => command.run(out),
             Command::Completions { shell } => {
                 // The generator would panic on a closed pipe.
                 let mut script = Vec::new();

@@ -4,9 +4,11 @@ use std::io;
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
-use gridhall_app::FileError;
-use gridhall_core::{Stone, Stones};
+use gridhall_app::{FileError, GAMES};
+use gridhall_core::{RecordError, Session, Stone, Stones};
+use gridhall_formats::gomoku::Record;
 use gridhall_formats::{Fault, limits};
+use gridhall_gomoku_screen::record_of;
 use serde_json::Value;
 
 use super::fault_in;
@@ -43,6 +45,18 @@ pub fn each_game<G>(
         }
     }
     failure.map_or(Ok(()), Err)
+}
+
+/// The game of Gomoku in one of Gridhall's own records. `None` for any other file.
+pub fn own_game(bytes: &[u8]) -> Result<Option<Result<Record, Fault>>, FileError> {
+    match GAMES.catalog.read(bytes) {
+        Ok(game) => {
+            let session = Session::replay(&game.record).map_err(|_| Fault::NotGomoku);
+            Ok(Some(session.map(|session| record_of(&session))))
+        }
+        Err(RecordError::NotARecord | RecordError::TooLarge) => Ok(None),
+        Err(error) => Err(FileError::Record(error)),
+    }
 }
 
 pub fn diagram(board: &Stones) -> String {

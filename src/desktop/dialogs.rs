@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use gridhall_app::Incoming;
-use gridhall_formats::ENDINGS;
+use gridhall_formats::{ENDINGS, OTHER_ENDINGS};
 use gridhall_play::{Document, Format};
 use gridhall_storage::{LocalTime, backup};
 use rfd::FileDialog;
@@ -50,7 +50,7 @@ impl Dialogs {
     }
 
     pub fn choose_file(self, kind: &str, take: impl FnOnce(PathBuf)) -> Option<Incoming> {
-        let endings = [&["json", "psq", "txt", backup::ENDING], &ENDINGS[..]].concat();
+        let endings = [&["json", backup::ENDING][..], &ENDINGS, &OTHER_ENDINGS].concat();
         choose(|| self.filter(kind, &endings).pick_file(), take)
     }
 

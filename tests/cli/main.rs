@@ -8,6 +8,7 @@ mod golden;
 #[cfg(target_os = "linux")]
 mod little_memory;
 mod players;
+mod study;
 
 use std::fs;
 use std::path::{Path, PathBuf};

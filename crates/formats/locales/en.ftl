@@ -1,4 +1,4 @@
-file-unknown = it is neither a Gridhall record, nor Gomoku in SGF, .psq or moves such as h8 i9, nor Go in SGF, GIB or NGF
+file-unknown = it is neither a Gridhall record, nor Gomoku in a format such as SGF, RenLib, .psq or moves like h8 i9, nor Go in SGF, GIB, NGF or UGF
 refusal-gomoku-size = a board has 9 to 20 lines
 gomoku-not-a-record = it is not a game of Gomoku, in SGF, .psq or moves such as h8 i9
 gomoku-occupied = move { $number }, { $point }, is already taken
@@ -10,7 +10,7 @@ go-too-large = it is larger than the limit of { $limit } MiB
 go-too-many-games = it has more than the limit of { $limit } games
 go-too-deep = its variations are nested deeper than the limit of { $limit }
 go-too-long = it has more than the limit of { $limit } moves and set-up stones
-go-not-a-record = it is not a Go record in SGF, GIB or NGF
+go-not-a-record = it is not a Go record in SGF, GIB, NGF or UGF
 go-cut-short = the record is cut short before its end
 go-not-go = it is a record of another game, not of Go
 go-bad-size = “{ $size }” is not a board of 1 to { $limit } lines
@@ -18,3 +18,27 @@ go-bad-point = “{ $text }”, after move { $moves }, is not a point of the boa
 go-odd-board = only square boards of { $least } to { $most } lines can be drilled
 go-no-stones = it has no moves and no stones
 unfit-game = only Gomoku can be saved in that format; end the name in .json
+unfit-psq = .psq holds only games played in turn from an empty board; use SGF
+unfit-txt = text holds only moves played in turn from an empty board of 15 lines; use SGF
+unfit-lib = a RenLib library holds only Gomoku played in turn from an empty board of 15 lines; use SGF
+study-too-many-nodes = it has more than the limit of { $limit } moves and notes
+study-too-many-archives = its archives lie within each other deeper than the limit of { $limit }
+study-other-game = it is a record of neither Go nor Gomoku
+study-open-branches = it ends with branches still open, so it may be cut short
+study-stray-moves = moves follow the bracket that ends the game
+study-damaged = it is damaged, or packed in a way that is not read ({ $cause })
+study-bad-positions = { $count ->
+    [one] a position fits no board of 9 to 20 lines
+   *[other] { $count } positions fit no board of 9 to 20 lines
+}
+study-newer-library = it is a RenLib library of version { $version }, and the newest that is read is 3.4
+study-unread = { $place }: { $cause }
+study-flaw = { $place }: a part is missing: { $cause }
+study-several-games = that format holds one game, and there are several; use SGF
+study-unlike = only studies of one game, on one board and from the same stones, can be merged
+loss-variations = the variations
+loss-comments = the comments
+loss-marks = marks or labels
+loss-properties = names, results or other details
+loss-characters = characters that the encoding does not have
+loss-clashes = labels or details that differ from an earlier game’s

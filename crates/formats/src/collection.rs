@@ -5,7 +5,8 @@ use std::sync::Arc;
 use gridhall_core::{Decoded, Decoding, Encoding};
 use gridhall_memory::Shape;
 
-use crate::{Fault, Game, limits};
+use crate::study::Kind;
+use crate::{Fault, Game, Studies, limits};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Collection {
@@ -87,11 +88,14 @@ impl Collection {
         };
         let has_several = games.len() > 1;
         for (number, game) in (1..).zip(games) {
-            let (file, number) = (Arc::clone(&file), has_several.then_some(number));
-            match game.map_err(Skip::Fault).and_then(drillable) {
-                Ok(game) => self.games.push(Entry { file, number, game }),
-                Err(skip) => self.skipped.push((file, number, skip)),
-            }
+            self.keep_game(Arc::clone(&file), has_several.then_some(number), game);
+        }
+    }
+
+    fn keep_game(&mut self, file: Arc<str>, number: Option<usize>, game: Result<Game, Fault>) {
+        match game.map_err(Skip::Fault).and_then(drillable) {
+            Ok(game) => self.games.push(Entry { file, number, game }),
+            Err(skip) => self.skipped.push((file, number, skip)),
         }
     }
 
@@ -99,6 +103,21 @@ impl Collection {
     pub fn has_room(&self) -> bool {
         self.games.len() + self.skipped.len() < limits::GAMES
             && self.bytes_read < limits::TOTAL_BYTES
+    }
+}
+
+impl From<Studies> for Collection {
+    fn from(Studies { entries, encoding }: Studies) -> Self {
+        let mut collection = Self { encoding, ..Self::default() };
+        for crate::study::Entry { file, number, study, flaws } in entries {
+            let game = study.and_then(|study| match study.kind {
+                Kind::Gomoku => Err(Fault::NotGo),
+                Kind::Go if flaws.contains(&Fault::CutShort) => Err(Fault::CutShort),
+                Kind::Go => study.main_game(),
+            });
+            collection.keep_game(file, number, game);
+        }
+        collection
     }
 }
 

@@ -2,15 +2,9 @@
 
 use gridhall_core::{Grid, Pos, Size, Stone, Stones, printable};
 use gridhall_memory::{Region, go};
+use gridhall_tree::Point;
 
 use crate::{Fault, limits};
-
-/// A point of the board, small enough for a collection's millions of moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Point {
-    pub row: u8,
-    pub col: u8,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
@@ -39,14 +33,17 @@ pub struct Game {
     pub(crate) steps: Vec<Step>,
 }
 
-impl Point {
-    /// `None` off the board.
-    pub(crate) fn on(size: Size, pos: Pos) -> Option<Self> {
-        size.contains(pos).then_some(Self { row: pos.row as u8, col: pos.col as u8 })
-    }
-
-    pub fn pos(self) -> Pos {
-        Pos::new(self.row.into(), self.col.into())
+impl Info {
+    /// `text` gives the first of some SGF properties that has any.
+    pub(crate) fn from_properties(text: impl Fn(&[&str]) -> String) -> Self {
+        // TE and RD are the event and the date on Korean and Japanese servers.
+        Self {
+            black: text(&["PB"]),
+            white: text(&["PW"]),
+            title: text(&["GN", "EV", "TE"]),
+            date: text(&["DT", "RD"]),
+            result: text(&["RE"]),
+        }
     }
 }
 

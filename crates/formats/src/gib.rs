@@ -3,6 +3,7 @@
 use gridhall_core::{Pos, Size, Stone};
 
 use crate::game::{handicap, lines, tidy};
+use crate::study::Builder;
 use crate::{Fault, Game, Info, Point, Step, limits};
 
 const START: &str = "\\HS";
@@ -11,8 +12,22 @@ pub fn is_gib(text: &str) -> bool {
     text.starts_with(START)
 }
 
-/// Files that were joined end to end give a game each.
 pub fn games(text: &str) -> Result<impl Iterator<Item = Result<Game, Fault>>, Fault> {
+    Ok(texts(text)?.map(game))
+}
+
+/// A study also keeps every field of the header.
+pub fn studies(text: &str) -> Result<impl Iterator<Item = Result<Builder, Fault>>, Fault> {
+    Ok(texts(text)?.map(|text| {
+        let mut builder = Builder::from(game(text)?);
+        let fields = text.split("\\[").filter_map(|it| it.split_once("\\]")?.0.split_once('='));
+        fields.for_each(|(name, value)| builder.keep_field(name, value));
+        Ok(builder)
+    }))
+}
+
+/// Files that were joined end to end give a game each.
+fn texts(text: &str) -> Result<impl Iterator<Item = &str>, Fault> {
     let is_start = |&(at, _): &(usize, &str)| {
         text[..at].chars().next_back().is_none_or(|c| c.is_whitespace() || "E\u{feff}".contains(c))
             && text[at + START.len()..].chars().next().is_none_or(char::is_whitespace)
@@ -22,7 +37,7 @@ pub fn games(text: &str) -> Result<impl Iterator<Item = Result<Game, Fault>>, Fa
     match starts.len() - 1 {
         0 => Err(Fault::NotARecord),
         count if count > limits::GAMES => Err(Fault::TooManyGames),
-        count => Ok((0..count).map(move |index| game(&text[starts[index]..starts[index + 1]]))),
+        count => Ok((0..count).map(move |index| &text[starts[index]..starts[index + 1]])),
     }
 }
 

@@ -4,6 +4,7 @@
 use gridhall_core::{Pos, Size, Stone};
 
 use crate::game::{handicap, lines, tidy};
+use crate::study::Builder;
 use crate::{Fault, Game, Info, Point, Step, limits};
 
 /// The line of each field, from 0.
@@ -48,6 +49,13 @@ pub fn is_ngf(text: &str) -> bool {
         || [header.size, header.handicap, header.moves].into_iter().all(is_number)
             && !is_number(header.black)
             && is_dated()
+}
+
+/// A study also keeps every line of the header, under its number.
+pub fn study(text: &str) -> Result<Builder, Fault> {
+    let mut builder = Builder::from(read(text)?);
+    (1..).zip(header(text).0).for_each(|(line, it)| builder.keep_field(&format!("{line}"), it));
+    Ok(builder)
 }
 
 pub fn read(text: &str) -> Result<Game, Fault> {

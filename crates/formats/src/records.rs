@@ -1,19 +1,16 @@
 //! Tells whether a file or a paste is of Go or of Gomoku, and reads it.
 
-use gridhall_core::{Decoding, Encoding, Game, GameKind};
+use gridhall_core::{Decoding, Game, GameKind};
 use gridhall_gomoku::Gomoku;
 
-use crate::{Collection, Fault, Skip, gomoku};
+use crate::study::{Kind, is_binary};
+use crate::{Collection, Fault, Skip, Studies, gomoku};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Records {
     Go(Collection),
-    Gomoku {
-        /// At least one of the games could be read.
-        games: Vec<Result<gomoku::Record, Fault>>,
-        /// The encoding used, as in [`Collection::encoding`].
-        encoding: Option<&'static Encoding>,
-    },
+    /// At least one of the studies is of Gomoku.
+    Gomoku(Studies),
 }
 
 impl From<Collection> for Records {
@@ -27,7 +24,7 @@ impl Records {
     pub const fn game(&self) -> GameKind {
         match self {
             Self::Go(_) => gridhall_memory::Memory::KIND,
-            Self::Gomoku { .. } => gridhall_gomoku::Gomoku::KIND,
+            Self::Gomoku(_) => gridhall_gomoku::Gomoku::KIND,
         }
     }
 
@@ -39,15 +36,24 @@ impl Records {
         expected: Option<GameKind>,
         decoding: Decoding,
     ) -> Result<Option<Self>, Fault> {
-        if expected == Some(Gomoku::KIND) || gomoku::is_gomoku(bytes, decoding) {
-            let decoded = crate::decode(bytes, decoding)?;
-            let games = gomoku::parse(&decoded).unwrap_or_else(|fault| vec![Err(fault)]);
-            match games.first() {
-                _ if games.iter().any(Result::is_ok) => {
-                    return Ok(Some(Self::Gomoku { games, encoding: decoded.encoding }));
+        let is_binary = is_binary(name, bytes);
+        let is_expected = expected == Some(Gomoku::KIND);
+        let is_no_go_record = is_binary || gomoku::is_gomoku(bytes, decoding);
+        if is_expected || is_no_go_record {
+            let kind = if is_expected { Kind::Gomoku } else { Kind::Go };
+            let has = |studies: &Studies, kind| studies.of_kind(kind).next().is_some();
+            let fault = match Studies::read(name, bytes, kind, decoding) {
+                Ok(studies) if has(&studies, Kind::Gomoku) => {
+                    return Ok(Some(Self::Gomoku(studies)));
                 }
-                None | Some(Ok(_) | Err(Fault::Go | Fault::NotGomoku)) => {}
-                Some(Err(fault)) => return Err(fault.clone()),
+                Ok(studies) if is_binary && has(&studies, Kind::Go) => {
+                    return Ok(Some(Self::Go(studies.into())));
+                }
+                Ok(studies) => studies.entries.into_iter().next().and_then(|it| it.study.err()),
+                Err(fault) => Some(fault),
+            };
+            if let Some(fault) = fault.filter(|_| is_no_go_record) {
+                return Err(fault);
             }
         }
         let mut collection = Collection::new(decoding);

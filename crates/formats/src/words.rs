@@ -4,6 +4,7 @@ use gridhall_core::printable;
 use gridhall_memory::Shape;
 use gridhall_text::{Messages, Text, grouped, messages, say};
 
+use crate::study::{self, Loss, Refusal, Target};
 use crate::{Fault, Game, Info, Skip, limits};
 
 pub const MESSAGES: Messages = messages!();
@@ -49,6 +50,17 @@ impl Fault {
             Self::TooManyGames => past("go-too-many-games", limits::GAMES),
             Self::TooDeep => past("go-too-deep", limits::NESTING),
             Self::TooLong => past("go-too-long", limits::STEPS),
+            Self::TooManyNodes => past("study-too-many-nodes", limits::NODES),
+            Self::TooManyArchives => past("study-too-many-archives", limits::ARCHIVES),
+            Self::Unknown => text.get("file-unknown"),
+            Self::OtherGame => text.get("study-other-game"),
+            Self::OpenBranches => text.get("study-open-branches"),
+            Self::StrayMoves => text.get("study-stray-moves"),
+            Self::Damaged(cause) => say!(text, "study-damaged", cause = cause),
+            Self::BadPositions(count) => say!(text, "study-bad-positions", count = *count),
+            Self::NewerLibrary([major, minor]) => {
+                say!(text, "study-newer-library", version = format!("{major}.{minor}"))
+            }
             Self::Empty => text.get("record-empty"),
             Self::NotARecord => text.get("go-not-a-record"),
             Self::CutShort => text.get("go-cut-short"),
@@ -65,5 +77,41 @@ impl Fault {
                 say!(text, "go-bad-point", text = point, moves = *after_moves)
             }
         }
+    }
+}
+
+impl study::Entry {
+    /// Why it, or each part of it, was left out.
+    pub fn complaints(&self, text: &Text) -> Vec<String> {
+        let place = || place(text, &self.file, self.number);
+        let whole =
+            |it: &Fault| say!(text, "study-unread", place = place(), cause = it.describe(text));
+        let part =
+            |it: &Fault| say!(text, "study-flaw", place = place(), cause = it.describe(text));
+        self.study
+            .as_ref()
+            .err()
+            .map(whole)
+            .into_iter()
+            .chain(self.flaws.iter().map(part))
+            .collect()
+    }
+}
+
+impl Loss {
+    pub fn describe(self, text: &Text) -> String {
+        text.get(&format!("loss-{}", <&str>::from(self)))
+    }
+}
+
+impl Refusal {
+    pub fn describe(self, text: &Text) -> String {
+        text.get(match self {
+            Self::Unfit(Target::Psq) => "unfit-psq",
+            Self::Unfit(Target::Txt) => "unfit-txt",
+            Self::Unfit(Target::Lib | Target::Sgf) => "unfit-lib",
+            Self::SeveralGames => "study-several-games",
+            Self::Unlike => "study-unlike",
+        })
     }
 }

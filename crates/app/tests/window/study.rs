@@ -169,6 +169,43 @@ fn other_moves_are_tried_without_losing_the_game_and_no_stale_analysis_shows() {
 }
 
 #[test]
+fn a_library_opens_at_its_start_is_walked_and_is_saved_with_what_was_tried() {
+    let mut rig = Rig::new(Launch::Hall);
+    rig.paste("(;GM[4]C[Openings];B[hh](;W[ig]C[Indirect];B[];W[aa])(;W[hg]C[Direct]))");
+    assert!(rig.says("Openings") && rig.says("Variations"));
+    rig.press(Key::ArrowRight);
+    rig.click("H9: empty");
+    assert!(rig.says("Direct") && rig.says("Move 2 of 2"));
+    rig.press(Key::V);
+    rig.press(Key::ArrowRight);
+    assert!(rig.says("I9: white stone") && rig.says("White to move"));
+    rig.click("A1: empty");
+    rig.press(Key::B);
+    let saved = String::from_utf8(rig.save(Format::Sgf)).unwrap().replace('\n', "");
+    assert!(
+        saved.ends_with("(;W[ig]C[Indirect];B[](;W[aa])(;W[ao]))(;W[hg]C[Direct]))"),
+        "{saved}"
+    );
+}
+
+#[test]
+fn a_pass_takes_a_turn_and_a_move_tried_after_the_end_stays_off_the_main_line() {
+    let mut rig = Rig::new(Launch::Hall);
+    rig.paste("(;GM[4]PB[Mei];B[hh];W[])");
+    assert!(rig.says("Black to move"));
+    rig.click("A1: empty");
+    let saved = String::from_utf8(rig.save(Format::Sgf)).unwrap().replace('\n', "");
+    assert!(saved.ends_with(";B[hh](;W[])(;W[];B[ao]))"), "{saved}");
+}
+
+#[test]
+fn a_game_that_is_cut_short_opens_and_says_so() {
+    let mut rig = Rig::new(Launch::Hall);
+    rig.paste("(;GM[4];B[hh];W[ig];B[j");
+    assert!(rig.says("cut short") && rig.says("I9: white stone"));
+}
+
+#[test]
 fn a_position_is_set_up_with_white_to_move_and_its_win_is_shown_move_by_move() {
     let mut rig = Rig::play(Gomoku::KIND, "two-players");
     rig.click_all(&["Choose a mode", "Analyse a position", "White stones"]);

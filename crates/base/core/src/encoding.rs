@@ -48,6 +48,12 @@ impl Decoding {
         Decoded { text, encoding: (!is_evident).then_some(encoding), is_lossy }
     }
 
+    /// The one encoding of all the texts in a binary file, as [`Decoded::encoding`] gives it.
+    pub fn of_parts<'a>(self, parts: impl Iterator<Item = &'a [u8]>) -> Option<&'static Encoding> {
+        let lines: Vec<u8> = parts.flat_map(|part| b"\n".iter().chain(part)).copied().collect();
+        self.decode(&lines, None).encoding
+    }
+
     fn guess(self, bytes: &[u8]) -> &'static Encoding {
         // The detector would say the same, far more slowly. An escape may start ISO-2022-JP.
         if str::from_utf8(bytes).is_ok() && !bytes.contains(&0x1b) {

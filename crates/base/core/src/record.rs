@@ -91,7 +91,8 @@ impl Record {
         let Decoded { text, is_lossy, .. } = utf8.decode(bytes, None);
         match text.trim_start().chars().next() {
             None => return Err(RecordError::Empty),
-            Some('{') => {}
+            // No JSON begins with `{[`, and another program's format does.
+            Some('{') if !text.trim_start().starts_with("{[") => {}
             Some(_) => return Err(RecordError::NotARecord),
         }
         Bulk::check(&text).map_err(RecordError::TooBulky)?;

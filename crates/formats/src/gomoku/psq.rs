@@ -5,10 +5,12 @@ use std::fmt::Write;
 
 use gridhall_core::{Pos, Size, Stone};
 use gridhall_gomoku::Rule;
+use gridhall_tree::Note;
 
-use super::{Builder, Record};
+use super::Record;
 use crate::game::{lines, tidy};
-use crate::{Fault, Info};
+use crate::study::{Builder, Kind};
+use crate::{Fault, rows};
 
 const MARK: &str = "piskvorky";
 
@@ -22,31 +24,33 @@ fn fields(line: &str) -> Vec<&str> {
     fields.filter(|field| !field.is_empty()).collect()
 }
 
-pub fn read(text: &str) -> Result<Record, Fault> {
-    let mut rows = text.split(['\n', '\r']).map(str::trim).filter(|row| !row.is_empty());
+pub fn read(text: &str) -> Result<Builder, Fault> {
+    let mut rows = rows(text);
     let header = fields(rows.next().and_then(|row| row.get(MARK.len()..)).unwrap_or_default());
     let written = header.first().copied().unwrap_or_default();
     let sides =
         written.split_once(['x', 'X', '×']).and_then(|(cols, rows)| lines(rows).zip(lines(cols)));
     let (height, width) = sides.ok_or_else(|| Fault::bad_size(written))?;
-    let (mut builder, mut names, mut is_over) =
-        (Builder::new(Size::new(height, width))?, Vec::<&str>::new(), false);
+    let mut builder = Builder::new(Kind::Gomoku, Size::new(height, width));
+    let (mut names, mut rule, mut is_over) = (Vec::<&str>::new(), None, false);
     for row in rows {
         let fields = fields(row);
         let numbers: Vec<i16> = fields.iter().take(2).map_while(|it| it.parse().ok()).collect();
         match (&numbers[..], &fields[..]) {
             // A damaged line among the moves must not end the game unnoticed.
             (&[_, _], _) if is_over => {
-                return Err(
-                    builder.off_board(names.iter().find(|it| !it.is_empty()).unwrap_or(&row))
-                );
+                builder.refuse_next(names.iter().find(|it| !it.is_empty()).unwrap_or(&row));
+                break;
             }
-            (&[_], &[_, _, _]) if !is_over => return Err(builder.off_board(row)),
+            (&[_], &[_, _, _]) if !is_over => builder.refuse_next(row),
             (&[x, y], _) => {
                 let pos = Pos::new(i32::from(y) - 1, i32::from(x) - 1);
-                builder.play_next(pos, &format!("{x},{y}"))?;
+                builder.play_next(pos, &format!("{x},{y}"));
+                if let Some(time) = fields.get(2).filter(|&&time| time != "0") {
+                    builder.note(builder.tip(), Note::property("MILLISECONDS", time));
+                }
             }
-            (&[_], &[_, league]) if is_over => builder.game.start.rule = rule_of(league),
+            (&[_], &[_, league]) if is_over => rule = Some(rule_of(league)),
             // A number in the place of the first name leaves that name blank.
             (&[_], &[_]) if !is_over => (names, is_over) = (vec![""], true),
             (&[_], &[_]) | (_, &[]) => is_over = true,
@@ -58,8 +62,11 @@ pub fn read(text: &str) -> Result<Record, Fault> {
     }
     // The names are those of the two seats, and the header tells which began.
     let seats = if header.get(2) == Some(&"1") { [1, 0] } else { [0, 1] };
-    let [black, white] = seats.map(|seat| tidy(names.get(seat).unwrap_or(&"")));
-    Ok(Record { info: Info { black, white, ..Info::default() }, game: builder.game })
+    for (name, seat) in ["PB", "PW"].into_iter().zip(seats) {
+        builder.describe(name, names.get(seat).unwrap_or(&""));
+    }
+    builder.describe("RU", rule.map_or("", Into::into));
+    Ok(builder)
 }
 
 fn rule_of(league: &str) -> Rule {

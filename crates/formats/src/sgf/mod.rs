@@ -1,15 +1,20 @@
-//! What the properties of an SGF game mean.
+//! What the properties of an SGF game's main line mean.
 
 mod charset;
 mod lookahead;
 mod syntax;
+mod tree;
+mod write;
 
 use std::borrow::Cow;
 
 use gridhall_core::{Decoded, Pos, Size, Stone};
+use gridhall_tree::Area;
 
 pub use self::charset::declared_charset;
 use self::syntax::{Property, Trees, unescape};
+pub use self::tree::studies;
+pub use self::write::{point_letters, write};
 use crate::game::{lines, tidy};
 use crate::{Fault, Game, Info, Point, Step, limits};
 
@@ -39,19 +44,25 @@ enum Kind {
     Set(Option<Stone>),
 }
 
-/// `finish` makes a game of each main line.
-pub fn read<'a, G>(
+/// `finish` makes a game of each main line, as the games are taken. An outer `Err` is a fault of the whole file, and ends the reading.
+pub fn games<'a, G>(
     decoded: &'a Decoded,
     finish: impl Fn(&Draft<'a>) -> Result<G, Fault>,
-) -> Result<Vec<Result<G, Fault>>, Fault> {
-    games(decoded, finish).collect()
+) -> impl Iterator<Item = Result<Result<G, Fault>, Fault>> {
+    trees(decoded).map(move |tree| tree.map(|(draft, read, _)| read.and_then(|()| finish(&draft))))
 }
 
-/// Reads as the games are taken. An outer `Err` is a fault of the whole file, and ends the reading.
-pub fn games<'a, G>(
+/// The first game's main line, and whether that game is whole. `None` if the text is not SGF.
+pub fn first_game<'a>(decoded: &'a Decoded) -> Option<(Draft<'a>, bool)> {
+    let mut games = trees(decoded).map_while(Result::ok);
+    let (draft, read, _) = games.find(|(draft, read, _)| draft.is_record || read.is_err())?;
+    Some((draft, read.is_ok()))
+}
+
+/// Each tree's main line, whether the tree is whole, and the reader that can give it again.
+fn trees<'a>(
     Decoded { text, .. }: &'a Decoded,
-    finish: impl Fn(&Draft<'a>) -> Result<G, Fault>,
-) -> impl Iterator<Item = Result<Result<G, Fault>, Fault>> {
+) -> impl Iterator<Item = Result<(Draft<'a>, Result<(), Fault>, Trees<'a>), Fault>> {
     let (mut trees, mut is_record) = (Trees::new(text, matches!(text, Cow::Owned(_))), false);
     (0..=limits::GAMES).map_while(move |count| {
         let mut draft = Draft::default();
@@ -59,8 +70,11 @@ pub fn games<'a, G>(
             return (!is_record).then_some(Err(Fault::NotARecord));
         };
         is_record |= draft.is_record || read.is_err();
-        let game = read.and_then(|()| finish(&draft));
-        Some(if count < limits::GAMES { Ok(game) } else { Err(Fault::TooManyGames) })
+        Some(if count < limits::GAMES {
+            Ok((draft, read, trees))
+        } else {
+            Err(Fault::TooManyGames)
+        })
     })
 }
 
@@ -126,47 +140,51 @@ impl<'a> Draft<'a> {
     }
 
     /// The first of these properties that has any text.
-    pub fn text(&self, names: &[&[u8; 2]]) -> String {
-        let value = |name| self.header[HEADER.iter().position(|known| known == name)?];
+    pub fn text(&self, names: &[&str]) -> String {
+        let value =
+            |name: &&str| self.header[HEADER.iter().position(|it| **it == name.as_bytes())?];
         let mut texts = names.iter().filter_map(value).map(|value| tidy(&unescape(value)));
         texts.find(|text| !text.is_empty()).unwrap_or_default()
     }
 
+    fn is_go(&self) -> bool {
+        matches!(self.text(&["GM"]).to_lowercase().trim_start_matches('0'), "" | "1" | "go")
+    }
+
+    /// Some programs save Gomoku as Go on 15 lines, or under the number after its own.
+    pub fn is_marked_as_gomoku(&self) -> bool {
+        match self.text(&["GM"]).trim_start_matches('0') {
+            "4" | "5" => true,
+            "" | "1" => self.text(&["SZ"]) == "15",
+            _ => false,
+        }
+    }
+
     pub fn go(&self) -> Result<Game, Fault> {
-        if !matches!(self.text(&[b"GM"]).to_lowercase().trim_start_matches('0'), "" | "1" | "go") {
+        if !self.is_go() {
             return Err(Fault::NotGo);
         }
         self.game(USUAL_LINES)
     }
 
     /// The board has `lines` lines unless the record names one.
-    pub fn game(&self, lines: u8) -> Result<Game, Fault> {
+    fn game(&self, lines: u8) -> Result<Game, Fault> {
         if self.steps.len() > limits::STEPS {
             return Err(Fault::TooLong);
         }
-        let size = size(&self.text(&[b"SZ"]), lines)?;
+        let size = size(&self.text(&["SZ"]), lines)?;
         let mut steps = Vec::with_capacity(self.steps.len());
         for &(kind, value) in &self.steps {
-            let point = |text| point(text, size).ok_or_else(|| Fault::bad_point(&steps, value));
-            let step = match (kind, is_nowhere(value.trim(), size)) {
-                (Kind::Move(stone), true) => Step::Move(stone, None),
-                (Kind::Move(stone), false) => Step::Move(stone, Some(point(value)?)),
-                (Kind::Set(_), true) => continue,
-                (Kind::Set(stone), false) => {
-                    let (first, last) = value.split_once(':').unwrap_or((value, value));
-                    Step::Set(stone, [point(first)?, point(last)?])
+            let step = match kind {
+                Kind::Move(stone) => move_point(value, size).map(|at| Step::Move(stone, at)),
+                Kind::Set(_) if is_nowhere(value, size) => continue,
+                Kind::Set(stone) => {
+                    area(value, size).map(|Area(corners)| Step::Set(stone, corners))
                 }
             };
-            steps.push(step);
+            steps.push(step.ok_or_else(|| Fault::bad_point(&steps, value))?);
         }
-        // TE and RD are the event and the date on Korean and Japanese servers.
-        let info = Info {
-            black: self.text(&[b"PB"]),
-            white: self.text(&[b"PW"]),
-            title: self.text(&[b"GN", b"EV", b"TE"]),
-            date: self.text(&[b"DT", b"RD"]),
-            result: self.text(&[b"RE"]),
-        };
+        let info = Info::from_properties(|names| self.text(names));
         Game::new(size, info, steps)
     }
 }
@@ -180,11 +198,22 @@ fn size(text: &str, usual: u8) -> Result<Size, Fault> {
     size.ok_or_else(|| Fault::bad_size(text))
 }
 
-/// The ways in which programs write a pass.
 fn is_nowhere(value: &str, size: Size) -> bool {
     let is_usual = size.rows.max(size.cols) <= USUAL_LINES;
-    let is = |word: &str| value.eq_ignore_ascii_case(word);
-    value.is_empty() || is("pass") || is_usual && (is("tt") || is("zz"))
+    let is = |word: &str| value.trim().eq_ignore_ascii_case(word);
+    is("") || is("pass") || is("``") || is_usual && (is("tt") || is("zz"))
+}
+
+/// The inner `None` is a pass, which LizzieYZY writes as the point just past the last corner.
+fn move_point(value: &str, size: Size) -> Option<Option<Point>> {
+    let past = Point { row: size.rows, col: size.cols };
+    let is_pass = || is_nowhere(value, size) || value == point_letters(past);
+    point(value, size).map(Some).or_else(|| is_pass().then_some(None))
+}
+
+fn area(value: &str, size: Size) -> Option<Area> {
+    let (first, last) = value.split_once(':').unwrap_or((value, value));
+    Some(Area([point(first, size)?, point(last, size)?]))
 }
 
 fn point(value: &str, size: Size) -> Option<Point> {

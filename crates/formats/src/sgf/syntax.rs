@@ -1,4 +1,4 @@
-//! The game trees of an SGF file, each reduced to the properties of its main line.
+//! The game trees of an SGF file, as the properties of a main line, or as all their tokens.
 //!
 //! The parser counts the depth and does not recurse, so that no nesting can overflow the stack.
 
@@ -14,8 +14,25 @@ pub struct Property<'a> {
     pub node: usize,
 }
 
+pub enum Token<'a> {
+    /// A variation begins. A tree's own brackets give no tokens.
+    Open,
+    Close,
+    Node,
+    /// One value of a property, as written.
+    Value {
+        name: &'a str,
+        value: &'a str,
+    },
+    /// The tree has ended, yet moves follow it.
+    StrayMoves,
+}
+
+#[derive(Clone, Copy)]
 pub struct Trees<'a> {
     text: &'a str,
+    /// Where the last tree began.
+    start: usize,
     at: usize,
     /// The text came from an encoding in which a `]` can become half of a character.
     was_converted: bool,
@@ -25,15 +42,24 @@ pub struct Trees<'a> {
 
 impl<'a> Trees<'a> {
     pub const fn new(text: &'a str, was_converted: bool) -> Self {
-        Self { text, at: 0, was_converted, has_unclosed_game: false }
+        Self { text, start: 0, at: 0, was_converted, has_unclosed_game: false }
     }
 
     /// Hands `take` the next tree's main line. `None` at the end of the text.
-    pub fn next(&mut self, take: impl FnMut(Property<'a>)) -> Option<Result<(), Fault>> {
+    pub fn next(&mut self, mut take: impl FnMut(Property<'a>)) -> Option<Result<(), Fault>> {
         let bytes = self.text.as_bytes();
         let start = (self.at..bytes.len()).find(|&at| lookahead::opens_tree(&bytes[at..]))?;
-        self.at = start;
-        let read = self.tree(take);
+        (self.start, self.at) = (start, start);
+        let (mut on_main_line, mut node, mut is_bare) = (true, 0, true);
+        let read = self.tree(|token| match token {
+            Token::Close => on_main_line = false,
+            Token::Node => (node, is_bare) = (node + usize::from(!is_bare), true),
+            Token::Value { name, value } if on_main_line => {
+                take(Property { name, value, node });
+                is_bare = false;
+            }
+            _ => {}
+        });
         if read == Err(Fault::TooDeep) {
             self.at = bytes.len();
         } else if read.is_err() && self.at == bytes.len() && !self.has_unclosed_game {
@@ -44,11 +70,15 @@ impl<'a> Trees<'a> {
         Some(read)
     }
 
-    fn tree(&mut self, mut take: impl FnMut(Property<'a>)) -> Result<(), Fault> {
+    /// Hands `take` all of the tree that [`next`](Self::next) has just read.
+    pub fn again(&self, take: impl FnMut(Token<'a>)) -> Result<(), Fault> {
+        Self { at: self.start, ..*self }.tree(take)
+    }
+
+    fn tree(&mut self, mut take: impl FnMut(Token<'a>)) -> Result<(), Fault> {
         let bytes = self.text.as_bytes();
         // The main line is the first child at each branch, so it is all that comes before a `)`.
         let (mut depth, mut on_main_line, mut name) = (0, true, "");
-        let (mut node, mut is_bare) = (0, true);
         loop {
             let byte = *bytes.get(self.at).ok_or(Fault::CutShort)?;
             let (start, rest) = (self.at, &bytes[self.at + 1..]);
@@ -58,21 +88,34 @@ impl<'a> Trees<'a> {
             self.at += 1;
             match byte {
                 b'(' if depth == limits::NESTING => return Err(Fault::TooDeep),
-                b'(' => (depth, name) = (depth + 1, ""),
-                b')' if depth > 1 => (depth, on_main_line, name) = (depth - 1, false, ""),
-                b')' => match lookahead::stranded_move(rest).filter(|_| on_main_line) {
-                    Some(distance) => self.at += distance,
-                    None => return Ok(()),
+                b'(' if depth == 0 => depth = 1,
+                b'(' => {
+                    (depth, name) = (depth + 1, "");
+                    take(Token::Open);
+                }
+                b')' if depth > 1 => {
+                    (depth, on_main_line, name) = (depth - 1, false, "");
+                    take(Token::Close);
+                }
+                b')' => match lookahead::stranded_move(rest) {
+                    Some(distance) if on_main_line => self.at += distance,
+                    stranded => {
+                        stranded.into_iter().for_each(|_| take(Token::StrayMoves));
+                        return Ok(());
+                    }
                 },
-                b';' => (name, node, is_bare) = ("", node + usize::from(!is_bare), true),
+                b';' => {
+                    name = "";
+                    take(Token::Node);
+                }
                 b'[' => {
                     let value = self.value(name)?;
-                    if on_main_line && !name.is_empty() {
-                        take(Property { name, value, node });
-                        is_bare = false;
+                    if !name.is_empty() {
+                        take(Token::Value { name, value });
                     }
                 }
-                _ if byte.is_ascii_alphabetic() => {
+                // One renju server has a property named `5A`.
+                _ if byte.is_ascii_alphabetic() || bytes[start..].starts_with(b"5A[") => {
                     self.at += rest.iter().take_while(|byte| lookahead::is_in_name(byte)).count();
                     name = &self.text[start..self.at];
                 }
@@ -113,7 +156,7 @@ pub fn unescape(value: &str) -> String {
             chars.next_if(|&next| matches!(next, '\r' | '\n') && next != c);
         }
         if !(is_break && is_escaped) {
-            text.push(c);
+            text.push(if is_break { '\n' } else { c });
         }
     }
     text

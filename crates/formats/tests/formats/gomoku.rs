@@ -6,7 +6,7 @@ use gridhall_gomoku::{Position, Rule, Transcript, point_name};
 use crate::*;
 
 fn record(text: &str) -> Result<Record, Fault> {
-    read(text.as_bytes(), Decoding::default())?.remove(0)
+    read("a", text.as_bytes(), Decoding::default())?.remove(0)
 }
 
 fn moves(Record { game, .. }: &Record) -> Vec<String> {
@@ -150,7 +150,7 @@ fn no_damage_to_a_record_panics() {
             bytes[at] = rng.pick(b"0919az-,;x[]()\n \xe4\xff").unwrap();
         }
         is_collection(&bytes);
-        for record in read(&bytes, Decoding::default()).into_iter().flatten().flatten() {
+        for record in read("a", &bytes, Decoding::default()).into_iter().flatten().flatten() {
             let Transcript { start, moves } = &record.game;
             let stones = start.stones.pieces().count() + moves.len();
             assert_eq!(record.game.end().stones.pieces().count(), stones);

@@ -7,6 +7,7 @@ mod properties;
 mod records;
 mod servers;
 mod sgf;
+mod study;
 
 use encoding_rs::{GBK, UTF_8, UTF_16LE};
 use gridhall_core::{Decoding, GameKind, Pos, Rng, Size, Stone, Stream};

@@ -15,7 +15,7 @@ fn read(bytes: &[u8], expected: Option<GameKind>) -> Result<Option<Records>, Fau
 fn a_record_that_names_no_game_is_of_go_unless_gomoku_is_expected() {
     let gomoku = Some(GameKind::new("gomoku"));
     assert!(matches!(read(b"(;B[hh])", None), Ok(Some(Records::Go(_)))));
-    assert!(matches!(read(b"(;B[hh])", gomoku), Ok(Some(Records::Gomoku { .. }))));
+    assert!(matches!(read(b"(;B[hh])", gomoku), Ok(Some(Records::Gomoku(_)))));
     assert!(matches!(read(b"(;GM[1]SZ[19];B[hh])", gomoku), Ok(Some(Records::Go(_)))));
     assert!(matches!(read(b"h8 h8", None), Err(Fault::Occupied { .. })));
     assert_eq!([read(b"hello", None), read(b"(;GM[3])", gomoku)], [Ok(None), Ok(None)]);
@@ -37,7 +37,7 @@ fn the_encoding_is_given_where_a_choice_could_matter() {
             let decoding = Decoding { chosen, ..Decoding::default() };
             let used = match Records::read("a.sgf", &bytes, None, decoding).unwrap().unwrap() {
                 Records::Go(collection) => collection.encoding,
-                Records::Gomoku { encoding, .. } => encoding,
+                Records::Gomoku(studies) => studies.encoding,
             };
             assert_eq!(used, expected);
         }

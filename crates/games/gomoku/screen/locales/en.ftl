@@ -91,8 +91,8 @@ gomoku-add-two = Add two stones
 gomoku-seated = The colours are settled.
 gomoku-seated-as = The colours are settled. You play { $stone }.
 gomoku-skipped = { $count ->
-    [one] Left out { $place }: { $cause }
-   *[other] Left out { $count } games. The first is { $place }: { $cause }
+    [one] Not all could be read. { $first }
+   *[other] { $count } games could not be read whole. The first is { $first }
 }
 swap2-opener = Who opens
 swap2-no-colour = no colour yet
@@ -130,6 +130,9 @@ study-win = Win
 study-losing-move = Losing move
 study-next-mistake = Next mistake
 study-back-to-game = Back to game
+study-main-line = Main line
+study-variations = Variations
+study-next-variation = Next variation
 study-show-win = Show the win
 study-try-again = Try again from here
 study-play-on = Play on from here
@@ -176,8 +179,6 @@ help-gomoku-3-note = Your opponent can block only one of them.
 ## Files and storage
 
 unfit-json = a Gridhall record holds only moves that the rules allow; use SGF
-unfit-psq = .psq holds only games played in turn from an empty board; use SGF
-unfit-txt = text holds only moves played in turn from an empty board of 15 lines; use SGF
 unfit-png = the picture could not be drawn
 
 ## Why something is refused

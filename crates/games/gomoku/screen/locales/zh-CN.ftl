@@ -90,7 +90,7 @@ gomoku-take-white = 执白
 gomoku-add-two = 再摆两子
 gomoku-seated = 黑白已定。
 gomoku-seated-as = 黑白已定，你是{ $stone }。
-gomoku-skipped = 有 { $count } 局无法读取。{ $place }：{ $cause }
+gomoku-skipped = 有 { $count } 局未能完整读取。{ $first }
 swap2-opener = 谁摆开局
 swap2-no-colour = 黑白未定
 swap2-three = 请摆三颗棋子
@@ -124,6 +124,9 @@ study-win = 胜
 study-losing-move = 看败着
 study-next-mistake = 下一处失误
 study-back-to-game = 回到棋局
+study-main-line = 回到主线
+study-variations = 变化图
+study-next-variation = 下一个变化
 study-show-win = 演示杀法
 study-try-again = 从这里重下
 study-play-on = 从这里接着下
@@ -170,8 +173,6 @@ help-gomoku-3-note = 同时做出两处威胁，对手只能挡住一处。
 ## 文件与存储
 
 unfit-json = 方格馆存档只能保存合乎规则的着法，请改用 SGF
-unfit-psq = .psq 只能保存从空棋盘轮流落子的棋局，请改用 SGF
-unfit-txt = 文本只能保存从 15 路空棋盘轮流落子的着法，请改用 SGF
 unfit-png = 无法生成图片
 
 ## 拒绝的原因

@@ -1,6 +1,6 @@
 //! The formats in which a game of Gomoku is saved.
 
-use gridhall_formats::{Info, gomoku};
+use gridhall_formats::{Info, Study, gomoku};
 use gridhall_gomoku::{Action, Ending, Gomoku, Setup, Transcript};
 use gridhall_play::Unfit;
 use gridhall_play::prelude::*;
@@ -59,6 +59,30 @@ impl Document for GomokuDocument {
         let record = self.foreign()?;
         let is_usual = record.game.start.rule == Gomoku::PRESETS[0].1.rule;
         Some(record.to_moves().filter(|_| is_usual).unwrap_or_else(|| record.to_sgf()))
+    }
+}
+
+/// A tree of variations, and the line of it that goes into formats that hold only one.
+pub struct StudyDocument {
+    pub study: Study,
+    pub line: GomokuDocument,
+}
+
+impl Document for StudyDocument {
+    fn game(&self) -> GameKind {
+        Gomoku::KIND
+    }
+
+    fn formats(&self) -> Vec<Format> {
+        self.line.formats()
+    }
+
+    fn bytes(&self, format: Format) -> Result<Vec<u8>, Unfit> {
+        if format == Format::Sgf { Ok(self.study.to_sgf().into()) } else { self.line.bytes(format) }
+    }
+
+    fn for_clipboard(&self) -> Option<String> {
+        self.line.for_clipboard()
     }
 }
 

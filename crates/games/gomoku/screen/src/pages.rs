@@ -27,6 +27,7 @@ impl Pages for GomokuUi {
         ("R", "gomoku-review"),
         ("M", "study-next-mistake"),
         ("W", "study-show-win"),
+        ("V", "study-next-variation"),
     ];
 
     fn paint_lesson(&self, painter: &Painter, cx: &Cx, area: Rect, lesson: usize) {

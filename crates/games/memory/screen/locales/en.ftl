@@ -269,8 +269,8 @@ shape-unnamed = Unnamed shape
 
 library = Your Go games
 library-open = Open Go records
-library-note = SGF, GIB or NGF. You can also drop files or a folder on this window.
-    .touch = SGF, GIB or NGF.
+library-note = SGF, GIB, NGF or UGF. You can also drop files or a folder on this window.
+    .touch = SGF, GIB, NGF or UGF.
 library-files = Files…
 library-folder = Folder…
 library-paste = Paste
@@ -282,7 +282,7 @@ library-games = { $count ->
    *[other] { $count } games
 }
 library-none = No game could be read.
-library-no-files = No SGF, GIB or NGF file was found there.
+library-no-files = No SGF, GIB, NGF or UGF file was found there.
 library-full = The limit of { $games } games, { $size } MiB or { $files } files was reached, and the rest were not opened.
 library-search = Search by player, title, date or file
 library-no-match = No game matches.

@@ -24,7 +24,7 @@ fn joined(parts: [String; 2]) -> String {
 
 impl Study {
     pub(super) fn show_top(&mut self, ui: &mut Ui, cx: &mut Cx, overflow: BarItems) {
-        let links = &[("arrange", "", self.game.editor(Some(self.path.position())))];
+        let links = &[("arrange", "", self.game.editor(Some(self.path.position().clone())))];
         let title = &cx.text.get(if self.review.is_some() { "gomoku-review" } else { "study" });
         let bar = TopBar { back: Some("back"), title, links, more: &MORE };
         let beside = &mut |ui: &mut Ui, cx: &mut Cx| match &self.played {
@@ -35,13 +35,13 @@ impl Study {
     }
 
     fn game_name(&self, text: &Text, index: usize) -> String {
-        let players = self.records[index].info.name(text, "");
+        let players = self.games[index].info().name(text, "");
         joined([self.number(text, index), players])
     }
 
     /// Empty for the only game of a file.
     fn number(&self, text: &Text, index: usize) -> String {
-        match self.records.len() {
+        match self.games.len() {
             ..=1 => String::new(),
             count => say!(text, "study-game", number = index + 1, count = count),
         }
@@ -49,7 +49,7 @@ impl Study {
 
     /// Few records name their rule, so it can be changed here.
     fn show_pill(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let (text, start) = (&cx.text, &self.path.game.start);
+        let (text, start) = (&cx.text, &self.path.game().start);
         let rule_name = |rule| text.get(&format!("gomoku-{rule}"));
         let details =
             say!(text, "gomoku-details", size = start.lines(), rule = rule_name(start.rule));
@@ -66,24 +66,23 @@ impl Study {
                 }
             }
             let near = self.index.saturating_sub(NEIGHBOURS)
-                ..self.records.len().min(self.index + NEIGHBOURS);
+                ..self.games.len().min(self.index + NEIGHBOURS);
             if near.len() > 1 {
                 widgets::rule(ui);
                 for index in near {
-                    let (record, name) = (&self.records[index], self.game_name(text, index));
-                    let moves = || say!(text, "count-moves", count = record.game.moves.len());
-                    let note = super::cards::result(text, record).unwrap_or_else(moves);
+                    let (study, name) = (&self.games[index], self.game_name(text, index));
+                    let moves = || say!(text, "count-moves", count = study.moves());
+                    let note = super::cards::result(text, &study.into()).unwrap_or_else(moves);
                     if widgets::menu_item(ui, &name, &note, index == self.index) {
-                        wanted = (index, record.game.start.rule);
+                        wanted.0 = index;
                     }
                 }
             }
         });
-        if wanted != (self.index, start.rule) {
-            self.task.stop(cx);
-            self.records[wanted.0].game.start.rule = wanted.1;
-            let study = Self::new(self.game.clone(), std::mem::take(&mut self.records), wanted.0);
-            *self = Self { origin: self.origin, ..study };
+        if wanted.0 != self.index {
+            self.change_game(cx, wanted.0);
+        } else if wanted.1 != start.rule {
+            self.change_rule(cx, wanted.1);
         }
     }
 }

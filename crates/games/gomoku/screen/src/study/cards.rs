@@ -1,5 +1,6 @@
-//! What the engine has found, in words beside the board.
+//! What the study says and the engine has found, in cards beside the board.
 
+use gridhall_core::printable;
 use gridhall_engine::Line;
 use gridhall_engine::coach::BEST_LINES;
 use gridhall_engine::review::{Finding, Lapse};
@@ -10,8 +11,11 @@ use gridhall_widgets::Graph;
 use gridhall_widgets::theme::rgb;
 
 use super::marks::percent;
-use super::{Command, Study};
+use super::{Command, Study, variations};
 use crate::{forced_result, paint};
+
+/// No more of a comment is shown.
+const COMMENT_CHARS: usize = 10_000;
 
 pub fn result(text: &Text, record: &Record) -> Option<String> {
     let won = record.winner().map(|stone| say!(text, "result-side-won", stone = text.stone(stone)));
@@ -46,17 +50,58 @@ impl Study {
                     ui.add_space((bottom - ui.cursor().top()).max(0.0));
                 });
             }
+            if self.is_annotated {
+                command = self.show_notes(ui, cx, spacing).or(command);
+            }
             if !self.is_reviewing() && !self.path.position().is_over() {
                 let show = |ui: &mut Ui| command = self.show_lines(ui, cx).or(command);
                 spacing.card(ui, outline, show);
+            }
+            // Here it appears without moving the line that was just clicked.
+            if !self.is_annotated && self.path.has_variations() {
+                command = self.show_notes(ui, cx, spacing).or(command);
             }
         });
         command
     }
 
+    fn show_notes(&self, ui: &mut Ui, cx: &Cx, spacing: Spacing) -> Option<Command> {
+        let (outline, mut clicked) = (cx.palette.outline(), None);
+        if self.path.has_variations() {
+            spacing.card(ui, outline, |ui| {
+                line(ui, &cx.text.get("study-variations"), Style::Small, cx.palette.quiet);
+                ui.add_space(4.0);
+                let rows = if spacing == Spacing::Ample { 4 } else { 3 };
+                clicked = variations::show(ui, cx, &self.path, rows);
+            });
+        }
+        if let Some(comment) = self.comment() {
+            spacing.card(ui, outline, |ui| {
+                announce(&paragraph(ui, &comment, Style::Small, cx.palette.text));
+            });
+        }
+        clicked.map(Command::Node)
+    }
+
+    fn comment(&self) -> Option<String> {
+        let comment = self.path.node().comment()?;
+        let mut start: String = comment.trim().chars().take(COMMENT_CHARS).collect();
+        start.extend((start.len() < comment.trim().len()).then_some('…'));
+        let rows = start.lines().map(|row| printable(&row.replace('\t', " "), usize::MAX));
+        Some(rows.collect::<Vec<_>>().join("\n")).filter(|text| !text.is_empty())
+    }
+
     fn show_strip(&self, ui: &mut Ui, cx: &Cx) -> Option<Command> {
-        let command = self.review.as_ref().and_then(|_| self.show_graph(ui, cx, CONTROL_HEIGHT));
+        let command = match self.review {
+            None if self.is_annotated && self.path.has_variations() => {
+                variations::show(ui, cx, &self.path, 2).map(Command::Node)
+            }
+            _ => self.show_graph(ui, cx, CONTROL_HEIGHT),
+        };
         ui.add_space(6.0);
+        if let Some(comment) = self.comment() {
+            announce(&paragraph(ui, &comment, Style::Small, cx.palette.text));
+        }
         let has_lesson =
             self.is_reviewing() || self.path.is_at_end() || self.finding_here().is_some();
         if self.review.is_some() && has_lesson {
@@ -69,10 +114,14 @@ impl Study {
     }
 
     fn place(&self, text: &Text) -> String {
-        match (self.path.step_in_game(), self.path.game.moves.len()) {
-            (None, _) => text.get("study-trying"),
-            (Some(0), _) => text.get("study-start"),
-            (Some(step), last) => say!(text, "study-step", step = step, last = last),
+        let (step, last) = (self.path.so_far().moves.len(), self.path.line().moves.len());
+        match self.path.is_in_game() {
+            false if !self.is_annotated => text.get("study-trying"),
+            _ if step == 0 => text.get("study-start"),
+            false => say!(text, "study-step", step = step, last = last),
+            true => {
+                say!(text, "study-step", step = step, last = step.max(self.path.game().moves.len()))
+            }
         }
     }
 
@@ -80,7 +129,7 @@ impl Study {
         let position = self.path.position();
         let mover = position.to_move;
         let forced = self.analysis.as_ref().and_then(|(found, _)| found.value().mate_in());
-        let recorded = result(text, &self.records[self.index]).filter(|_| self.path.is_at_end());
+        let recorded = result(text, &self.path.record).filter(|_| self.path.is_at_end());
         match (self.path.so_far().winner(), forced) {
             _ if let Some(result) = recorded => result,
             (Some(winner), _) => say!(text, "result-side-won", stone = text.stone(winner)),
@@ -95,12 +144,12 @@ impl Study {
 
     fn show_graph(&self, ui: &mut Ui, cx: &Cx, height: f32) -> Option<Command> {
         let review = self.review.as_ref()?;
-        let steps = 0..=self.path.game.moves.len();
+        let steps = 0..=self.path.game().moves.len();
         let graph = Graph {
             name: &cx.text.get("study-chances"),
             shares: steps.map(|step| review.chances(step, Stone::Black)).collect(),
             marks: self.findings.iter().map(|finding| finding.step).collect(),
-            current: self.path.fork().unwrap_or(self.path.step()),
+            current: self.path.nearest_step(),
             ground: rgb(0xf0e9da),
             fill: rgb(0x37342f),
         };
@@ -121,9 +170,9 @@ impl Study {
             (Some(finding), _) => {
                 // The search at hand is deeper than the review's, and its list stands just below.
                 let best = self.lines().first();
-                let played = self.path.game.moves[finding.step].0;
+                let played = self.path.game().moves[finding.step].0;
                 let best = best.map(|line| line.moves[0]).filter(|&best| best != played);
-                let point = paint::name(&self.path.game.start, best.unwrap_or(finding.better));
+                let point = paint::name(&self.path.game().start, best.unwrap_or(finding.better));
                 let lapse = self.lapse(text, finding);
                 let better = say!(text, "study-better", point = point);
                 (say!(text, "sentences", first = lapse, second = better), cx.palette.accent)
@@ -135,7 +184,7 @@ impl Study {
     }
 
     fn lapse(&self, text: &Text, &Finding { step, lapse, .. }: &Finding) -> String {
-        let (game, number) = (&self.path.game, step + 1);
+        let (game, number) = (self.path.game(), step + 1);
         let point = paint::name(&game.start, game.moves[step].0);
         match lapse {
             Lapse::LostTheGame => say!(text, "study-lost", number = number, point = point),
@@ -161,10 +210,10 @@ impl Study {
         ui.add_space(4.0);
         let (lines, mut command, mut preview) = (self.lines(), None, None);
         for (rank, Line { moves, value }) in lines.iter().enumerate() {
-            let name = paint::name(&position, moves[0]);
+            let name = paint::name(position, moves[0]);
             let verdict = value
                 .mate_in()
-                .map_or_else(|| percent(*value, &position), |moves| forced_result(text, moves));
+                .map_or_else(|| percent(*value, position), |moves| forced_result(text, moves));
             let (id, rect) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
             let response = ui.interact(rect.expand2(vec2(6.0, 0.0)), id, Sense::click());
             let label = || format!("{name}, {verdict}");
@@ -179,7 +228,7 @@ impl Study {
             let left = rect.left() + widgets::scaled(ui, 44.0);
             let middle = rect.with_min_x(left).with_max_x(right.left() - SMALL_GAP);
             let rest: Vec<_> =
-                moves[1..].iter().take(4).map(|&pos| paint::name(&position, pos)).collect();
+                moves[1..].iter().take(4).map(|&pos| paint::name(position, pos)).collect();
             let mut choices = (1..=rest.len()).rev().map(|count| rest[..count].join(" "));
             let fits = |it: &String| widgets::text_width(ui, it, Style::Small) <= middle.width();
             let rest = choices.find(fits).unwrap_or_default();

@@ -7,13 +7,14 @@ use gridhall_play::prelude::*;
 
 use super::{Command, Study};
 use crate::document::GomokuDocument::{Foreign, Own};
+use crate::document::StudyDocument;
 use crate::paint;
 
 impl Study {
     fn step_by_keys(&mut self, ui: &Ui, cx: &mut Cx, keys: &[(Key, isize)]) {
         for &(key, way) in keys {
             for _ in 0..ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key)) {
-                self.obey(cx, Command::Step(self.path.step().saturating_add_signed(way)));
+                self.obey(cx, Command::Place(self.path.place().saturating_add_signed(way)));
                 ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
             }
         }
@@ -29,21 +30,21 @@ impl Driver for Study {
     }
 
     fn geometry(&self, cx: &Cx) -> Geometry {
-        paint::geometry(cx, &self.path.position())
+        paint::geometry(cx, self.path.position())
     }
 
     fn describe(&self, cx: &Cx, pos: Pos) -> String {
-        paint::describe(&cx.text, &self.path.position(), pos)
+        paint::describe(&cx.text, self.path.position(), pos)
     }
 
     fn paint(&mut self, canvas: &Canvas, target: Option<Pos>) {
-        let position = &self.path.position();
+        let position = self.path.position();
         paint::diagram(canvas, position, &Vec::from_iter(self.path.so_far().points()), self.placed);
         self.paint_marks(canvas, position, target);
     }
 
     fn objection(&self, text: &Text, cell: Pos) -> Option<String> {
-        paint::objection(text, &self.path.position(), cell)
+        paint::objection(text, self.path.position(), cell)
     }
 
     fn press(&mut self, cx: &mut Cx, cell: Option<Pos>) {
@@ -51,21 +52,22 @@ impl Driver for Study {
     }
 
     fn controls(&self, _: &Cx) -> Vec<Control<Command>> {
-        let step = self.path.fork().unwrap_or(self.path.step());
+        let step = self.path.nearest_step();
         let later = self.findings.iter().find(|finding| finding.step > step);
-        let next = if step == self.path.game.moves.len() { self.main_finding() } else { later };
+        let next = if step == self.path.game().moves.len() { self.main_finding() } else { later };
         let next = next.or(self.findings.first()).filter(|&next| Some(next) != self.finding_here());
         let go_to_next = Command::StepOfGame(next.map_or(step, |finding| finding.step));
         let mistake = Control::new("study-next-mistake", go_to_next).key(Key::M);
-        let onwards = match (self.path.fork(), next) {
-            (Some(fork), _) => Control {
-                action: Command::StepOfGame(fork),
-                ..mistake.labelled("study-back-to-game").key(Key::B)
-            },
-            (None, Some(next)) if next.lapse == Lapse::LostTheGame => {
+        let onwards = match (self.path.has_left_game(), next) {
+            (true, _) => {
+                let label =
+                    if self.is_annotated { "study-main-line" } else { "study-back-to-game" };
+                Control { action: Command::StepOfGame(step), ..mistake.labelled(label).key(Key::B) }
+            }
+            (false, Some(next)) if next.lapse == Lapse::LostTheGame => {
                 mistake.labelled("study-losing-move")
             }
-            (None, next) => mistake.enabled(next.is_some()),
+            (false, next) => mistake.enabled(next.is_some()),
         };
         let is_forced =
             matches!(&self.analysis, Some((found, true)) if found.value().mate_in().is_some());
@@ -73,7 +75,11 @@ impl Driver for Study {
         let is_open = !self.path.position().is_over();
         let try_again = if self.played.is_some() { "study-try-again" } else { "study-play-on" };
         let try_again = Control::new(try_again, Command::TryFromHere).key(Key::G);
+        let beside = self.path.next_variation();
+        let variation =
+            Control::new("study-next-variation", Command::Node(beside.unwrap_or_default()));
         vec![
+            Control { slot: Slot::Menu, ..variation.key(Key::V).enabled(beside.is_some()) },
             onwards.primary(onwards.enabled && !is_at_mistake && self.path.is_at_end()),
             Control::new("study-show-win", Command::Follow(0)).key(Key::W).enabled(is_forced),
             try_again.enabled(is_open).primary(is_open && is_at_mistake),
@@ -103,9 +109,9 @@ impl Driver for Study {
         if self.preview != preview {
             ui.request_repaint();
         }
-        let (places, last) = (layout.cells(layout.row(0, rows), 4), self.path.line().moves.len());
-        let jump = widgets::jump_buttons(ui, &cx.text, places, self.path.step(), last);
-        if let Some(command) = jump.map(Command::Step).or(from_cards) {
+        let (places, last) = (layout.cells(layout.row(0, rows), 4), self.path.last_place());
+        let jump = widgets::jump_buttons(ui, &cx.text, places, self.path.place(), last);
+        if let Some(command) = jump.map(Command::Place).or(from_cards) {
             self.obey(cx, command);
         }
         layout.show_buttons(ui, cx)
@@ -140,14 +146,15 @@ impl Driver for Study {
         self.next_move = None;
     }
 
-    /// A picture shows the position at hand. Other formats hold the game, or the moves being tried.
+    /// SGF holds the whole tree, and a picture the position at hand. Other formats hold the line that is
+    /// followed.
     fn document(&self, format: Option<Format>) -> Option<Box<dyn Document>> {
-        let document = match (&self.played, self.path.fork()) {
-            _ if format == Some(Format::Picture) => Foreign(self.path.so_far().into()),
-            (_, Some(_)) => Foreign(self.path.line().clone().into()),
-            (Some((record, _)), None) => Own(record.clone()),
-            (None, None) => Foreign(self.records[self.index].clone()),
+        let line = match (&self.played, self.path.has_left_game()) {
+            _ if format == Some(Format::Picture) => Foreign(self.path.so_far().clone().into()),
+            (_, true) => Foreign(self.path.line().clone().into()),
+            (Some((record, _)), false) => Own(record.clone()),
+            (None, false) => Foreign(self.path.record.clone()),
         };
-        Some(Box::new(document))
+        Some(Box::new(StudyDocument { line, study: self.path.to_study() }))
     }
 }

@@ -4,7 +4,7 @@ use gridhall_engine::{Line, Value};
 use gridhall_gomoku::Position;
 use gridhall_play::prelude::*;
 
-use super::Study;
+use super::{Study, notes};
 use crate::paint;
 
 const SURE_MOVES: usize = 8;
@@ -33,8 +33,9 @@ impl Study {
         for (rank, line) in lines.iter().enumerate() {
             paint_candidate(canvas, position, line, rank == 0);
         }
+        notes::paint(canvas, &self.path, &Vec::from_iter(lines.iter().map(|line| line.moves[0])));
         if let Some(finding) = self.finding_here() {
-            let (played, stone) = self.path.game.moves[finding.step];
+            let (played, stone) = self.path.game().moves[finding.step];
             if lines.iter().all(|line| line.moves[0] != played) {
                 goban::paint_stone(canvas, played, stone, Pose::REST.faded(0.45));
                 paint::cross(canvas, played, ink::MARK);

@@ -1,19 +1,23 @@
-//! One screen for looking into a game of Gomoku: its review, the best moves at any point, and trying
-//! other moves.
+//! One screen for looking into a game or a library of Gomoku: its variations, its review, the best moves
+//! at any point, and trying other moves.
 
 mod bar;
 mod cards;
 mod driver;
 mod game_in_progress;
 mod marks;
+mod notes;
 mod path;
+mod variations;
 
 use gridhall_engine::review::{Finding, Lapse, Review};
 use gridhall_engine::{Analysis, Line};
-use gridhall_formats::{Records, gomoku};
-use gridhall_gomoku::{Gomoku, Position, Setup, Transcript};
+use gridhall_formats::study::Kind;
+use gridhall_formats::{Fault, Records, Studies, gomoku};
+use gridhall_gomoku::{Gomoku, Position, Rule, Setup, Transcript};
 use gridhall_play::prelude::*;
 use gridhall_play::{Local, Opening};
+use gridhall_tree::NodeId;
 
 use self::game_in_progress::GameInProgress;
 use self::path::Path;
@@ -27,13 +31,19 @@ const FEWEST_MOVES: usize = 4;
 const USUAL_LEVEL: u8 = 4;
 
 /// The games of one file. There is at least one.
-type Games = Vec<gomoku::Record>;
+type Games = Rc<Vec<gridhall_formats::Study>>;
+
+fn only(record: &gomoku::Record) -> Games {
+    Rc::new(vec![record.into()])
+}
 
 pub struct Study {
     game: GomokuUi,
     origin: Option<Origin>,
-    records: Games,
+    games: Games,
     index: usize,
+    /// It came with variations or comments, which then stand before the engine's lines.
+    is_annotated: bool,
     /// If the game was played here: its record, and its set-up with the colours as they ended.
     played: Option<(Record, Setup)>,
     /// The computer's moves and the stones of Swap2, which are never marked as mistakes.
@@ -55,13 +65,18 @@ pub struct Study {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
-    /// Goes to a step of the line that is being followed.
-    Step(usize),
+    /// Goes to a place in the line that is being followed.
+    Place(usize),
     StepOfGame(usize),
+    Node(NodeId),
     Play(Pos),
     /// Plays out the line of this rank.
     Follow(usize),
     TryFromHere,
+}
+
+fn review(path: &Path) -> Review {
+    Review::new(path.game().clone()).won_by(path.record.winner())
 }
 
 /// Colours can change hands, so a step counts by whose turn it was at the time.
@@ -77,7 +92,7 @@ fn unjudged_steps(session: &Session<Gomoku>) -> Vec<usize> {
 
 impl GomokuUi {
     pub(crate) fn analysis(&self, placement: Placement, position: Position) -> Route {
-        self.study(placement, vec![Transcript::new(position).into()], None)
+        self.study(placement, only(&Transcript::new(position).into()), None)
     }
 
     fn study(&self, placement: Placement, games: Games, origin: Option<Origin>) -> Route {
@@ -86,24 +101,27 @@ impl GomokuUi {
         Route::open(placement, move |_| PlayScreen::new(study()))
     }
 
-    /// Gives where to show them, and names the first game that could not be read.
+    /// Gives where to show them, and names the first thing that was left out.
     pub fn take_records(&self, cx: &mut Cx, import: Import<Records>) -> Vec<Route> {
-        let Import::Loaded { name, source, content: Records::Gomoku { games, encoding } } = import
-        else {
+        let Import::Loaded { source, content: Records::Gomoku(studies), .. } = import else {
             return Vec::new();
         };
-        let mut faults =
-            (1..).zip(&games).filter_map(|(number, game)| Some((number, game.as_ref().err()?)));
-        if let Some((number, fault)) = faults.next() {
-            let place = gridhall_formats::place(&cx.text, &name, Some(number));
-            let (count, cause) = (1 + faults.count(), fault.describe(&cx.text));
-            let words =
-                say!(cx.text, "gomoku-skipped", count = count, place = place, cause = cause);
-            cx.alerts.banner(words);
+        let Studies { mut entries, encoding } = studies;
+        for entry in &mut entries {
+            if entry.study.as_ref().is_ok_and(|study| study.kind == Kind::Go) {
+                entry.study = Err(Fault::Go);
+            }
         }
-        let records: Vec<_> = games.into_iter().flatten().collect();
+        let mut faulty = entries.iter().filter(|it| it.study.is_err() || !it.flaws.is_empty());
+        if let Some(first) = faulty.next().and_then(|it| it.complaints(&cx.text).into_iter().next())
+        {
+            let count = 1 + faulty.count();
+            cx.alerts.banner(say!(cx.text, "gomoku-skipped", count = count, first = first));
+        }
+        let games: Vec<_> = entries.into_iter().flat_map(|entry| entry.study).collect();
         let origin = Origin::new(source, encoding);
-        Vec::from_iter((!records.is_empty()).then(|| self.study(Placement::OnTop, records, origin)))
+        let open = |games| self.study(Placement::OnTop, Rc::new(games), origin);
+        Vec::from_iter(Some(games).filter(|games| !games.is_empty()).map(open))
     }
 
     /// A game that goes on from the end of `line`. The position is known, so it is an assisted one.
@@ -125,22 +143,29 @@ impl GomokuUi {
 impl Study {
     pub fn of_session(game: GomokuUi, session: &Session<Gomoku>) -> Self {
         let played = Some((session.record(), session.game().view(Seat::FIRST).setup));
-        let mut study = Self::new(game, vec![record_of(session)], 0);
+        let mut study = Self::new(game, only(&record_of(session)), 0);
         // In the middle of a game it is the next move that is wanted, and at once.
         study.review.take_if(|_| !session.summary().standing.is_over());
         Self { played, unjudged_steps: unjudged_steps(session), ..study }
     }
 
-    fn new(game: GomokuUi, records: Games, index: usize) -> Self {
-        let line = records[index].game.clone();
+    /// A game opens at its end, for its review. A library has none, and opens at its start.
+    fn new(game: GomokuUi, games: Games, index: usize) -> Self {
+        let mut path = Path::new(games[index].clone());
+        let is_one_line = !path.has_variations();
+        let is_game = is_one_line || path.is_named_game();
+        let review = (is_game && path.game().moves.len() >= FEWEST_MOVES).then(|| review(&path));
+        if !is_game {
+            path.go_to(0);
+        }
         Self {
             game,
             origin: None,
-            review: (line.moves.len() >= FEWEST_MOVES)
-                .then(|| Review::new(line.clone()).won_by(records[index].winner())),
-            path: Path::at_end(line),
+            review,
+            is_annotated: !is_one_line || path.study().comments() > 0,
+            path,
             in_progress: GameInProgress::default(),
-            records,
+            games,
             index,
             played: None,
             unjudged_steps: Vec::new(),
@@ -151,6 +176,21 @@ impl Study {
             task: Task::default(),
             placed: None,
         }
+    }
+
+    fn change_rule(&mut self, cx: &mut Cx, rule: Rule) {
+        self.task.stop(cx);
+        self.path.set_rule(rule);
+        self.review = self.review.as_ref().map(|_| review(&self.path));
+        (self.findings, self.analysis, self.preview) = Default::default();
+    }
+
+    /// The rule and the variations that were tried stay with the game that is left.
+    fn change_game(&mut self, cx: &mut Cx, index: usize) {
+        self.task.stop(cx);
+        let mut games = std::mem::take(&mut self.games);
+        Rc::make_mut(&mut games)[self.index] = self.path.to_study();
+        *self = Self { origin: self.origin, ..Self::new(self.game.clone(), games, index) };
     }
 
     /// The person's colour, in a game against the computer.
@@ -197,46 +237,44 @@ impl Study {
         if let Some(review) = self.review.as_ref().filter(|review| !review.is_done()) {
             self.task.start(cx, EngineJob::Review(review.clone()), 0.0);
         } else if !matches!(self.analysis, Some((_, true))) && !self.path.position().is_over() {
-            self.task.start(cx, EngineJob::Analysis(self.path.position()), 0.0);
+            self.task.start(cx, EngineJob::Analysis(self.path.position().clone()), 0.0);
         }
     }
 
     fn play_on(&mut self, cx: &mut Cx) {
         if self.next_move.is_some_and(|due| cx.now >= due) {
-            self.obey(cx, Command::Step(self.path.step() + 1));
-            let goes_on = self.path.step() < self.path.line().moves.len();
+            self.obey(cx, Command::Place(self.path.place() + 1));
+            let goes_on = self.path.place() < self.path.last_place();
             self.next_move = goes_on.then_some(cx.now + SECONDS_A_MOVE);
         }
         self.next_move.iter().for_each(|due| cx.wake_after(due - cx.now));
     }
 
     fn obey(&mut self, cx: &mut Cx, command: Command) {
-        let (before, step) = (self.path.position(), self.path.step());
+        let (before, place) = (self.path.position().clone(), self.path.place());
         self.next_move = None;
         match command {
-            Command::Step(step) => self.path.go_to(step),
+            Command::Place(place) => self.path.go_to(place),
+            Command::Node(id) => self.path.go_to_node(id),
             Command::StepOfGame(step) => self.path.go_to_game(step),
             Command::Play(pos) if !before.is_over() && paint::permits(cx, &before, pos) => {
-                self.path.expect(&[pos]);
-                self.path.go_to(step + 1);
+                self.path.play(&[pos]);
             }
             Command::Play(_) => {}
             Command::Follow(rank) => {
                 if let Some(line) = self.lines().get(rank).cloned() {
-                    self.path.expect(marks::sure_moves(&line));
-                    self.path.go_to(step + 1);
-                    let is_worthwhile =
-                        self.path.fork().is_some() || line.value.mate_in().is_some();
-                    let goes_on = is_worthwhile && self.path.step() < self.path.line().moves.len();
+                    self.path.play(marks::sure_moves(&line));
+                    let is_worthwhile = self.path.has_left_game() || line.value.mate_in().is_some();
+                    let goes_on = is_worthwhile && self.path.place() < self.path.last_place();
                     self.next_move = goes_on.then_some(cx.now + SECONDS_A_MOVE);
                 }
             }
             Command::TryFromHere => {
-                cx.go(self.game.play_from(self.setup_from_here(cx), self.path.so_far()))
+                cx.go(self.game.play_from(self.setup_from_here(cx), self.path.to_play_on()))
             }
         }
-        if self.path.position() != before {
-            self.placed = (self.path.step() == step + 1).then_some(cx.now);
+        if *self.path.position() != before {
+            self.placed = (self.path.place() == place + 1).then_some(cx.now);
             self.placed.iter().for_each(|_| cx.play(Sound::Place));
             (self.analysis, self.preview) = (None, None);
             if !self.is_reviewing() {
