@@ -92,6 +92,9 @@ impl Study {
     }
 
     fn show_strip(&self, ui: &mut Ui, cx: &Cx) -> Option<Command> {
+        if let Some(comment) = self.comment() {
+            announce(&paragraph(ui, &comment, Style::Small, cx.palette.text));
+        }
         let command = match self.review {
             None if self.is_annotated && self.path.has_variations() => {
                 variations::show(ui, cx, &self.path, 2).map(Command::Node)
@@ -99,9 +102,6 @@ impl Study {
             _ => self.show_graph(ui, cx, CONTROL_HEIGHT),
         };
         ui.add_space(6.0);
-        if let Some(comment) = self.comment() {
-            announce(&paragraph(ui, &comment, Style::Small, cx.palette.text));
-        }
         let has_lesson =
             self.is_reviewing() || self.path.is_at_end() || self.finding_here().is_some();
         if self.review.is_some() && has_lesson {

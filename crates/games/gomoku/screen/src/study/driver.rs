@@ -101,8 +101,9 @@ impl Driver for Study {
         }
         let (rows, preview) = (1 + layout.rows(), self.preview);
         let cards = &mut layout.above(ui, rows);
-        // The file comes back as a new study.
-        if self.origin.is_some_and(|origin| origin.show_menu(cards, cx)) {
+        // A strip has room for this only where the study opens. The file comes back as a new study.
+        let has_room = !layout.compact || self.path.place() == 0 || self.path.is_at_end();
+        if self.origin.filter(|_| has_room).is_some_and(|origin| origin.show_menu(cards, cx)) {
             cx.go(Route::Back);
         }
         let from_cards = self.show_cards(cards, cx, layout);

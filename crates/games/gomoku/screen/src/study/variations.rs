@@ -84,7 +84,7 @@ pub fn show(ui: &mut Ui, cx: &Cx, path: &Path, rows: usize) -> Option<NodeId> {
     for spot in shown() {
         let (at, radius, node) = (centre(spot.column, spot.row), 0.38 * pitch, &tree[spot.id]);
         if spot.id == path.id() {
-            painter.circle_stroke(at, radius + 2.5, Stroke::new(2.0, palette.accent));
+            painter.circle_stroke(at, radius + 2.0, Stroke::new(2.0, palette.accent));
         }
         let Some(play) = node.play else {
             painter.circle_filled(at, 0.4 * radius, palette.quiet);
