@@ -29,8 +29,8 @@ pub struct Match {
     #[arg(long, default_value_t = 1, requires = "ms")]
     threads: usize,
     /// The first side has so many times as long
-    #[arg(long, default_value_t = 1, requires = "ms")]
-    odds: u32,
+    #[arg(long, default_value_t = 1.0, requires = "ms")]
+    odds: f64,
     /// Plays this level against the one below it
     #[arg(long, value_parser = 2..=9, conflicts_with_all = ["ms", "nodes", "tuning", "weights"])]
     level: Option<i64>,
@@ -41,11 +41,12 @@ pub struct Match {
 
 impl Match {
     pub fn run(&self) -> Result<()> {
+        anyhow::ensure!((0.01..=100.0).contains(&self.odds), "--odds is from 0.01 to 100");
         let pace = |is_first: bool| match (self.level, self.ms) {
             (Some(level), _) => Pace::Level(level as u8 - u8::from(!is_first)),
             (None, Some(ms)) => {
-                let (threads, odds) = if is_first { (self.threads, self.odds) } else { (1, 1) };
-                Pace::Time { each_move: Duration::from_millis(ms).saturating_mul(odds), threads }
+                let (threads, odds) = if is_first { (self.threads, self.odds) } else { (1, 1.0) };
+                Pace::Time { each_move: Duration::from_millis((ms as f64 * odds) as u64), threads }
             }
             (None, None) => Pace::Nodes(self.nodes),
         };
