@@ -6,6 +6,7 @@ use std::path::Path;
 
 use gridhall_app::{FileError, GAMES, Opened};
 use gridhall_core::{RecordError, limits};
+use gridhall_formats::study::Report;
 use gridhall_play::Reading;
 use gridhall_storage::Verified;
 
@@ -23,13 +24,13 @@ pub fn read_record(path: &Path) -> Result<Verified, FileError> {
 }
 
 /// A file of any known format, told by what it holds.
-pub fn open(path: &Path, reading: Reading) -> Result<Opened, FileError> {
+pub fn open(path: &Path, reading: Reading, report: Report) -> Result<Opened, FileError> {
     // A pipe has no size, and can be read only once.
     if size(path) > 0 {
         FileError::of_size(size(path), &head(path, FileError::HEAD_BYTES)?)?;
     }
     let bytes = read(path, gridhall_formats::limits::FILE_BYTES)?;
-    Opened::read(&crate::collection::name(path), &bytes, reading)
+    Opened::read_and_report(&crate::collection::name(path), &bytes, reading, report)
 }
 
 /// A file past `limit` is not read at all, and a pipe no further than that.
@@ -80,6 +81,6 @@ mod tests {
         file.as_file().set_len(300 << 20).unwrap();
         assert_eq!(read(file.path(), 1 << 20), Err(FileError::TooLarge(1 << 20)));
         let as_record = FileError::Record(RecordError::TooLarge);
-        assert_eq!(open(file.path(), Reading::default()), Err(as_record));
+        assert_eq!(open(file.path(), Reading::default(), &|_| {}), Err(as_record));
     }
 }

@@ -7,11 +7,13 @@ use anyhow::{Result, ensure};
 use clap::{Args, Subcommand};
 use gridhall_app::FileError;
 use gridhall_core::Pos;
+use gridhall_engine::defences::{Defences, Outcome};
 use gridhall_engine::prover::{Budget, Verdict, prove};
+use gridhall_engine::review::{Finding, Lapse, Review};
 use gridhall_engine::{Analysis, Engine, Limits, Line, Position, bench};
 use gridhall_formats::gomoku::{Record, read};
 use gridhall_gomoku::{Rule, point_name};
-use gridhall_gomoku_screen::forced_result;
+use gridhall_gomoku_screen::{explanation, forced_result};
 use gridhall_text::{grouped, say};
 use serde_json::json;
 
@@ -47,6 +49,16 @@ pub enum Command {
         #[arg(long, default_value_t = 10_000)]
         time_ms: u64,
     },
+    /// Tells which points hold and which lose for the side to move, in the final position of each game
+    Defences {
+        #[command(flatten)]
+        source: Source,
+        /// For each game
+        #[arg(long, default_value_t = 10_000)]
+        time_ms: u64,
+    },
+    /// Finds the mistakes of each game, and the move that lost it
+    Review(Source),
     /// Searches fixed positions to a fixed depth
     Bench,
 }
@@ -63,11 +75,10 @@ pub struct Source {
 impl Source {
     /// `show` gets each game, under the rule that is asked for, and the words for where it is.
     fn each_game(&self, out: &Output, show: Show<Record>) -> Result<()> {
-        let read = |bytes: &[u8]| match own_game(bytes)? {
+        let name = &self.file.to_string_lossy();
+        let read = |bytes: &[u8]| match own_game(name, bytes)? {
             Some(game) => Ok(vec![game]),
-            None => {
-                read(&self.file.to_string_lossy(), bytes, out.decoding).map_err(FileError::Foreign)
-            }
+            None => read(name, bytes, out.decoding).map_err(FileError::Foreign),
         };
         each_game(out, &self.file, read, &mut |record, place| {
             let mut record = record.clone();
@@ -110,6 +121,13 @@ impl Command {
                 let verdict = out.within(time, |stop| prove(position, PROVER_BUDGET, stop));
                 print_verdict(out, position, &verdict)
             }),
+            Self::Defences { ref source, time_ms } => source.each_position(out, |position| {
+                let (time, mut defences) =
+                    (Duration::from_millis(time_ms), Defences::new(position));
+                out.within(time, |stop| defences.run(position, stop, &mut |_| {}));
+                print_defences(out, position, &defences)
+            }),
+            Self::Review(ref file) => file.each_game(out, &mut |record, _| review(out, record)),
             Self::Bench => {
                 let start = Instant::now();
                 let nodes = bench::run();
@@ -125,6 +143,10 @@ impl Command {
 
 fn names(position: &Position, points: impl Iterator<Item = Pos>) -> Vec<String> {
     points.map(|pos| point_name(position.stones.size().rows, pos)).collect()
+}
+
+fn rounded(share: f32) -> f64 {
+    (f64::from(share) * 1e4).round() / 1e4
 }
 
 fn inspect(out: &Output, Record { info, game }: &Record) -> Result<()> {
@@ -150,8 +172,7 @@ fn inspect(out: &Output, Record { info, game }: &Record) -> Result<()> {
 fn print_lines(out: &Output, position: &Position, analysis: &Analysis) -> Result<()> {
     let item = |Line { moves, value }: &Line| {
         let line = names(position, moves.iter().copied());
-        let win_rate =
-            (f64::from(value.chances(position.rule, position.to_move)) * 1e4).round() / 1e4;
+        let win_rate = rounded(value.chances(position.rule, position.to_move));
         let verdict = match value.mate_in() {
             Some(moves) => forced_result(&out.text, moves),
             None => format!("{:.1}%", 100.0 * win_rate),
@@ -178,4 +199,55 @@ fn print_verdict(out: &Output, position: &Position, verdict: &Verdict) -> Result
         Verdict::Unknown => ("unknown", Vec::new(), say!(text, "cli-gomoku-unsettled")),
     };
     out.either(&json!({ "result": result, "line": line }), || words + "\n")
+}
+
+fn print_defences(out: &Output, position: &Position, defences: &Defences) -> Result<()> {
+    let (mut holds, mut loses, mut unknown, mut loses_in) = (vec![], vec![], vec![], json!({}));
+    for pos in position.stones.free_cells() {
+        let name = point_name(position.lines(), pos);
+        match defences.outcome(pos) {
+            Some(Outcome::Holds) => holds.push(name),
+            Some(Outcome::Loses(moves)) => {
+                loses_in[&name] = moves.into();
+                loses.push(name);
+            }
+            _ => unknown.push(name),
+        }
+    }
+    let json = json!({ "holds": holds, "loses": loses, "unknown": unknown, "loses_in": loses_in });
+    let row = |(key, points): (&str, &Vec<String>)| {
+        say!(out.text, key, count = points.len(), points = points.join(" ")).trim_end().to_owned()
+            + "\n"
+    };
+    let rows = [
+        ("cli-gomoku-holds", &holds),
+        ("cli-gomoku-unknown", &unknown),
+        ("cli-gomoku-loses", &loses),
+    ];
+    out.either(&json, || rows.map(row).concat())
+}
+
+fn review(out: &Output, record: &Record) -> Result<()> {
+    let (game, text) = (&record.game, &out.text);
+    let (mut review, bar) = (Review::new(game.clone(), record.winner()), out.progress(100));
+    review.run(&|| false, &mut |so_far| bar.set_position((100.0 * so_far.progress()) as u64));
+    drop(bar);
+    let name = |pos| point_name(game.start.lines(), pos);
+    let mark = |finding @ &Finding { step, lapse, better, motif, .. }: &Finding| {
+        let (played, stone) = game.moves[step];
+        let [before, after] = [step, step + 1].map(|step| review.chances(step, stone).map(rounded));
+        json!({
+            "number": step + 1, "move": name(played), "colour": stone, "kind": <&str>::from(lapse),
+            "reason": motif.map(<&str>::from), "better": name(better),
+            "line": names(&game.start, finding.line.iter().copied()),
+            "win_rate_before": before, "win_rate_after": after,
+        })
+    };
+    let findings = review.findings();
+    let losing = findings.iter().find(|finding| finding.lapse == Lapse::LostTheGame);
+    let marks: Vec<_> = findings.iter().map(mark).collect();
+    let json = json!({ "losing_move": losing.map(|finding| finding.step + 1), "marks": marks });
+    let mut rows: Vec<_> = findings.iter().map(|it| explanation(text, game, it, &name)).collect();
+    rows.extend(findings.is_empty().then(|| text.get("study-no-mistakes")));
+    out.either(&json, || rows.join("\n") + "\n\n")
 }

@@ -86,7 +86,7 @@ impl Command {
 
 fn read(out: &Output, path: &Path) -> Result<Studies> {
     let name = path.to_string_lossy();
-    let studies = |bytes: Vec<u8>| match own_game(&bytes)? {
+    let studies = |bytes: Vec<u8>| match own_game(&name, &bytes)? {
         Some(game) => {
             let study = game.map(|record| Study::from(&record));
             let entry = Entry { file: (*name).into(), number: None, study, flaws: Vec::new() };

@@ -68,7 +68,7 @@ pub fn launch_on(&Output { ref text, decoding, .. }: &Output, path: &Path) -> Re
         Opened::Records(collection.unwrap_or_default().into())
     } else {
         let reading = Reading { expected: None, decoding };
-        files::open(path, reading).map_err(|error| named(error.describe(text)))?
+        files::open(path, reading, &|_| {}).map_err(|error| named(error.describe(text)))?
     };
     if let Opened::Records(Records::Go(collection)) = &opened {
         match (&collection.games[..], &collection.skipped[..]) {

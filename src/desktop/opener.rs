@@ -48,7 +48,7 @@ impl Opener {
             let is_pictures = |folder| match reading.expected {
                 Some(Expected::Pictures) => true,
                 Some(Expected::Collection(_)) => false,
-                None | Some(Expected::Record(_) | Expected::Backup) => {
+                None | Some(Expected::Record(_) | Expected::Study(_) | Expected::Backup) => {
                     !collection::holds_records(folder)
                 }
             };
@@ -58,7 +58,9 @@ impl Opener {
                 {
                     opener.pictures.import(paths)
                 }
-                ([file], _) | ([file, ..], Some(Expected::Record(_))) if !file.is_dir() => {
+                ([file], _) | ([file, ..], Some(Expected::Record(_) | Expected::Study(_)))
+                    if !file.is_dir() =>
+                {
                     opener.open_file(file, reading)
                 }
                 ([folder], _) if is_pictures(folder) => opener.pictures.import(paths),
@@ -85,10 +87,12 @@ impl Opener {
     fn open_file(&self, file: &Path, reading: Reading) {
         // A collection may take a while, and then shows its progress.
         let is_expected = matches!(reading.expected, Some(Expected::Collection(_)));
-        if collection::is_record(file) && (is_expected || collection::is_large(file)) {
+        let is_study = matches!(reading.expected, Some(Expected::Study(_)));
+        if !is_study && collection::is_record(file) && (is_expected || collection::is_large(file)) {
             return self.gather(vec![file.into()], reading);
         }
-        let (name, content) = (file.display().to_string(), files::open(file, reading));
+        let report = |count| self.records.mailbox.post(Incoming::Reading(count));
+        let (name, content) = (file.display().to_string(), files::open(file, reading, &report));
         if matches!(content, Ok(Opened::Records(_))) {
             self.records.stop();
         }

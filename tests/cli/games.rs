@@ -178,6 +178,31 @@ fn gomoku_solve_gives_each_verdict() {
 }
 
 #[test]
+fn gomoku_defences_shares_out_the_empty_points() {
+    let home = Home::new();
+    home.write("g", "(;GM[4]AB[gh:ih]AW[aa]PL[W])");
+    let found = &home.json("gomoku defences g --time-ms 1500")[0];
+    let list = |name: &str| found[name].as_array().unwrap().clone();
+    let mut open = [list("holds"), list("unknown")].concat();
+    open.sort_by_key(Value::to_string);
+    assert_eq!((json!(open), list("loses").len()), (json!(["f8", "j8"]), 219));
+    assert_eq!(found["loses_in"]["e8"], 2);
+}
+
+#[test]
+fn gomoku_review_names_the_losing_move_with_its_reason() {
+    let home = Home::new();
+    home.write("g", "h8 c3 i9 d3 h10 e3 o15 f3 g3 b3");
+    let review = &home.json("gomoku review g")[0];
+    let mut marks = review["marks"].as_array().unwrap().iter();
+    let losing = marks.find(|mark| mark["number"] == review["losing_move"]).unwrap();
+    let expected = json!([7, "o15", "black", "lost-the-game", "open-four"]);
+    assert_eq!(fields(losing, "number move colour kind reason"), expected);
+    home.write("g", "h8 i9");
+    assert_eq!(home.first("gomoku review g", "losing_move"), json!([null]));
+}
+
+#[test]
 fn a_stored_game_of_gomoku_reads_back_from_every_format() {
     let home = Home::new();
     let id = &home.json("history gomoku")[0]["id"];

@@ -36,3 +36,11 @@ fn a_bad_game_is_named_and_its_file_is_not_written_over() {
     assert!(home.error("--lang en study convert a.sgf a.sgf").contains("choose another name"));
     assert_eq!(fs::read_to_string(home.0.path().join("a.sgf")).unwrap(), file);
 }
+
+#[test]
+fn a_binary_file_that_begins_with_a_brace_is_not_taken_for_json() {
+    let (home, file) = (Home::new(), Vec::from_iter([b'{'].into_iter().chain(0..b'{')));
+    fs::write(home.0.path().join("a.pos"), &file).unwrap();
+    assert_eq!(home.first("study inspect a.pos", "moves"), json!([123]));
+    assert!(gridhall_app::Opened::read("a.pos", &file, Default::default()).is_ok());
+}

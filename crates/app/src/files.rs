@@ -1,6 +1,7 @@
 //! Tells what a file or a paste holds, and reads it. The command line and every platform share this.
 
 use gridhall_core::{Encoding, GameKind, RecordError, limits};
+use gridhall_formats::study::{Report, is_binary};
 use gridhall_formats::{Fault, Records};
 use gridhall_play::{Expected, Reading};
 use gridhall_storage::backup::Contents;
@@ -24,6 +25,15 @@ pub enum Opened {
 
 impl Opened {
     pub fn read(name: &str, bytes: &[u8], reading: Reading) -> Result<Self, FileError> {
+        Self::read_and_report(name, bytes, reading, &|_| {})
+    }
+
+    pub fn read_and_report(
+        name: &str,
+        bytes: &[u8],
+        reading: Reading,
+        report: Report,
+    ) -> Result<Self, FileError> {
         let is_expected = reading.expected == Some(Expected::Backup);
         match Contents::of(bytes) {
             Ok(contents) => return Ok(Self::Backup(contents, Blob(bytes.into()))),
@@ -36,6 +46,8 @@ impl Opened {
         let error = match GAMES.catalog.read(bytes) {
             Err(RecordError::NotARecord) => FileError::Unknown,
             Err(error @ RecordError::TooLarge) => FileError::Record(error),
+            // Its first byte may happen to be a brace.
+            Err(_) if is_binary(name, bytes) => FileError::Unknown,
             game => return game.map(Self::Game).map_err(FileError::Record),
         };
         let head = &bytes[..bytes.len().min(LEVEL_SEARCH_BYTES)];
@@ -44,7 +56,9 @@ impl Opened {
         if let Some(level) = GAMES.find_level(&head.text) {
             return level;
         }
-        let records = Records::read(name, bytes, reading.game(), reading.decoding);
+        let is_study = matches!(reading.expected, Some(Expected::Study(_)));
+        let read = if is_study { Records::read_whole } else { Records::read };
+        let records = read(name, bytes, reading.game(), reading.decoding, report);
         records.map_err(FileError::Foreign)?.map(Self::Records).ok_or(error)
     }
 }

@@ -19,6 +19,8 @@ pub enum Incoming {
     Crashed(String),
     /// Files that the player chose, pasted, or dropped on the window.
     Import(Import<Result<Opened, FileError>>),
+    /// A large file of studies is being read, and so many of its games are done.
+    Reading(usize),
     FileSaved {
         path: String,
         result: Result<(), String>,

@@ -74,7 +74,7 @@ impl Games {
     /// All that the window can say.
     pub fn messages(&self) -> impl Iterator<Item = Messages> {
         let of_games = self.uis.iter().map(|ui| ui.messages);
-        [SHARED, gridhall_formats::MESSAGES].into_iter().chain(of_games)
+        [SHARED, gridhall_formats::MESSAGES, gridhall_study::MESSAGES].into_iter().chain(of_games)
     }
 
     pub fn text(&self, language: Language) -> Text {

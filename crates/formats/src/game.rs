@@ -34,6 +34,18 @@ pub struct Game {
 }
 
 impl Info {
+    pub fn winner(&self) -> Option<Stone> {
+        match self.result.get(..2) {
+            Some("B+") => Some(Stone::Black),
+            Some("W+") => Some(Stone::White),
+            _ => None,
+        }
+    }
+
+    pub fn is_drawn(&self) -> bool {
+        ["0", "draw"].iter().any(|draw| self.result.eq_ignore_ascii_case(draw))
+    }
+
     /// `text` gives the first of some SGF properties that has any.
     pub(crate) fn from_properties(text: impl Fn(&[&str]) -> String) -> Self {
         // TE and RD are the event and the date on Korean and Japanese servers.

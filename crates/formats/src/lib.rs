@@ -55,7 +55,7 @@ pub const OTHER_ENDINGS: [&str; 11] =
     ["psq", "txt", "lib", "pos", "sav", "db", "rif", "xml", "pgn", "zip", "gz"];
 
 /// Why a file, or one game in it, cannot be read.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Fault {
     TooLarge,
     TooManyGames,

@@ -3,7 +3,7 @@
 use gridhall_core::{Decoding, Game, GameKind};
 use gridhall_gomoku::Gomoku;
 
-use crate::study::{Kind, is_binary};
+use crate::study::{Kind, Report, is_binary};
 use crate::{Collection, Fault, Skip, Studies, gomoku};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -11,6 +11,8 @@ pub enum Records {
     Go(Collection),
     /// At least one of the studies is of Gomoku.
     Gomoku(Studies),
+    /// With their variations. At least one is of Go.
+    GoStudies(Studies),
 }
 
 impl From<Collection> for Records {
@@ -23,8 +25,25 @@ impl Records {
     /// The game that opens them.
     pub const fn game(&self) -> GameKind {
         match self {
-            Self::Go(_) => gridhall_memory::Memory::KIND,
+            Self::Go(_) | Self::GoStudies(_) => gridhall_memory::Memory::KIND,
             Self::Gomoku(_) => gridhall_gomoku::Gomoku::KIND,
+        }
+    }
+
+    /// As [`read`](Self::read), but where Go is expected, it keeps its variations.
+    pub fn read_whole(
+        name: &str,
+        bytes: &[u8],
+        expected: Option<GameKind>,
+        decoding: Decoding,
+        report: Report,
+    ) -> Result<Option<Self>, Fault> {
+        let is_go = expected == Some(gridhall_memory::Memory::KIND);
+        match is_go.then(|| Studies::read_and_report(name, bytes, Kind::Go, decoding, report)) {
+            Some(Ok(studies)) if studies.of_kind(Kind::Go).next().is_some() => {
+                Ok(Some(Self::GoStudies(studies)))
+            }
+            _ => Self::read(name, bytes, expected, decoding, report),
         }
     }
 
@@ -35,6 +54,7 @@ impl Records {
         bytes: &[u8],
         expected: Option<GameKind>,
         decoding: Decoding,
+        report: Report,
     ) -> Result<Option<Self>, Fault> {
         let is_binary = is_binary(name, bytes);
         let is_expected = expected == Some(Gomoku::KIND);
@@ -42,7 +62,7 @@ impl Records {
         if is_expected || is_no_go_record {
             let kind = if is_expected { Kind::Gomoku } else { Kind::Go };
             let has = |studies: &Studies, kind| studies.of_kind(kind).next().is_some();
-            let fault = match Studies::read(name, bytes, kind, decoding) {
+            let fault = match Studies::read_and_report(name, bytes, kind, decoding, report) {
                 Ok(studies) if has(&studies, Kind::Gomoku) => {
                     return Ok(Some(Self::Gomoku(studies)));
                 }

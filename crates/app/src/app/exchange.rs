@@ -18,10 +18,23 @@ impl App {
     /// Saves the top screen's game, in `format` or else in any that suits it.
     pub(super) fn save(&mut self, format: Option<Format>) {
         let Some(document) = self.document(format) else { return };
+        self.saving = self.document(format);
         self.suspend();
         let formats = format.map_or_else(|| document.formats(), |format| vec![format]);
         let formats = formats.into_iter().map(|format| (format, format.name(&self.cx.text)));
         self.cx.platform.send(Outgoing::SaveFile(document, formats.collect()));
+    }
+
+    /// Says what the file that has been saved had no room for.
+    pub(super) fn tell_losses(&mut self, path: &str) {
+        let (Some(document), Some(format)) = (self.saving.take(), Format::of(path.as_ref())) else {
+            return;
+        };
+        let losses = document.left_out(format, &self.cx.text);
+        if !losses.is_empty() {
+            let message = say!(self.cx.text, "file-lacks", path = path, what = losses.join("; "));
+            self.cx.alerts.banner(message);
+        }
     }
 
     pub(super) fn copy(&mut self) {
@@ -35,7 +48,8 @@ impl App {
     /// taken anywhere outside a room.
     pub(super) fn read_clipboard(&mut self, ui: &Ui) {
         let takes_records =
-            matches!(self.cx.expected, Some(Expected::Record(_))) || self.screens.len() == 1;
+            matches!(self.cx.expected, Some(Expected::Record(_) | Expected::Study(_)))
+                || self.screens.len() == 1;
         let is_of_clipboard = |event: &&Event| matches!(event, Event::Copy | Event::Paste(_));
         match ui.input(|input| input.events.iter().find(is_of_clipboard).cloned()) {
             Some(Event::Paste(text)) if takes_records || self.takes_level(&text) => {

@@ -10,6 +10,11 @@ use crate::{GAMES, Incoming};
 
 impl App {
     pub(super) fn receive(&mut self, incoming: Incoming) {
+        if let Incoming::FileSaved { path, result: Ok(()) }
+        | Incoming::FileHandedOver { path, .. } = &incoming
+        {
+            self.tell_losses(path);
+        }
         let Cx { text, alerts, job, now, .. } = &mut self.cx;
         match incoming {
             Incoming::Storage(Reply::Pictures(stored)) => {
@@ -22,6 +27,9 @@ impl App {
             }
             Incoming::Answer(..) => {}
             Incoming::Import(import) => self.import(import),
+            Incoming::Reading(count) => {
+                alerts.toast(say!(text, "studies-reading", count = count), *now)
+            }
             Incoming::FileSaved { path, result: Ok(()) } => {
                 alerts.toast(say!(text, "file-saved", path = path), *now);
             }

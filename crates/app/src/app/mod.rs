@@ -70,6 +70,8 @@ pub struct App {
     is_stopping_pictures: bool,
     /// The banner that says that writes fail, and whether games were being saved before.
     save_warning: Option<(String, bool)>,
+    /// What the player was last asked where to save.
+    saving: Option<Box<dyn Document>>,
     /// How often the browser's Back has been pressed since the last frame.
     steps_back: u32,
     saved_settings: Settings,
@@ -122,6 +124,7 @@ impl App {
             level_screen: None,
             is_stopping_pictures: false,
             save_warning: None,
+            saving: None,
             steps_back: 0,
             saved_settings: settings,
             system_language,

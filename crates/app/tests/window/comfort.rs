@@ -129,6 +129,25 @@ fn replays_and_the_study_can_be_read() {
 }
 
 #[test]
+fn the_library_and_the_study_boards_can_be_read() {
+    Reader::each(|reader| {
+        let rig = &mut reader.open(Launch::Hall);
+        rig.paste(&study_board::twelve_games());
+        reader.look(rig, "a collection");
+        rig.paste(study_board::OPENINGS);
+        rig.press(Key::ArrowRight);
+        reader.look(rig, "a tree");
+        for (key, name) in [(Key::L, "the tools"), (Key::C, "a comment")] {
+            rig.press(key);
+            reader.look(rig, name);
+        }
+        rig.restart_with(Launch::Hall, |it| reader.adjust(it));
+        study_board::open_ko(rig);
+        reader.look(rig, "a tree of Go");
+    });
+}
+
+#[test]
 fn rooms_can_be_read() {
     Reader::each(|reader| {
         for game in [Gomoku::KIND, Link::KIND] {

@@ -39,6 +39,7 @@ mod sound;
 mod special_tiles;
 mod stray;
 mod study;
+mod study_board;
 mod tiles;
 mod together;
 mod versus;

@@ -11,7 +11,7 @@ type Arguments = BTreeSet<String>;
 /// In the screens' crates, a lower-case string is the name of a message unless one of these takes it
 /// or it is among the other words.
 const OTHER_CALLS: &str = "messages icon scene concat unique id_salt with load_texture value for_label refusal expect doc serde strum";
-const OTHER_WORDS: &str = "json sgf psq txt png latin latin-semibold chinese chinese-semibold semibold \
+const OTHER_WORDS: &str = "json sgf lib psq txt png latin latin-semibold chinese chinese-semibold semibold \
     butt none round deck labels new focused control text opened item";
 
 /// What one file names.

@@ -9,8 +9,8 @@ use crate::*;
 
 /// After so many actions the monkey starts afresh somewhere else.
 const VISIT: u32 = 500;
-const KEYS: &str = "Up Down Left Right Enter Space Tab Escape Home End Backspace F1 \
-    A B C D E G H K L M N O P R S T U V W Y Z";
+const KEYS: &str = "Up Down Left Right Enter Space Tab Escape Home End Backspace Delete F1 \
+    A B C D E F G H I K L M N O P R S T U V W X Y Z";
 const TEXTS: [&str; 5] = ["7", "小明", "h8 i9 j10", "(;B[pd];W[qf];B[nc];W[rd])", "\u{202e}\0'\"<"];
 const GO_GAMES: [(&str, &str); 2] =
     [("a.sgf", "(;B[pd];W[qf];B[nc];W[rd];B[qc])(;SZ[9];B[cc];W[dd])"), ("b.sgf", "(;B[")];
@@ -138,6 +138,9 @@ fn starting_place(number: u32) -> Party {
             *rig = crate::lines_coach::reviewed(Rig::new(Launch::Hall));
             rig.click("Try from here");
         }
+        2 if variant == 1 => crate::study_board::open_ko(rig),
+        3 if variant == 1 => rig.paste(crate::study_board::OPENINGS),
+        3 if variant == 3 => rig.paste(&crate::study_board::twelve_games()),
         0..4 => rig.restart(Launch::Play(GAMES.catalog.kinds().nth(place).unwrap())),
         4 => rig.receive(Incoming::collection(None, collection(&GO_GAMES))),
         5 => {

@@ -20,6 +20,7 @@ mod replay;
 mod session;
 mod snapshot;
 mod stone;
+mod symmetry;
 mod weight;
 
 pub use avatar::Avatar;
@@ -40,4 +41,5 @@ pub use replay::parse_strictly;
 pub use session::{Moment, Refused, Session, UNDO_MARGIN};
 pub use snapshot::{Snapshot, Summary};
 pub use stone::{Stone, Stones};
+pub use symmetry::Symmetry;
 pub use weight::{RecordWeight, Weight};

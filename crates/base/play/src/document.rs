@@ -13,10 +13,12 @@ pub enum Format {
     Psq,
     Moves,
     Picture,
+    Lib,
 }
 
 impl Format {
-    pub const ALL: [Self; 5] = [Self::Json, Self::Sgf, Self::Psq, Self::Moves, Self::Picture];
+    const ALL: [Self; 6] =
+        [Self::Json, Self::Sgf, Self::Psq, Self::Moves, Self::Picture, Self::Lib];
 
     pub const fn ending(self) -> &'static str {
         match self {
@@ -25,6 +27,7 @@ impl Format {
             Self::Psq => "psq",
             Self::Moves => "txt",
             Self::Picture => "png",
+            Self::Lib => "lib",
         }
     }
 
@@ -46,12 +49,15 @@ pub enum Unfit {
     In(Format),
     /// It is a picture of the screen, and holds no moves.
     Photo,
+    /// It is a collection or a tree, and the format holds one game.
+    Study,
 }
 
 impl Unfit {
     pub fn describe(self, text: &Text) -> String {
         match self {
             Self::Game => text.get("unfit-game"),
+            Self::Study => text.get("unfit-study"),
             Self::Photo => text.get("verdict-only-png"),
             Self::In(format) => text.get(&format!("unfit-{}", format.ending())),
         }
@@ -65,6 +71,11 @@ pub trait Document: Send {
     fn formats(&self) -> Vec<Format>;
 
     fn bytes(&self, format: Format) -> Result<Vec<u8>, Unfit>;
+
+    /// What the format has no room for, each kind in a few words.
+    fn left_out(&self, _format: Format, _text: &Text) -> Vec<String> {
+        Vec::new()
+    }
 
     fn for_clipboard(&self) -> Option<String> {
         None

@@ -46,6 +46,9 @@ pub trait Driver: 'static {
         None
     }
 
+    /// The wheel has turned over the board, by so many notches towards the player.
+    fn scroll(&mut self, _cx: &mut Cx, _notches: isize) {}
+
     /// A right click or a long press.
     fn inspect(&mut self, _cx: &mut Cx, _cell: Pos) {}
 

@@ -14,6 +14,8 @@ pub enum Expected {
     Collection(GameKind),
     /// One file with records of this game.
     Record(GameKind),
+    /// One file with records of this game, to be read with their variations.
+    Study(GameKind),
 }
 
 /// How a file is to be read.
@@ -32,7 +34,9 @@ impl Reading {
 
     pub const fn game(self) -> Option<GameKind> {
         match self.expected {
-            Some(Expected::Collection(game) | Expected::Record(game)) => Some(game),
+            Some(Expected::Collection(game) | Expected::Record(game) | Expected::Study(game)) => {
+                Some(game)
+            }
             Some(Expected::Pictures | Expected::Backup) | None => None,
         }
     }

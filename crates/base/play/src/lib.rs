@@ -29,7 +29,7 @@ pub mod teaching;
 
 pub use alerts::{Alerts, show_banners, show_toast};
 pub use bar::{BarItems, MenuLink, TopBar, page};
-pub use confirm::confirm;
+pub use confirm::{Closing, confirm, dialog};
 pub use context::Cx;
 pub use document::{Document, Format, Unfit};
 pub use driver::Driver;

@@ -1,6 +1,6 @@
 //! The one screen on which a board is played: it reads input, hands it to its driver, and draws.
 
-use crate::board::{BoardInput, Gesture, Lattice, Zoom};
+use crate::board::{BoardInput, Gesture, Lattice, Wheel, Zoom};
 use crate::panel::shortcut_of;
 use crate::prelude::*;
 use crate::result::ResultView;
@@ -10,6 +10,7 @@ pub struct PlayScreen<D> {
     pub(crate) driver: D,
     input: BoardInput,
     zoom: Zoom,
+    wheel: Wheel,
     last_hinted: Option<Pos>,
     guide: Guide,
     result: ResultView,
@@ -17,8 +18,8 @@ pub struct PlayScreen<D> {
 
 impl<D: Driver> PlayScreen<D> {
     pub fn new(driver: D) -> Self {
-        let (input, zoom, guide, result) = Default::default();
-        Self { driver, input, zoom, last_hinted: None, guide, result }
+        let (input, zoom, wheel, guide, result) = Default::default();
+        Self { driver, input, zoom, wheel, last_hinted: None, guide, result }
     }
 
     fn layout(&self, ui: &Ui, cx: &Cx, area: Rect) -> Layout {
@@ -60,6 +61,10 @@ impl<D: Driver> PlayScreen<D> {
         }
         if ui.memory(|memory| memory.top_modal_layer().is_none()) {
             self.zoom.follow_input(ui, &whole, layout.board, self.input.may_tap());
+        }
+        let notches = self.wheel.notches(ui, layout.board);
+        if notches != 0 && is_open && !self.zoom.is_on() {
+            self.driver.scroll(cx, notches);
         }
         for gesture in gestures {
             let shortcut = match gesture {

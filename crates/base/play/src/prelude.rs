@@ -8,6 +8,7 @@ pub use egui::{
 };
 pub use gridhall_core::{
     Game, GameKind, Millis, Outcome, Pos, Record, Seat, Session, Size, Snapshot, Standing, Stone,
+    Symmetry,
 };
 pub use gridhall_storage::{Overview, Reply};
 pub use gridhall_text::{Language, Messages, Text, clock, grouped, messages, say, tenths};

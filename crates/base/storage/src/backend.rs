@@ -114,10 +114,12 @@ pub enum Group {
     Times,
     /// Each is a [`Blob`](crate::Blob).
     Pictures,
+    /// Each is a [`Blob`](crate::Blob), and a part of a game's library of studies.
+    Studies,
 }
 
 impl Group {
-    pub const ALL: [Self; 3] = [Self::Settings, Self::Times, Self::Pictures];
+    pub const ALL: [Self; 4] = [Self::Settings, Self::Times, Self::Pictures, Self::Studies];
 }
 
 /// A row must meet every condition that is given.
@@ -200,6 +202,9 @@ pub trait Backend {
     fn players(&self) -> Result<Vec<PlayerRow>, Failure>;
 
     fn values(&self, owner: PlayerId, group: Group) -> Result<Map<String, Value>, Failure>;
+
+    /// Also those whose values make no sense.
+    fn names(&self, owner: PlayerId, group: Group) -> Result<Vec<String>, Failure>;
 
     fn value(&self, owner: PlayerId, group: Group, name: &str) -> Result<Option<Value>, Failure>;
 

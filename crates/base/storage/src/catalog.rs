@@ -31,6 +31,11 @@ pub trait Progress: Data + Default {
     fn stars(_library: &Library) -> Result<u32, Failure> {
         Ok(0)
     }
+
+    /// A finished game in the form in which the library of studies holds it, for a game that has one.
+    fn as_study(_record: &Record) -> Option<Vec<u8>> {
+        None
+    }
 }
 
 impl Progress for () {
@@ -63,6 +68,7 @@ pub struct StoredGame {
     replay: fn(&Record) -> Result<Verified, RecordError>,
     progress: fn(&Library, i32) -> Result<Value, Failure>,
     stars: fn(&Library) -> Result<u32, Failure>,
+    as_study: fn(&Record) -> Option<Vec<u8>>,
 }
 
 impl StoredGame {
@@ -90,6 +96,7 @@ impl StoredGame {
             replay: |record| Ok(Verified::of(&Session::<G>::replay(record)?)),
             progress: |library, utc_offset| Ok(json!(P::read(library, utc_offset)?)),
             stars: P::stars,
+            as_study: P::as_study,
         }
     }
 }
@@ -151,6 +158,10 @@ impl Catalog {
 
     pub(crate) fn stars(&self, library: &Library) -> Result<u32, Failure> {
         self.0.iter().map(|game| (game.stars)(library)).sum()
+    }
+
+    pub(crate) fn as_study(&self, record: &Record) -> Option<Vec<u8>> {
+        (self.game(record.game)?.as_study)(record)
     }
 
     pub(crate) fn facts(&self, kind: GameKind, setup: &Value) -> SetupFacts {

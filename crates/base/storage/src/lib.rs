@@ -25,6 +25,7 @@ mod save;
 mod scores;
 mod statistics;
 mod storage;
+mod studies;
 mod trash;
 mod unsaved;
 
@@ -46,4 +47,5 @@ pub use puzzles::{Puzzles, Solved};
 pub use scores::{PLACES, ScoreTable, Scores, TALLY_PROOFS, Tally};
 pub use statistics::{Chart, Statistics};
 pub use storage::{OWN_PICTURES, Storage};
+pub use studies::StudyRows;
 pub use trash::{Deleted, TRASH_DAYS, Trash};

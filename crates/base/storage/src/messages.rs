@@ -10,8 +10,8 @@ use crate::{
     Activity, Blob, Card, Change, Facts, GameId, HistoryFilter, Household, Listing, Overview,
 };
 use crate::{
-    PlayerId, Profile, Refusal, RoomResult, ScoreTable, Scores, Sitting, Statistics, Trash,
-    Verified,
+    PlayerId, Profile, Refusal, RoomResult, ScoreTable, Scores, Sitting, Statistics, StudyRows,
+    Trash, Verified,
 };
 
 /// A request is about the present player, unless it names another.
@@ -88,6 +88,20 @@ pub enum Request {
         name: String,
         content: Option<Blob>,
     },
+    /// Asks for the next rows of studies whose names begin with `prefix`. Answered by [`Reply::Studies`].
+    Studies {
+        prefix: String,
+        after: String,
+    },
+    /// Writes all these rows, or none.
+    KeepStudies(Vec<(String, Blob)>),
+    /// Removes the rows of studies whose names begin so.
+    RemoveStudies(String),
+    /// The player's latest finished games. Answered by [`Reply::PlayedStudies`].
+    PlayedStudies {
+        game: GameKind,
+        most: usize,
+    },
     /// Answered by [`Reply::Switched`].
     Switch(PlayerId),
     /// Answered by [`Reply::Household`], or by [`Reply::Switched`] if the present player has gone.
@@ -145,6 +159,8 @@ pub enum Reply {
     Facts(Facts),
     /// The player's own pictures, each with its name.
     Pictures(Vec<(String, Blob)>),
+    Studies(StudyRows),
+    PlayedStudies(GameKind, Vec<(GameId, Blob)>),
     /// All that the window knew of its player is out of date.
     Switched(Profile),
     Household(Household),

@@ -152,7 +152,8 @@ impl Library<'_> {
             && self.backend.games(&Filter { limit: Some(1), ..played })?.is_empty()
             && !Facts::among(&settings).names().any(Facts::is_progress)
             && own.cards()?.is_empty()
-            && own.values(Group::Pictures)?.is_empty();
+            && self.backend.names(id, Group::Pictures)?.is_empty()
+            && self.backend.names(id, Group::Studies)?.is_empty();
         Ok(is_untouched.then_some(id))
     }
 }

@@ -120,6 +120,27 @@ impl State {
                 let read = |(name, value)| (name, Blob::deserialize(value).unwrap_or_default());
                 Reply::Pictures(pictures.into_iter().map(read).collect())
             })),
+            Request::Studies { prefix, after } => listed(
+                library
+                    .study_rows(self.unsaved.get(&self.player), prefix, after)
+                    .map(Reply::Studies),
+            ),
+            Request::KeepStudies(rows) => rows
+                .into_iter()
+                .flat_map(|(name, it)| self.set(Group::Studies, name, json!(it)))
+                .collect(),
+            Request::RemoveStudies(prefix) => {
+                match library.study_names(self.unsaved.get(&self.player), &prefix) {
+                    Ok(names) => names
+                        .into_iter()
+                        .flat_map(|it| self.set(Group::Studies, it, Value::Null))
+                        .collect(),
+                    Err(failure) => vec![Reply::Failed(failure)],
+                }
+            }
+            Request::PlayedStudies { game, most } => {
+                listed(library.played_studies(game, most).map(|it| Reply::PlayedStudies(game, it)))
+            }
             Request::Card { card, deck } => {
                 self.unsaved().cards.push((card, deck));
                 Vec::new()

@@ -121,8 +121,8 @@ impl Library<'_> {
         let backend = self.backend;
         self.erase_games(id)?;
         for group in Group::ALL {
-            for name in backend.values(id, group)?.keys() {
-                backend.set_value(id, group, name, &Value::Null)?;
+            for name in backend.names(id, group)? {
+                backend.set_value(id, group, &name, &Value::Null)?;
             }
         }
         for (_, card) in backend.cards(id)? {

@@ -58,6 +58,7 @@ impl Text {
             ("restored-games", games),
             ("restored-cards", cards),
             ("restored-pictures", pictures),
+            ("restored-studies", restored.studies),
             ("restored-facts", restored.facts),
             ("restored-pictures-left-out", pictures_left_out),
         ];

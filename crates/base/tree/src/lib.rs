@@ -2,12 +2,15 @@
 //!
 //! The nodes lie in one list and nothing recurses, so no tree can overflow the stack.
 
+mod edit;
+mod flat;
 mod merge;
 mod node;
-mod symmetry;
+mod pattern;
 mod tree;
 
+pub use edit::{Action, Changes, Edit, Step};
 pub use merge::{Merged, merge};
 pub use node::{Area, Mark, Move, Node, Note, Point};
-pub use symmetry::Symmetry;
+pub use pattern::{Match, Pattern};
 pub use tree::{NodeId, Tree, Visit};

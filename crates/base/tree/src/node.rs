@@ -1,9 +1,12 @@
 //! What one node holds: a move, and all that is said or set up there.
+//!
+//! Stored trees depend on the order of these types' fields and variants, so new ones go last.
 
 use gridhall_core::{Pos, Size, Stone};
+use serde::{Deserialize, Serialize};
 
 /// A point of the board, small enough for a collection's millions of moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Point {
     pub row: u8,
     pub col: u8,
@@ -18,10 +21,14 @@ impl Point {
     pub fn pos(self) -> Pos {
         Pos::new(self.row.into(), self.col.into())
     }
+
+    pub(crate) const fn fits(self, size: Size) -> bool {
+        self.row < size.rows && self.col < size.cols
+    }
 }
 
 /// The rectangle between two corners.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Area(pub [Point; 2]);
 
 impl From<Point> for Area {
@@ -36,16 +43,20 @@ impl Area {
         let row = move |row| (a.col.min(b.col)..=a.col.max(b.col)).map(move |col| Pos { row, col });
         (a.row.min(b.row)..=a.row.max(b.row)).flat_map(row)
     }
+
+    pub fn points(self) -> impl Iterator<Item = Point> {
+        self.positions().map(|pos| Point { row: pos.row as u8, col: pos.col as u8 })
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Move {
     pub stone: Stone,
     /// `None` is a pass.
     pub at: Option<Point>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Mark {
     Circle,
     Square,
@@ -53,7 +64,7 @@ pub enum Mark {
     Cross,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Note {
     /// Fills or empties points before the node's move, and captures nothing.
     Set(Option<Stone>, Area),
@@ -72,6 +83,14 @@ pub enum Note {
 impl Note {
     pub fn property(name: &str, value: &str) -> Self {
         Self::Property { name: name.into(), value: value.into() }
+    }
+
+    pub(crate) fn fits(&self, size: Size) -> bool {
+        match self {
+            Self::Set(_, area) | Self::Mark(_, area) => area.0.iter().all(|it| it.fits(size)),
+            Self::Label(point, _) => point.fits(size),
+            Self::Turn(_) | Self::Comment(_) | Self::Property { .. } => true,
+        }
     }
 }
 

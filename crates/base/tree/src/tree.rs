@@ -54,9 +54,12 @@ impl Tree {
         self.size
     }
 
-    /// In no particular order.
-    pub fn nodes(&self) -> impl ExactSizeIterator<Item = &Node> {
-        self.nodes.iter().map(|(node, _)| node)
+    /// Depth first.
+    pub fn nodes(&self) -> impl Iterator<Item = &Node> {
+        self.walk(NodeId::ROOT).filter_map(|visit| match visit {
+            Visit::Enter(id) => Some(&self[id]),
+            Visit::Leave(_) => None,
+        })
     }
 
     /// Adds a last child.
@@ -69,6 +72,34 @@ impl Tree {
             None => links.first_child = id,
         }
         id
+    }
+
+    /// Gives a node this place among its parent's children, or with `None` takes it out of the tree with
+    /// its descendants. Gives the place that it had. Ids stay valid, so a node can be put back.
+    pub(crate) fn set_rank(&mut self, id: NodeId, rank: Option<usize>) -> Option<usize> {
+        let parent = self.parent(id)?;
+        let mut children: Vec<_> = self.children(parent).collect();
+        let before = children.iter().position(|&child| child == id);
+        children.retain(|&child| child != id);
+        rank.into_iter().for_each(|rank| children.insert(rank.min(children.len()), id));
+        self.nodes[id.index()].1.next_sibling = NodeId::ROOT;
+        let mut next = NodeId::ROOT;
+        for &child in children.iter().rev() {
+            self.nodes[child.index()].1.next_sibling = std::mem::replace(&mut next, child);
+        }
+        let links = &mut self.nodes[parent.index()].1;
+        (links.first_child, links.last_child) = (next, children.pop().unwrap_or(NodeId::ROOT));
+        before
+    }
+
+    /// The nodes from the root to this one, as far as none has been taken out of the tree.
+    pub fn line_to(&self, id: NodeId) -> Vec<NodeId> {
+        let known = (id.index() < self.nodes.len()).then_some(id).or(Some(NodeId::ROOT));
+        let mut line: Vec<_> = successors(known, |&id| self.parent(id)).collect();
+        line.reverse();
+        let is_linked = |pair: &&[NodeId]| self.children(pair[0]).any(|child| child == pair[1]);
+        line.truncate(1 + line.windows(2).take_while(is_linked).count());
+        line
     }
 
     pub fn shrink_to_fit(&mut self) {
@@ -112,7 +143,7 @@ impl Tree {
 
     /// Whether the main line is all that there is.
     pub fn is_one_line(&self) -> bool {
-        self.main_line().count() == self.nodes.len()
+        !self.main_line().any(|id| self.branches_at(id))
     }
 
     /// The node and its descendants, depth first.
@@ -202,7 +233,7 @@ mod tests {
         let (enter, leave) = (Visit::Enter, Visit::Leave);
         assert!(tree.walk(first).eq([enter(first), enter(late), leave(late), leave(first)]));
         assert!(tree.children(NodeId::ROOT).eq([first, second]) && !tree.is_one_line());
-        assert_eq!(tree.subtree(NodeId::ROOT, |id| id != first).nodes().len(), 2);
+        assert_eq!(tree.subtree(NodeId::ROOT, |id| id != first).nodes().count(), 2);
         assert!(tree.subtree(first, |_| true).nodes().map(|node| node.play).eq([None, PASS, None]));
     }
 

@@ -245,12 +245,20 @@ pub fn stepper(
 
 /// `label` shows while it is empty.
 pub fn text_field(ui: &mut Ui, label: &str, text: &mut String, most_chars: usize) -> Response {
+    show_text_edit(ui, label, TextEdit::singleline(text).char_limit(most_chars))
+}
+
+/// As [`text_field`], for several lines.
+pub fn text_area(ui: &mut Ui, label: &str, text: &mut String, most_chars: usize) -> Response {
+    show_text_edit(ui, label, TextEdit::multiline(text).desired_rows(5).char_limit(most_chars))
+}
+
+fn show_text_edit(ui: &mut Ui, label: &str, edit: TextEdit) -> Response {
     let palette = Palette::of(ui);
     let frame = Frame::new().fill(palette.background).stroke(palette.outline());
-    let edit = TextEdit::singleline(text)
+    let edit = edit
         .id(egui::Id::unique(("text-field", label)))
         .hint_text(label.to_owned())
-        .char_limit(most_chars)
         .desired_width(f32::INFINITY)
         .frame(frame.corner_radius(CONTROL_CORNER).inner_margin(Margin::symmetric(12, 12)));
     let response = ui.add(edit).accessible_name(label);

@@ -30,7 +30,9 @@ pub use focus::{announce, arrow, focus_ring, keep_arrows, take_arrows};
 pub use graph::Graph;
 pub use icon::Icon;
 pub use import::{loading, skipped_list};
-pub use inputs::{choice, field, jump_buttons, slider, stepper, switch, text_field, toggle};
+pub use inputs::{
+    choice, field, jump_buttons, slider, stepper, switch, text_area, text_field, toggle,
+};
 pub use menu::{menu, menu_item, menu_switch};
 pub use row::Row;
 pub use stray::{Click, ignore_double_click};

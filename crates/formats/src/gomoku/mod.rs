@@ -81,8 +81,8 @@ pub fn read(
         Some(_) if flaws.contains(&Fault::CutShort) => Err(Fault::CutShort),
         Some(record) => Ok(record),
     };
-    let studies =
-        Studies::read_as(name, bytes, Kind::Gomoku, decoding, main_line).map_err(as_gomoku)?;
+    let studies = Studies::read_as(name, bytes, Kind::Gomoku, decoding, main_line, &|_| {})
+        .map_err(as_gomoku)?;
     Ok(studies.entries.into_iter().map(record).collect())
 }
 

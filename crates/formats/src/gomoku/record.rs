@@ -24,15 +24,7 @@ impl From<Transcript> for Record {
 impl Record {
     /// The side that had a five first, or else the one that the result names.
     pub fn winner(&self) -> Option<Stone> {
-        self.game.winner().or(match self.info.result.get(..2) {
-            Some("B+") => Some(Stone::Black),
-            Some("W+") => Some(Stone::White),
-            _ => None,
-        })
-    }
-
-    pub fn is_drawn(&self) -> bool {
-        ["0", "draw"].iter().any(|draw| self.info.result.eq_ignore_ascii_case(draw))
+        self.game.winner().or(self.info.winner())
     }
 
     pub fn to_sgf(&self) -> String {

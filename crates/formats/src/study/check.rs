@@ -2,12 +2,12 @@
 
 use std::collections::{HashMap, HashSet};
 
-use gridhall_core::{Grid, Pos, Stone, Stones};
+use gridhall_core::{Grid, Pos, Size, Stone, Stones};
 use gridhall_gomoku::{Setup, point_name};
 use gridhall_tree::{Move, Node, NodeId, Tree};
 
 use super::Kind;
-use crate::{Fault, limits};
+use crate::{Fault, Game, limits};
 
 /// The first node of each variation that has to be left out, and the first causes.
 #[derive(Default)]
@@ -52,6 +52,13 @@ impl Board {
     }
 }
 
+pub fn has_board(kind: Kind, Size { rows, cols }: Size) -> bool {
+    match kind {
+        Kind::Gomoku => rows == cols && Setup::SIZES.contains(&rows),
+        Kind::Go => [rows, cols].iter().all(|lines| (1..=Game::MOST_LINES).contains(lines)),
+    }
+}
+
 /// Looks at `top` and its descendants.
 pub fn check(
     kind: Kind,
@@ -60,7 +67,7 @@ pub fn check(
     spoiled: &HashMap<NodeId, Fault>,
 ) -> Result<Bad, Fault> {
     let size = tree.size();
-    if kind == Kind::Gomoku && (size.rows != size.cols || !Setup::SIZES.contains(&size.rows)) {
+    if kind == Kind::Gomoku && !has_board(kind, size) {
         return Err(Fault::GomokuSize);
     }
     let mut board = Board { stones: Grid::filled(size, None), changes: Vec::new() };

@@ -41,13 +41,29 @@ impl Studies {
         expected: Kind,
         decoding: Decoding,
     ) -> Result<Self, Fault> {
-        Self::read_as(name, bytes, expected, decoding, |study| (weight_of(&study.tree), study))
+        Self::read_and_report(name, bytes, expected, decoding, &|_| {})
+    }
+
+    pub fn read_and_report(
+        name: &str,
+        bytes: &[u8],
+        expected: Kind,
+        decoding: Decoding,
+        report: Report,
+    ) -> Result<Self, Fault> {
+        let keep = |study: Study| (weight_of(&study.tree), study);
+        Self::read_as(name, bytes, expected, decoding, keep, report)
     }
 
     pub fn of_kind(&self, kind: Kind) -> impl Iterator<Item = &Study> {
         self.entries.iter().flat_map(|entry| &entry.study).filter(move |study| study.kind == kind)
     }
 }
+
+/// Is told now and then how many games have been read.
+pub type Report<'a> = &'a dyn Fn(usize);
+
+const GAMES_A_REPORT: usize = 500;
 
 /// Gives what is kept of a study, after what that counts for against [`limits::NODES`].
 type Keep<S> = fn(Study) -> (usize, S);
@@ -59,10 +75,11 @@ impl<S> Studies<S> {
         expected: Kind,
         decoding: Decoding,
         keep: Keep<S>,
+        report: Report,
     ) -> Result<Self, Fault> {
         let studies = Self { entries: Vec::new(), encoding: None };
         let mut reader =
-            Reader { studies, keep, expected, decoding, room: Room::default(), weight: 0 };
+            Reader { studies, keep, report, expected, decoding, room: Room::default(), weight: 0 };
         reader.file(&name.into(), bytes, 0)?;
         (!reader.studies.entries.is_empty()).then_some(reader.studies).ok_or(Fault::Empty)
     }
@@ -100,16 +117,17 @@ pub fn is_binary(name: &str, bytes: &[u8]) -> bool {
     Binary::of(name, bytes).is_some()
 }
 
-struct Reader<S> {
+struct Reader<'a, S> {
     studies: Studies<S>,
     keep: Keep<S>,
+    report: Report<'a>,
     expected: Kind,
     decoding: Decoding,
     room: Room,
     weight: usize,
 }
 
-impl<S> Reader<S> {
+impl<S> Reader<'_, S> {
     /// `depth` is the number of archives around the file.
     fn file(&mut self, name: &Arc<str>, bytes: &[u8], depth: usize) -> Result<(), Fault> {
         let first = self.studies.entries.len();
@@ -211,6 +229,9 @@ impl<S> Reader<S> {
                 Err(fault) => (Err(fault), Vec::new()),
             };
             self.studies.entries.push(Entry { file: Arc::clone(name), number: None, study, flaws });
+            if self.studies.entries.len().is_multiple_of(GAMES_A_REPORT) {
+                (self.report)(self.studies.entries.len());
+            }
             match self.studies.entries.len() {
                 count if count > limits::GAMES => Err(Fault::TooManyGames),
                 _ if self.weight > limits::NODES => Err(Fault::TooManyNodes),

@@ -5,19 +5,21 @@ mod book;
 mod builder;
 mod check;
 mod file;
+mod packing;
 mod writing;
 
 use gridhall_core::Size;
 use gridhall_tree::{Area, NodeId, Note, Tree};
+use serde::{Deserialize, Serialize};
 
 pub(crate) use self::builder::Builder;
-pub(crate) use self::file::is_binary;
-pub use self::file::{Entry, Studies};
+pub use self::file::is_binary;
+pub use self::file::{Entry, Report, Studies};
 pub use self::writing::{Loss, Refusal, Target, Written, merge, write};
 use crate::game::tidy;
 use crate::{Fault, Game, Info, Step};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Kind {
     Go,
@@ -26,14 +28,14 @@ pub enum Kind {
 
 /// A game, a problem or a library. Every point is on the board, and in Gomoku no move is on a stone.
 /// What is known of the game stands in the root, under its names in SGF.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Study {
     pub kind: Kind,
     pub tree: Tree,
 }
 
 impl Study {
-    pub(crate) fn new(kind: Kind, size: Size, info: &Info) -> Self {
+    pub fn new(kind: Kind, size: Size, info: &Info) -> Self {
         let Info { black, white, title, date, result } = info;
         let header = [("PB", black), ("PW", white), ("GN", title), ("DT", date), ("RE", result)];
         let known = header.into_iter().filter(|(_, value)| !value.is_empty());
@@ -43,7 +45,7 @@ impl Study {
     }
 
     /// The first of the root's properties that has any text, as one line that is safe to print.
-    pub(crate) fn text(&self, names: &[&str]) -> String {
+    pub fn text(&self, names: &[&str]) -> String {
         let values = names.iter().filter_map(|name| self.tree[NodeId::ROOT].property(name));
         values.map(tidy).find(|text| !text.is_empty()).unwrap_or_default()
     }

@@ -8,7 +8,7 @@ use gridhall_formats::Collection;
 use crate::*;
 
 fn read(bytes: &[u8], expected: Option<GameKind>) -> Result<Option<Records>, Fault> {
-    Records::read("a.sgf", bytes, expected, Decoding::default())
+    Records::read("a.sgf", bytes, expected, Decoding::default(), &|_| {})
 }
 
 #[test]
@@ -35,10 +35,11 @@ fn the_encoding_is_given_where_a_choice_could_matter() {
         ];
         for (bytes, chosen, expected) in files {
             let decoding = Decoding { chosen, ..Decoding::default() };
-            let used = match Records::read("a.sgf", &bytes, None, decoding).unwrap().unwrap() {
-                Records::Go(collection) => collection.encoding,
-                Records::Gomoku(studies) => studies.encoding,
-            };
+            let used =
+                match Records::read("a.sgf", &bytes, None, decoding, &|_| {}).unwrap().unwrap() {
+                    Records::Go(collection) => collection.encoding,
+                    Records::Gomoku(studies) | Records::GoStudies(studies) => studies.encoding,
+                };
             assert_eq!(used, expected);
         }
     }

@@ -68,6 +68,7 @@ const fn table(group: Group) -> &'static str {
         Group::Settings => "settings",
         Group::Times => "times",
         Group::Pictures => "pictures",
+        Group::Studies => "studies",
     }
 }
 
@@ -171,6 +172,11 @@ impl Backend for Database {
         let sql = format!("SELECT name, value FROM {} WHERE owner = ?", table(group));
         let value = |row: &Row| Ok((row.get(0)?, parsed(row, 1, str::parse)?));
         self.select(&sql, &[owner.into()], value).map(Map::from_iter)
+    }
+
+    fn names(&self, owner: PlayerId, group: Group) -> Result<Vec<String>, Failure> {
+        let sql = format!("SELECT name FROM {} WHERE owner = ?", table(group));
+        self.select(&sql, &[owner.into()], |row| row.get(0))
     }
 
     fn value(&self, owner: PlayerId, group: Group, name: &str) -> Result<Option<Value>, Failure> {

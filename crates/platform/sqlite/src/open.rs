@@ -21,6 +21,7 @@ const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("migrations/01.sql")),
     M::up(include_str!("migrations/02.sql")),
     M::up(include_str!("migrations/03.sql")),
+    M::up(include_str!("migrations/04.sql")),
 ];
 const APPLICATION_ID: i32 = 0x4752_4944;
 /// The files that SQLite keeps beside a database, then the database itself.

@@ -14,4 +14,5 @@ mod platform;
 mod rooms;
 mod screen_reader;
 mod scripts;
+mod studies;
 mod worker;

@@ -11,7 +11,7 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 
-use crate::{gathering, last_file, pictures, scripts};
+use crate::{gathering, last_file, pictures, scripts, studies};
 
 #[derive(Clone)]
 pub struct Opener {
@@ -78,7 +78,7 @@ impl Opener {
             (_, None | Some(Expected::Pictures)) if files.iter().any(is_picture) => {
                 pictures::import(&self.pictures, files);
             }
-            ([file], _) | ([file, ..], Some(Expected::Record(_))) => {
+            ([file], _) | ([file, ..], Some(Expected::Record(_) | Expected::Study(_))) => {
                 self.open_file(file.clone(), reading)
             }
             _ => self.gather(files, reading),
@@ -88,13 +88,19 @@ impl Opener {
     fn open_file(&self, file: File, reading: Reading) {
         let opener = self.clone();
         spawn_local(async move {
-            if gathering::is_large(&file).await {
+            let is_study = matches!(reading.expected, Some(Expected::Study(_)));
+            if !is_study && gathering::is_large(&file).await {
                 return opener.gather(vec![file], reading);
             }
             let source = Some(opener.remember(vec![file.clone()]));
             let (name, bytes) = (file.name(), read_within_limit(&file).await);
-            let content = bytes.as_ref().map_err(Clone::clone);
-            let content = content.and_then(|bytes| Opened::read(&name, bytes, reading));
+            let content = match &bytes {
+                Ok(bytes) => {
+                    let large = studies::read(&name, bytes, reading, &opener.records.mailbox).await;
+                    large.map_or_else(|| Opened::read(&name, bytes, reading), Ok)
+                }
+                Err(error) => Err(error.clone()),
+            };
             if matches!(content, Ok(Opened::Records(_))) {
                 opener.records.stop();
             }

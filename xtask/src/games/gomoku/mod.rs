@@ -13,7 +13,7 @@ use gridhall_training::{AllWeights, read_weights};
 
 pub use self::load::Load;
 use self::matches::{Match, Openings, Tune};
-use self::training::{Chances, Train};
+use self::training::{Blunders, Chances, Train};
 pub use self::trials::TRIALS;
 use crate::prelude::*;
 
@@ -46,6 +46,8 @@ pub enum Task {
     TrainGomoku(Train),
     /// Compares the Gomoku engine's chances of winning with how its games end
     Chances(Chances),
+    /// Plants a blunder in even games of Gomoku, and counts how often the review names it
+    Blunders(Blunders),
     /// Plays a changed Gomoku engine against the bundled one
     Match(Match),
     /// Tunes the margins of the Gomoku engine's search, and prints them as it goes
@@ -65,6 +67,7 @@ impl Task {
     pub fn run(self) -> Result<()> {
         match self {
             Self::Chances(chances) => chances.run(),
+            Self::Blunders(blunders) => blunders.run(),
             Self::TrainGomoku(train) => train.run(),
             Self::Match(contest) => contest.run(),
             Self::Tune(tune) => tune.run(),

@@ -1,8 +1,10 @@
-//! The training, and the check of the chances that it gives.
+//! The training, and the checks of the chances and the reviews that it gives.
 
 use clap::Args;
-use gridhall_gomoku::Rule;
-use gridhall_training::{Contestant, Fitted, Pace, SCHEDULE, chances, train};
+use gridhall_gomoku::{Rule, point_name};
+use gridhall_training::{
+    Contestant, Fitted, LINES, Pace, Planted, SCHEDULE, chances, review_blunders, train,
+};
 
 use super::EngineOptions;
 use crate::prelude::*;
@@ -45,6 +47,33 @@ impl Chances {
         let (weights, pace) = (self.options.weights()?, Pace::Nodes(self.nodes));
         let player = Contestant { weights, tuning: Default::default(), pace };
         print!("{}", chances(&player, self.rule, self.options.seed, self.games));
+        Ok(())
+    }
+}
+
+#[derive(Args)]
+pub struct Blunders {
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    #[arg(long, default_value_t = 100)]
+    games: u32,
+}
+
+impl Blunders {
+    pub fn run(&self) -> Result<()> {
+        let mut missed = review_blunders(self.seed, self.games);
+        missed.retain(|trial| trial.blamed != Some(trial.step));
+        for Planted { game, step, blamed } in &missed {
+            let moves: Vec<_> = game.points().map(|pos| point_name(LINES, pos)).collect();
+            let blamed = blamed.map_or("none".into(), |step| (step + 1).to_string());
+            println!(
+                "{}, planted {}, blamed {blamed}: {}",
+                game.start.rule,
+                step + 1,
+                moves.join(" ")
+            );
+        }
+        println!("named in {} of {} games", self.games as usize - missed.len(), self.games);
         Ok(())
     }
 }

@@ -93,12 +93,14 @@ pub fn paint_coordinates(canvas: &Canvas, letters: &str) {
     let factor = canvas.cx.settings.text_size.factor();
     let size = canvas.cells(0.42 * factor.min(1.2)).min(13.0 * factor);
     let font = FontId::proportional(size.round().max(6.0));
-    let away = canvas.cells(0.74);
+    let beyond = |pos: Pos, way: (i32, i32)| {
+        canvas.centre(pos).lerp(canvas.centre(pos.step(way.into(), 1)), 0.74)
+    };
     for (row, col) in (first.row..=last.row).zip(first.col..) {
         let number = (lines - row).to_string();
         for (place, label) in [
-            (canvas.centre(Pos::new(row, first.col)) - vec2(away, 0.0), number.as_str()),
-            (canvas.centre(Pos::new(last.row, col)) + vec2(0.0, away), letter(letters, col)),
+            (beyond(Pos::new(row, first.col), (0, -1)), number.as_str()),
+            (beyond(Pos::new(last.row, col), (1, 0)), letter(letters, col)),
         ] {
             canvas.painter.text(
                 place,

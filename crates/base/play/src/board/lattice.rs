@@ -51,6 +51,7 @@ pub struct Lattice {
     pub upright: bool,
     /// Whether left and right are swapped.
     mirrored: bool,
+    view: Symmetry,
     /// The first and the last cell that are shown.
     pub shown: [Pos; 2],
     first_cell: Pos2,
@@ -87,6 +88,7 @@ impl Lattice {
             cell,
             upright,
             mirrored: false,
+            view: Symmetry::NONE,
             shown,
             first_cell,
         }
@@ -105,6 +107,11 @@ impl Lattice {
         Self { mirrored: !self.mirrored, first_cell, ..self }
     }
 
+    /// The same square board, turned or mirrored on the screen.
+    pub const fn seen_as(self, view: Symmetry) -> Self {
+        Self { view, ..self }
+    }
+
     /// Grown about its middle and moved by `offset`, as far as it shows in `window`.
     pub fn enlarged(self, scale: f32, offset: Vec2, window: Rect, pixels_per_point: f32) -> Self {
         let cell = (self.cell * scale).round_to_pixels(pixels_per_point);
@@ -120,7 +127,7 @@ impl Lattice {
     }
 
     pub fn centre(&self, pos: Pos) -> Pos2 {
-        let Pos { row, col } = self.flipped(self.turned(pos));
+        let Pos { row, col } = self.flipped(self.turned(self.view.apply(self.size.rows, pos)));
         self.first_cell + vec2(col as f32, row as f32) * self.cell
     }
 
@@ -130,7 +137,7 @@ impl Lattice {
 
     /// The step on the board that goes this way on the screen.
     pub fn step_towards(&self, way: Pos) -> Pos {
-        self.turned(self.flipped(way))
+        self.view.inverse().apply(1, self.turned(self.flipped(way)))
     }
 
     fn turned(&self, pos: Pos) -> Pos {
@@ -155,7 +162,10 @@ impl Lattice {
     /// The cell that `point` would be in if the board had no edge.
     fn under(&self, point: Pos2) -> Pos {
         let steps = ((point - self.first_cell) / self.cell).round();
-        self.step_towards(Pos::new(steps.y as i32, steps.x as i32))
+        // Far enough off any board, and safe to mirror.
+        let steps = steps.clamp(Vec2::splat(-1e6), Vec2::splat(1e6));
+        let seen = self.turned(self.flipped(Pos::new(steps.y as i32, steps.x as i32)));
+        self.view.inverse().apply(self.size.rows, seen)
     }
 
     pub fn nearest(&self, point: Pos2) -> Pos {
@@ -194,6 +204,17 @@ mod tests {
                     assert_eq!(lattice.aim(lattice.centre(pos), Aim::Cell), Some(pos));
                 }
             }
+        }
+    }
+
+    #[test]
+    fn a_turned_board_is_hit_right_and_its_arrows_follow_the_screen() {
+        for view in Symmetry::ALL {
+            let (lattice, pos) =
+                (lattice(600.0, 600.0, Size::square(15)).seen_as(view), Pos::new(2, 5));
+            assert_eq!(lattice.aim(lattice.centre(pos), Aim::Cell), Some(pos));
+            let right = lattice.centre(pos.step(lattice.step_towards(Pos::new(0, 1)), 1));
+            assert!(right.distance(lattice.centre(pos) + vec2(lattice.cell, 0.0)) < 0.01);
         }
     }
 

@@ -10,6 +10,7 @@ mod input;
 mod lattice;
 mod stage;
 mod view;
+mod wheel;
 mod zoom;
 
 pub use canvas::{Canvas, Pose, WHOLE_TEXTURE, paint_sprite, part_of_path};
@@ -20,4 +21,5 @@ pub(crate) use lattice::FINGER;
 pub use lattice::{Aim, Lattice};
 pub use stage::{Champion, OwnStage, ScoresToBeat};
 pub use view::{BoardView, Company, Geometry, Person, Scene, describe_cell};
+pub(crate) use wheel::Wheel;
 pub(crate) use zoom::Zoom;

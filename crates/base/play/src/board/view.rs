@@ -22,6 +22,8 @@ pub struct Geometry {
     pub may_turn: bool,
     /// Left and right are swapped.
     pub is_mirrored: bool,
+    /// How a square board is turned or mirrored, with its coordinates.
+    pub view: Symmetry,
 }
 
 impl Geometry {
@@ -34,6 +36,7 @@ impl Geometry {
             takes_long_press: false,
             may_turn: false,
             is_mirrored: false,
+            view: Symmetry::NONE,
         }
     }
 }

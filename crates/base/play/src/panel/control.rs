@@ -4,7 +4,7 @@ use egui::KeyboardShortcut;
 
 use crate::prelude::*;
 
-const REDO: KeyboardShortcut = KeyboardShortcut::new(Modifiers::COMMAND, Key::Y);
+pub const REDO: KeyboardShortcut = KeyboardShortcut::new(Modifiers::COMMAND, Key::Y);
 
 /// Where a control is offered.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -13,6 +13,7 @@ const STRIP: f32 = 126.0;
 /// What a strip takes besides, of the height that the board has no use for.
 const LONGER_STRIP: f32 = 64.0;
 const NAME_ENTRY: f32 = 68.0;
+const WIDEST: f32 = 560.0;
 const RAIL: f32 = 76.0;
 const RAIL_FIGURES: f32 = 160.0;
 const LOWEST: f32 = 286.0;
@@ -30,6 +31,8 @@ pub enum Needs {
     Words,
     /// Words, and the field for the player's name.
     NameEntry,
+    /// All that a square board leaves.
+    Room,
 }
 
 pub struct Layout {
@@ -64,6 +67,10 @@ impl Layout {
         let (mut board, mut panel) = match compact {
             _ if needs == Needs::Nothing => area.split_top_bottom_at_y(area.bottom()),
             true => below(ui, area, geometry, needs),
+            false if needs == Needs::Room => {
+                let spare = (area.width() - area.height() - GAP) / scaled(ui, 100.0) * 100.0;
+                beside(spare.clamp(250.0, WIDEST), GAP)
+            }
             false => beside((area.width() * 0.235).clamp(224.0, 300.0), 2.0 * GAP),
         };
         let (mut lattice, mut is_rail) = (fit(ui, board, geometry), false);
@@ -197,7 +204,7 @@ impl Layout {
             let mut place = 0..;
             shown.retain(|control| place.next() < Some(4) || control.primary);
         }
-        if self.compact {
+        if self.compact || self.needs == Needs::Room {
             while let Some(last) =
                 shown.iter().rposition(|it| !it.primary).filter(|_| !fits(&shown))
             {
@@ -288,22 +295,24 @@ pub fn least_width(ui: &Ui, text: &Text, control: Control) -> f32 {
 
 /// The board's place, and the panel's below it.
 fn below(ui: &Ui, area: Rect, geometry: Geometry, needs: Needs) -> (Rect, Rect) {
-    let strip = STRIP + if needs == Needs::NameEntry { NAME_ENTRY } else { 0.0 };
+    let strip =
+        STRIP + if matches!(needs, Needs::NameEntry | Needs::Room) { NAME_ENTRY } else { 0.0 };
     let least = (scaled(ui, strip) + ROW).min(0.55 * area.height());
     let size = geometry.window.map_or(geometry.size, |(_, shown)| shown);
     let [rows, cols] = [size.rows, size.cols].map(|count| f32::from(count) + 2.0 * geometry.rim);
     let shape = if geometry.may_turn { (rows / cols).max(cols / rows) } else { rows / cols };
     let spare = area.height() - least - SMALL_GAP - shape * area.width();
-    let height = least + spare.clamp(0.0, scaled(ui, LONGER_STRIP)).floor();
+    let most = if needs == Needs::Room { f32::INFINITY } else { scaled(ui, LONGER_STRIP) };
+    let height = least + spare.clamp(0.0, most).floor();
     let (board, panel) = area.split_top_bottom_at_y(area.bottom() - height);
     let panel = panel.shrink2(vec2((panel.width() - scaled(ui, 620.0)).max(0.0) / 2.0, 0.0));
     (board.with_max_y(board.bottom() - SMALL_GAP), panel)
 }
 
 pub fn fit(ui: &Ui, area: Rect, geometry: Geometry) -> Lattice {
-    let Geometry { size, rim, window, may_turn, is_mirrored, .. } = geometry;
+    let Geometry { size, rim, window, may_turn, is_mirrored, view, .. } = geometry;
     let (origin, shown) = window.unwrap_or((Default::default(), size));
     let fit = if may_turn { Lattice::fit_or_turn } else { Lattice::fit };
     let lattice = fit(area, shown, rim, ui.pixels_per_point()).part_of(size, origin);
-    if is_mirrored { lattice.mirrored() } else { lattice }
+    if is_mirrored { lattice.mirrored() } else { lattice }.seen_as(view)
 }

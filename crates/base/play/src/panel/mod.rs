@@ -12,7 +12,7 @@ use crate::prelude::*;
 
 pub use cards::{NameEntry, Spacing};
 pub(crate) use control::shortcut_of;
-pub use control::{Control, Slot};
+pub use control::{Control, REDO, Slot};
 pub use layout::{Layout, Needs};
 pub(crate) use layout::{fit, least_width};
 pub use rivals::{Rival, show_avatar, show_rivals};

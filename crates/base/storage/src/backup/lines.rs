@@ -39,13 +39,13 @@ impl LineWeight {
 
 /// Checks a line before it is parsed.
 pub(super) fn check(line: &str) -> Result<(), BackupError> {
-    // A picture is one long string, and is no larger in memory than here.
-    let is_picture = line.starts_with(r#"{"picture":"#);
-    let most_bytes = if is_picture { limits::PICTURE_LINE_BYTES } else { limits::LINE_BYTES };
+    // A picture or a row of studies is one long string, and is no larger in memory than here.
+    let is_blob = [r#"{"picture":"#, r#"{"study":"#].iter().any(|start| line.starts_with(start));
+    let most_bytes = if is_blob { limits::PICTURE_LINE_BYTES } else { limits::LINE_BYTES };
     if line.len() > most_bytes {
         return Err(BackupError::TooLarge(most_bytes));
     }
-    if is_picture {
+    if is_blob {
         return Ok(());
     }
     let too_many = || BackupError::damaged("a line holds too many values");

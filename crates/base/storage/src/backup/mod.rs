@@ -60,6 +60,10 @@ fn is_picture_name(name: &str) -> bool {
         && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-.".contains(&byte))
 }
 
+fn is_study_name(name: &str) -> bool {
+    name.len() <= 128 && name.split('/').all(is_picture_name)
+}
+
 /// Each further line. All players come first.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -69,6 +73,11 @@ enum Line {
         owner: PlayerId,
         name: String,
         #[serde(alias = "png")]
+        content: Blob,
+    },
+    Study {
+        owner: PlayerId,
+        name: String,
         content: Blob,
     },
     Card {

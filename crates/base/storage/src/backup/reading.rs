@@ -77,6 +77,9 @@ impl<'a> Reader<'a> {
             Line::Picture { name, .. } if !super::is_picture_name(&name) => {
                 Err(BackupError::damaged("a picture is unknown"))
             }
+            Line::Study { name, .. } if !super::is_study_name(&name) => {
+                Err(BackupError::damaged("a study is unknown"))
+            }
             line => Ok(Some(line)),
         }
     }

@@ -21,6 +21,8 @@ pub struct Restored {
     pub games: u32,
     pub cards: u32,
     pub pictures: u32,
+    /// The collections that are new or have new edits.
+    pub studies: u32,
     /// Such as solved puzzles.
     pub facts: u32,
     /// Those that are here with another crop or in another form, which stays.
@@ -39,7 +41,7 @@ impl Library<'_> {
             let here =
                 |id| owners.get(&id).copied().ok_or(BackupError::damaged("an owner is unknown"));
             let (mut games, mut cards) = (GameMerge::new(self.backend)?, self.card_keys(&owners)?);
-            let mut done = 0;
+            let (mut done, mut studies) = (0, HashSet::new());
             while let Some(line) = reader.next()? {
                 match line {
                     Line::Player(_) => return Err(BackupError::damaged("a player too many").into()),
@@ -49,6 +51,18 @@ impl Library<'_> {
                             &json!(content),
                             &mut restored,
                         )?;
+                    }
+                    Line::Study { owner, name, content } => {
+                        let owner = here(owner)?;
+                        if self.backend.value(owner, Group::Studies, &name)?.is_none() {
+                            self.backend.set_value(
+                                owner,
+                                Group::Studies,
+                                &name,
+                                &json!(content),
+                            )?;
+                            studies.insert((owner, name.split('/').take(2).collect::<String>()));
+                        }
                     }
                     Line::Card { owner, deck, card } => {
                         if cards.insert((here(owner)?, card.key())) {
@@ -67,7 +81,7 @@ impl Library<'_> {
                 }
             }
             games.finish()?;
-            Ok(restored)
+            Ok(Restored { studies: studies.len() as u32, ..restored })
         })
     }
 

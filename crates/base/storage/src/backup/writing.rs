@@ -185,6 +185,10 @@ impl Library<'_> {
             let content = Blob::deserialize(value).ok().filter(|_| super::is_picture_name(&name));
             writer.write_or_count(content.map(|content| Line::Picture { owner, name, content }))?;
         }
+        for (name, value) in self.latest(waiting, Group::Studies)? {
+            let content = Blob::deserialize(value).ok().filter(|_| super::is_study_name(&name));
+            writer.write_or_count(content.map(|content| Line::Study { owner, name, content }))?;
+        }
         let mut cards = self.cards()?;
         waiting.values.get(&owner).iter().for_each(|it| it.lay_over_cards(&mut cards));
         for (deck, card) in cards {

@@ -113,6 +113,7 @@ fn value_prefix(owner: PlayerId, group: Group) -> String {
         Group::Settings => "setting",
         Group::Times => "time",
         Group::Pictures => "picture",
+        Group::Studies => "study",
     };
     prefix(owner, kind)
 }
@@ -185,6 +186,10 @@ impl Backend for RowStore {
     fn values(&self, owner: PlayerId, group: Group) -> Result<Map<String, Value>, Failure> {
         let rows = self.read_all(&value_prefix(owner, group));
         Ok(rows.filter_map(|(name, text)| Some((name, text.parse().ok()?))).collect())
+    }
+
+    fn names(&self, owner: PlayerId, group: Group) -> Result<Vec<String>, Failure> {
+        Ok(self.read_all(&value_prefix(owner, group)).map(|(name, _)| name).collect())
     }
 
     fn value(&self, owner: PlayerId, group: Group, name: &str) -> Result<Option<Value>, Failure> {

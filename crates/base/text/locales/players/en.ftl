@@ -141,6 +141,7 @@ restored-players = Players added: { $count }
 restored-games = Games added or brought up to date: { $count }
 restored-cards = Cards added: { $count }
 restored-pictures = Own pictures added: { $count }
+restored-studies = Studies added or brought up to date: { $count }
 restored-facts = Results of puzzles and training brought up to date: { $count }
 restored-pictures-left-out = Own pictures that differ here, and stay as they are: { $count }
 refused = Nothing was changed: { $cause }.

@@ -108,6 +108,7 @@ restored-players = 新增 { $count } 位玩家
 restored-games = 新增或更新 { $count } 局
 restored-cards = 新增 { $count } 张卡片
 restored-pictures = 新增 { $count } 张图片
+restored-studies = 新增或更新 { $count } 份棋谱
 restored-facts = 更新 { $count } 条习题和训练成绩
 restored-pictures-left-out = 有 { $count } 张图片和这里的不一样，保留了这里的
 refused = 未作任何改动：{ $cause }。

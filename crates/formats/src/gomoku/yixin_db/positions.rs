@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use gridhall_core::{Pos, Size};
+use gridhall_core::{Pos, Size, Symmetry};
 use gridhall_gomoku::Rule;
-use gridhall_tree::{Move, NodeId, Point, Symmetry};
+use gridhall_tree::{Move, NodeId, Point};
 
 use crate::study::{Builder, Kind};
 

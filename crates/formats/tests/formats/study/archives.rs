@@ -66,7 +66,9 @@ fn archives_too_deep_or_too_large_are_refused() {
 #[test]
 fn a_zip_of_go_opens_as_a_collection() {
     let bytes = zip(&[("a.sgf", b"(;B[aa])"), ("b.sgf", b"(;B[aa];W[b")]);
-    let Ok(Some(Records::Go(games))) = Records::read("a", &bytes, None, Decoding::default()) else {
+    let Ok(Some(Records::Go(games))) =
+        Records::read("a", &bytes, None, Decoding::default(), &|_| {})
+    else {
         panic!("it is of Go")
     };
     assert_eq!((games.games.len(), games.skipped.len()), (1, 1));

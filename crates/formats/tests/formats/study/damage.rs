@@ -34,7 +34,7 @@ fn whatever_is_read_can_be_written_and_reads_back_the_same() {
     for (name, sample) in samples.iter().cycle().take(cases) {
         let mut bytes = sample.clone();
         (0..=rng.below(4)).for_each(|_| damage(&mut bytes, rng));
-        let _ = Records::read(name, &bytes, None, Decoding::default());
+        let _ = Records::read(name, &bytes, None, Decoding::default(), &|_| {});
         let studies = entries(name, &bytes).into_iter().flatten().flat_map(|entry| entry.study);
         for first in studies {
             let (sgf, shown) = (first.to_sgf(), bytes.escape_ascii());

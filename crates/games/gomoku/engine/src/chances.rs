@@ -1,7 +1,7 @@
 //! The chances of winning that players are shown.
 //!
 //! The network learns from hasty games. Better defence saves some of those that it thinks are
-//! slipping away, and in renju a small lead for White often ends in a draw.
+//! slipping away, and in renju a small lead for White often ends in a draw, or in a win for Black.
 
 use gridhall_core::Stone;
 use gridhall_gomoku::Rule;
@@ -16,15 +16,24 @@ pub struct Curve {
     pub draw_margin: f32,
 }
 
+/// How the values under one rule turn into chances.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Calibration {
+    /// What is added to Black's value first.
+    pub black_bonus: i32,
+    /// For Black's leads, and for White's.
+    pub curves: [Curve; 2],
+}
+
 const fn curve(steepness: f32, draw_margin: f32) -> Curve {
     Curve { steepness, draw_margin }
 }
 
-/// Under each rule, for Black's leads and for White's. `cargo xtask chances` fits them.
-const CURVES: [[Curve; 2]; 3] = [
-    [curve(0.9, 0.0); 2],
-    [curve(1.0, 0.0), curve(0.85, 0.0)],
-    [curve(1.05, 0.0), curve(1.7, 2.9)],
+/// Under each rule. `cargo xtask chances` fits them.
+const CALIBRATIONS: [Calibration; 3] = [
+    Calibration { black_bonus: 0, curves: [curve(0.9, 0.0); 2] },
+    Calibration { black_bonus: 0, curves: [curve(1.0, 0.0), curve(0.85, 0.0)] },
+    Calibration { black_bonus: 42, curves: [curve(1.05, 0.0), curve(1.5, 2.2)] },
 ];
 
 impl Curve {
@@ -35,15 +44,19 @@ impl Curve {
     }
 }
 
+impl Calibration {
+    /// The chances of `stone`, whose value this is.
+    pub fn chances(self, Value(value): Value, stone: Stone) -> f32 {
+        let lead = value + if stone == Stone::Black { self.black_bonus } else { -self.black_bonus };
+        let leader = if lead >= 0 { stone } else { stone.other() };
+        self.curves[leader as usize].chances(Value(lead))
+    }
+}
+
 impl Value {
     /// The chances of `stone`, whose value this is.
     pub fn chances(self, rule: Rule, stone: Stone) -> f32 {
-        CURVES[rule as usize][self.leader(stone) as usize].chances(self)
-    }
-
-    /// Who is ahead, if this is `stone`'s value. At 0 it is `stone`.
-    pub const fn leader(self, stone: Stone) -> Stone {
-        if self.0 >= 0 { stone } else { stone.other() }
+        CALIBRATIONS[rule as usize].chances(self, stone)
     }
 }
 

@@ -7,24 +7,37 @@ use crate::solver::{Threats, longest_defence, solve_until};
 use crate::{Analysis, Engine, Limits, Position, Stop};
 
 const TABLE_BYTES: usize = 16 << 20;
-pub const BEST_LINES: usize = 3;
-/// An analysis ends by itself, so that a window left open uses no power.
+/// A brief analysis ends by itself, so that a window left open uses no power.
 const ANALYSIS_NODES_A_THREAD: u64 = 8_000_000;
 const PROOF_NODES: u64 = 200_000;
 const ADVICE_NODES: u64 = 500_000;
 const PLAYING_OUT_NODES: u64 = 40_000;
 
-/// `report` gets the best lines as they deepen. A forced line in the result runs up to its five.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Effort {
+    pub lines: usize,
+    pub threads: usize,
+    pub mebibytes: usize,
+}
+
+impl Effort {
+    /// Every thread that there is.
+    pub const USUAL: Self = Self { lines: 3, threads: 256, mebibytes: TABLE_BYTES >> 20 };
+}
+
+/// `report` gets the best lines as they deepen. A forced line in the result runs up to its five. Unless
+/// it `is_brief`, it goes on until it is stopped or the result is forced.
 pub fn analyse(
     position: &Position,
-    threads: usize,
+    Effort { lines, threads, mebibytes }: Effort,
+    is_brief: bool,
     stop: Stop,
     report: &mut dyn FnMut(&Analysis),
 ) -> Analysis {
-    let mut engine = Engine::new(TABLE_BYTES);
+    let mut engine = Engine::new(if is_brief { TABLE_BYTES } else { mebibytes << 20 });
     let has_win = solve_until(position, Threats::Fours, PROOF_NODES / 10, stop).is_some();
-    let lines = if has_win { 1 } else { BEST_LINES };
-    let nodes = ANALYSIS_NODES_A_THREAD * threads as u64;
+    let lines = if has_win { 1 } else { lines };
+    let nodes = if is_brief { ANALYSIS_NODES_A_THREAD * threads as u64 } else { u64::MAX };
     let mut depths_decided = 0;
     let mut go_on = |analysis: &Analysis| {
         report(analysis);
@@ -41,7 +54,12 @@ pub fn analyse(
 }
 
 /// Both sides' best moves from `first` on, for as long as the result stays forced.
-fn play_out(engine: &mut Engine, mut position: Position, first: Pos, stop: Stop) -> Vec<Pos> {
+pub(crate) fn play_out(
+    engine: &mut Engine,
+    mut position: Position,
+    first: Pos,
+    stop: Stop,
+) -> Vec<Pos> {
     let next = |&last: &Pos| {
         position.play(last);
         if position.is_five_at(last) || stop() {

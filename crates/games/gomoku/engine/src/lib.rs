@@ -7,6 +7,7 @@ pub mod bench;
 mod board;
 mod chances;
 pub mod coach;
+pub mod defences;
 mod engine;
 pub mod features;
 mod levels;
@@ -25,7 +26,7 @@ mod threads;
 mod value;
 mod weights;
 
-pub use chances::Curve;
+pub use chances::{Calibration, Curve};
 pub use engine::{Analysis, Engine, Limits, Line};
 pub use gridhall_gomoku::Position;
 pub use levels::{Question, best_move};

@@ -1,10 +1,14 @@
 //! How far the player has come in Gomoku: the level to try next, and the puzzles.
 
+mod export;
 mod level;
 
+use gridhall_core::{Record, Session};
+use gridhall_formats::Study;
 use gridhall_storage::{Failure, Library, Progress};
 use serde::{Deserialize, Serialize};
 
+pub use self::export::record_of;
 pub use gridhall_storage::{Puzzles, Solved};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -23,5 +27,9 @@ impl Progress for GomokuProgress {
             beaten_level: level::beaten(library)?,
             puzzles,
         })
+    }
+
+    fn as_study(record: &Record) -> Option<Vec<u8>> {
+        Some(Study::from(&record_of(&Session::replay(record).ok()?)).to_bytes())
     }
 }

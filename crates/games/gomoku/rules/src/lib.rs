@@ -2,6 +2,7 @@
 
 mod clock;
 mod game;
+mod opening;
 mod policy;
 mod position;
 mod rule;
@@ -11,6 +12,7 @@ mod view;
 pub use clock::Clocks;
 pub use game::{Action, Event, Gomoku, Refusal};
 use gridhall_core::Pos;
+pub use opening::NamedOpening;
 pub use position::{Position, Transcript};
 pub use rule::{Foul, Rule, foul};
 pub use setup::{Setup, TimeControl};

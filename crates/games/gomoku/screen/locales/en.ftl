@@ -5,7 +5,6 @@ gomoku-tagline = Five in a row, alone or together
 
 ## Getting around
 
-save-sgf = Save as SGF…
 save-psq = Save for Piskvork…
 save-picture = Save a picture…
 
@@ -90,10 +89,6 @@ gomoku-take-white = Take White
 gomoku-add-two = Add two stones
 gomoku-seated = The colours are settled.
 gomoku-seated-as = The colours are settled. You play { $stone }.
-gomoku-skipped = { $count ->
-    [one] Not all could be read. { $first }
-   *[other] { $count } games could not be read whole. The first is { $first }
-}
 swap2-opener = Who opens
 swap2-no-colour = no colour yet
 swap2-three = Place three stones
@@ -106,36 +101,6 @@ swap2-choose = Pick a colour
 swap2-choose-note = White moves next.
 swap2-computer = The Swap2 opening
 swap2-computer-note = One player places the first stones, and the other picks a colour.
-study = Analysis
-study-board = Analyse a position
-study-game = Game { $number } of { $count }
-study-start = The start
-study-step = Move { $step } of { $last }
-study-trying = Trying other moves
-study-forced = { $count ->
-    [one] { $stone } wins with the next move
-   *[other] { $stone } forces a win in { $count }
-}
-study-chances = Black’s chances
-study-reviewing = Going over the game… { $percent }%
-study-lost = Move { $number }, { $point }, lost the game.
-study-missed = Move { $number }, { $point }, missed a win in { $count }.
-study-gave-up = Move { $number }, { $point }, gave up the lead.
-study-mistake = Move { $number }, { $point }, was a mistake.
-study-better = { $point } was better.
-study-no-mistakes = No clear mistake was found.
-study-best = Best for { $stone }
-study-best-at = Best for { $stone } · depth { $depth }
-study-win = Win
-study-losing-move = Losing move
-study-next-mistake = Next mistake
-study-back-to-game = Back to game
-study-main-line = Main line
-study-variations = Variations
-study-next-variation = Next variation
-study-show-win = Show the win
-study-try-again = Try again from here
-study-play-on = Play on from here
 arrange = Set up a position
 arrange-black = Black stones
 arrange-white = White stones

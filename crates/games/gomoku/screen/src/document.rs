@@ -1,11 +1,12 @@
 //! The formats in which a game of Gomoku is saved.
 
-use gridhall_formats::{Info, Study, gomoku};
-use gridhall_gomoku::{Action, Ending, Gomoku, Setup, Transcript};
+use gridhall_formats::{Study, gomoku};
+use gridhall_gomoku::{Action, Gomoku, Setup, Transcript};
 use gridhall_play::Unfit;
 use gridhall_play::prelude::*;
+use gridhall_study::StudyDocument;
 
-use crate::picture;
+use crate::{picture, record_of};
 
 pub enum GomokuDocument {
     Own(Record),
@@ -32,7 +33,8 @@ impl Document for GomokuDocument {
     }
 
     fn formats(&self) -> Vec<Format> {
-        let mut formats = Format::ALL.to_vec();
+        let mut formats =
+            vec![Format::Json, Format::Sgf, Format::Psq, Format::Moves, Format::Picture];
         if matches!(self, Self::Foreign(_)) {
             formats.swap(0, 1);
         }
@@ -49,6 +51,10 @@ impl Document for GomokuDocument {
             (Format::Sgf, _) => Some(foreign()?.to_sgf().into()),
             (Format::Psq, _) => foreign()?.to_psq().map(Into::into),
             (Format::Moves, _) => foreign()?.to_moves().map(|moves| (moves + "\n").into()),
+            (Format::Lib, _) => {
+                let studies = vec![Study::from(&foreign()?).into()];
+                return StudyDocument { game: Gomoku::KIND, studies, line: None }.bytes(format);
+            }
             (Format::Picture, _) => picture::png(&foreign()?.game),
         };
         bytes.ok_or(Unfit::In(format))
@@ -59,58 +65,6 @@ impl Document for GomokuDocument {
         let record = self.foreign()?;
         let is_usual = record.game.start.rule == Gomoku::PRESETS[0].1.rule;
         Some(record.to_moves().filter(|_| is_usual).unwrap_or_else(|| record.to_sgf()))
-    }
-}
-
-/// A tree of variations, and the line of it that goes into formats that hold only one.
-pub struct StudyDocument {
-    pub study: Study,
-    pub line: GomokuDocument,
-}
-
-impl Document for StudyDocument {
-    fn game(&self) -> GameKind {
-        Gomoku::KIND
-    }
-
-    fn formats(&self) -> Vec<Format> {
-        self.line.formats()
-    }
-
-    fn bytes(&self, format: Format) -> Result<Vec<u8>, Unfit> {
-        if format == Format::Sgf { Ok(self.study.to_sgf().into()) } else { self.line.bytes(format) }
-    }
-
-    fn for_clipboard(&self) -> Option<String> {
-        self.line.for_clipboard()
-    }
-}
-
-/// The game as other programs know it.
-pub fn record_of(session: &Session<Gomoku>) -> gomoku::Record {
-    let view = session.game().view(Seat::FIRST);
-    let name = |stone| match view.setup.level_of(stone) {
-        Some(level) => format!("Gridhall {level}"),
-        None if view.setup.computer.is_some() => session.player.clone(),
-        None => String::new(),
-    };
-    let [black, white] = [Stone::Black, Stone::White].map(name);
-    let result = view.ending.as_ref().map(result).unwrap_or_default();
-    let info = Info { black, white, result, ..Info::default() };
-    gomoku::Record { info, game: view.transcript() }
-}
-
-/// The result as SGF writes it.
-fn result(ending: &Ending) -> String {
-    let how = match ending {
-        Ending::Resigned { .. } => "R",
-        Ending::OutOfTime { .. } => "T",
-        _ => "",
-    };
-    match ending.winner() {
-        Some(Stone::Black) => format!("B+{how}"),
-        Some(Stone::White) => format!("W+{how}"),
-        None => "0".into(),
     }
 }
 

@@ -20,17 +20,21 @@ mod study;
 use std::cell::{Cell, RefCell};
 
 use gridhall_core::RoomFormat;
+use gridhall_engine::coach::Effort;
+use gridhall_formats::study::Kind;
 use gridhall_gomoku::{Action as Intent, Gomoku, Setup, View};
 use gridhall_gomoku_progress::Puzzles;
 use gridhall_play::prelude::*;
 use gridhall_rooms::State;
+use gridhall_study::{LibraryPage, SharedLibrary};
 
 use crate::board::GomokuBoard;
 use crate::controls::{Command, Controls};
 
-pub use crate::document::record_of;
 pub use crate::jobs::{Answer, EngineJob};
 pub use crate::modes::forced_result;
+pub use crate::study::explanation;
+pub use gridhall_gomoku_progress::record_of;
 
 type Snapshot = gridhall_core::Snapshot<View>;
 
@@ -38,6 +42,8 @@ type Snapshot = gridhall_core::Snapshot<View>;
 pub struct GomokuUi {
     warnings: Setting<bool>,
     move_numbers: Setting<bool>,
+    effort: Setting<Effort>,
+    library: SharedLibrary,
     puzzles: Rc<RefCell<Puzzles>>,
     suggested_level: Rc<Cell<Option<u8>>>,
     beaten_level: Rc<Cell<Option<u8>>>,
@@ -61,6 +67,8 @@ impl GameUi for GomokuUi {
         Self {
             warnings: Setting::new(settings, "gomoku_warnings", false),
             move_numbers: Setting::new(settings, "move_numbers", false),
+            effort: Setting::new(settings, "gomoku_effort", Effort::USUAL),
+            library: SharedLibrary::new(Gomoku::KIND, Kind::Gomoku),
             puzzles: Rc::new(Puzzles::among(settings).into()),
             suggested_level: Rc::default(),
             beaten_level: Rc::default(),
@@ -119,7 +127,7 @@ impl GameUi for GomokuUi {
                 board.hint = pos;
                 pos.map(|_| Action::NoteHint)
             }
-            Answer::Defence(_) | Answer::Analysis { .. } | Answer::Review(_) => None,
+            _ => None,
         }
     }
 
@@ -145,7 +153,8 @@ impl GameUi for GomokuUi {
     }
 
     fn pages(&self) -> Vec<MenuLink> {
-        vec![("study-board", "", self.editor(None))]
+        let library = LibraryPage::new(Rc::new(self.clone())).route();
+        vec![("study-board", "", self.editor(None)), ("studies", "", library)]
     }
 
     fn links(&self) -> [Vec<MenuLink>; 2] {

@@ -8,7 +8,7 @@ use crate::{GomokuUi, custom};
 impl Modes for GomokuUi {
     type Game = Gomoku;
 
-    const MESSAGES: Messages = messages!("badges", "first-minute");
+    const MESSAGES: Messages = messages!("badges", "first-minute", "study");
 
     fn setup_details(text: &Text, setup: &Setup) -> String {
         let (size, rule) = (setup.size, text.get(&format!("gomoku-{}", setup.rule)));

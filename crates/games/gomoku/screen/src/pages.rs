@@ -9,7 +9,7 @@ use gridhall_play::prelude::*;
 use gridhall_storage::GameActivity;
 
 use crate::document::GomokuDocument;
-use crate::study::Study;
+use crate::study::StudyBoard;
 use crate::{GomokuUi, paint};
 
 impl Pages for GomokuUi {
@@ -28,6 +28,9 @@ impl Pages for GomokuUi {
         ("M", "study-next-mistake"),
         ("W", "study-show-win"),
         ("V", "study-next-variation"),
+        ("C", "study-comment"),
+        ("D", "engine-defences"),
+        ("I", "engine-insert"),
     ];
 
     fn paint_lesson(&self, painter: &Painter, cx: &Cx, area: Rect, lesson: usize) {
@@ -116,7 +119,7 @@ impl Pages for GomokuUi {
 
     /// Where other games have a replay, Gomoku has its review.
     fn replay(&self, _: &Cx, session: Session<Gomoku>) -> Box<dyn Screen> {
-        Box::new(PlayScreen::new(Study::of_session(self.clone(), &session)))
+        Box::new(PlayScreen::new(StudyBoard::of_session(self, &session)))
     }
 
     fn document(record: Record) -> Box<dyn Document> {

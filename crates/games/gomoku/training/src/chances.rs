@@ -1,10 +1,11 @@
 //! How the engine's chances of winning compare with how its games end.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::RangeInclusive;
 
 use gridhall_core::{Rng, Stone, Stream};
-use gridhall_engine::{Curve, Position, Value};
+use gridhall_engine::{Calibration, Curve, Position, Value};
 use gridhall_gomoku::Rule;
 use rayon::prelude::*;
 
@@ -17,6 +18,8 @@ const OPENING_NODES: u64 = 1_000;
 /// The curves that are tried, in twentieths and in tenths.
 const STEEPNESSES: RangeInclusive<u8> = 10..=50;
 const DRAW_MARGINS: RangeInclusive<u8> = 0..=40;
+/// Black's bonuses that are tried, in tens.
+const BONUSES: RangeInclusive<i32> = -8..=8;
 
 /// What the side to move thought of a position, and the points that it got from the game.
 struct Outcome {
@@ -51,20 +54,47 @@ impl Chances {
         tenths
     }
 
-    /// The curve that best foretells how `leader`'s leads end, if there were any.
-    fn curve(&self, leader: Stone) -> Option<Curve> {
-        let leads = || self.outcomes.iter().filter(|it| it.value.leader(it.mover) == leader);
-        leads().next()?;
-        let with_error = |curve: Curve| {
-            let errors = leads().map(|it| it.points - curve.chances(it.value));
-            (curve, errors.map(|error| f64::from(error * error)).sum::<f64>())
+    /// What best foretells the results.
+    fn calibration(&self) -> Option<Calibration> {
+        let mut by_value = BTreeMap::new();
+        for &Outcome { mover, value: Value(value), points } in &self.outcomes {
+            let (value, points) =
+                if mover == Stone::Black { (value, points) } else { (-value, 1.0 - points) };
+            let alike: &mut Alike = by_value.entry(value).or_default();
+            alike.positions += 1.0;
+            alike.points += f64::from(points);
+        }
+        let fit = |black_bonus: i32| {
+            let leads = by_value.iter().map(|(value, alike)| (Value(value + black_bonus), *alike));
+            let (black, white): (Vec<_>, Vec<_>) = leads.partition(|(lead, _)| lead.0 >= 0);
+            let (black, white) = (best_curve(&black)?, best_curve(&white)?);
+            Some((Calibration { black_bonus, curves: [black.0, white.0] }, black.1 + white.1))
         };
-        let curves = STEEPNESSES.flat_map(|twentieths| {
-            let steepness = f32::from(twentieths) / 20.0;
-            DRAW_MARGINS.map(move |it| Curve { steepness, draw_margin: f32::from(it) / 10.0 })
-        });
-        Some(curves.map(with_error).min_by(|a, b| a.1.total_cmp(&b.1))?.0)
+        Some(BONUSES.filter_map(|tens| fit(10 * tens)).min_by(|a, b| a.1.total_cmp(&b.1))?.0)
     }
+}
+
+/// The positions that have one value, and the points that Black got from them.
+#[derive(Clone, Copy, Default)]
+struct Alike {
+    positions: f64,
+    points: f64,
+}
+
+/// Also gives its squared error. `None` if there are no leads.
+fn best_curve(leads: &[(Value, Alike)]) -> Option<(Curve, f64)> {
+    leads.first()?;
+    let with_error = |curve: Curve| {
+        let error = |&(lead, Alike { positions, points }): &(Value, Alike)| {
+            positions * (points / positions - f64::from(curve.chances(lead))).powi(2)
+        };
+        (curve, leads.iter().map(error).sum::<f64>())
+    };
+    let curves = STEEPNESSES.flat_map(|twentieths| {
+        let steepness = f32::from(twentieths) / 20.0;
+        DRAW_MARGINS.map(move |it| Curve { steepness, draw_margin: f32::from(it) / 10.0 })
+    });
+    curves.map(with_error).min_by(|a, b| a.1.total_cmp(&b.1))
 }
 
 impl fmt::Display for Chances {
@@ -83,10 +113,7 @@ impl fmt::Display for Chances {
             }
             writeln!(f)?;
         }
-        for (stone, curve) in stones.into_iter().filter_map(|it| Some((it, self.curve(it)?))) {
-            writeln!(f, "best for {stone:?}'s leads: {curve:?}")?;
-        }
-        Ok(())
+        self.calibration().map_or(Ok(()), |best| writeln!(f, "best: {best:?}"))
     }
 }
 
@@ -127,11 +154,13 @@ mod tests {
     }
 
     #[test]
-    fn the_fit_finds_the_curve_that_the_leaders_results_follow() {
-        let curve = Curve { steepness: 1.5, draw_margin: 2.0 };
-        let result = |value| (value, if value > 0 { curve.chances(Value(value)) } else { 1.0 });
-        let chances = of_white(&[-300, 100, 300, 600].map(result));
-        assert_eq!(chances.curve(Stone::White), Some(curve));
-        assert_eq!(of_white(&[(100, 1.0)]).curve(Stone::Black), None);
+    fn the_fit_finds_the_calibration_that_the_results_follow() {
+        let curves = [(1.2, 0.5), (1.5, 2.0)]
+            .map(|(steepness, draw_margin)| Curve { steepness, draw_margin });
+        let truth = Calibration { black_bonus: 30, curves };
+        let result = |value| (value, truth.chances(Value(value), Stone::White));
+        let chances = of_white(&[-600, -300, -100, 0, 100, 300, 600].map(result));
+        assert_eq!(chances.calibration(), Some(truth));
+        assert_eq!(of_white(&[(100, 1.0)]).calibration(), None);
     }
 }

@@ -1,6 +1,7 @@
 //! How the Gomoku engine is trained and measured. Everything here follows from a seed, however many
 //! cores share the work, except matches that are played against the clock.
 
+mod blunders;
 mod chances;
 mod contest;
 mod fit;
@@ -10,6 +11,7 @@ mod rounds;
 mod self_play;
 mod tune;
 
+pub use blunders::{Planted, review_blunders};
 pub use chances::{Chances, chances};
 pub use contest::{Contestant, Pace, Tally, contest};
 pub use fit::{Fit, Fitted, Losses, losses, random_weights};

@@ -15,16 +15,19 @@ mod paint;
 mod panel;
 mod picker;
 mod progress;
+mod study;
 
 use std::cell::RefCell;
 use std::convert::Infallible;
 
+use gridhall_formats::study::Kind;
 use gridhall_memory::{Action as Intent, Drill, Memory, Mode, Phase, Setup, View, trainer};
 use gridhall_memory_progress::{Practice, Trainer};
 use gridhall_play::Local;
 use gridhall_play::game::Dealt;
 use gridhall_play::prelude::*;
 use gridhall_rooms::State;
+use gridhall_study::{LibraryPage, SharedLibrary};
 
 use crate::board::{MemoryBoard, is_flash};
 
@@ -41,6 +44,7 @@ pub struct MemoryUi {
     untimed: Setting<bool>,
     practice: Rc<RefCell<Practice>>,
     library: Rc<RefCell<library::Library>>,
+    studies: SharedLibrary,
 }
 
 impl MemoryUi {
@@ -65,6 +69,7 @@ impl GameUi for MemoryUi {
             untimed: Setting::new(settings, "memory_untimed", false),
             practice: Rc::new(practice.into()),
             library: Rc::default(),
+            studies: SharedLibrary::new(Memory::KIND, Kind::Go),
         }
     }
 
@@ -168,7 +173,12 @@ impl GameUi for MemoryUi {
     }
 
     fn pages(&self) -> Vec<MenuLink> {
-        vec![("decks", "", self.decks_page()), ("library", "", self.library_page())]
+        let studies = LibraryPage::new(Rc::new(self.clone())).route();
+        vec![
+            ("decks", "", self.decks_page()),
+            ("library", "", self.library_page()),
+            ("go-studies", "", studies),
+        ]
     }
 }
 

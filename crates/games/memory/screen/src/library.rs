@@ -4,6 +4,7 @@ use egui::Event;
 use gridhall_formats::{Collection, Entry, Records, limits, place};
 use gridhall_memory::Memory;
 use gridhall_play::prelude::*;
+use gridhall_study::take_studies;
 
 use crate::MemoryUi;
 use crate::picker::Picker;
@@ -47,6 +48,9 @@ impl MemoryUi {
     /// Gives where to show them. An import is shown when it starts, and no later. A lone game needs
     /// no choosing.
     pub fn take_records(&self, cx: &mut Cx, import: Import<Records>) -> Vec<Route> {
+        if let Import::Loaded { name, source, content: Records::GoStudies(studies) } = import {
+            return Vec::from_iter(take_studies(Rc::new(self.clone()), cx, &name, source, studies));
+        }
         let library = &mut *self.library.borrow_mut();
         let is_new = library.loading.take().is_none();
         let mut routes = Vec::from_iter(is_new.then(|| self.library_page()));
@@ -68,7 +72,7 @@ impl MemoryUi {
             }
             Import::Loaded { .. } | Import::Stopped => return Vec::new(),
         }
-        if matches!(cx.expected, Some(Expected::Record(_))) {
+        if matches!(cx.expected, Some(Expected::Record(_) | Expected::Study(_))) {
             cx.toast(cx.text.get("library-offered"));
         }
         routes

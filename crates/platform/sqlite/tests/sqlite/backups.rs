@@ -90,7 +90,7 @@ fn a_backup_goes_to_the_other_back_end_and_back_whole(disk: &Disk) {
     let restored = other.open().restore(&file).unwrap();
     assert_eq!(
         restored,
-        Restored { players: 2, games: 16, cards: 2, pictures: 2, facts: 2, pictures_left_out: 0 }
+        Restored { players: 2, games: 16, cards: 2, pictures: 2, facts: 2, ..Restored::default() }
     );
     assert_eq!(everything(&mut other.open()), everything(&mut first));
     assert_eq!(other.open().restore(&file), Ok(Restored::default()));
@@ -254,7 +254,7 @@ fn a_backup_has_what_a_full_disk_has_not_taken(disk: &Disk) {
     window.handle(Request::Raise(Facts::one("puzzle/a/solved", &[1])));
     let (file, other) = (window.backup().file.0, the_other(disk));
     let added =
-        Restored { players: 1, games: 2, cards: 1, pictures: 1, facts: 1, pictures_left_out: 0 };
+        Restored { players: 1, games: 2, cards: 1, pictures: 1, facts: 1, ..Restored::default() };
     assert_eq!(other.open().restore(&file), Ok(added));
     assert_eq!(other.open().library().load(1).unwrap().record.journal, session.record().journal);
     disk.set_full(false);

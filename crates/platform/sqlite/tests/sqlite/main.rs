@@ -52,6 +52,7 @@ mod owners;
 mod players;
 mod released;
 mod rules;
+mod studies;
 mod suite;
 mod windows;
 mod years;

@@ -6,6 +6,7 @@ import init, {
   StorageWorker,
   decodePicture,
   missingFile,
+  readStudies,
   renderMusic,
   runJob,
   supplyFile,
@@ -67,6 +68,8 @@ const tasks = {
   job: work,
   music: (/** @type {string} */ piece) => postMessage({ output: renderMusic(piece) }),
   picture: (/** @type {Uint8Array} */ bytes) => postMessage({ output: decodePicture(bytes) }),
+  studies: (/** @type {[string, Uint8Array]} */ [how, bytes]) =>
+    postMessage({ output: readStudies(how, bytes, tell) }),
   open,
   store,
 };

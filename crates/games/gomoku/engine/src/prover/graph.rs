@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::Budget;
 use super::fours::Run;
+use super::hints::Hints;
 use super::moves::{Moves, Outlook};
 use super::numbers::{INFINITE, Numbers, Survey, guesses};
 use crate::Stop;
@@ -13,6 +14,8 @@ use crate::board::{Board, Side};
 
 const UNSEEN: u32 = u32::MAX;
 const NODES_BETWEEN_CHECKS: u64 = 256;
+/// So much harder do the other attacks seem, beside one that is hinted.
+const BESIDE_A_HINT: u16 = 300;
 
 /// A position's place in the graph.
 pub type NodeId = u32;
@@ -72,12 +75,19 @@ impl Graph {
         let edges = edges.filter(move |edge| self.numbers(edge) == outcome);
         edges.map(|edge| (edge.cell.into(), edge.node))
     }
+
+    /// The hash of each position in which a move is known to succeed, and that move.
+    pub fn successes(&self) -> impl Iterator<Item = (u64, Cell)> {
+        let success = |(&hash, &node)| Some((hash, self.moves(node, Numbers::FAILED).next()?.0));
+        self.by_hash.iter().filter_map(success)
+    }
 }
 
 pub struct Search<'a> {
     pub graph: Graph,
     pub moves: Moves,
     board: &'a mut Board,
+    hints: &'a Hints,
     attacker: Side,
     budget: Budget,
     stop: Stop<'a>,
@@ -86,9 +96,25 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(board: &'a mut Board, moves: Moves, budget: Budget, stop: Stop<'a>) -> Self {
+    pub fn new(
+        board: &'a mut Board,
+        moves: Moves,
+        hints: &'a Hints,
+        budget: Budget,
+        stop: Stop<'a>,
+    ) -> Self {
         let (graph, attacker) = (Graph::default(), board.mover);
-        Self { graph, moves, board, attacker, budget, stop, next_check: 0, is_stopped: false }
+        Self {
+            graph,
+            moves,
+            board,
+            hints,
+            attacker,
+            budget,
+            stop,
+            next_check: 0,
+            is_stopped: false,
+        }
     }
 
     /// The numbers of the board's position, once they are settled or a limit is reached.
@@ -125,6 +151,13 @@ impl<'a> Search<'a> {
             let guesses = guesses(&moves, value, is_attack, board.forced_move().is_some());
             let edge = |(&(cell, _), guess)| Edge { cell: cell as u16, guess, node: UNSEEN };
             graph.edges.extend(moves.iter().zip(guesses).map(edge));
+            let hint = self.hints.attack(board.hash()).filter(|_| is_attack);
+            if let Some(hint) = hint.filter(|&hint| moves.iter().any(|it| it.0 == hint)) {
+                for Edge { cell, guess: [_, work], .. } in &mut graph.edges[first_edge as usize..] {
+                    let is_hinted = Cell::from(*cell) == hint;
+                    *work = if is_hinted { 1 } else { work.saturating_add(BESIDE_A_HINT) };
+                }
+            }
         }
         graph.runs.extend(run.into_iter().map(|cell| cell as u16));
         let (edges, run) =

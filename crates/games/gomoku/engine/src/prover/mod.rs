@@ -2,12 +2,14 @@
 
 mod fours;
 mod graph;
+mod hints;
 mod moves;
 mod numbers;
 mod proof;
 
 use self::fours::{Effort, Fours};
 use self::graph::Search;
+pub(crate) use self::hints::Hints;
 use self::moves::Moves;
 use self::numbers::Numbers;
 pub use self::proof::{Proof, Step};
@@ -41,6 +43,16 @@ pub struct Budget {
 
 /// Whether the side to move wins by threats, in a position that has no five.
 pub fn prove(position: &Position, budget: Budget, stop: Stop) -> Verdict {
+    prove_with(position, &mut Hints::default(), budget, stop)
+}
+
+/// Hints only change the order of the search, so a wrong one costs only time.
+pub(crate) fn prove_with(
+    position: &Position,
+    hints: &mut Hints,
+    budget: Budget,
+    stop: Stop,
+) -> Verdict {
     let board = &mut Board::new(position, Weights::fitted(position.rule));
     // A win by fours alone is the plainest to follow.
     let (line, mut nodes) =
@@ -50,11 +62,14 @@ pub fn prove(position: &Position, budget: Budget, stop: Stop) -> Verdict {
     }
     for (weakest, effort) in ROUNDS {
         let moves = Moves { fours: Fours::new(effort), weakest, nodes };
-        let mut search = Search::new(board, moves, budget, stop);
+        let mut search = Search::new(board, moves, hints, budget, stop);
         let numbers = search.solve();
         let Search { graph, moves, .. } = search;
         match numbers {
-            Numbers::SUCCEEDED => return Verdict::Win(Proof::from_graph(&graph, board)),
+            Numbers::SUCCEEDED => {
+                hints.learn(&graph);
+                return Verdict::Win(Proof::from_graph(&graph, board));
+            }
             Numbers::FAILED if moves.fours.may_have_missed => nodes = moves.nodes,
             Numbers::FAILED => return Verdict::None,
             _ => break,

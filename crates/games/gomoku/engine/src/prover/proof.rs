@@ -8,7 +8,8 @@ use super::fours::with_blocks;
 use super::graph::{Graph, NodeId, ROOT};
 use super::numbers::Numbers;
 use crate::board::Board;
-use crate::board::cells::{Cell, pos_of};
+use crate::board::cells::{Cell, cell_of, pos_of};
+use crate::{Position, Weights};
 
 /// What the attacker does in one position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,6 +35,36 @@ pub struct Proof {
 }
 
 impl Proof {
+    pub fn is_by_fours(&self) -> bool {
+        matches!(self.steps[..], [Step::Fours(_)])
+    }
+
+    /// Both sides' moves up to the five, against each defence in the proof of `position`. Positions that
+    /// are reached in several ways come as often, so there may be very many.
+    pub fn variations(&self, position: &Position) -> impl Iterator<Item = Vec<Pos>> {
+        let mut board = Board::new(position, Weights::fitted(position.rule));
+        let mut open = vec![(Vec::new(), self.steps.len() - 1)];
+        std::iter::from_fn(move || {
+            let (line, run) = loop {
+                let (line, step): (Vec<Pos>, _) = open.pop()?;
+                match &self.steps[step] {
+                    Step::Fours(fours) => break (line, fours.clone()),
+                    Step::Threat { play, defences, fours } if defences.is_empty() => {
+                        break (line, [&[*play], &fours[..]].concat());
+                    }
+                    Step::Threat { play, defences, .. } => {
+                        let next = |&(reply, step)| ([&line[..], &[*play, reply]].concat(), step);
+                        open.extend(defences.iter().rev().map(next));
+                    }
+                }
+            };
+            line.iter().for_each(|&pos| board.play(cell_of(pos)));
+            let end = with_blocks(&mut board, &Vec::from_iter(run.into_iter().rev().map(cell_of)));
+            line.iter().for_each(|_| board.undo());
+            Some(line.into_iter().chain(end.into_iter().map(pos_of)).collect())
+        })
+    }
+
     /// `line` has both sides' moves.
     pub(super) fn by_fours(line: &[Cell]) -> Self {
         let line: Vec<_> = line.iter().copied().map(pos_of).collect();

@@ -1,21 +1,9 @@
-//! Reviews, puzzles, and what the computer decides besides its moves.
+//! Puzzles, analysis, and what the computer decides besides its moves.
 
 use gridhall_engine::puzzles::{GRADES, PUZZLES, Puzzle};
-use gridhall_engine::review::{Finding, Lapse, Review};
 use gridhall_engine::{coach, opponent};
-use gridhall_gomoku::Transcript;
 
 use crate::*;
-
-fn point(name: &str) -> Pos {
-    point_named(15, name).unwrap()
-}
-
-fn game(moves: &str) -> Transcript {
-    let mut game = Transcript::new(Position::empty(Rule::Freestyle, 15));
-    moves.split(' ').for_each(|name| game.play(point(name)));
-    game
-}
 
 #[test]
 fn every_puzzle_is_proved_at_its_length_and_each_grade_is_full() {
@@ -60,57 +48,10 @@ fn hints_beat_the_defence_in_a_puzzle_of_each_grade_and_an_idle_move_does_not() 
 fn a_forced_line_runs_up_to_its_five() {
     let puzzle = &PUZZLES[5 * 30];
     let mut position = puzzle.position();
-    let best = coach::analyse(&position, 1, &|| false, &mut |_| {}).lines.remove(0);
+    let effort = coach::Effort { threads: 1, ..coach::Effort::USUAL };
+    let best = coach::analyse(&position, effort, false, &|| false, &mut |_| {}).lines.remove(0);
     best.moves.iter().for_each(|&pos| position.play(pos));
     assert_eq!(position.winner(), Some(puzzle.position().to_move));
-}
-
-#[test]
-fn a_review_finds_a_missed_win_and_the_losing_move_and_can_be_taken_up_again() {
-    // Black lets an open three lie, and later leaves White's alone.
-    let mut review = Review::new(game("h8 a1 i8 c3 j8 d3 o15 g8 o1 e3 a15 f3 g3 b3"));
-    let reports = std::cell::Cell::new(0);
-    review.run(1, &|| reports.get() == 3, &mut |_| reports.set(reports.get() + 1));
-    assert!(review.progress() == 0.2 && review.findings().is_empty());
-    review.run(1, &|| false, &mut |_| {});
-    let findings = review.findings();
-    let Finding { lapse, better, .. } = *findings.iter().find(|found| found.step == 6).unwrap();
-    assert!(matches!(lapse, Lapse::MissedWin(2) | Lapse::LostTheGame), "{lapse:?}");
-    assert_eq!(better.row, 7);
-    let losing: Vec<_> =
-        findings.iter().filter(|found| found.lapse == Lapse::LostTheGame).collect();
-    assert!(losing.len() == 1 && losing[0].step % 2 == 0, "{losing:?}");
-    assert_eq!(review.chances(14, Stone::White), Some(1.0));
-}
-
-#[test]
-fn a_game_that_was_resigned_in_a_bad_position_has_a_losing_move() {
-    let has_losing_move = |winner| {
-        let mut review = Review::new(game("h8 i9 l5")).won_by(winner);
-        review.run(1, &|| false, &mut |_| {});
-        review.findings().iter().any(|finding| finding.lapse == Lapse::LostTheGame)
-    };
-    assert_eq!(
-        [None, Some(Stone::Black), Some(Stone::White)].map(has_losing_move),
-        [false, false, true]
-    );
-}
-
-#[test]
-fn a_five_at_either_end_of_an_open_four_is_no_missed_win() {
-    for five in ["g8", "l8"] {
-        let mut review = Review::new(game(&format!("h8 a1 i8 a3 j8 a5 k8 a7 {five}")));
-        review.run(1, &|| false, &mut |_| {});
-        assert!(review.findings().iter().all(|finding| finding.step < 8), "{five}");
-    }
-}
-
-#[test]
-fn a_review_gives_the_game_to_the_first_of_two_fives() {
-    let mut review = Review::new(game("h8 a11 i8 a12 j8 a13 k8 a14 l8 a15"));
-    let has_last = std::cell::Cell::new(false);
-    review.run(1, &|| has_last.get(), &mut |_| has_last.set(true));
-    assert_eq!(review.chances(10, Stone::Black), Some(1.0));
 }
 
 fn let_it_act(session: &mut Session<Gomoku>) {

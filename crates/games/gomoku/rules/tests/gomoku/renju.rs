@@ -56,3 +56,25 @@ fn a_forbidden_move_is_refused_with_its_reason() {
     let fork = session.play(Seat::FIRST, Action::Place(Pos::new(7, 7)));
     assert_eq!(fork, Err(Refused::Rule(Refusal::DoubleThree)));
 }
+
+#[test]
+fn every_start_within_the_central_squares_is_one_of_the_26_openings() {
+    use gridhall_core::{Pos, Size};
+    let size = Size::square(15);
+    let code =
+        |moves: [Pos; 3]| Some(gridhall_gomoku::NamedOpening::of(size, moves.into_iter())?.code);
+    let within = |reach| {
+        size.positions()
+            .filter(move |it| (1..=reach).contains(&it.row.abs_diff(7).max(it.col.abs_diff(7))))
+    };
+    let starts =
+        within(1).flat_map(|second| within(2).map(move |third| [size.centre(), second, third]));
+    let codes = starts.filter(|moves| moves[1] != moves[2]).map(|moves| code(moves).unwrap());
+    assert_eq!(codes.collect::<std::collections::HashSet<_>>().len(), 26);
+    let named =
+        |names: [&str; 3]| code(names.map(|it| gridhall_gomoku::point_named(15, it).unwrap()));
+    assert_eq!(
+        [["h8", "g8", "g7"], ["h8", "g7", "g9"], ["h8", "h9", "h11"]].map(named),
+        [Some("D4"), Some("I7"), None]
+    );
+}

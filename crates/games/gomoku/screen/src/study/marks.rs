@@ -1,13 +1,17 @@
 //! What the engine has found, drawn on the board.
 
+use gridhall_engine::defences::{Defence, Outcome};
 use gridhall_engine::{Line, Value};
 use gridhall_gomoku::Position;
 use gridhall_play::prelude::*;
+use gridhall_widgets::theme::rgb;
 
-use super::{Study, notes};
+use super::StudyBoard;
 use crate::paint;
 
 const SURE_MOVES: usize = 8;
+/// Further from every stone, a point that loses gets only a dot.
+const NEAR: u32 = 2;
 
 /// The far end of a line that is not forced is little more than a guess.
 pub fn sure_moves(Line { moves, value }: &Line) -> &[Pos] {
@@ -21,19 +25,26 @@ pub fn percent(value: Value, position: &Position) -> String {
     format!("{}%", share.clamp(margin, 100.0 - margin))
 }
 
-impl Study {
+impl StudyBoard {
     pub(super) fn paint_marks(&self, canvas: &Canvas, position: &Position, target: Option<Pos>) {
-        let lines = self.lines();
+        let lines = self.thinker.lines();
         if let Some(line) = self.preview.and_then(|rank| lines.get(rank)) {
             return paint_line(canvas, position, line);
+        }
+        let (defences, mut taken) =
+            (self.thinker.defences().map_or(&[][..], |it| &it.0), Vec::new());
+        for defence in defences {
+            taken.extend(paint_defence(canvas, position, defence).then_some(defence.at));
         }
         if !position.is_over() {
             paint::choices(canvas, position, target);
         }
+        let lines = if defences.is_empty() { lines } else { &[] };
         for (rank, line) in lines.iter().enumerate() {
             paint_candidate(canvas, position, line, rank == 0);
+            taken.push(line.moves[0]);
         }
-        notes::paint(canvas, &self.path, &Vec::from_iter(lines.iter().map(|line| line.moves[0])));
+        self.open.paint_notes(canvas, &position.stones, position.to_move, &taken);
         if let Some(finding) = self.finding_here() {
             let (played, stone) = self.path.game().moves[finding.step];
             if lines.iter().all(|line| line.moves[0] != played) {
@@ -43,6 +54,55 @@ impl Study {
             goban::paint_ring(canvas, played, ink::MARK);
         }
     }
+}
+
+/// Gives whether it has filled the point.
+fn paint_defence(
+    canvas: &Canvas,
+    position: &Position,
+    &Defence { at, outcome, .. }: &Defence,
+) -> bool {
+    let is_near = |stone: Pos| stone.row.abs_diff(at.row).max(stone.col.abs_diff(at.col)) <= NEAR;
+    let (centre, corner) = (canvas.centre(at), canvas.cells(0.14));
+    let tile = Rect::from_center_size(centre, vec2(canvas.cells(0.72), canvas.cells(0.6)));
+    match outcome {
+        Outcome::Holds => {
+            canvas.painter.rect(
+                tile,
+                corner,
+                ink::FOUND,
+                canvas.stroke(0.04, ink::ON_DARK),
+                StrokeKind::Outside,
+            );
+            let tick = [vec2(-0.16, 0.0), vec2(-0.04, 0.13), vec2(0.17, -0.13)]
+                .map(|it| centre + it * canvas.cells(1.0));
+            canvas.thick_line(&tick, canvas.stroke(0.07, ink::ON_DARK));
+            return true;
+        }
+        Outcome::Loses(moves @ 1..)
+            if position.stones.pieces().any(|(stone, _)| is_near(stone)) =>
+        {
+            let fill = if moves <= 3 { rgb(0xf4ab94) } else { rgb(0xfcdcc6) };
+            canvas.painter.rect(
+                tile,
+                corner,
+                fill,
+                Stroke::new(1.0, rgb(0xdd8a68)),
+                StrokeKind::Inside,
+            );
+            canvas.text(centre, &moves.to_string(), 0.38, ink::MISS);
+            return true;
+        }
+        Outcome::Loses(1..) => {
+            canvas.painter.circle_filled(centre, canvas.cells(0.1), rgb(0xd9714f));
+        }
+        Outcome::Unknown => {
+            canvas.painter.circle_filled(centre, canvas.cells(0.22), ink::WOOD[0]);
+            canvas.text(centre, "?", 0.36, ink::WOOD_LINE);
+        }
+        Outcome::Loses(0) => {}
+    }
+    false
 }
 
 fn paint_candidate(

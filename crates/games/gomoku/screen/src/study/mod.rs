@@ -1,28 +1,32 @@
-//! One screen for looking into a game or a library of Gomoku: its variations, its review, the best moves
-//! at any point, and trying other moves.
+//! One screen for looking into a game or a library of Gomoku: its variations, its review, what the engine
+//! finds in any position, and what the player's library has of it.
 
 mod bar;
 mod cards;
 mod driver;
+mod engine_card;
+mod findings;
 mod game_in_progress;
+mod library_card;
 mod marks;
-mod notes;
+mod opening;
 mod path;
-mod variations;
+mod review_card;
+mod thinker;
 
 use gridhall_engine::review::{Finding, Lapse, Review};
-use gridhall_engine::{Analysis, Line};
-use gridhall_formats::study::Kind;
-use gridhall_formats::{Fault, Records, Studies, gomoku};
-use gridhall_gomoku::{Gomoku, Position, Rule, Setup, Transcript};
+use gridhall_gomoku::{Gomoku, Rule, Setup};
 use gridhall_play::prelude::*;
-use gridhall_play::{Local, Opening};
-use gridhall_tree::NodeId;
+use gridhall_study::{Command as TreeCommand, OpenStudy};
 
+use self::cards::Card;
 use self::game_in_progress::GameInProgress;
+use self::library_card::Lookup;
 use self::path::Path;
+pub use self::review_card::explanation;
+use self::thinker::{Thinker, Work};
 use crate::jobs::Answer;
-use crate::{EngineJob, GomokuUi, paint, record_of};
+use crate::{GomokuUi, paint};
 
 const SECONDS_A_MOVE: f64 = 0.7;
 /// A shorter game has nothing to review.
@@ -30,167 +34,71 @@ const FEWEST_MOVES: usize = 4;
 /// The opponent in a game from here, for a player who has not met the computer yet.
 const USUAL_LEVEL: u8 = 4;
 
-/// The games of one file. There is at least one.
-type Games = Rc<Vec<gridhall_formats::Study>>;
-
-fn only(record: &gomoku::Record) -> Games {
-    Rc::new(vec![record.into()])
-}
-
-pub struct Study {
+pub struct StudyBoard {
     game: GomokuUi,
-    origin: Option<Origin>,
-    games: Games,
-    index: usize,
-    /// It came with variations or comments, which then stand before the engine's lines.
-    is_annotated: bool,
+    open: OpenStudy,
+    path: Path,
     /// If the game was played here: its record, and its set-up with the colours as they ended.
     played: Option<(Record, Setup)>,
     /// The computer's moves and the stones of Swap2, which are never marked as mistakes.
     unjudged_steps: Vec<usize>,
-    path: Path,
     in_progress: GameInProgress,
     review: Option<Review>,
-    findings: Vec<Finding>,
-    /// The analysis of the position that is shown, with whether it has ended.
-    analysis: Option<(Analysis, bool)>,
+    thinker: Thinker,
+    lookup: Lookup,
+    /// The one that is shown where there is room for only one.
+    card: Card,
     /// The line under the pointer, by its rank.
     preview: Option<usize>,
     /// While a line plays by itself, when its next move is due.
     next_move: Option<f64>,
-    task: Task<GomokuUi>,
     /// When the last stone was played, if it was just now.
     placed: Option<f64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
-    /// Goes to a place in the line that is being followed.
-    Place(usize),
+    Tree(TreeCommand),
     StepOfGame(usize),
-    Node(NodeId),
     Play(Pos),
     /// Plays out the line of this rank.
     Follow(usize),
+    /// Adds it to the tree, and stays.
+    Insert(usize),
+    /// Plays out what the mistake at hand allowed or missed.
+    ShowWhy,
+    Toggle(Work),
+    Review,
+    Rule(Rule),
     TryFromHere,
 }
 
-fn review(path: &Path) -> Review {
-    Review::new(path.game().clone()).won_by(path.record.winner())
-}
-
-/// Colours can change hands, so a step counts by whose turn it was at the time.
-fn unjudged_steps(session: &Session<Gomoku>) -> Vec<usize> {
-    let views: Vec<_> = session.moments().iter().map(|past| past.game.view(Seat::FIRST)).collect();
-    let game = session.game().view(Seat::FIRST).transcript();
-    let is_unjudged = |&step: &usize| match views.iter().rfind(|view| view.moves.len() == step) {
-        Some(view) => view.computer_to_move().is_some() || view.swap2.is_some(),
-        None => session.setup().level_of(game.to_move(step)).is_some(),
-    };
-    (0..game.moves.len()).filter(is_unjudged).collect()
-}
-
-impl GomokuUi {
-    pub(crate) fn analysis(&self, placement: Placement, position: Position) -> Route {
-        self.study(placement, only(&Transcript::new(position).into()), None)
-    }
-
-    fn study(&self, placement: Placement, games: Games, origin: Option<Origin>) -> Route {
-        let game = self.clone();
-        let study = move || Study { origin, ..Study::new(game.clone(), games.clone(), 0) };
-        Route::open(placement, move |_| PlayScreen::new(study()))
-    }
-
-    /// Gives where to show them, and names the first thing that was left out.
-    pub fn take_records(&self, cx: &mut Cx, import: Import<Records>) -> Vec<Route> {
-        let Import::Loaded { source, content: Records::Gomoku(studies), .. } = import else {
-            return Vec::new();
+impl StudyBoard {
+    /// A game gets its review, and a library none.
+    fn new(game: GomokuUi, open: OpenStudy) -> Self {
+        let path = Path::new(&open);
+        let is_reviewed = open.cursor.has_game() && path.game().moves.len() >= FEWEST_MOVES;
+        let is_bare = open.tree().first_child(Default::default()).is_none();
+        let card = match is_reviewed {
+            true => Card::Review,
+            false if is_bare || open.cursor.has_game() => Card::Engine,
+            false => Card::Moves,
         };
-        let Studies { mut entries, encoding } = studies;
-        for entry in &mut entries {
-            if entry.study.as_ref().is_ok_and(|study| study.kind == Kind::Go) {
-                entry.study = Err(Fault::Go);
-            }
-        }
-        let mut faulty = entries.iter().filter(|it| it.study.is_err() || !it.flaws.is_empty());
-        if let Some(first) = faulty.next().and_then(|it| it.complaints(&cx.text).into_iter().next())
-        {
-            let count = 1 + faulty.count();
-            cx.alerts.banner(say!(cx.text, "gomoku-skipped", count = count, first = first));
-        }
-        let games: Vec<_> = entries.into_iter().flat_map(|entry| entry.study).collect();
-        let origin = Origin::new(source, encoding);
-        let open = |games| self.study(Placement::OnTop, Rc::new(games), origin);
-        Vec::from_iter(Some(games).filter(|games| !games.is_empty()).map(open))
-    }
-
-    /// A game that goes on from the end of `line`. The position is known, so it is an assisted one.
-    fn play_from(&self, setup: Setup, line: Transcript) -> Route {
-        let game = self.clone();
-        let open = move |cx: &mut Cx| -> Opening {
-            let seed = cx.platform.fresh_seed();
-            // Another program's record may hold moves that the rules refuse; its position can still be played.
-            let session = Session::<Gomoku>::with_deal(setup, seed, Some(line.clone()))
-                .or_else(|_| Session::with_deal(setup, seed, Some(Transcript::new(line.end()))));
-            let mut session = session.map_err(|refusal| cx.text.refusal(refusal.into()))?;
-            session.seen_before = true;
-            Ok(Box::new(PlayScreen::new(Local::start(cx, &game, session))))
-        };
-        Route::Open(Placement::InsteadOfGames, Rc::new(open))
-    }
-}
-
-impl Study {
-    pub fn of_session(game: GomokuUi, session: &Session<Gomoku>) -> Self {
-        let played = Some((session.record(), session.game().view(Seat::FIRST).setup));
-        let mut study = Self::new(game, only(&record_of(session)), 0);
-        // In the middle of a game it is the next move that is wanted, and at once.
-        study.review.take_if(|_| !session.summary().standing.is_over());
-        Self { played, unjudged_steps: unjudged_steps(session), ..study }
-    }
-
-    /// A game opens at its end, for its review. A library has none, and opens at its start.
-    fn new(game: GomokuUi, games: Games, index: usize) -> Self {
-        let mut path = Path::new(games[index].clone());
-        let is_one_line = !path.has_variations();
-        let is_game = is_one_line || path.is_named_game();
-        let review = (is_game && path.game().moves.len() >= FEWEST_MOVES).then(|| review(&path));
-        if !is_game {
-            path.go_to(0);
-        }
         Self {
+            review: is_reviewed.then(|| path.review(&open)),
+            thinker: Thinker::new(&game, path.position()),
             game,
-            origin: None,
-            review,
-            is_annotated: !is_one_line || path.study().comments() > 0,
+            open,
             path,
-            in_progress: GameInProgress::default(),
-            games,
-            index,
             played: None,
             unjudged_steps: Vec::new(),
-            findings: Vec::new(),
-            analysis: None,
+            in_progress: GameInProgress::default(),
+            lookup: Lookup::default(),
+            card,
             preview: None,
             next_move: None,
-            task: Task::default(),
             placed: None,
         }
-    }
-
-    fn change_rule(&mut self, cx: &mut Cx, rule: Rule) {
-        self.task.stop(cx);
-        self.path.set_rule(rule);
-        self.review = self.review.as_ref().map(|_| review(&self.path));
-        (self.findings, self.analysis, self.preview) = Default::default();
-    }
-
-    /// The rule and the variations that were tried stay with the game that is left.
-    fn change_game(&mut self, cx: &mut Cx, index: usize) {
-        self.task.stop(cx);
-        let mut games = std::mem::take(&mut self.games);
-        Rc::make_mut(&mut games)[self.index] = self.path.to_study();
-        *self = Self { origin: self.origin, ..Self::new(self.game.clone(), games, index) };
     }
 
     /// The person's colour, in a game against the computer.
@@ -199,89 +107,146 @@ impl Study {
         setup.computer.map(|_| setup.first_seat)
     }
 
-    /// The best lines from the position that is shown, as far as they are known.
-    fn lines(&self) -> &[Line] {
-        self.analysis.as_ref().map_or(&[], |(analysis, _)| &analysis.lines)
-    }
-
-    fn is_reviewing(&self) -> bool {
-        self.review.as_ref().is_some_and(|review| !review.is_done())
+    fn findings(&self) -> impl DoubleEndedIterator<Item = &Finding> {
+        let all = self.review.iter().flat_map(Review::findings);
+        all.filter(|finding| !self.unjudged_steps.contains(&finding.step))
     }
 
     /// The mistake that the game makes next, from the position that is shown.
     fn finding_here(&self) -> Option<&Finding> {
-        self.findings.iter().find(|finding| Some(finding.step) == self.path.step_in_game())
+        self.findings().find(|finding| Some(finding.step) == self.path.step_in_game())
     }
 
     fn main_finding(&self) -> Option<&Finding> {
-        let losing = self.findings.iter().find(|finding| finding.lapse == Lapse::LostTheGame);
-        losing.or(self.findings.last())
+        let losing = self.findings().find(|finding| finding.lapse == Lapse::LostTheGame);
+        losing.or(self.findings().next_back())
     }
 
-    /// The review comes first. Then each position that is looked at is analysed, once.
     fn run_engine(&mut self, cx: &mut Cx) {
-        match self.task.take_answer(cx) {
-            Some(Answer::Review(review)) => {
-                self.findings = review.findings();
-                self.findings.retain(|finding| !self.unjudged_steps.contains(&finding.step));
-                self.review = Some(review);
-            }
-            Some(Answer::Analysis { analysis, is_final }) => {
-                self.analysis = Some((analysis, is_final))
+        match self.thinker.take_answer(cx) {
+            Some(Answer::Review(review)) => self.review = Some(review),
+            Some(Answer::Proof(crate::jobs::Proved::Win { variations, .. })) => {
+                self.add_lines(cx, &variations);
+                self.refresh(cx);
             }
             _ => {}
         }
-        if self.task.job().is_some() || self.next_move.is_some() {
-            return;
-        }
-        if let Some(review) = self.review.as_ref().filter(|review| !review.is_done()) {
-            self.task.start(cx, EngineJob::Review(review.clone()), 0.0);
-        } else if !matches!(self.analysis, Some((_, true))) && !self.path.position().is_over() {
-            self.task.start(cx, EngineJob::Analysis(self.path.position().clone()), 0.0);
+        if self.next_move.is_none() {
+            self.thinker.go_on(cx, self.review.as_ref());
         }
     }
 
     fn play_on(&mut self, cx: &mut Cx) {
         if self.next_move.is_some_and(|due| cx.now >= due) {
-            self.obey(cx, Command::Place(self.path.place() + 1));
-            let goes_on = self.path.place() < self.path.last_place();
-            self.next_move = goes_on.then_some(cx.now + SECONDS_A_MOVE);
+            self.obey(cx, Command::Tree(self.open.step_by(1)));
+            self.go_on_playing(cx);
         }
         self.next_move.iter().for_each(|due| cx.wake_after(due - cx.now));
     }
 
+    fn go_on_playing(&mut self, cx: &Cx) {
+        let goes_on = self.open.cursor.place() < self.open.cursor.last_place();
+        self.next_move = goes_on.then_some(cx.now + SECONDS_A_MOVE);
+    }
+
+    fn add_lines(&mut self, cx: &mut Cx, lines: &[Vec<Pos>]) {
+        let lines: Vec<_> =
+            lines.iter().map(|line| line.iter().copied().map(Some).collect()).collect();
+        self.open.add_lines(cx, self.path.position().to_move, &lines);
+    }
+
+    /// A line of the game that is not forced only takes its first step.
+    fn play_out(&mut self, cx: &mut Cx, line: Vec<Pos>, is_forced: bool) {
+        self.add_lines(cx, &[line]);
+        self.open.obey(cx, self.open.step_by(1), self.path.position().to_move);
+        if is_forced || self.open.cursor.has_left_game() || !self.open.cursor.has_game() {
+            self.go_on_playing(cx);
+        }
+    }
+
     fn obey(&mut self, cx: &mut Cx, command: Command) {
-        let (before, place) = (self.path.position().clone(), self.path.place());
+        let (position, place) = (self.path.position().clone(), self.open.cursor.place());
+        let line = |rank: usize| self.thinker.lines().get(rank).cloned();
         self.next_move = None;
         match command {
-            Command::Place(place) => self.path.go_to(place),
-            Command::Node(id) => self.path.go_to_node(id),
-            Command::StepOfGame(step) => self.path.go_to_game(step),
-            Command::Play(pos) if !before.is_over() && paint::permits(cx, &before, pos) => {
-                self.path.play(&[pos]);
+            Command::Tree(command @ TreeCommand::Game(_)) => {
+                self.thinker.stop(cx);
+                self.open.obey(cx, command, position.to_move);
+                let other = OpenStudy::clone(&self.open);
+                return *self = Self::new(self.game.clone(), other);
             }
-            Command::Play(_) => {}
-            Command::Follow(rank) => {
-                if let Some(line) = self.lines().get(rank).cloned() {
-                    self.path.play(marks::sure_moves(&line));
-                    let is_worthwhile = self.path.has_left_game() || line.value.mate_in().is_some();
-                    let goes_on = is_worthwhile && self.path.place() < self.path.last_place();
-                    self.next_move = goes_on.then_some(cx.now + SECONDS_A_MOVE);
-                }
+            Command::Tree(command) => self.open.obey(cx, command, position.to_move),
+            Command::StepOfGame(step) => {
+                self.open.obey(
+                    cx,
+                    TreeCommand::PlaceInGame(self.path.place_of(step)),
+                    position.to_move,
+                );
+            }
+            Command::Play(pos) if self.open.has_tool() => {
+                self.open.use_tool(cx, pos, position.stones.piece(pos))
+            }
+            Command::Play(pos) if !position.is_over() && paint::permits(cx, &position, pos) => {
+                self.open.play(cx, position.to_move, Some(pos));
+            }
+            Command::Follow(rank) if let Some(line) = line(rank) => {
+                self.play_out(cx, marks::sure_moves(&line).into(), line.value.mate_in().is_some());
+            }
+            Command::Insert(rank) if let Some(line) = line(rank) => {
+                self.add_lines(cx, &[marks::sure_moves(&line).into()])
+            }
+            Command::ShowWhy if let Some(finding) = self.finding_here() => {
+                let played =
+                    (!finding.is_instead()).then(|| self.path.game().moves[finding.step].0);
+                self.play_out(cx, played.into_iter().chain(finding.line.clone()).collect(), true);
+            }
+            Command::Play(_) | Command::Follow(_) | Command::Insert(_) | Command::ShowWhy => {}
+            Command::Toggle(work) => {
+                self.thinker.toggle(cx, work);
+                self.card = Card::Engine;
+            }
+            Command::Review => {
+                self.open.obey(cx, TreeCommand::Pin, position.to_move);
+                self.refresh(cx);
+                self.start_review(cx);
+            }
+            Command::Rule(rule) => {
+                let had_review = self.review.is_some();
+                self.open.set_properties(cx, vec![("RU".into(), rule.to_string())]);
+                self.refresh(cx);
+                had_review.then(|| self.start_review(cx));
             }
             Command::TryFromHere => {
                 cx.go(self.game.play_from(self.setup_from_here(cx), self.path.to_play_on()))
             }
         }
-        if *self.path.position() != before {
-            self.placed = (self.path.place() == place + 1).then_some(cx.now);
-            self.placed.iter().for_each(|_| cx.play(Sound::Place));
-            (self.analysis, self.preview) = (None, None);
-            if !self.is_reviewing() {
-                self.task.stop(cx);
-            }
+        self.refresh(cx);
+        if self.path.position().stones != position.stones && self.open.cursor.place() == place + 1 {
+            self.placed = Some(cx.now);
+            cx.play(Sound::Place);
         }
         cx.egui.request_repaint();
+    }
+
+    fn start_review(&mut self, cx: &mut Cx) {
+        self.thinker.stop(cx);
+        (self.review, self.card) = (Some(self.path.review(&self.open)), Card::Review);
+    }
+
+    /// Follows the tree, after a step in it or a change to it.
+    fn refresh(&mut self, cx: &mut Cx) {
+        let before = std::mem::replace(&mut self.path, Path::new(&self.open));
+        if before.game() != self.path.game() {
+            self.review.take().into_iter().for_each(|_| self.thinker.stop(cx));
+            self.lookup = Lookup::default();
+        }
+        if before.game().moves != self.path.game().moves {
+            (self.played, self.unjudged_steps) = Default::default();
+        }
+        if before.position() != self.path.position() {
+            self.thinker.set_position(cx, self.path.position());
+            (self.preview, self.placed) = (None, None);
+        }
     }
 
     /// The player keeps the colour and the opponent that they had, or else takes the side to move.

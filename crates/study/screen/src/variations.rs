@@ -4,7 +4,7 @@ use gridhall_play::prelude::*;
 use gridhall_tree::{NodeId, Tree};
 use gridhall_widgets::theme::{rgb, semibold};
 
-use super::path::Path;
+use crate::OpenStudy;
 
 const PITCH: f32 = 32.0;
 
@@ -48,16 +48,17 @@ fn spots(tree: &Tree, line: &[NodeId], columns: std::ops::Range<usize>) -> Vec<S
 }
 
 /// Gives the node that is clicked.
-pub fn show(ui: &mut Ui, cx: &Cx, path: &Path, rows: usize) -> Option<NodeId> {
-    let (tree, palette, pitch) = (path.tree(), cx.palette, widgets::scaled(ui, PITCH));
+pub fn show(ui: &mut Ui, cx: &Cx, study: &OpenStudy, rows: usize) -> Option<NodeId> {
+    let cursor = &study.cursor;
+    let (tree, palette, pitch) = (study.tree(), cx.palette, widgets::scaled(ui, PITCH));
     let (rect, response) = widgets::allocate_row(ui, pitch * rows as f32, Sense::CLICK);
     let name = || cx.text.get("study-variations");
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, name()));
     let columns = ((rect.width() / pitch) as usize).max(3);
-    let first = path.place().saturating_sub((columns - 1) / 2);
-    let spots = spots(tree, path.nodes(), first..first + columns);
+    let first = cursor.place().saturating_sub((columns - 1) / 2);
+    let spots = spots(tree, cursor.nodes(), first..first + columns);
     let last_row = spots.iter().map(|spot| spot.row).max().unwrap_or(0);
-    let here = spots.iter().find(|spot| spot.id == path.id()).map_or(0, |spot| spot.row);
+    let here = spots.iter().find(|spot| spot.id == cursor.id()).map_or(0, |spot| spot.row);
     let top = here.saturating_sub((rows - 1) / 2).min((last_row + 1).saturating_sub(rows));
     let across = rect.width() / columns as f32;
     let centre = |column: usize, row: usize| {
@@ -66,7 +67,7 @@ pub fn show(ui: &mut Ui, cx: &Cx, path: &Path, rows: usize) -> Option<NodeId> {
     };
 
     let painter = ui.painter().with_clip_rect(rect.intersect(ui.clip_rect()));
-    let is_behind = |spot: &Spot| spot.is_followed && spot.column <= path.place();
+    let is_behind = |spot: &Spot| spot.is_followed && spot.column <= cursor.place();
     let in_sight = |spot: &&Spot| spot.row >= top && spot.parent_row < top + rows;
     // Branches share their upright line, so it must not let light through.
     let grey = palette.quiet.lerp_to_gamma(palette.card, 0.5);
@@ -79,11 +80,11 @@ pub fn show(ui: &mut Ui, cx: &Cx, path: &Path, rows: usize) -> Option<NodeId> {
             }
         }
     }
-    let before = path.nodes()[..first].iter().filter(|&&id| tree[id].play.is_some()).count();
+    let before = cursor.nodes()[..first].iter().filter(|&&id| tree[id].play.is_some()).count();
     let shown = || spots.iter().filter(|spot| (top..top + rows).contains(&spot.row));
     for spot in shown() {
         let (at, radius, node) = (centre(spot.column, spot.row), 0.38 * pitch, &tree[spot.id]);
-        if spot.id == path.id() {
+        if spot.id == cursor.id() {
             painter.circle_stroke(at, radius + 2.0, Stroke::new(2.0, palette.accent));
         }
         let Some(play) = node.play else {
