@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use gridhall_app::{FileError, GAMES, Opened};
 use gridhall_core::{RecordError, limits};
@@ -31,6 +31,19 @@ pub fn open(path: &Path, reading: Reading, report: Report) -> Result<Opened, Fil
     }
     let bytes = read(path, gridhall_formats::limits::FILE_BYTES)?;
     Opened::read_and_report(&crate::collection::name(path), &bytes, reading, report)
+}
+
+/// Together they may be as large as one file.
+pub fn open_studies(
+    paths: &[PathBuf],
+    reading: Reading,
+    report: Report,
+) -> Result<Opened, FileError> {
+    FileError::of_size(paths.iter().map(|path| size(path)).sum(), &[])?;
+    let file = |path: &PathBuf| {
+        Ok((crate::collection::name(path), read(path, gridhall_formats::limits::FILE_BYTES)?))
+    };
+    Opened::read_files(&paths.iter().map(file).collect::<Result<Vec<_>, _>>()?, reading, report)
 }
 
 /// A file past `limit` is not read at all, and a pipe no further than that.

@@ -58,9 +58,10 @@ impl Opener {
                 {
                     opener.pictures.import(paths)
                 }
-                ([file], _) | ([file, ..], Some(Expected::Record(_) | Expected::Study(_)))
-                    if !file.is_dir() =>
-                {
+                ([_, _, ..], Some(Expected::Study(_))) if !paths.iter().any(|it| it.is_dir()) => {
+                    opener.open_studies(paths, reading)
+                }
+                ([file], _) | ([file, ..], Some(Expected::Record(_))) if !file.is_dir() => {
                     opener.open_file(file, reading)
                 }
                 ([folder], _) if is_pictures(folder) => opener.pictures.import(paths),
@@ -82,6 +83,13 @@ impl Opener {
             let failure = Import::Loaded { name: String::new(), source: None, content };
             self.records.mailbox.post(Incoming::Import(failure));
         }
+    }
+
+    fn open_studies(&self, paths: Vec<PathBuf>, reading: Reading) {
+        let report = |count| self.records.mailbox.post(Incoming::Reading(count));
+        let (name, content) = (String::new(), files::open_studies(&paths, reading, &report));
+        let source = Some(self.remember(paths));
+        self.records.mailbox.post(Incoming::Import(Import::Loaded { name, source, content }));
     }
 
     fn open_file(&self, file: &Path, reading: Reading) {

@@ -28,6 +28,16 @@ impl Opened {
         Self::read_and_report(name, bytes, reading, &|_| {})
     }
 
+    /// The studies of several files, each with its name, as one collection.
+    pub fn read_files(
+        files: &[(String, Vec<u8>)],
+        reading: Reading,
+        report: Report,
+    ) -> Result<Self, FileError> {
+        let records = Records::read_files(files, reading.game(), reading.decoding, report);
+        records.map(Self::Records).map_err(FileError::Foreign)
+    }
+
     pub fn read_and_report(
         name: &str,
         bytes: &[u8],

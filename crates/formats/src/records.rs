@@ -30,6 +30,20 @@ impl Records {
         }
     }
 
+    /// Several files, each with its name, for the study board of the game that is `expected`.
+    pub fn read_files(
+        files: &[(String, Vec<u8>)],
+        expected: Option<GameKind>,
+        decoding: Decoding,
+        report: Report,
+    ) -> Result<Self, Fault> {
+        let read = |kind| Studies::read_files(files, kind, decoding, report);
+        match expected == Some(Gomoku::KIND) {
+            true => read(Kind::Gomoku).map(Self::Gomoku),
+            false => read(Kind::Go).map(Self::GoStudies),
+        }
+    }
+
     /// As [`read`](Self::read), but where Go is expected, it keeps its variations.
     pub fn read_whole(
         name: &str,

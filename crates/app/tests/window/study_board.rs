@@ -186,3 +186,22 @@ fn a_tree_of_go_is_walked_with_captures_and_a_ko_is_not_retaken_at_once() {
     rig.click_all(&["Choose a mode", "Study board", "Added on"]);
     assert!(saved(&mut rig).ends_with("(;B[cb]C[Takes the ko];W[ee])(;B[ii]))"));
 }
+
+#[test]
+fn a_stone_that_is_set_up_at_the_end_of_a_game_stays_off_its_main_line() {
+    let mut rig = Rig::new(Launch::Hall);
+    rig.paste("h8 i9");
+    rig.press(Key::L);
+    rig.click_all(&["Black", "A1: empty", "B1: empty"]);
+    assert!(saved(&mut rig).ends_with(";B[hh](;W[ig])(;W[ig];AB[ao][bo]))"));
+}
+
+#[test]
+fn files_that_come_together_are_one_collection_and_a_bad_one_is_named() {
+    let files = [("a.txt", "h8 i9"), ("b.doc", "?"), ("c.sgf", OPENINGS)];
+    let files = files.map(|(name, text)| (name.into(), text.into()));
+    let reading = Reading { expected: Some(Expected::Study(Gomoku::KIND)), ..Reading::default() };
+    let mut rig = Rig::new(Launch::Hall);
+    rig.receive(crate::rig::file("", Opened::read_files(&files, reading, &|_| {})));
+    assert!(rig.says("Game 1 of 2") && rig.says("b.doc"));
+}

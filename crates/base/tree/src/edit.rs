@@ -32,7 +32,11 @@ pub enum Action {
     Remove,
     /// Makes the main line go through the node.
     Promote,
-    Comment(String),
+    /// What another window has written since `old` was read stays beside `new`.
+    Comment {
+        old: String,
+        new: String,
+    },
     Mark(Point, Option<Mark>),
     Label(Point, String),
     /// Fills or empties a point.
@@ -165,7 +169,7 @@ impl Action {
             // The rest of a rectangle stays.
             let around = |area: Area, at: Point| area.points().filter(move |&it| it != at);
             match (self, note) {
-                (Self::Comment(_), Note::Comment(_)) => {}
+                (Self::Comment { old, .. }, Note::Comment(text)) if old.contains(&**text) => {}
                 (Self::Label(at, _), Note::Label(point, _)) if at == point => {}
                 (&Self::Mark(at, _), &Note::Mark(mark, area)) => {
                     notes.extend(around(area, at).map(|it| Note::Mark(mark, it.into())));
@@ -179,7 +183,9 @@ impl Action {
             }
         }
         match self {
-            Self::Comment(text) if !text.is_empty() => notes.push(Note::Comment((**text).into())),
+            Self::Comment { new, .. } if !new.is_empty() => {
+                notes.push(Note::Comment((**new).into()))
+            }
             Self::Label(at, text) if !text.is_empty() => {
                 notes.push(Note::Label(*at, (**text).into()))
             }

@@ -51,8 +51,23 @@ impl Studies {
         decoding: Decoding,
         report: Report,
     ) -> Result<Self, Fault> {
-        let keep = |study: Study| (weight_of(&study.tree), study);
-        Self::read_as(name, bytes, expected, decoding, keep, report)
+        Self::read_as(name, bytes, expected, decoding, keep_whole, report)
+    }
+
+    /// Several files, each with its name, as if they were in one archive.
+    pub fn read_files(
+        files: &[(String, Vec<u8>)],
+        expected: Kind,
+        decoding: Decoding,
+        report: Report,
+    ) -> Result<Self, Fault> {
+        let mut reader = Reader::new(expected, decoding, keep_whole, report);
+        for (name, bytes) in files {
+            let name = &name.as_str().into();
+            let read = reader.file(name, bytes, 0);
+            reader.go_on_after(name, read)?;
+        }
+        reader.finish()
     }
 
     pub fn of_kind(&self, kind: Kind) -> impl Iterator<Item = &Study> {
@@ -68,6 +83,10 @@ const GAMES_A_REPORT: usize = 500;
 /// Gives what is kept of a study, after what that counts for against [`limits::NODES`].
 type Keep<S> = fn(Study) -> (usize, S);
 
+fn keep_whole(study: Study) -> (usize, Study) {
+    (weight_of(&study.tree), study)
+}
+
 impl<S> Studies<S> {
     pub(crate) fn read_as(
         name: &str,
@@ -77,11 +96,9 @@ impl<S> Studies<S> {
         keep: Keep<S>,
         report: Report,
     ) -> Result<Self, Fault> {
-        let studies = Self { entries: Vec::new(), encoding: None };
-        let mut reader =
-            Reader { studies, keep, report, expected, decoding, room: Room::default(), weight: 0 };
+        let mut reader = Reader::new(expected, decoding, keep, report);
         reader.file(&name.into(), bytes, 0)?;
-        (!reader.studies.entries.is_empty()).then_some(reader.studies).ok_or(Fault::Empty)
+        reader.finish()
     }
 }
 
@@ -127,7 +144,24 @@ struct Reader<'a, S> {
     weight: usize,
 }
 
-impl<S> Reader<'_, S> {
+impl<'a, S> Reader<'a, S> {
+    fn new(expected: Kind, decoding: Decoding, keep: Keep<S>, report: Report<'a>) -> Self {
+        let studies = Studies { entries: Vec::new(), encoding: None };
+        Self { studies, keep, report, expected, decoding, room: Room::default(), weight: 0 }
+    }
+
+    fn finish(self) -> Result<Studies<S>, Fault> {
+        (!self.studies.entries.is_empty()).then_some(self.studies).ok_or(Fault::Empty)
+    }
+
+    /// One file among several that cannot be read costs only itself.
+    fn go_on_after(&mut self, name: &Arc<str>, read: Result<(), Fault>) -> Result<(), Fault> {
+        match read {
+            Err(fault) if !fault.is_limit_of_file() => self.add(name, Err(fault)),
+            read => read,
+        }
+    }
+
     /// `depth` is the number of archives around the file.
     fn file(&mut self, name: &Arc<str>, bytes: &[u8], depth: usize) -> Result<(), Fault> {
         let first = self.studies.entries.len();
@@ -165,10 +199,8 @@ impl<S> Reader<'_, S> {
         let encoding = self.decoding.of_parts(names).unwrap_or(encoding_rs::UTF_8);
         for Member { name, content } in members {
             let name = &encoding.decode_without_bom_handling(&name).0.into();
-            match self.unpacked(name, content, |it, bytes| it.file(name, bytes, depth + 1)) {
-                Err(fault) if !fault.is_limit_of_file() => self.add(name, Err(fault))?,
-                read => read?,
-            }
+            let read = self.unpacked(name, content, |it, bytes| it.file(name, bytes, depth + 1));
+            self.go_on_after(name, read)?;
         }
         fault.map_or(Ok(()), |fault| self.add(name, Err(fault)))
     }

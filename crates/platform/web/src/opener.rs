@@ -78,11 +78,22 @@ impl Opener {
             (_, None | Some(Expected::Pictures)) if files.iter().any(is_picture) => {
                 pictures::import(&self.pictures, files);
             }
-            ([file], _) | ([file, ..], Some(Expected::Record(_) | Expected::Study(_))) => {
+            ([file], _) | ([file, ..], Some(Expected::Record(_))) => {
                 self.open_file(file.clone(), reading)
             }
+            (_, Some(Expected::Study(_))) => self.open_studies(files, reading),
             _ => self.gather(files, reading),
         }
+    }
+
+    fn open_studies(&self, files: Vec<File>, reading: Reading) {
+        let (post, source) = (self.records.start(), Some(self.remember(files.clone())));
+        last_file::forget();
+        spawn_local(async move {
+            let content =
+                read_all(&files).await.and_then(|it| Opened::read_files(&it, reading, &|_| {}));
+            post(Incoming::Import(Import::Loaded { name: String::new(), source, content }));
+        });
     }
 
     fn open_file(&self, file: File, reading: Reading) {
@@ -97,7 +108,7 @@ impl Opener {
             let content = match &bytes {
                 Ok(bytes) => {
                     let large = studies::read(&name, bytes, reading, &opener.records.mailbox).await;
-                    large.map_or_else(|| Opened::read(&name, bytes, reading), Ok)
+                    large.unwrap_or_else(|| Opened::read(&name, bytes, reading))
                 }
                 Err(error) => Err(error.clone()),
             };
@@ -130,6 +141,16 @@ impl Opener {
         };
         spawn_local(async { _ = gather.await });
     }
+}
+
+/// Together they may be as large as one file.
+async fn read_all(files: &[File]) -> Result<Vec<(String, Vec<u8>)>, FileError> {
+    FileError::of_size(files.iter().map(|file| file.size() as u64).sum(), &[])?;
+    let mut all = Vec::new();
+    for file in files {
+        all.push((file.name(), read_within_limit(file).await?));
+    }
+    Ok(all)
 }
 
 async fn read_within_limit(file: &File) -> Result<Vec<u8>, FileError> {

@@ -1,6 +1,6 @@
 //! Reads a large file of studies in a worker, so that the page goes on drawing.
 
-use gridhall_app::{GAMES, Incoming, Mailbox, Opened};
+use gridhall_app::{FileError, GAMES, Incoming, Mailbox, Opened};
 use gridhall_core::{Decoding, Encoding, GameKind};
 use gridhall_formats::{Records, Studies};
 use gridhall_play::{Expected, Reading};
@@ -13,6 +13,9 @@ use crate::scripts::{self, Helper};
 
 /// A smaller file is read sooner than a worker starts.
 const LEAST_BYTES: usize = 64 << 10;
+const GOMOKU: u8 = 0;
+const GO: u8 = 1;
+const FAULT: u8 = 2;
 
 /// How a file was opened, in a form that can leave the page.
 #[derive(Serialize, Deserialize)]
@@ -44,7 +47,12 @@ impl HowOpened {
 }
 
 /// `None` for a small file, and for one that holds anything else.
-pub async fn read(name: &str, bytes: &[u8], reading: Reading, mailbox: &Mailbox) -> Option<Opened> {
+pub async fn read(
+    name: &str,
+    bytes: &[u8],
+    reading: Reading,
+    mailbox: &Mailbox,
+) -> Option<Result<Opened, FileError>> {
     (bytes.len() >= LEAST_BYTES && reading.expected != Some(Expected::Backup)).then_some(())?;
     mailbox.post(Incoming::Reading(0));
     let (helper, mailbox) = (Helper::new(), mailbox.clone());
@@ -56,22 +64,28 @@ pub async fn read(name: &str, bytes: &[u8], reading: Reading, mailbox: &Mailbox)
     let packed = helper.ask("studies", input.into(), Some(&tell)).await;
     helper.end();
     let packed = scripts::bytes(&packed.ok()?);
-    let (&is_go, studies) = packed.split_last()?;
-    let records = if is_go == 1 { Records::GoStudies } else { Records::Gomoku };
-    Studies::from_bytes(studies).map(records).map(Opened::Records)
+    let records = |records: fn(_) -> _, bytes| {
+        Some(Ok(Opened::Records(records(Studies::from_bytes(bytes)?))))
+    };
+    match packed.split_last()? {
+        (&GOMOKU, studies) => records(Records::Gomoku, studies),
+        (&GO, studies) => records(Records::GoStudies, studies),
+        (_, fault) => Some(Err(FileError::Foreign(serde_json::from_slice(fault).ok()?))),
+    }
 }
 
-/// The worker's end. It gives the studies and a byte that tells Go, or else nothing.
+/// The worker's end. It gives studies or a fault, and last a byte that tells which; or else nothing.
 #[wasm_bindgen(js_name = readStudies)]
 pub fn read_studies(how: &str, bytes: &[u8], tell: &Function) -> Result<Vec<u8>, JsError> {
     let how: HowOpened = serde_json::from_str(how)?;
     let report = |count: usize| _ = tell.call1(&JsValue::NULL, &count.to_string().into());
-    let (studies, is_go) = match Opened::read_and_report(&how.name, bytes, how.reading(), &report) {
-        Ok(Opened::Records(Records::Gomoku(studies))) => (studies, false),
-        Ok(Opened::Records(Records::GoStudies(studies))) => (studies, true),
+    let (mut packed, kind) = match Opened::read_and_report(&how.name, bytes, how.reading(), &report)
+    {
+        Ok(Opened::Records(Records::Gomoku(studies))) => (studies.into_bytes(), GOMOKU),
+        Ok(Opened::Records(Records::GoStudies(studies))) => (studies.into_bytes(), GO),
+        Err(FileError::Foreign(fault)) => (serde_json::to_vec(&fault)?, FAULT),
         _ => return Ok(Vec::new()),
     };
-    let mut packed = studies.into_bytes();
-    packed.push(is_go.into());
+    packed.push(kind);
     Ok(packed)
 }

@@ -1,5 +1,6 @@
 //! The studies that came together, and what lists and searches need of each.
 
+use std::cell::OnceCell;
 use std::sync::Arc;
 
 use gridhall_core::Stone;
@@ -83,24 +84,21 @@ pub struct Entry {
     pub opening: Option<&'static NamedOpening>,
     /// In small letters.
     pub(crate) words: String,
-    /// The side whose five ended the one line that it came with.
-    five: Option<Stone>,
+    moves: OnceCell<usize>,
 }
 
 impl Entry {
     pub(crate) fn new(study: Study) -> Self {
-        let is_one_line = study.tree.is_one_line() && study.tree.main_line().nth(1).is_some();
-        let has_five = |study: &Study| {
-            let game = Record::from(study).game;
-            game.moves.last().filter(|last| game.end().is_five_at(last.0)).map(|last| last.1)
-        };
-        let is_open = study.kind == Kind::Gomoku && is_one_line && result(&study).is_none();
-        let five = is_open.then(|| has_five(&study)).flatten();
-        let (study, words) = (Arc::new(study), String::new());
-        let mut entry =
-            Self { study, is_game: is_one_line, outcome: None, opening: None, words, five };
+        let is_game = study.tree.is_one_line() && study.tree.main_line().nth(1).is_some();
+        let (outcome, opening, words, moves) = Default::default();
+        let mut entry = Self { study: Arc::new(study), is_game, outcome, opening, words, moves };
         entry.summarise();
         entry
+    }
+
+    /// In the whole tree.
+    pub fn moves(&self) -> usize {
+        *self.moves.get_or_init(|| self.study.moves())
     }
 
     pub(crate) fn summarise(&mut self) {
@@ -108,8 +106,10 @@ impl Entry {
         let root = &tree[Default::default()];
         let texts: Vec<_> = SEARCHED.iter().filter_map(|name| root.property(name)).collect();
         self.words = texts.join("\n").to_lowercase();
-        self.outcome = result(study).or(self.five.map(Outcome::Won));
         self.is_game |= ["PB", "PW", "RE"].iter().any(|name| root.property(name).is_some());
+        let is_game = study.kind == Kind::Gomoku && (self.is_game || tree.is_one_line());
+        self.outcome = result(study).or_else(|| is_game.then(|| five(study))?);
+        self.moves.take();
         let moves = tree.main_line().filter_map(|id| Some(tree[id].play?.at?.pos()));
         let has_opening = study.kind == Kind::Gomoku && !root.sets_up();
         self.opening = NamedOpening::of(tree.size(), moves).filter(|_| has_opening);
@@ -119,4 +119,9 @@ impl Entry {
 fn result(study: &Study) -> Option<Outcome> {
     let result = gridhall_formats::Info { result: study.text(&["RE"]), ..Default::default() };
     result.winner().map(Outcome::Won).or(result.is_drawn().then_some(Outcome::Draw))
+}
+
+fn five(study: &Study) -> Option<Outcome> {
+    let game = Record::from(study).game;
+    game.moves.last().filter(|last| game.end().is_five_at(last.0)).map(|last| Outcome::Won(last.1))
 }

@@ -38,8 +38,8 @@ pub struct Journal {
 }
 
 impl Journal {
-    pub fn forget(&mut self, id: CollectionId) {
-        self.histories.retain(|key, _| key.collection != id);
+    pub fn retain(&mut self, is_kept: impl Fn(CollectionId) -> bool) {
+        self.histories.retain(|key, _| is_kept(key.collection));
     }
 }
 

@@ -88,6 +88,7 @@ impl Library {
         let is_in_use =
             |it: &Collection| it.entries.iter().any(|it| Arc::strong_count(&it.study) > 1);
         self.collections.retain(|_, it| it.keeping != Keeping::NoRoom || is_in_use(it));
+        self.journal.retain(|id| self.collections.contains_key(&id));
         let stored = self.collections.values().filter(|it| it.keeping == Keeping::Stored);
         let room = MOST_BYTES.saturating_sub(stored.map(|it| it.bytes).sum());
         let bytes: Vec<u8> = studies.iter().map(Study::to_bytes).collect::<Vec<_>>().concat();
@@ -95,8 +96,9 @@ impl Library {
         let id = collection.id;
         match collection.keeping {
             Keeping::OnFirstEdit if bytes.len() > room => collection.keeping = Keeping::NoRoom,
-            Keeping::OnFirstEdit => self.store(id, name, &bytes, now),
-            Keeping::Stored | Keeping::NoRoom => {}
+            // Another window may have removed what is known here as stored.
+            Keeping::OnFirstEdit | Keeping::Stored => self.store(id, name, &bytes, now),
+            Keeping::NoRoom => {}
         }
         id
     }
@@ -126,7 +128,7 @@ impl Library {
     pub fn remove(&mut self, id: CollectionId) {
         let played = self.collections.remove(&id).and_then(|it| it.played);
         self.loader.forget(id, played.is_some());
-        self.journal.forget(id);
+        self.journal.retain(|other| other != id);
         self.requests.push(Request::RemoveStudies(self.names().of_collection(id)));
         self.revision += 1;
     }

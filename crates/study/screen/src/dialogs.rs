@@ -27,7 +27,7 @@ const RESULTS: [(&str, &str); 4] = [
 
 #[derive(Clone)]
 pub enum Dialog {
-    Comment { text: String, most_chars: usize, has_focus: bool },
+    Comment { old: String, text: String, has_focus: bool },
     Details { texts: [String; 5], result: String },
     Delete,
 }
@@ -35,7 +35,7 @@ pub enum Dialog {
 impl Dialog {
     pub fn comment(node: &Node) -> Self {
         let text = node.comment().unwrap_or_default();
-        Self::Comment { most_chars: text.chars().count() + COMMENT_CHARS, text, has_focus: false }
+        Self::Comment { old: text.clone(), text, has_focus: false }
     }
 
     pub fn details(study: &Study) -> Self {
@@ -47,14 +47,11 @@ impl Dialog {
 
     fn show(&mut self, ui: &Ui, cx: &Cx) -> Option<Closing> {
         match self {
-            Self::Comment { text, most_chars, has_focus } => {
+            Self::Comment { old, text, has_focus } => {
+                let (hint, most_chars) =
+                    (cx.text.get("study-comment-hint"), old.len() + COMMENT_CHARS);
                 dialog(ui, cx, ["study-comment", "study-save"], 460.0, |ui| {
-                    let field = widgets::text_area(
-                        ui,
-                        &cx.text.get("study-comment-hint"),
-                        text,
-                        *most_chars,
-                    );
+                    let field = widgets::text_area(ui, &hint, text, most_chars);
                     *has_focus |= field.has_focus();
                     if !*has_focus {
                         field.request_focus();
@@ -101,8 +98,8 @@ impl OpenStudy {
             .take_if(|_| closing.is_some())
             .filter(|_| closing != Some(Closing::Cancel))
         {
-            Some(Dialog::Comment { text, .. }) => {
-                self.edit(cx, Action::Comment(text.trim_end().into()))
+            Some(Dialog::Comment { old, text, .. }) => {
+                self.edit(cx, Action::Comment { old, new: text.trim_end().into() })
             }
             Some(Dialog::Details { texts, result }) => {
                 let all = DETAILS.iter().map(|it| it.0).zip(texts).chain([("RE", result)]);

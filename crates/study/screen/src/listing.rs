@@ -84,7 +84,7 @@ impl Listing {
         let title = info.name(text, &source);
         let opening = entry.opening.filter(|_| entry.is_game).map(|it| opening_name(text, it));
         let parts = [info.date, info.title, opening.unwrap_or_default(), source];
-        let moves = || say!(text, "count-moves", count = entry.study.moves());
+        let moves = || say!(text, "count-moves", count = entry.moves());
         let value = entry.outcome.map_or_else(moves, |outcome| outcome_words(text, outcome));
         Self {
             note: joined(parts.into_iter().filter(|part| *part != title)),

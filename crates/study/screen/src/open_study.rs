@@ -19,6 +19,8 @@ pub struct OpenStudy {
     study: Arc<Study>,
     /// The library's, when the study was last taken from it.
     revision: u64,
+    /// If it opened as a game, that game's last node.
+    game_end: Option<NodeId>,
     pub cursor: Cursor,
     pub view: Symmetry,
     pub(crate) tool: Option<Tool>,
@@ -35,7 +37,9 @@ impl OpenStudy {
         node.into_iter().for_each(|node| cursor.go_to_node(&study.tree, node));
         game.library().with(Library::refresh);
         let (revision, view) = (game.library().get().revision(), Symmetry::NONE);
-        Self { game, key, study, revision, cursor, view, tool: None, dialog: None, origin: None }
+        let game_end = cursor.game().last().copied().filter(|_| is_game);
+        let (tool, dialog, origin) = Default::default();
+        Self { game, key, study, revision, game_end, cursor, view, tool, dialog, origin }
     }
 
     /// It joins the library with its first edit. Equal studies with the same `seed` are one.
@@ -163,7 +167,11 @@ impl OpenStudy {
             moves.add_line(NodeId::ROOT, line.iter().zip(turns).map(play));
         }
         let first_line: Vec<_> = moves.main_line().filter_map(|id| moves[id].play).collect();
-        self.edit_at(cx, self.way_to_branch(), Action::Add(moves));
+        // Moves with no names or result may be a game that is still being entered.
+        let is_named = !self.study.text(&["PB", "PW", "RE"]).is_empty();
+        let way =
+            if is_named { self.way_to_branch() } else { self.tree().way_to(self.cursor.id()) };
+        self.edit_at(cx, way, Action::Add(moves));
         let tree = &self.study.tree;
         let end =
             first_line.into_iter().try_fold(self.cursor.id(), |tip, play| tree.after(tip, play));
@@ -177,12 +185,10 @@ impl OpenStudy {
 
     /// What is tried after the end of someone's game branches from a copy of its last move, so that the
     /// main line stays the game.
-    fn way_to_branch(&self) -> Vec<Step> {
+    pub(crate) fn way_to_branch(&self) -> Vec<Step> {
         let (tree, id) = (self.tree(), self.cursor.id());
-        let is_named = !self.study.text(&["PB", "PW", "RE"]).is_empty();
-        let is_end = self.cursor.has_game() && self.cursor.game().last() == Some(&id);
         let needs_copy =
-            is_named && is_end && tree.first_child(id).is_none() && !tree[id].sets_up();
+            self.game_end == Some(id) && tree.first_child(id).is_none() && !tree[id].sets_up();
         let mut way = tree.way_to(id);
         way.last_mut().into_iter().for_each(|last| last.twins += usize::from(needs_copy));
         way

@@ -66,11 +66,11 @@ impl OpenStudy {
                 // Moves that follow must not find their points taken, so the stones get a node of their own.
                 let (tree, id) = (self.tree(), self.cursor.id());
                 let needs_node = node.play.is_some() || tree.first_child(id).is_some();
-                let way =
-                    tree.way_to(id).into_iter().chain(needs_node.then(|| tree.new_step(id, None)));
+                let mut way = if needs_node { self.way_to_branch() } else { tree.way_to(id) };
+                way.extend(needs_node.then(|| tree.new_step(id, None)));
                 self.edit_at(
                     cx,
-                    way.collect(),
+                    way,
                     Action::Set(at, Some(stone).filter(|_| there != Some(stone))),
                 );
             }

@@ -116,7 +116,7 @@ fn examine(
         prove_with(&after, hints, Budget { nodes, bytes: PROVER_BYTES }, stop)
     {
         let shorter = solve_until(&after, Threats::FoursAndThrees, SHORTER_WIN_NODES, stop);
-        let plies = shorter.map_or(usize::MAX, |line| line.len()).min(proof.line.len());
+        let plies = shorter.map_or(usize::MAX, |line| line.len()).min(proof.most_plies);
         return Outcome::Loses(plies.div_ceil(2));
     }
     let mut win_rate =

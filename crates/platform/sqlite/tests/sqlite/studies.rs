@@ -65,6 +65,10 @@ impl<'a> Reader<'a> {
         self.settle();
     }
 
+    fn comment(&mut self, key: Key, words: &str) {
+        self.edit(key, NodeId::ROOT, comment(self.tree(key), NodeId::ROOT, words));
+    }
+
     fn undo(&mut self, key: Key) {
         self.library.undo(key).unwrap();
         self.settle();
@@ -78,6 +82,10 @@ impl<'a> Reader<'a> {
 fn studies(text: &str) -> Vec<Study> {
     let read = Studies::read("", text.as_bytes(), Kind::Gomoku, Decoding::default()).unwrap();
     read.entries.into_iter().map(|entry| entry.study.unwrap()).collect()
+}
+
+fn comment(tree: &Tree, node: NodeId, words: &str) -> Change {
+    Change::Comment { old: tree[node].comment().unwrap_or_default(), new: words.into() }
 }
 
 fn adding(moves: &str) -> Change {
@@ -104,7 +112,7 @@ fn any_edits_are_undone_and_redone_and_are_the_same_after_a_restart(disk: &Disk)
         let action = match rng.below(10) {
             0 => Change::Remove,
             1 => Change::Promote,
-            2 => Change::Comment(["", "好棋]"][rng.below(2) as usize].into()),
+            2 => comment(tree, node, ["", "好棋]"][rng.below(2) as usize]),
             3 => Change::Mark(at, [None, Some(Mark::Cross)][rng.below(2) as usize]),
             4 => Change::Label(at, "A".into()),
             5 => Change::Set(at, Some(Stone::Black)),
@@ -139,8 +147,17 @@ fn two_windows_edit_one_study_and_lose_nothing(disk: &Disk) {
     assert_eq!(second.add("h8 i9"), key);
     first.edit(key, first.end(key), adding(";B[aa]"));
     second.edit(key, second.end(key), adding(";B[bb]"));
-    second.edit(key, second.end(key), Change::Comment("mine".into()));
-    assert!(Reader::new(disk, 3).sgf(key).ends_with(";W[ig](;B[aa])(;B[bb]C[mine]))"));
+    first.comment(key, "draft");
+    second.comment(key, "theirs");
+    first.comment(key, "mine");
+    let third = Reader::new(disk, 3);
+    assert!(third.sgf(key).ends_with(";W[ig](;B[aa])(;B[bb]))"));
+    assert_eq!(third.tree(key)[NodeId::ROOT].comment().unwrap(), "theirs\n\nmine");
+
+    first.library.remove(key.collection);
+    first.settle();
+    second.add("h8 i9");
+    assert!(Reader::new(disk, 3).library.entry(key).is_some());
 }
 
 fn a_backup_adds_studies_and_edits_but_brings_no_undone_edit_back(disk: &Disk) {
@@ -165,7 +182,7 @@ fn a_large_collection_comes_in_parts_and_goes_whole(disk: &Disk) {
         Key { index: 399, ..Reader::new(disk, 1).add(&(0..400).map(game).collect::<String>()) };
     let mut reader = Reader::new(disk, 2);
     assert!(reader.sgf(key).contains("PB[399]"));
-    reader.edit(key, NodeId::ROOT, Change::Comment(String::new()));
+    reader.comment(key, "");
     reader.library.remove(key.collection);
     reader.settle();
     let Reader { library, .. } = Reader::new(disk, 3);
@@ -263,9 +280,22 @@ fn a_finished_game_of_the_players_own_is_listed_and_is_stored_with_its_first_edi
     let key = reader.library.search(&Query { scope: Scope::Played, ..Query::default() })[0].key;
     assert_eq!(reader.library.entry(key).unwrap().outcome, Some(Outcome::Won(Stone::Black)));
     assert!(Reader::new(&disk, 2).library.entry(key).is_none());
-    reader.edit(key, NodeId::ROOT, Change::Comment("my first".into()));
+    reader.comment(key, "my first");
     assert_eq!(
         Reader::new(&disk, 2).library.collection(key.collection).unwrap().keeping,
         Keeping::Stored
     );
+}
+
+#[test]
+fn a_five_is_a_result_only_while_it_ends_the_main_line() {
+    let disk = Disk::browser();
+    let mut reader = Reader::new(&disk, 1);
+    let key = reader.add("a1 a2 b1 b2 c1 c2 d1 d2 e1");
+    let outcome = |reader: &Reader| reader.library.entry(key).unwrap().outcome;
+    assert_eq!(outcome(&reader), Some(Outcome::Won(Stone::Black)));
+    reader.edit(key, reader.end(key), Change::Remove);
+    assert_eq!(outcome(&reader), None);
+    reader.edit(key, reader.end(key), adding(";B[aa];W[en]"));
+    assert_eq!(outcome(&reader), Some(Outcome::Won(Stone::White)));
 }

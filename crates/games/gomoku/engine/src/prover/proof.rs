@@ -32,6 +32,8 @@ pub struct Proof {
     pub steps: Vec<Step>,
     /// Both sides' moves up to the five, against the defence that lasts longest in this tree.
     pub line: Vec<Pos>,
+    /// Up to the five, against any reply. One that ignores a threat may last longer than `line`.
+    pub most_plies: usize,
 }
 
 impl Proof {
@@ -68,13 +70,14 @@ impl Proof {
     /// `line` has both sides' moves.
     pub(super) fn by_fours(line: &[Cell]) -> Self {
         let line: Vec<_> = line.iter().copied().map(pos_of).collect();
-        Self { steps: vec![Step::Fours(line.iter().copied().step_by(2).collect())], line }
+        let steps = vec![Step::Fours(line.iter().copied().step_by(2).collect())];
+        Self { steps, most_plies: line.len(), line }
     }
 
     /// `graph` has been solved as a win for the side to move on `board`.
     pub(super) fn from_graph(graph: &Graph, board: &mut Board) -> Self {
         let mut reader = Reader { graph, steps: Vec::new(), known: HashMap::new() };
-        reader.add_step(ROOT);
+        let (_, most_plies) = reader.add_step(ROOT);
         let (mut line, mut node) = (Vec::new(), ROOT);
         let run = loop {
             let Some((attack, threatened)) = reader.attack(node) else { break graph.run(node) };
@@ -89,7 +92,8 @@ impl Proof {
         line.iter().for_each(|&cell| board.play(cell));
         let end = with_blocks(board, &run);
         line.iter().for_each(|_| board.undo());
-        Self { steps: reader.steps, line: line.into_iter().chain(end).map(pos_of).collect() }
+        let line = line.into_iter().chain(end).map(pos_of).collect();
+        Self { steps: reader.steps, line, most_plies }
     }
 }
 

@@ -78,7 +78,8 @@ impl Review {
 
     /// A better move than the one played, and the mover's values before and after.
     fn slip(&self, step: usize) -> Option<(Pos, Value, Value)> {
-        let (played, stone) = self.game.moves[step];
+        let &(played, stone) =
+            self.game.moves.get(step).filter(|_| !self.is_before_a_pass(step))?;
         let better = self.steps[step].verdict?.best.filter(|&best| best != played)?;
         Some((better, self.value(step, stone)?, self.value(step + 1, stone)?))
     }

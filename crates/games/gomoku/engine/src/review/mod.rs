@@ -187,6 +187,11 @@ impl Review {
         self.steps[step].verdict.unwrap_or(found)
     }
 
+    /// Passes are not among the moves, so the next position is not the one that this move left.
+    fn is_before_a_pass(&self, step: usize) -> bool {
+        self.game.to_move(step + 1) == self.game.to_move(step)
+    }
+
     /// The position after the move that was played has been searched further than this one.
     fn with_hindsight(&self, step: usize, found: Verdict) -> Verdict {
         let Some(&(pos, stone)) = self.game.moves.get(step) else { return found };
@@ -198,7 +203,7 @@ impl Review {
         let is_best =
             |symmetry: Symmetry| found.best == Some(symmetry.apply(position.lines(), pos));
         match Symmetry::keeping(&position.stones).any(is_best) {
-            _ if !position.allows(pos) => found,
+            _ if !position.allows(pos) || self.is_before_a_pass(step) => found,
             true if found.value.mate_in() > Some(0) => {
                 Verdict { value: found.value.max(played.value), ..played }
             }

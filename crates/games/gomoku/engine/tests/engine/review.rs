@@ -57,6 +57,15 @@ fn a_losing_move_comes_with_what_it_allowed_and_the_line_to_the_five() {
 }
 
 #[test]
+fn the_move_before_a_pass_is_not_blamed_for_it() {
+    let mut game = game("h8 i9 g8 h9 f8");
+    game.moves.extend(points("e8 d8").into_iter().map(|pos| (pos, Stone::Black)));
+    let review = reviewed(game, None);
+    assert!(review.findings().iter().all(|finding| finding.step < 4), "{review:?}");
+    assert!(review.chances(4, Stone::Black) < Some(0.99));
+}
+
+#[test]
 fn a_game_that_was_resigned_in_a_bad_position_has_a_losing_move() {
     let has_losing_move = |winner| losing(&reviewed(game("h8 i9 l5"), winner)).is_some();
     assert_eq!(

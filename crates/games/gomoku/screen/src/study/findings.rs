@@ -41,7 +41,11 @@ impl Findings {
             .turned(position, symmetry.inverse())
     }
 
+    /// Until the library is read, this could replace what a longer search has stored.
     pub fn keep(&self, library: &mut Library, position: &Position, is_stored: bool) {
+        if !library.is_loaded() {
+            return;
+        }
         let (key, symmetry) = key(position);
         let bytes = postcard::to_allocvec(&self.clone().turned(position, symmetry));
         library.set_findings(&key, bytes.expect("every list has a known length"), is_stored);

@@ -211,10 +211,7 @@ impl StudyBoard {
                 self.start_review(cx);
             }
             Command::Rule(rule) => {
-                let had_review = self.review.is_some();
                 self.open.set_properties(cx, vec![("RU".into(), rule.to_string())]);
-                self.refresh(cx);
-                had_review.then(|| self.start_review(cx));
             }
             Command::TryFromHere => {
                 cx.go(self.game.play_from(self.setup_from_here(cx), self.path.to_play_on()))
@@ -236,12 +233,11 @@ impl StudyBoard {
     /// Follows the tree, after a step in it or a change to it.
     fn refresh(&mut self, cx: &mut Cx) {
         let before = std::mem::replace(&mut self.path, Path::new(&self.open));
-        if before.game() != self.path.game() {
-            self.review.take().into_iter().for_each(|_| self.thinker.stop(cx));
-            self.lookup = Lookup::default();
-        }
         if before.game().moves != self.path.game().moves {
-            (self.played, self.unjudged_steps) = Default::default();
+            self.review.take().into_iter().for_each(|_| self.thinker.stop(cx));
+            (self.played, self.unjudged_steps, self.lookup) = Default::default();
+        } else if before.game() != self.path.game() && self.review.is_some() {
+            self.start_review(cx);
         }
         if before.position() != self.path.position() {
             self.thinker.set_position(cx, self.path.position());
