@@ -65,6 +65,8 @@ const TRIALS: &[(&str, Browser, Trial)] = &[
     ("own-level", PHONE, crate::games::own_level_on_phones),
     ("chapter", PHONE, crate::games::chapter_on_a_phone),
     ("family", PHONE, crate::games::family_on_a_phone),
+    ("club-phone", PHONE, crate::games::club_evening),
+    ("club-mouse", COMPUTER, crate::games::club_evening),
     ("released-storage", COMPUTER, backups::released_storage),
     ("backup", COMPUTER, backups::round_trip),
     ("backup-of-years", COMPUTER, backups::ten_thousand_games),
@@ -94,6 +96,7 @@ const TRIALS: &[(&str, Browser, Trial)] = &[
 const BY_NAME: &[&str] = &[
     "backup-of-years",
     "chapter",
+    "club-mouse",
     "family",
     "firefox-all",
     "mouse",
@@ -144,10 +147,14 @@ impl Fixture<'_> {
 
     /// Has the page save its game, and gives what `gridhall verify` says of the file.
     fn verify_saved_record(&self, tab: &Tab) -> Result<Value> {
-        let record = tab.browser.saved_record()?;
-        let path = record.to_str().context("an odd path")?;
-        let desktop = Desktop::on(self.hosts[0], self.program)?;
-        desktop.ask(&["verify", path])?.pop().context("no verdict")
+        self.ask(&["verify"], &[&tab.browser.saved_record()?])?.pop().context("no verdict")
+    }
+
+    /// What the desktop program answers to a command about these files.
+    pub fn ask(&self, command: &[&str], files: &[&Path]) -> Result<Vec<Value>> {
+        let files = files.iter().map(|file| file.to_str().context("an odd path"));
+        let arguments = command.iter().copied().map(Ok).chain(files).collect::<Result<Vec<_>>>()?;
+        Desktop::on(self.hosts[0], self.program)?.ask(&arguments)
     }
 
     pub fn picture(&self, window: &impl Window, name: &str) -> Result<()> {

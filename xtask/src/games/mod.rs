@@ -5,6 +5,7 @@ mod lines;
 mod link;
 mod memory;
 
+pub use self::gomoku::club_evening;
 /// The game that is played by trials of storage and of the network, where any game would do.
 pub use self::gomoku::{Load, sample};
 pub use self::link::{

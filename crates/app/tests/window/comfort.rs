@@ -121,7 +121,7 @@ fn replays_and_the_study_can_be_read() {
         }
         rig.restart_with(Launch::Hall, |it| reader.adjust(it));
         rig.paste("h8 i9 j10");
-        monkey::hurry_work(rig);
+        monkey::hurry_work(rig, 8);
         reader.look(rig, "the study");
         reader.click(rig, &["menu", "arrange"]);
         reader.look(rig, "the editor");

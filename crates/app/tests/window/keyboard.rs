@@ -133,9 +133,9 @@ fn tab_goes_through_the_analysis_in_reading_order() {
     rig.await_answer();
     tab_to(&mut rig, "Back");
     for wanted in
-        ["Freestyle", "Set up", "More", "board", "%", "%", "%", "start", "step", "Play on"]
+        "Freestyle,Library,Set up,More,board,Think on,All defences,Find a win,Options,%,%,%,start,step,Edit,Back".split(',')
     {
         rig.press(Key::Tab);
-        assert!(focused(&rig).contains(wanted), "{wanted}");
+        assert!(focused(&rig).contains(wanted), "{wanted}: {}", focused(&rig));
     }
 }

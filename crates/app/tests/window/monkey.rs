@@ -89,7 +89,7 @@ impl Monkey {
                 self.note_screen(rig);
             }
             if self.rng.below(10) == 0 {
-                hurry_work(rig);
+                hurry_work(rig, 8);
                 party.now += 500;
                 party.carry_messages();
             }
@@ -97,11 +97,11 @@ impl Monkey {
     }
 }
 
-/// Does the last job, but stops it early.
-pub fn hurry_work(rig: &Rig) {
+/// Does the last job, but stops it once it has asked so often whether to.
+pub fn hurry_work(rig: &Rig, checks: u32) {
     let Some((ticket, job)) = rig.machine.borrow_mut().jobs.drain(..).next_back() else { return };
     let (asked, told) = (std::cell::Cell::new(0), std::cell::RefCell::new(Vec::new()));
-    let stop = || asked.replace(asked.get() + 1) > 8;
+    let stop = || asked.replace(asked.get() + 1) > checks;
     let worker = Worker { threads: 1, stop: &stop, tell: &|it| told.borrow_mut().push(it) };
     let last = GAMES.run_job(&job, &worker).unwrap();
     let answers = told.take().into_iter().chain([last]);

@@ -215,7 +215,9 @@ fn a_position_is_set_up_with_white_to_move_and_its_win_is_shown_move_by_move() {
     rig.click("Show the win");
     assert!(!rig.says("White won"));
     rig.wait(3.0);
-    assert!(rig.says("White won") && rig.is_idle());
+    assert!(rig.says("White won") && rig.says("Kept in your library"));
+    rig.wait(8.0);
+    assert!(rig.is_idle());
 }
 
 #[test]

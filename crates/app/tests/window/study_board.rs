@@ -29,7 +29,7 @@ fn saved(rig: &mut Rig) -> String {
 }
 
 fn hurry(rig: &mut Rig) {
-    hurry_work(rig);
+    hurry_work(rig, 1_000);
     rig.settle();
 }
 
@@ -51,11 +51,12 @@ fn a_pasted_game_shows_where_it_left_the_library_and_its_commented_variation_out
     rig.paste(OPENINGS);
     rig.paste(LAST_NIGHT);
     rig.click("Move 5, A1, left the library");
+    rig.wait(1.0);
     rig.click("G7, in a study");
     write_comment(&mut rig, "Up to here, by the book");
     open_library(&mut rig);
     assert!(rig.says("Kagetsu"));
-    rig.click("Added on");
+    rig.click("7 moves");
     assert!(saved(&mut rig).ends_with(";W[ii](;B[ao];W[jj])(;B[gi]C[Up to here, by the book]))"));
     rig.paste(LAST_NIGHT);
     assert!(saved(&mut rig).contains("by the book"), "the same game opens as it has been edited");
@@ -124,9 +125,22 @@ fn all_defences_are_marked_and_kept_with_the_position_also_in_a_mirror() {
 }
 
 #[test]
+fn the_golden_backup_keeps_what_the_engine_had_found() {
+    let backup = include_bytes!("../../../../tests/golden/v4/backup.gridhall");
+    let mut rig = Rig::new(Launch::Hall);
+    rig.receive(crate::rig::file("a", Opened::read("a", backup, Reading::default())));
+    rig.click_all(&["Restore", "Go to the hall"]);
+    rig.paste("(;GM[4]RU[renju];B[hh];W[hg];B[ig])");
+    assert!(rig.says("depth 14") && rig.says("8, 5%"));
+    rig.paste("(;GM[4]AB[fh][gh][hh][ih]AW[eh]PL[W])");
+    rig.click("All defences");
+    assert!(rig.says("Lose: 219"));
+}
+
+#[test]
 fn a_proof_and_an_engines_line_go_into_the_tree() {
     let mut rig = Rig::new(Launch::Hall);
-    rig.paste("(;GM[4]AB[fh][gh][hf][hg]AW[aa][ac][ae][ag]PL[B])");
+    rig.paste("(;GM[4]AB[fh][gh][hf][hg]AW[aa][ao][oa][oo]PL[B])");
     rig.click("Find a win");
     rig.await_answer();
     assert!(rig.says("Black wins by threats") && rig.says("The start"));
@@ -183,7 +197,7 @@ fn a_tree_of_go_is_walked_with_captures_and_a_ko_is_not_retaken_at_once() {
     assert!(rig.says("retakes the ko") && rig.says("White to move"));
     rig.click("E5: empty");
     rig.restart(Launch::Play(Memory::KIND));
-    rig.click_all(&["Choose a mode", "Study board", "Added on"]);
+    rig.click_all(&["Choose a mode", "Study board", "ko.sgf"]);
     assert!(saved(&mut rig).ends_with("(;B[cb]C[Takes the ko];W[ee])(;B[ii]))"));
 }
 

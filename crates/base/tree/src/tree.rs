@@ -146,6 +146,14 @@ impl Tree {
         !self.main_line().any(|id| self.branches_at(id))
     }
 
+    /// The last node of each line, the main line's first.
+    pub fn line_ends(&self) -> impl Iterator<Item = NodeId> {
+        self.walk(NodeId::ROOT).filter_map(|visit| match visit {
+            Visit::Enter(id) if self.first_child(id).is_none() => Some(id),
+            _ => None,
+        })
+    }
+
     /// The node and its descendants, depth first.
     pub fn walk(&self, top: NodeId) -> impl Iterator<Item = Visit> {
         successors(Some(Visit::Enter(top)), move |&visit| match visit {

@@ -45,11 +45,11 @@ impl OpenStudy {
                 ui.add_space(SMALL_GAP);
                 announce(&paragraph(ui, state, Style::Small, cx.palette.quiet));
             });
-            let rows = match spacing {
-                _ if self.tree().is_one_line() => 1,
+            let room = match spacing {
                 Spacing::Scarce => 2 + usize::from(comment.is_none()),
                 _ => 4,
             };
+            let rows = self.tree().line_ends().take(room).count();
             ui.add_space(4.0);
             command = variations::show(ui, cx, self, rows).map(Command::Node);
         });

@@ -2,11 +2,11 @@
 
 use gridhall_play::prelude::*;
 use gridhall_tree::{NodeId, Tree};
-use gridhall_widgets::theme::{rgb, semibold};
+use gridhall_widgets::theme::{TextSize, rgb, semibold};
 
 use crate::OpenStudy;
 
-const PITCH: f32 = 32.0;
+const PITCH: f32 = 34.0;
 
 /// A node in the drawing. Its column is its place in its line.
 struct Spot {
@@ -83,7 +83,7 @@ pub fn show(ui: &mut Ui, cx: &Cx, study: &OpenStudy, rows: usize) -> Option<Node
     let before = cursor.nodes()[..first].iter().filter(|&&id| tree[id].play.is_some()).count();
     let shown = || spots.iter().filter(|spot| (top..top + rows).contains(&spot.row));
     for spot in shown() {
-        let (at, radius, node) = (centre(spot.column, spot.row), 0.38 * pitch, &tree[spot.id]);
+        let (at, radius, node) = (centre(spot.column, spot.row), 0.4 * pitch, &tree[spot.id]);
         if spot.id == cursor.id() {
             painter.circle_stroke(at, radius + 2.0, Stroke::new(2.0, palette.accent));
         }
@@ -95,9 +95,13 @@ pub fn show(ui: &mut Ui, cx: &Cx, study: &OpenStudy, rows: usize) -> Option<Node
         painter.circle(at, radius, fill, Stroke::new(1.0, palette.quiet));
         let way = std::iter::successors(Some(spot.id), |&id| tree.parent(id));
         let way = way.take(spot.column + 1 - first).filter(|&id| tree[id].play.is_some());
-        let number = (before + way.count()).to_string();
+        // A stone has room for two digits.
+        let number = match before + way.count() {
+            number @ ..100 => number.to_string(),
+            number => format!("{:02}", number % 100),
+        };
         let label = if play.at.is_some() { &number } else { "–" };
-        let font = semibold((pitch * if label.len() < 3 { 0.41 } else { 0.32 }).round());
+        let font = semibold(Style::Small.size(TextSize::of(ui)));
         painter.text(at, Align2::CENTER_CENTER, label, font, goban::ink_on(play.stone));
         if node.comment().is_some() {
             painter.circle_filled(at + vec2(0.8, -0.8) * radius, 0.27 * radius, ink::HIGHLIGHT);

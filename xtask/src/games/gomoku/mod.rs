@@ -1,5 +1,6 @@
 //! Gomoku's automatic player, and the tasks that train and measure its engine.
 
+mod club;
 mod load;
 mod matches;
 pub mod sample;
@@ -11,6 +12,7 @@ use gridhall_engine::{Question, Weights, best_move};
 use gridhall_gomoku::{Gomoku, Rule};
 use gridhall_training::{AllWeights, read_weights};
 
+pub use self::club::club_evening;
 pub use self::load::Load;
 use self::matches::{Match, Openings, Tune};
 use self::training::{Blunders, Chances, Train};

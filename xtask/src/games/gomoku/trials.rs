@@ -4,6 +4,7 @@ use gridhall_engine::puzzles::PUZZLES;
 use gridhall_engine::solver::{Threats, solve};
 use gridhall_gomoku::{Gomoku, Setup};
 
+use super::club::OPENINGS;
 use super::sample::{BLACK_WINS, TWO_PLAYERS, play_in_room, stored_win};
 use super::{label, plan_at_level};
 use crate::player::play_by;
@@ -142,5 +143,11 @@ fn screenshots(desktop: &mut Desktop, pictures: &Path) -> Result<()> {
     desktop.keys("m")?;
     // The analysis of the position deepens meanwhile.
     pause(8_000);
-    desktop.screenshot(&pictures.join("review.png"))
+    desktop.screenshot(&pictures.join("review.png"))?;
+
+    desktop.open(OPENINGS)?;
+    desktop.wait_until_shown(&say!(desktop.text(), "study-start"))?;
+    desktop.keys(&format!("{}d", "Right ".repeat(7)))?;
+    pause(20_000);
+    desktop.screenshot(&pictures.join("study.png"))
 }

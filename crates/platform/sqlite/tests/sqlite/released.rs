@@ -20,13 +20,13 @@ pub fn copy_into(target: &Path, folder: &str, names: &[&str]) {
     names.iter().for_each(|name| fs::write(target.join(name), read(folder, name)).unwrap());
 }
 
-fn on_sqlite(folder: &str, names: &[&str]) -> Disk {
+pub fn on_sqlite(folder: &str, names: &[&str]) -> Disk {
     let target = TempDir::new().unwrap();
     copy_into(target.path(), folder, names);
     Disk::Sqlite(target)
 }
 
-fn in_browser(folder: &str) -> Disk {
+pub fn in_browser(folder: &str) -> Disk {
     let disk = Disk::browser();
     let Disk::Browser(db) = &disk else { unreachable!() };
     let text = String::from_utf8(read(folder, "browser-rows.jsonl")).unwrap();

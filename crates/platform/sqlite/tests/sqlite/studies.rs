@@ -7,6 +7,7 @@ use gridhall_gomoku::{Position, Rule, point_name, point_named};
 use gridhall_library::{Keeping, Key, Library, Outcome, Query, Scope, Stamp};
 use gridhall_tree::{Action as Change, Edit, Mark, Move, NodeId, Point, Tree, Visit};
 
+use crate::released::{in_browser, on_sqlite, read};
 use crate::*;
 
 on_both_backends![
@@ -203,6 +204,21 @@ fn a_damaged_study_is_named_and_costs_no_other(disk: &Disk) {
     let Reader { library, .. } = Reader::new(disk, 2);
     assert_eq!((&*library.damaged()[0].1, library.collections().len()), ("bad.sgf", 1));
     assert!(library.entry(sound).is_some());
+}
+
+#[test]
+fn the_golden_database_rows_and_backup_hold_their_studies_with_every_kind_of_edit() {
+    let restored = Disk::sqlite();
+    restored.open().restore(&read("v4", "backup.gridhall")).unwrap();
+    for disk in [on_sqlite("v4", &[FILE_NAME]), in_browser("v4"), restored] {
+        let mut reader = Reader::new(&disk, 1);
+        let kagetsu = reader.library.search(&Query { words: "花月".into(), ..Query::default() });
+        assert_eq!(reader.sgf(kagetsu[0].key), "");
+        reader.library = Library::new(Memory::KIND, Kind::Go);
+        reader.settle();
+        let ko = reader.library.search(&Query::default());
+        assert!(reader.sgf(ko[0].key).ends_with("(;B[cb]C[Takes the ko];W[ee])(;B[ii]))"));
+    }
 }
 
 fn position(moves: &str) -> Position {

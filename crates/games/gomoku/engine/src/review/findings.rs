@@ -14,7 +14,9 @@ const SLIP: f32 = 0.12;
 /// A game is still there to be won with a win rate as good as this.
 const OPEN: f32 = 0.35;
 const HOPELESS: f32 = 0.02;
+/// A forced win in so many moves is plain to see, and one in the next many is well within a deep search.
 const AT_HAND: i32 = 3;
+const WITHIN_SIGHT: i32 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -51,6 +53,23 @@ fn lets_go(moves: i32, after: Value) -> bool {
     after.mate_in().is_none_or(|later| later < 0 || moves <= AT_HAND && later > moves + AT_HAND)
 }
 
+/// The move lets the other side win at once, where that could have been put off for long.
+fn gives_in(before: Value, after: Value) -> bool {
+    after.mate_in().is_some_and(|moves| {
+        (-AT_HAND..0).contains(&moves) && before.mate_in().is_none_or(|it| it < moves - AT_HAND)
+    })
+}
+
+/// Values far from zero swing more, so there it takes a greater fall, or a forced loss that is near.
+fn is_clearly_worse(before: Value, after: Value) -> bool {
+    match (before.mate_in(), after.mate_in()) {
+        _ if before.win_rate() >= HOPELESS => before.0 - after.0 >= NOISE,
+        (Some(_), _) => false,
+        (None, Some(moves)) => (-WITHIN_SIGHT..0).contains(&moves),
+        (None, None) => before.0 - after.0 >= 2 * NOISE,
+    }
+}
+
 impl Review {
     /// The findings, as the searches so far have it.
     pub(super) fn suspects(&self) -> Vec<Finding> {
@@ -65,7 +84,7 @@ impl Review {
                 _ if loss >= SLIP && before.win_rate() > 0.55 && after < Value(0) => {
                     Lapse::GaveUpLead
                 }
-                _ if loss >= MISTAKE => Lapse::Mistake,
+                _ if loss >= MISTAKE || gives_in(before, after) => Lapse::Mistake,
                 _ => return None,
             };
             let finding = Finding { step, lapse, better, motif: None, line: Vec::new() };
@@ -101,7 +120,7 @@ impl Review {
             let Some((_, before, after)) = slip else { continue };
             let loss = before.win_rate() - after.win_rate();
             let was_made_up = best_later >= OPEN.min(before.win_rate() / 2.0);
-            let is_clear = before.0 - after.0 >= NOISE && before.win_rate() >= HOPELESS;
+            let is_clear = is_clearly_worse(before, after);
             if is_clear && !was_made_up && costliest.is_none_or(|(_, most)| loss > most) {
                 costliest = Some((step, loss));
             }

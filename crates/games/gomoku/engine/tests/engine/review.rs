@@ -42,9 +42,9 @@ fn a_review_finds_a_missed_win_and_the_losing_move_and_can_be_taken_up_again() {
 #[test]
 fn a_losing_move_comes_with_what_it_allowed_and_the_line_to_the_five() {
     for (rule, black, white, moves, motif) in [
-        (Rule::Freestyle, "a1 o15 e8 a15", "f8 g8 h8 i8", "o1", Motif::Five),
+        (Rule::Freestyle, "e8 j10 h10 i11 k9", "f8 g8 h8 i8", "o1", Motif::Five),
         (Rule::Freestyle, "j10 h10 i11", "f8 g8 h8", "o1", Motif::OpenFour),
-        (Rule::Freestyle, "e8 j10 k9 k11 h10", "f8 g8 h8 i6 i5", "o1", Motif::FourThree),
+        (Rule::Freestyle, "e8 j10 k9 k11 h10", "f8 g8 h8 j9 k10", "o1", Motif::FourThree),
         (Rule::Renju, "f8 g8 h9 h10", "a1 a3 a5 a7", "h8", Motif::Foul),
     ] {
         let review = reviewed(from(rule, black, white, moves), None);
@@ -62,7 +62,7 @@ fn the_move_before_a_pass_is_not_blamed_for_it() {
     game.moves.extend(points("e8 d8").into_iter().map(|pos| (pos, Stone::Black)));
     let review = reviewed(game, None);
     assert!(review.findings().iter().all(|finding| finding.step < 4), "{review:?}");
-    assert!(review.chances(4, Stone::Black) < Some(0.99));
+    assert!(review.chances(3, Stone::Black) < Some(0.99));
 }
 
 #[test]
@@ -79,6 +79,14 @@ fn a_loser_who_began_behind_is_blamed_for_the_blunder_and_not_for_the_start() {
     let review = reviewed(game("h8 i9 i7 g9 h9 a1"), Some(Stone::Black));
     assert!(review.chances(1, Stone::White) < Some(0.35));
     assert_eq!(losing(&review).map(|finding| finding.step), Some(5));
+}
+
+#[test]
+fn an_open_three_that_is_left_alone_is_marked_in_a_game_that_was_lost_before() {
+    let review = reviewed(game("h8 a1 i8 o1 j8 a15 k8"), Some(Stone::Black));
+    let last = review.findings().last().unwrap();
+    assert_eq!((last.step, last.lapse, last.motif), (5, Lapse::Mistake, Some(Motif::OpenFour)));
+    assert_eq!(losing(&review).map(|finding| finding.step), Some(1));
 }
 
 #[test]

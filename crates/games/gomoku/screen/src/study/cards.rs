@@ -46,10 +46,18 @@ impl StudyBoard {
                 ui.add_space(4.0);
             }
             for (card, _) in cards {
+                let top = ui.cursor().top();
                 command = self.show_card(ui, cx, layout, card).or(command);
+                if card == self.card && std::mem::take(&mut self.reveals_card) && !layout.compact {
+                    ui.scroll_to_rect(ui.min_rect().with_min_y(top), None);
+                }
             }
         });
         command
+    }
+
+    pub(super) const fn reveal(&mut self, card: Card) {
+        (self.card, self.reveals_card) = (card, true);
     }
 
     fn show_card(

@@ -29,7 +29,7 @@ pub struct Lookup {
 
 impl Lookup {
     pub fn is_empty(&self) -> bool {
-        self.continuations.is_empty() && self.transposition.is_none() && self.departure.is_none()
+        self.continuations.is_empty() && self.transposition.is_none()
     }
 
     pub fn update(&mut self, open: &OpenStudy, path: &Path) {
@@ -64,8 +64,21 @@ impl Lookup {
 }
 
 impl StudyBoard {
-    pub(super) fn show_library(&mut self, ui: &mut Ui, cx: &mut Cx, _: &Layout) -> Option<Command> {
-        let (Lookup { continuations, transposition, departure, .. }, position) =
+    /// The row that leads to where the game left the library.
+    pub(super) fn show_departure(&self, ui: &mut Ui, text: &Text) -> Option<Command> {
+        let (step, game) = (self.lookup.departure?, self.path.game());
+        let point = paint::name(&game.start, game.moves[step].0);
+        let title = say!(text, "library-card-left", number = step + 1, point = point);
+        way_to(ui, text, &title).then_some(Command::Departure(step))
+    }
+
+    pub(super) fn show_library(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        layout: &Layout,
+    ) -> Option<Command> {
+        let (Lookup { continuations, transposition, .. }, position) =
             (&self.lookup, self.path.position());
         let title = cx.text.get(if continuations.is_empty() {
             "library-card-none"
@@ -76,21 +89,13 @@ impl StudyBoard {
             let page = LibraryPage::new(Rc::new(self.game.clone()));
             cx.go(page.with_position(position.stones.clone(), position.to_move).route());
         }
-        let (text, mut command) = (&cx.text, None);
-        let departure = departure.map(|step| {
-            let point = paint::name(position, self.path.game().moves[step].0);
-            (
-                say!(text, "library-card-left", number = step + 1, point = point),
-                Command::StepOfGame(step),
-            )
-        });
-        let transposition = transposition.map(|it| {
-            (text.get("library-card-elsewhere"), Command::Tree(TreeCommand::Transpose(it)))
-        });
-        for (title, action) in departure.iter().chain(&transposition) {
-            let is_clicked =
-                Row { title, action: &text.get("library-card-go"), ..Row::default() }.show(ui);
-            command = command.or(is_clicked.then_some(*action));
+        // Beside the board it stands in the review, where it is in sight.
+        let is_here = layout.compact || self.review.is_none();
+        let mut command = is_here.then(|| self.show_departure(ui, &cx.text)).flatten();
+        if let Some(other) = *transposition
+            && way_to(ui, &cx.text, &cx.text.get("library-card-elsewhere"))
+        {
+            command = Some(Command::Tree(TreeCommand::Transpose(other)));
         }
         for continuation in continuations.iter().take(MOST_ROWS) {
             let is_clicked =
@@ -99,6 +104,10 @@ impl StudyBoard {
         }
         command
     }
+}
+
+fn way_to(ui: &mut Ui, text: &Text, title: &str) -> bool {
+    Row { title, action: &text.get("library-card-go"), ..Row::default() }.show(ui)
 }
 
 /// `true` when it is clicked.

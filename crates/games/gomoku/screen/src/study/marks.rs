@@ -10,7 +10,7 @@ use super::StudyBoard;
 use crate::paint;
 
 const SURE_MOVES: usize = 8;
-/// Further from every stone, a point that loses gets only a dot.
+/// Further from every stone, a point that loses gets only a dot, and one that is not known a ring.
 const NEAR: u32 = 2;
 
 /// The far end of a line that is not forced is little more than a guess.
@@ -63,6 +63,7 @@ fn paint_defence(
     &Defence { at, outcome, .. }: &Defence,
 ) -> bool {
     let is_near = |stone: Pos| stone.row.abs_diff(at.row).max(stone.col.abs_diff(at.col)) <= NEAR;
+    let is_near = position.stones.pieces().any(|(stone, _)| is_near(stone));
     let (centre, corner) = (canvas.centre(at), canvas.cells(0.14));
     let tile = Rect::from_center_size(centre, vec2(canvas.cells(0.72), canvas.cells(0.6)));
     match outcome {
@@ -79,9 +80,7 @@ fn paint_defence(
             canvas.thick_line(&tick, canvas.stroke(0.07, ink::ON_DARK));
             return true;
         }
-        Outcome::Loses(moves @ 1..)
-            if position.stones.pieces().any(|(stone, _)| is_near(stone)) =>
-        {
+        Outcome::Loses(moves @ 1..) if is_near => {
             let fill = if moves <= 3 { rgb(0xf4ab94) } else { rgb(0xfcdcc6) };
             canvas.painter.rect(
                 tile,
@@ -95,6 +94,10 @@ fn paint_defence(
         }
         Outcome::Loses(1..) => {
             canvas.painter.circle_filled(centre, canvas.cells(0.1), rgb(0xd9714f));
+        }
+        Outcome::Unknown if !is_near => {
+            let ring = Stroke::new(1.0, ink::WOOD_LINE);
+            canvas.painter.circle(centre, canvas.cells(0.09), ink::WOOD[0], ring);
         }
         Outcome::Unknown => {
             canvas.painter.circle_filled(centre, canvas.cells(0.22), ink::WOOD[0]);

@@ -48,6 +48,8 @@ pub struct StudyBoard {
     lookup: Lookup,
     /// The one that is shown where there is room for only one.
     card: Card,
+    /// That card has just been asked for, and is to be scrolled into sight.
+    reveals_card: bool,
     /// The line under the pointer, by its rank.
     preview: Option<usize>,
     /// While a line plays by itself, when its next move is due.
@@ -60,6 +62,8 @@ pub struct StudyBoard {
 pub enum Command {
     Tree(TreeCommand),
     StepOfGame(usize),
+    /// Goes to the game's last position that the library has, after so many steps.
+    Departure(usize),
     Play(Pos),
     /// Plays out the line of this rank.
     Follow(usize),
@@ -95,6 +99,7 @@ impl StudyBoard {
             in_progress: GameInProgress::default(),
             lookup: Lookup::default(),
             card,
+            reveals_card: false,
             preview: None,
             next_move: None,
             placed: None,
@@ -176,6 +181,10 @@ impl StudyBoard {
                 return *self = Self::new(self.game.clone(), other);
             }
             Command::Tree(command) => self.open.obey(cx, command, position.to_move),
+            Command::Departure(step) => {
+                self.reveal(Card::Library);
+                return self.obey(cx, Command::StepOfGame(step));
+            }
             Command::StepOfGame(step) => {
                 self.open.obey(
                     cx,
@@ -203,7 +212,7 @@ impl StudyBoard {
             Command::Play(_) | Command::Follow(_) | Command::Insert(_) | Command::ShowWhy => {}
             Command::Toggle(work) => {
                 self.thinker.toggle(cx, work);
-                self.card = Card::Engine;
+                self.reveal(Card::Engine);
             }
             Command::Review => {
                 self.open.obey(cx, TreeCommand::Pin, position.to_move);

@@ -86,7 +86,8 @@ impl StudyBoard {
         let bottom = ui.cursor().top() + 2.0 * widgets::line_height(ui, Style::Small);
         self.show_lesson(ui, cx);
         ui.add_space((bottom - ui.cursor().top()).max(0.0));
-        step.map(Command::StepOfGame)
+        let departure = (!layout.compact).then(|| self.show_departure(ui, &cx.text)).flatten();
+        step.map(Command::StepOfGame).or(departure)
     }
 
     /// How far the review has come, or the mistake at hand, or else the one that mattered most.
