@@ -47,6 +47,9 @@ impl App {
     /// The hall takes a paste of any record, and so does a screen that expects one. A shared level is
     /// taken anywhere outside a room.
     pub(super) fn read_clipboard(&mut self, ui: &Ui) {
+        if std::mem::take(&mut self.wants_paste) {
+            ui.send_viewport_cmd(egui::ViewportCommand::RequestPaste);
+        }
         let takes_records =
             matches!(self.cx.expected, Some(Expected::Record(_) | Expected::Study(_)))
                 || self.screens.len() == 1;

@@ -78,6 +78,8 @@ pub struct App {
     system_language: Language,
     /// Whether the last frame had a menu, dialog or text field that Escape should close first.
     escape_is_taken: bool,
+    /// A menu has asked for the clipboard's text, which would go unheard until that menu has closed.
+    wants_paste: bool,
     /// Where the keyboard was on each page that is covered, by the page's name.
     focus_left_at: HashMap<&'static str, Option<egui::Id>>,
 }
@@ -129,6 +131,7 @@ impl App {
             saved_settings: settings,
             system_language,
             escape_is_taken: false,
+            wants_paste: false,
             focus_left_at: HashMap::new(),
         };
         app.apply_settings();
@@ -259,6 +262,8 @@ impl App {
         let was_taken = std::mem::replace(&mut self.escape_is_taken, is_taken);
         if !is_taken {
             self.read_clipboard(ui);
+        } else if self.wants_paste {
+            ui.request_repaint();
         }
         for (modifiers, key, destination) in [
             (Modifiers::NONE, Key::Escape, Route::Back),

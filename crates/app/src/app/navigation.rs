@@ -50,7 +50,7 @@ impl App {
             Route::Save => self.save(None),
             Route::SaveAs(format) => self.save(Some(format)),
             Route::Copy => self.copy(),
-            Route::Paste => self.cx.egui.send_viewport_cmd(egui::ViewportCommand::RequestPaste),
+            Route::Paste => self.wants_paste = true,
             Route::OpenFile => {
                 self.suspend();
                 let (kind, reading) = (self.cx.text.get("file-kind"), self.cx.reading());

@@ -63,6 +63,21 @@ fn a_pasted_game_shows_where_it_left_the_library_and_its_commented_variation_out
 }
 
 #[test]
+fn a_paste_from_the_menu_is_heard_although_the_clipboard_answers_at_once() {
+    let mut rig = Rig::new(Launch::Hall);
+    rig.click("More");
+    rig.send_click(PointerButton::Primary, rig.place_of("Paste a game"));
+    let is_asked = (0..5).any(|_| {
+        rig.frame_after(0.02);
+        let mut commands =
+            rig.harness.output().viewport_output.values().flat_map(|it| &it.commands);
+        commands.any(|command| *command == egui::ViewportCommand::RequestPaste)
+    });
+    rig.paste(LAST_NIGHT);
+    assert!(is_asked && rig.says("Move 6 of 6"));
+}
+
+#[test]
 fn moves_are_promoted_removed_and_marked_and_each_is_undone() {
     let mut rig = Rig::new(Launch::Hall);
     rig.paste(OPENINGS);

@@ -38,33 +38,25 @@ impl OpenStudy {
         if !layout.compact || [0, self.cursor.last_place()].contains(&self.cursor.place()) {
             self.show_encoding(ui, cx);
         }
-        let (cx, comment) = (&*cx, self.comment());
+        let (cx, mut comment) = (&*cx, self.comment());
+        let room = match spacing {
+            _ if layout.compact => 2,
+            Spacing::Scarce => 3,
+            _ => 4,
+        };
         spacing.card(ui, outline, |ui| {
             ui.horizontal_wrapped(|ui| {
                 paragraph(ui, &self.place_words(&cx.text), Style::Strong, cx.palette.text);
                 ui.add_space(SMALL_GAP);
                 announce(&paragraph(ui, state, Style::Small, cx.palette.quiet));
             });
-            let room = match spacing {
-                Spacing::Scarce => 2 + usize::from(comment.is_none()),
-                _ => 4,
-            };
-            let rows = self.tree().line_ends().take(room).count();
             ui.add_space(4.0);
+            // In a strip, the tree would push it out of sight.
+            comment.take_if(|_| layout.compact).iter().for_each(|it| show_comment(ui, cx, it));
+            let rows = self.tree().line_ends().take(room).count();
             command = variations::show(ui, cx, self, rows).map(Command::Node);
         });
-        if let Some(comment) = comment {
-            let frame = widgets::card_frame(ui).inner_margin(egui::Margin::symmetric(12, 8));
-            let tint = if ui.visuals().dark_mode { 0.07 } else { 0.14 };
-            widgets::framed(
-                ui,
-                frame.fill(cx.palette.card.lerp_to_gamma(ink::HIGHLIGHT, tint)),
-                |ui| {
-                    announce(&paragraph(ui, &comment, Style::Small, cx.palette.text));
-                },
-            );
-            ui.add_space(SMALL_GAP);
-        }
+        comment.iter().for_each(|it| show_comment(ui, cx, it));
         command
     }
 
@@ -125,4 +117,13 @@ impl OpenStudy {
         }
         command
     }
+}
+
+fn show_comment(ui: &mut Ui, cx: &Cx, comment: &str) {
+    let frame = widgets::card_frame(ui).inner_margin(egui::Margin::symmetric(12, 8));
+    let tint = if ui.visuals().dark_mode { 0.07 } else { 0.14 };
+    widgets::framed(ui, frame.fill(cx.palette.card.lerp_to_gamma(ink::HIGHLIGHT, tint)), |ui| {
+        announce(&paragraph(ui, comment, Style::Small, cx.palette.text));
+    });
+    ui.add_space(SMALL_GAP);
 }

@@ -66,7 +66,7 @@ pub fn show(ui: &mut Ui, cx: &Cx, study: &OpenStudy, rows: usize) -> Option<Node
         rect.min + vec2(across * x, pitch * y)
     };
 
-    let painter = ui.painter().with_clip_rect(rect.intersect(ui.clip_rect()));
+    let painter = ui.painter().with_clip_rect(rect.expand(1.0).intersect(ui.clip_rect()));
     let is_behind = |spot: &Spot| spot.is_followed && spot.column <= cursor.place();
     let in_sight = |spot: &&Spot| spot.row >= top && spot.parent_row < top + rows;
     // Branches share their upright line, so it must not let light through.

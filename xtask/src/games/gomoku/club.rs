@@ -29,6 +29,7 @@ pub fn club_evening(fixture: &Fixture, tab: &Tab) -> Result<()> {
     tab.wait_until_shown(&say!(text, "study-start"))?;
     picture("library")?;
 
+    // Over plain HTTP, the page asks for the text in a dialog.
     tab.evaluate(&format!("void (prompt = () => {LAST_NIGHT:?})"))?;
     press(&["menu", "paste-game"])?;
     tab.wait_until_shown(&say!(text, "study-lost", number = ANY, point = "J11"))?;

@@ -213,7 +213,12 @@ fn the_golden_database_rows_and_backup_hold_their_studies_with_every_kind_of_edi
     for disk in [on_sqlite("v4", &[FILE_NAME]), in_browser("v4"), restored] {
         let mut reader = Reader::new(&disk, 1);
         let kagetsu = reader.library.search(&Query { words: "花月".into(), ..Query::default() });
-        assert_eq!(reader.sgf(kagetsu[0].key), "");
+        assert_eq!(
+            reader.sgf(kagetsu[0].key),
+            "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[renju]GN[Kagetsu]XY[kept]EV[Club night];B[hh];W[hg];B[ig]\
+            (;W[jf]LB[ao:A]TR[hh]C[Mine](;B[ih])(;AB[bo];B[gh]))\
+            (;W[gi]TR[hh]LB[ii:A]C[最强防];B[ii];W[]))"
+        );
         reader.library = Library::new(Memory::KIND, Kind::Go);
         reader.settle();
         let ko = reader.library.search(&Query::default());
