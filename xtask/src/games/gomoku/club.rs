@@ -62,7 +62,8 @@ pub fn club_evening(fixture: &Fixture, tab: &Tab) -> Result<()> {
     picture("variation")?;
 
     tab.visit(&format!("{SERVED}#play=gomoku"))?;
-    press(&["modes", "studies"])?;
+    tab.press(&format!("{}{ANY}", say!(text, "modes")))?;
+    press(&["studies"])?;
     picture("list")?;
     tab.press(&say!(text, "studies-unnamed", date = ANY))?;
     let saved = devtools.download("sgf", || press(&["menu", "save-sgf"]))?;

@@ -6,7 +6,7 @@ use gridhall_study::{joined, opening_name};
 
 use super::{Command, StudyBoard};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Card {
     Moves,
     Review,

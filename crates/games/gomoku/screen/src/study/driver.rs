@@ -7,6 +7,7 @@ use gridhall_play::panel::Needs;
 use gridhall_play::prelude::*;
 use gridhall_study::StudyDocument;
 
+use super::cards::Card;
 use super::{Command, FEWEST_MOVES, StudyBoard};
 use crate::document::GomokuDocument::{Foreign, Own};
 use crate::{forced_result, paint};
@@ -19,7 +20,7 @@ impl StudyBoard {
         let next = if step == self.path.game().moves.len() { self.main_finding() } else { later };
         let next =
             next.or(self.findings().next()).filter(|&next| Some(next) != self.finding_here());
-        let go_to_next = Command::StepOfGame(next.map_or(step, |finding| finding.step));
+        let go_to_next = Command::StepWith(next.map_or(step, |finding| finding.step), Card::Review);
         let mistake = Control::new("study-next-mistake", go_to_next).key(Key::M);
         match (self.open.way_back(), next) {
             (back, _) if back.enabled || self.review.is_none() => {

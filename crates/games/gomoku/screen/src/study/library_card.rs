@@ -7,7 +7,7 @@ use gridhall_study::{Command as TreeCommand, LibraryPage, OpenStudy};
 use gridhall_tree::{Match, Pattern};
 use gridhall_widgets::theme::rgb;
 
-use super::cards::{clickable_row, title_with};
+use super::cards::{Card, clickable_row, title_with};
 use super::path::Path;
 use super::{Command, StudyBoard};
 use crate::paint;
@@ -69,7 +69,7 @@ impl StudyBoard {
         let (step, game) = (self.lookup.departure?, self.path.game());
         let point = paint::name(&game.start, game.moves[step].0);
         let title = say!(text, "library-card-left", number = step + 1, point = point);
-        way_to(ui, text, &title).then_some(Command::Departure(step))
+        way_to(ui, text, &title).then_some(Command::StepWith(step, Card::Library))
     }
 
     pub(super) fn show_library(
@@ -90,7 +90,8 @@ impl StudyBoard {
             cx.go(page.with_position(position.stones.clone(), position.to_move).route());
         }
         // Beside the board it stands in the review, where it is in sight.
-        let is_here = layout.compact || self.review.is_none();
+        let is_here = (layout.compact || self.review.is_none())
+            && self.path.step_in_game() != self.lookup.departure;
         let mut command = is_here.then(|| self.show_departure(ui, &cx.text)).flatten();
         if let Some(other) = *transposition
             && way_to(ui, &cx.text, &cx.text.get("library-card-elsewhere"))

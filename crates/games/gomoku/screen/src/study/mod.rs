@@ -62,8 +62,8 @@ pub struct StudyBoard {
 pub enum Command {
     Tree(TreeCommand),
     StepOfGame(usize),
-    /// Goes to the game's last position that the library has, after so many steps.
-    Departure(usize),
+    /// Goes to a step of the game, and shows the card that tells of it.
+    StepWith(usize, Card),
     Play(Pos),
     /// Plays out the line of this rank.
     Follow(usize),
@@ -181,8 +181,8 @@ impl StudyBoard {
                 return *self = Self::new(self.game.clone(), other);
             }
             Command::Tree(command) => self.open.obey(cx, command, position.to_move),
-            Command::Departure(step) => {
-                self.reveal(Card::Library);
+            Command::StepWith(step, card) => {
+                self.reveal(card);
                 return self.obey(cx, Command::StepOfGame(step));
             }
             Command::StepOfGame(step) => {
