@@ -63,9 +63,9 @@ pub fn club_evening(fixture: &Fixture, tab: &Tab) -> Result<()> {
 
     tab.visit(&format!("{SERVED}#play=gomoku"))?;
     tab.press(&format!("{}{ANY}", say!(text, "modes")))?;
-    press(&["studies"])?;
+    tab.press(&format!("{}…", say!(text, "studies")))?;
     picture("list")?;
-    tab.press(&say!(text, "studies-unnamed", date = ANY))?;
+    tab.press(&format!("{ANY}{}, {}", say!(text, "outcome-black"), say!(text, "studies-view")))?;
     let saved = devtools.download("sgf", || press(&["menu", "save-sgf"]))?;
     let [study] = &fixture.ask(&["study", "inspect"], &[&saved])?[..] else {
         bail!("not one study")
