@@ -34,25 +34,34 @@ pub struct Game {
 }
 
 impl Info {
+    /// Chinese, Japanese and Korean servers write the result in words, such as 黑胜 or 白中押し勝ち.
     pub fn winner(&self) -> Option<Stone> {
-        match self.result.get(..2) {
-            Some("B+") => Some(Stone::Black),
-            Some("W+") => Some(Stone::White),
+        let says_won = self.result.contains(['胜', '勝', '승']);
+        let mut letters = self.result.chars();
+        match (letters.next()?, letters.next()?) {
+            ('B', '+') => Some(Stone::Black),
+            ('W', '+') => Some(Stone::White),
+            ('黑' | '黒' | '흑', _) if says_won => Some(Stone::Black),
+            ('白' | '백', _) if says_won => Some(Stone::White),
             _ => None,
         }
     }
 
     pub fn is_drawn(&self) -> bool {
-        ["0", "draw"].iter().any(|draw| self.result.eq_ignore_ascii_case(draw))
+        let draws = ["0", "draw", "jigo", "和棋", "和局", "満局", "引き分け", "무승부"];
+        draws.iter().any(|draw| self.result.eq_ignore_ascii_case(draw))
     }
 
     /// `text` gives the first of some SGF properties that has any.
     pub(crate) fn from_properties(text: impl Fn(&[&str]) -> String) -> Self {
-        // TE and RD are the event and the date on Korean and Japanese servers.
+        // TE and RD are the event and the date on Korean and Japanese servers. One of renju has its event
+        // in CP, which elsewhere is the copyright.
+        let events = ["GN", "EV", "TE", "CP"];
+        let has_event_in_cp = text(&["US"]).contains("iwzq.com");
         Self {
             black: text(&["PB"]),
             white: text(&["PW"]),
-            title: text(&["GN", "EV", "TE"]),
+            title: text(&events[..3 + usize::from(has_event_in_cp)]),
             date: text(&["DT", "RD"]),
             result: text(&["RE"]),
         }

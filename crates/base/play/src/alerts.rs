@@ -130,7 +130,8 @@ pub fn show_toast(cx: &mut Cx) {
     };
     let side = if room < 200.0 { 5 } else { 14 };
     let width = (room - 2.0 * f32::from(side)).clamp(60.0, widgets::scaled(&cx.egui, 420.0));
-    Area::new(Id::unique(("toast", message, width as u32)))
+    // A new area fades in, so a count that keeps rising must stay in the same one.
+    Area::new(Id::unique(("toast", message.replace(char::is_numeric, ""), width as u32)))
         .order(Order::Tooltip)
         .interactable(false)
         .pivot(pivot)

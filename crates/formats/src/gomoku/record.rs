@@ -45,13 +45,14 @@ impl Record {
 
 impl Study {
     /// Tournament programs write the number that their protocol has for the rule, and renju players the
-    /// name of their opening rule.
+    /// name of their opening rule. Only renju has a swap and a choice of fifth moves to note.
     pub fn rule(&self) -> Rule {
         const RENJU: [&str; 6] = ["renju", "rif", "soosyrv", "soosõrv", "taraguchi", "yamaguchi"];
         match self.text(&["RU"]).to_lowercase().as_str() {
             "1" | "standard" => Rule::Standard,
             "2" | "4" => Rule::Renju,
             name if RENJU.iter().any(|known| name.starts_with(known)) => Rule::Renju,
+            "" if !self.text(&["FIVEA", "SW"]).is_empty() => Rule::Renju,
             _ => Rule::Freestyle,
         }
     }

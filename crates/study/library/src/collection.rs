@@ -14,7 +14,7 @@ use crate::Key;
 use crate::rows::{self, About};
 
 /// What is searched, by its names in SGF.
-const SEARCHED: [&str; 9] = ["PB", "PW", "GN", "EV", "TE", "RO", "PC", "DT", "ON"];
+const SEARCHED: [&str; 10] = ["PB", "PW", "GN", "EV", "CP", "TE", "RO", "PC", "DT", "ON"];
 
 /// A hash of the studies as they came, so that the same file is the same collection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

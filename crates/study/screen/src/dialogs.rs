@@ -1,7 +1,7 @@
 //! Writing a comment or a game's details, and deleting a study.
 
-use gridhall_formats::Study;
 use gridhall_formats::limits::NAME_CHARS;
+use gridhall_formats::{Info, Study};
 use gridhall_play::prelude::*;
 use gridhall_play::{Closing, confirm, dialog};
 use gridhall_tree::{Action, Node};
@@ -64,8 +64,13 @@ impl Dialog {
                         widgets::text_field(ui, &cx.text.get(label), text, NAME_CHARS);
                         ui.add_space(SMALL_GAP);
                     }
-                    let mut chosen =
-                        RESULTS.iter().rfind(|it| result.starts_with(it.0)).map_or("", |it| it.0);
+                    let info = Info { result: result.clone(), ..Info::default() };
+                    let mut chosen = match info.winner() {
+                        Some(Stone::Black) => "B+",
+                        Some(Stone::White) => "W+",
+                        None if info.is_drawn() => "0",
+                        None => "",
+                    };
                     if choice(
                         ui,
                         &mut chosen,

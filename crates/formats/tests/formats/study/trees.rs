@@ -16,6 +16,19 @@ fn a_tree_keeps_its_branches_notes_and_unknown_properties() {
 }
 
 #[test]
+fn a_chinese_servers_record_has_its_event_result_and_rule() {
+    let game = study("a", "(;US[save from iwzq.com]CP[世锦赛]RE[白胜]SW[False]SZ[15];B[hh])");
+    assert_eq!((&*game.info().title, game.rule().into()), ("世锦赛", "renju"));
+    assert_eq!(study("a", "(;CP[1999 A Publisher];B[pd])").info().title, "");
+    let winner = |result: &str| Info { result: result.into(), ..Info::default() }.winner();
+    let [black, white] = [Stone::Black, Stone::White].map(Some);
+    assert_eq!(
+        ["黑胜", "白中押し勝ち", "흑 불계승", "W+R", "黑超时负", "和棋", "B"].map(winner),
+        [black, white, black, white, None, None, None]
+    );
+}
+
+#[test]
 fn what_programs_write_loosely_is_written_strictly() {
     for (loose, strict) in [
         ("(;SZ[9];B[ee];W[jj];B[``];)", "SZ[9];B[ee];W[];B[]"),
