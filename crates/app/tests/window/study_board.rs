@@ -52,7 +52,8 @@ fn a_pasted_game_shows_where_it_left_the_library_and_its_commented_variation_out
     rig.paste(LAST_NIGHT);
     rig.click("Move 5, A1, left the library");
     rig.wait(1.0);
-    rig.click("G7, in a study");
+    assert!(rig.says("Renju"), "as the library is");
+    rig.click("G7, Added on");
     write_comment(&mut rig, "Up to here, by the book");
     open_library(&mut rig);
     assert!(rig.says("Kagetsu"));
@@ -145,11 +146,11 @@ fn the_golden_backup_keeps_what_the_engine_had_found() {
     let mut rig = Rig::new(Launch::Hall);
     rig.receive(crate::rig::file("a", Opened::read("a", backup, Reading::default())));
     rig.click_all(&["Restore", "Go to the hall"]);
-    rig.paste("(;GM[4]RU[renju];B[hh];W[hg];B[ig])");
-    assert!(rig.says("depth 14") && rig.says("8, 5%"));
     rig.paste("(;GM[4]AB[fh][gh][hh][ih]AW[eh]PL[W])");
     rig.click("All defences");
     assert!(rig.says("Lose: 219"));
+    rig.paste("(;GM[4]RU[renju];B[hh];W[hg];B[ig])");
+    assert!(rig.says("depth 14") && rig.says("G7, "));
 }
 
 #[test]
@@ -233,4 +234,59 @@ fn files_that_come_together_are_one_collection_and_a_bad_one_is_named() {
     let mut rig = Rig::new(Launch::Hall);
     rig.receive(crate::rig::file("", Opened::read_files(&files, reading, &|_| {})));
     assert!(rig.says("Game 1 of 2") && rig.says("b.doc"));
+}
+
+#[test]
+fn a_large_cut_is_asked_about_and_the_file_opens_again_with_it_and_without() {
+    let line = |row: char| {
+        let pair = |col: char| format!("(;W[{col}{row}];B[{col}o])");
+        ('a'..='o').map(pair).collect::<String>()
+    };
+    let library = format!("(;GM[4];B[hh]{}{})", line('a'), line('b'));
+    let mut rig = Rig::new(Launch::Hall);
+    rig.paste(&library);
+    let whole = saved(&mut rig);
+    rig.press_all(&[Key::ArrowRight, Key::Delete]);
+    assert!(rig.says("61 moves go"));
+    rig.press(Key::Escape);
+    assert_eq!(saved(&mut rig), whole);
+    rig.press(Key::Delete);
+    rig.wait(0.5);
+    rig.click("Delete");
+    rig.restart(Launch::Hall);
+    rig.paste(&library);
+    rig.settle();
+    assert!(rig.says("your earlier changes"));
+    assert!(!saved(&mut rig).contains("B[hh]"));
+    rig.click_all(&["Edit", "Open without my changes"]);
+    assert_eq!(saved(&mut rig), whole);
+}
+
+#[test]
+fn escape_puts_the_tools_away_before_it_leaves() {
+    let mut rig = Rig::new(Launch::Hall);
+    rig.paste(OPENINGS);
+    rig.press_all(&[Key::L, Key::Escape]);
+    assert!(rig.says("The start") && !rig.says("Triangle"));
+}
+
+#[test]
+fn a_book_and_its_problems_have_their_names_and_one_leads_to_the_next() {
+    let mut rig = Rig::new(Launch::Play(Memory::KIND));
+    rig.click_all(&["Choose a mode", "Study board"]);
+    rig.paste("(;C[Life and death](;AB[aa]C[Problem 1])(;AB[bb]C[Problem 2]))");
+    rig.click("Next game");
+    assert!(rig.says("Game 2 of 2") && rig.says("Problem 2"));
+    rig.press(Key::Escape);
+    rig.click("Life and death");
+    assert!(rig.says("Problem 1, Life and death"));
+}
+
+#[test]
+fn a_lone_record_of_go_is_read_again_for_the_study_board() {
+    let mut rig = Rig::new(Launch::Hall);
+    let content = Opened::read("a.sgf", b"(;GM[1];B[pd])", Reading::default());
+    rig.receive(crate::rig::file("a.sgf", content));
+    rig.click("Variations and comments");
+    assert_eq!(rig.machine.borrow().readings[0].expected, Some(Expected::Study(Memory::KIND)));
 }

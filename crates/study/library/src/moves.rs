@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use gridhall_core::{Pos, Stone, Stones, Symmetry};
 use gridhall_tree::{Match, Pattern};
 
-use crate::{Keeping, Key, Library, Outcome};
+use crate::{CollectionId, Keeping, Key, Library, Outcome};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Continuation {
@@ -18,6 +18,8 @@ pub struct Continuation {
     pub played: u32,
     /// How often it is in a variation, or in a game with no result.
     pub lines: u32,
+    /// One of the collections that have it.
+    pub source: Option<CollectionId>,
 }
 
 impl Continuation {
@@ -57,6 +59,7 @@ impl Library {
                         let at = shown[symmetry.apply(lines, at.pos())];
                         let tally =
                             found.entry(at).or_insert(Continuation { at, ..Default::default() });
+                        tally.source = Some(collection.id);
                         let outcome = entry.outcome.filter(|_| is_on_main_line && rank == 0);
                         *match outcome {
                             Some(Outcome::Won(stone)) => &mut tally.wins[stone as usize],

@@ -15,6 +15,11 @@ study-mark = Marks and set-up stones
 study-promote = Make this the main line
 study-remove = Remove from this move on
 study-removed = Removed. Undo brings it back.
+study-remove-ask = Remove all this?
+study-remove-note = { $count } moves go, with their comments. Undo brings them back only until you close Gridhall.
+study-edited = This has your earlier changes. Edit also opens it without them.
+study-original = Open without my changes
+study-next-game = Next game
 study-pass = Pass
 study-turn = Turn the board
 study-mirror = Mirror the board
@@ -81,6 +86,6 @@ studies-reading = { $count ->
    *[other] Opening… { $count } games so far
 }
 studies-skipped = { $count ->
-    [one] Not all could be read. { $first }
+    [one] Not all could be read of { $first }
    *[other] { $count } parts could not be read. The first is { $first }
 }

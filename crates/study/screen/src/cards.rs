@@ -4,7 +4,7 @@ use gridhall_core::printable;
 use gridhall_play::panel::Spacing;
 use gridhall_play::prelude::*;
 
-use crate::listing::{joined, outcome_words};
+use crate::listing::{joined, outcome_words, study_name};
 use crate::{Command, LibraryPage, OpenStudy, variations};
 
 /// No more of a comment is shown.
@@ -25,13 +25,14 @@ impl OpenStudy {
         }
     }
 
-    /// Where one is with its `state`, the tree, and the comment.
+    /// Where one is with its `state`, up to `rows` rows of the tree, and the comment.
     pub fn show_moves(
         &self,
         ui: &mut Ui,
         cx: &mut Cx,
         layout: &Layout,
         state: &str,
+        rows: usize,
     ) -> Option<Command> {
         let (spacing, outline, mut command) = (layout.spacing(), cx.palette.outline(), None);
         // A strip has room for this only where the study opens.
@@ -41,8 +42,8 @@ impl OpenStudy {
         let (cx, mut comment) = (&*cx, self.comment());
         let room = match spacing {
             _ if layout.compact => 2,
-            Spacing::Scarce => 3,
-            _ => 4,
+            Spacing::Scarce => rows * 3 / 4,
+            _ => rows,
         };
         spacing.card(ui, outline, |ui| {
             ui.horizontal_wrapped(|ui| {
@@ -88,6 +89,15 @@ impl OpenStudy {
         ("studies", "", LibraryPage::new(self.game.clone()).route())
     }
 
+    /// Its own name, or else its file's.
+    pub fn name(&self, text: &Text) -> String {
+        let library = self.library().get();
+        match (study_name(text, self.study()), library.collection(self.key().collection)) {
+            (name, Some(file)) if name.is_empty() && file.entries.len() == 1 => file.name.clone(),
+            (name, _) => name,
+        }
+    }
+
     /// Such as "Game 2 of 9", and empty for a study that came alone.
     pub fn number_words(&self, text: &Text, index: usize) -> String {
         match self
@@ -109,7 +119,7 @@ impl OpenStudy {
         for (index, entry) in
             entries.iter().enumerate().take(here + NEIGHBOURS).skip(here.saturating_sub(NEIGHBOURS))
         {
-            let name = joined([self.number_words(text, index), entry.study.info().name(text, "")]);
+            let name = joined([self.number_words(text, index), study_name(text, &entry.study)]);
             let note = entry.outcome.map(|it| outcome_words(text, it)).unwrap_or_default();
             if widgets::menu_item(ui, &name, &note, index == here) && index != here {
                 command = Some(Command::Game(index));

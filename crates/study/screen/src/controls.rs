@@ -4,7 +4,7 @@ use egui::FocusDirection;
 use gridhall_library::{Hit, Keeping, Library};
 use gridhall_play::panel::REDO;
 use gridhall_play::prelude::*;
-use gridhall_tree::{Action, Match, NodeId};
+use gridhall_tree::{Action, Match, NodeId, Visit};
 
 use crate::dialogs::Dialog;
 use crate::tools::Tool;
@@ -12,6 +12,8 @@ use crate::{LibraryPage, OpenStudy};
 
 /// From this width on, Undo and Comment have buttons of their own.
 const WIDE_ROW: f32 = 470.0;
+/// Undo ends with the program, and the tree shows only a little of what would go.
+const MOST_REMOVED_UNASKED: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -35,6 +37,8 @@ pub enum Command {
     Details,
     View(Symmetry),
     Merge,
+    /// Opens the study as its file has it.
+    Original,
     Delete,
 }
 
@@ -70,9 +74,18 @@ impl OpenStudy {
             Control::new("study-mirror", Command::View(Symmetry::MIRROR)).key(Key::X),
             Control::new("study-details", Command::Details),
             Control::new("study-merge", Command::Merge),
+            Control::new("study-original", Command::Original).enabled(self.has_original()),
             Control::new("studies-delete", Command::Delete).enabled(is_alone),
         ];
         controls.map(|control| control.at(Slot::Own)).into()
+    }
+
+    /// Leads to the next study, if this is one of several.
+    pub fn next_game(&self) -> Option<Control<Command>> {
+        let count = self.library().get().collection(self.key().collection)?.entries.len();
+        let next = self.key().index + 1;
+        let control = Control::new("study-next-game", Command::Game(next)).key(Key::N);
+        (count > 1).then_some(control.enabled(next < count))
     }
 
     /// Leads back from a variation.
@@ -104,6 +117,7 @@ impl OpenStudy {
             Command::View(symmetry) => self.view = self.view.then(symmetry),
             Command::Comment => self.dialog = Some(Dialog::comment(self.node())),
             Command::Details => self.dialog = Some(Dialog::details(&study)),
+            Command::Original => self.open_original(cx),
             Command::Delete => self.dialog = Some(Dialog::Delete),
             Command::Merge => {
                 cx.go(LibraryPage::new(self.game.clone()).for_merging_with(study).route())
@@ -125,11 +139,21 @@ impl OpenStudy {
                 self.edit(cx, Action::Promote);
             }
             Command::Remove => {
-                self.edit(cx, Action::Remove);
-                cx.toast(cx.text.get("study-removed"));
+                let tree = self.tree();
+                let is_move =
+                    |it: &Visit| matches!(*it, Visit::Enter(id) if tree[id].play.is_some());
+                match tree.walk(self.cursor.id()).filter(is_move).count() {
+                    ..=MOST_REMOVED_UNASKED => self.remove(cx),
+                    moves => self.dialog = Some(Dialog::Remove { moves }),
+                }
             }
             _ => self.play(cx, to_move, None),
         }
+    }
+
+    pub(crate) fn remove(&mut self, cx: &mut Cx) {
+        self.edit(cx, Action::Remove);
+        cx.toast(cx.text.get("study-removed"));
     }
 
     pub fn step_by(&self, steps: isize) -> Command {

@@ -1,4 +1,4 @@
-//! Writing a comment or a game's details, and deleting a study.
+//! Writing a comment or a game's details, and the questions before much is deleted.
 
 use gridhall_formats::limits::NAME_CHARS;
 use gridhall_formats::{Info, Study};
@@ -29,6 +29,7 @@ const RESULTS: [(&str, &str); 4] = [
 pub enum Dialog {
     Comment { old: String, text: String, has_focus: bool },
     Details { texts: [String; 5], result: String },
+    Remove { moves: usize },
     Delete,
 }
 
@@ -80,6 +81,12 @@ impl Dialog {
                     }
                 })
             }
+            Self::Remove { moves } => {
+                let note = say!(cx.text, "study-remove-note", count = *moves);
+                let body = |ui: &mut Ui| drop(paragraph(ui, &note, Style::Body, cx.palette.quiet));
+                let closing = dialog(ui, cx, ["study-remove-ask", "delete"], 300.0, body)?;
+                Some(if closing == Closing::Yes { closing } else { Closing::Cancel })
+            }
             Self::Delete => confirm(ui, cx, "studies-delete-ask", "delete")
                 .map(|it| if it { Closing::Yes } else { Closing::Cancel }),
         }
@@ -96,6 +103,7 @@ impl OpenStudy {
     pub fn begin_frame(&mut self, ui: &Ui, cx: &mut Cx) -> bool {
         self.library().load_on(cx);
         let has_changed = self.catch_up();
+        self.tell_of_edits(cx);
         let closing = self.dialog.as_mut().and_then(|dialog| dialog.show(ui, cx));
         // What was typed is lost only by Cancel.
         match self
@@ -113,6 +121,7 @@ impl OpenStudy {
                     changed.map(|(name, text)| (name.into(), text.trim().into())).collect();
                 self.set_properties(cx, changed);
             }
+            Some(Dialog::Remove { .. }) => self.remove(cx),
             Some(Dialog::Delete) => {
                 self.library().change(cx, |library| library.remove(self.key().collection));
                 cx.go(Route::Back);

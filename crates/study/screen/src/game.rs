@@ -20,6 +20,11 @@ pub trait StudyGame {
         None
     }
 
+    /// A property, by its name in SGF, that a pasted study lacks and is taken to have.
+    fn assumed(&self, _study: &Study) -> Option<(String, String)> {
+        None
+    }
+
     fn study_board(&self, study: OpenStudy) -> Box<dyn Screen>;
 }
 

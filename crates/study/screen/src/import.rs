@@ -39,6 +39,9 @@ pub fn take_studies(
     }
     (count > 0).then_some(())?;
     let name = path.rsplit(['/', '\\']).next().filter(|name| *name != text.get("pasted"));
+    let lone = studies.first().filter(|_| count == 1);
+    let original: Option<Rc<[u8]>> = lone.map(|study| study.to_bytes().into());
+    let is_paste = name.is_none() && lone.is_some();
     let key = store(cx, game.library(), name.unwrap_or_default(), studies);
     let origin = Origin::new(source, encoding);
     if count > MOST_WITHOUT_LIST {
@@ -49,9 +52,12 @@ pub fn take_studies(
                 .route(),
         );
     }
-    let open = move |_: &mut Cx| {
+    let open = move |cx: &mut Cx| {
         let mut study = OpenStudy::new(game.clone(), Hit { key, node: None });
-        study.origin = origin;
+        (study.origin, study.original, study.tells_of_edits) = (origin, original.clone(), true);
+        if let Some(property) = game.assumed(study.study()).filter(|_| is_paste) {
+            study.set_properties(cx, vec![property]);
+        }
         Ok(game.study_board(study))
     };
     Some(Route::Open(Placement::OnTop, Rc::new(open)))
@@ -84,4 +90,32 @@ pub fn show_encoding(
         cx.go(Route::Back);
     }
     ui.add_space(SMALL_GAP);
+}
+
+impl OpenStudy {
+    /// Whether it differs from the file that has just been opened.
+    pub(crate) fn has_original(&self) -> bool {
+        let library = self.library().get();
+        self.original.is_some()
+            && library.collection(self.key().collection).is_some_and(|it| it.is_edited)
+    }
+
+    /// The edits are known only once the library is read.
+    pub(crate) fn tell_of_edits(&mut self, cx: &mut Cx) {
+        if self.library().get().is_loaded()
+            && std::mem::take(&mut self.tells_of_edits)
+            && self.has_original()
+            && self.library().get().history(self.key()) == [false; 2]
+        {
+            cx.toast(cx.text.get("study-edited"));
+        }
+    }
+
+    /// It is a study of its own, so the edited one stays.
+    pub(crate) fn open_original(&self, cx: &mut Cx) {
+        let Some((study, _)) = self.original.as_deref().and_then(Study::from_bytes) else { return };
+        let original = Self::draft(self.game.clone(), study, cx.platform.random());
+        let open = move |_: &mut Cx| Ok(original.game.study_board(original.clone()));
+        cx.go(Route::Open(Placement::OnTop, Rc::new(open)));
+    }
 }

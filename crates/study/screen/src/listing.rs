@@ -1,8 +1,14 @@
 //! Collections and studies in words, as the library's page lists them.
 
+use gridhall_core::printable;
+use gridhall_formats::Study;
 use gridhall_gomoku::NamedOpening;
 use gridhall_library::{Collection, Entry, Hit, Key, Library, Outcome, Scope};
 use gridhall_play::prelude::*;
+use gridhall_tree::NodeId;
+
+/// A longer comment is no title.
+const TITLE_CHARS: usize = 40;
 
 pub fn joined(parts: impl IntoIterator<Item = String>) -> String {
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
@@ -36,8 +42,16 @@ pub struct Listing {
     pub target: Target,
 }
 
+/// Each problem of a book carries the book's comment.
+fn book_title(collection: &Collection) -> Option<String> {
+    let [first, .., last] = &collection.entries[..] else { return None };
+    let title = first.study.text(&["GC"]);
+    (!title.is_empty() && title == last.study.text(&["GC"])).then_some(title)
+}
+
 pub fn collection_name(cx: &Cx, collection: &Collection) -> String {
     match &*collection.name {
+        "" if let Some(book) = book_title(collection) => book,
         "" => say!(
             cx.text,
             "studies-unnamed",
@@ -45,6 +59,14 @@ pub fn collection_name(cx: &Cx, collection: &Collection) -> String {
         ),
         name => name.into(),
     }
+}
+
+/// By its players or title. A problem of a book has only its comment to go by.
+pub fn study_name(text: &Text, study: &Study) -> String {
+    let root = &study.tree[NodeId::ROOT];
+    let is_title = |it: &String| root.sets_up() && it.chars().count() <= TITLE_CHARS;
+    let comment = root.comment().map(|it| it.trim().to_owned()).filter(|it| !it.contains('\n'));
+    study.info().name(text, &printable(&comment.filter(is_title).unwrap_or_default(), TITLE_CHARS))
 }
 
 impl Listing {
@@ -81,10 +103,14 @@ impl Listing {
                 Some(hit.key.index + 1),
             ),
         };
-        let title = info.name(text, &source);
+        let title = Some(study_name(text, &entry.study)).filter(|it| !it.is_empty());
+        let title = title.unwrap_or_else(|| source.clone());
         let opening = entry.opening.filter(|_| entry.is_game).map(|it| opening_name(text, it));
         let parts = [info.date, info.title, opening.unwrap_or_default(), source];
-        let moves = || say!(text, "count-moves", count = entry.moves());
+        let moves = || match entry.moves() {
+            0 => String::new(),
+            count => say!(text, "count-moves", count = count),
+        };
         let value = entry.outcome.map_or_else(moves, |outcome| outcome_words(text, outcome));
         Self {
             note: joined(parts.into_iter().filter(|part| *part != title)),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use gridhall_core::{Stones, printable};
 use gridhall_play::prelude::*;
-use gridhall_tree::{Mark, Note as TreeNote};
+use gridhall_tree::{Mark, NodeId, Note as TreeNote, Point};
 
 use crate::OpenStudy;
 
@@ -14,33 +14,46 @@ const LABEL_CHARS: usize = 4;
 const MOST_MARKS: usize = 400;
 
 impl OpenStudy {
+    /// Each label, and whether a move is played there. Moves that branch and have none get letters.
+    pub(crate) fn tags(&self) -> BTreeMap<Point, (String, bool)> {
+        let (tree, id) = (self.tree(), self.cursor.id());
+        let labels = self.node().labels();
+        let mut tags: BTreeMap<_, _> =
+            labels.map(|(at, label)| (at, (printable(label, LABEL_CHARS), false))).collect();
+        let mut letters = ('A'..='Z').map(String::from);
+        // Beside the study's own labels, more letters would mislead.
+        let is_lettered = tags.is_empty() && tree.branches_at(id);
+        // The next move of a game or a problem is for the player to think of.
+        let is_shown = tree.branches_at(id) || self.is_opening_library();
+        for at in tree.children(id).filter_map(|child| tree[child].play?.at) {
+            if let Some(tag) = tags.get_mut(&at) {
+                tag.1 = true;
+            } else if is_shown {
+                let letter = letters.next().filter(|_| is_lettered);
+                tags.insert(at, (letter.unwrap_or_else(|| "•".into()), true));
+            }
+        }
+        tags
+    }
+
+    /// Its lines begin on an empty board, and none of them is a game.
+    pub fn is_opening_library(&self) -> bool {
+        let root = &self.tree()[NodeId::ROOT];
+        !self.cursor.has_game() && !root.sets_up() && !self.tree().is_one_line()
+    }
+
     /// Points that are `taken` show something else, so their labels stand small in a corner.
     pub fn paint_notes(&self, canvas: &Canvas, stones: &Stones, to_move: Stone, taken: &[Pos]) {
-        let (tree, node, id) = (self.tree(), self.node(), self.cursor.id());
-        let marks = node.notes.iter().filter_map(|note| match *note {
+        let marks = self.node().notes.iter().filter_map(|note| match *note {
             TreeNote::Mark(mark, area) => Some(area.positions().map(move |pos| (mark, pos))),
             _ => None,
         });
         for (mark, pos) in marks.flatten().take(MOST_MARKS) {
             paint_mark(canvas, pos, mark, stones.piece(pos).is_some());
         }
-        let mut tags: BTreeMap<_, _> =
-            node.labels().map(|(at, label)| (at, (printable(label, LABEL_CHARS), false))).collect();
-        let next = tree.children(id).filter_map(|child| tree[child].play?.at);
-        let mut letters = ('A'..='Z').map(String::from);
-        // Beside the study's own labels, more letters would mislead.
-        let is_lettered = tags.is_empty();
-        for at in next {
-            if let Some(tag) = tags.get_mut(&at) {
-                tag.1 = true;
-            } else if tree.branches_at(id) {
-                let letter = letters.next().filter(|_| is_lettered);
-                tags.insert(at, (letter.unwrap_or_else(|| "•".into()), true));
-            }
-        }
-        for (at, (label, is_branch)) in tags {
+        for (at, (label, is_branch)) in self.tags() {
             let pos = at.pos();
-            let is_small = taken.contains(&pos) || stones.piece(pos).is_some();
+            let is_small = taken.contains(&pos);
             let (shift, side) = if is_small { (0.36, 0.46) } else { (0.0, 0.72) };
             let centre = canvas.centre(pos) + vec2(canvas.cells(shift), -canvas.cells(shift));
             let (fill, colour) = match (is_branch, to_move) {
@@ -48,11 +61,16 @@ impl OpenStudy {
                 (true, Stone::White) => (ink::ON_DARK, ink::ON_LIGHT),
                 (false, _) => (ink::WOOD[0], ink::ON_LIGHT),
             };
+            let width: f32 = label.chars().map(|c| if c.is_ascii() { 0.6 } else { 1.0 }).sum();
+            let height = side * (0.95 / width).min(0.66);
+            if let Some(stone) = stones.piece(pos).filter(|_| !is_small) {
+                canvas.text(centre, &label, height, goban::ink_on(stone));
+                continue;
+            }
             let rect = Rect::from_center_size(centre, Vec2::splat(canvas.cells(side)));
             let edge = Stroke::new(1.0, if is_branch { ink::WOOD_LINE } else { fill });
             canvas.painter.rect(rect, canvas.cells(0.2 * side), fill, edge, StrokeKind::Inside);
-            let width: f32 = label.chars().map(|c| if c.is_ascii() { 0.6 } else { 1.0 }).sum();
-            canvas.text(centre, &label, side * (0.95 / width).min(0.66), colour);
+            canvas.text(centre, &label, height, colour);
         }
     }
 }

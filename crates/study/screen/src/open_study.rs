@@ -26,6 +26,10 @@ pub struct OpenStudy {
     pub(crate) tool: Option<Tool>,
     pub(crate) dialog: Option<Dialog>,
     pub(crate) origin: Option<Origin>,
+    /// The study as its file has it, packed, if that has just been opened.
+    pub(crate) original: Option<Rc<[u8]>>,
+    /// Whether it is still to be said that the file has opened with earlier edits.
+    pub(crate) tells_of_edits: bool,
 }
 
 impl OpenStudy {
@@ -38,8 +42,21 @@ impl OpenStudy {
         game.library().with(Library::refresh);
         let (revision, view) = (game.library().get().revision(), Symmetry::NONE);
         let game_end = cursor.game().last().copied().filter(|_| is_game);
-        let (tool, dialog, origin) = Default::default();
-        Self { game, key, study, revision, game_end, cursor, view, tool, dialog, origin }
+        let (tool, dialog, origin, original, tells_of_edits) = Default::default();
+        Self {
+            game,
+            key,
+            study,
+            revision,
+            game_end,
+            cursor,
+            view,
+            tool,
+            dialog,
+            origin,
+            original,
+            tells_of_edits,
+        }
     }
 
     /// It joins the library with its first edit. Equal studies with the same `seed` are one.
@@ -90,6 +107,11 @@ impl OpenStudy {
             named.or(node.play.map(|play| play.stone.other()))
         };
         next.map(|play| play.stone).or_else(|| self.so_far().rev().find_map(implied))
+    }
+
+    /// Going back puts the tools away first.
+    pub const fn may_close(&mut self) -> bool {
+        self.tool.take().is_none()
     }
 
     pub fn receive(&self, reply: &Reply) {

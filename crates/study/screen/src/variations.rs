@@ -47,6 +47,18 @@ fn spots(tree: &Tree, line: &[NodeId], columns: std::ops::Range<usize>) -> Vec<S
     spots
 }
 
+/// The first row in sight. The wheel moves it from `top`, until another node is shown.
+fn scrolled(ui: &Ui, response: &Response, here: NodeId, top: usize, last_top: usize) -> usize {
+    let kept = ui.data(|data| data.get_temp::<(NodeId, f32)>(response.id));
+    let mut top = kept.filter(|it| it.0 == here).map_or(top as f32, |it| it.1);
+    if response.hovered() && last_top > 0 {
+        top -= ui.input_mut(|input| std::mem::take(&mut input.smooth_scroll_delta.y)) / PITCH;
+        top = top.clamp(0.0, last_top as f32);
+        ui.data_mut(|data| data.insert_temp(response.id, (here, top)));
+    }
+    (top.round() as usize).min(last_top)
+}
+
 /// Gives the node that is clicked.
 pub fn show(ui: &mut Ui, cx: &Cx, study: &OpenStudy, rows: usize) -> Option<NodeId> {
     let cursor = &study.cursor;
@@ -59,7 +71,9 @@ pub fn show(ui: &mut Ui, cx: &Cx, study: &OpenStudy, rows: usize) -> Option<Node
     let spots = spots(tree, cursor.nodes(), first..first + columns);
     let last_row = spots.iter().map(|spot| spot.row).max().unwrap_or(0);
     let here = spots.iter().find(|spot| spot.id == cursor.id()).map_or(0, |spot| spot.row);
-    let top = here.saturating_sub((rows - 1) / 2).min((last_row + 1).saturating_sub(rows));
+    let last_top = (last_row + 1).saturating_sub(rows);
+    let top = here.saturating_sub((rows - 1) / 2).min(last_top);
+    let top = scrolled(ui, &response, cursor.id(), top, last_top);
     let across = rect.width() / columns as f32;
     let centre = |column: usize, row: usize| {
         let (x, y) = ((column - first) as f32 + 0.5, row as f32 - top as f32 + 0.5);
@@ -81,6 +95,7 @@ pub fn show(ui: &mut Ui, cx: &Cx, study: &OpenStudy, rows: usize) -> Option<Node
         }
     }
     let before = cursor.nodes()[..first].iter().filter(|&&id| tree[id].play.is_some()).count();
+    let tags = study.tags();
     let shown = || spots.iter().filter(|spot| (top..top + rows).contains(&spot.row));
     for spot in shown() {
         let (at, radius, node) = (centre(spot.column, spot.row), 0.4 * pitch, &tree[spot.id]);
@@ -100,7 +115,9 @@ pub fn show(ui: &mut Ui, cx: &Cx, study: &OpenStudy, rows: usize) -> Option<Node
             number @ ..100 => number.to_string(),
             number => format!("{:02}", number % 100),
         };
-        let label = if play.at.is_some() { &number } else { "–" };
+        let tag = play.at.filter(|_| tree.parent(spot.id) == Some(cursor.id()));
+        let letter = tag.and_then(|at| tags.get(&at)).map(|tag| &tag.0).filter(|it| it.len() == 1);
+        let label = if play.at.is_some() { letter.unwrap_or(&number) } else { "–" };
         let font = semibold(Style::Small.size(TextSize::of(ui)));
         painter.text(at, Align2::CENTER_CENTER, label, font, goban::ink_on(play.stone));
         if node.comment().is_some() {

@@ -44,6 +44,8 @@ pub struct GomokuUi {
     move_numbers: Setting<bool>,
     effort: Setting<Effort>,
     library: SharedLibrary,
+    /// That of the study that was last on the board.
+    studied_rule: Rc<Cell<Option<gridhall_gomoku::Rule>>>,
     puzzles: Rc<RefCell<Puzzles>>,
     suggested_level: Rc<Cell<Option<u8>>>,
     beaten_level: Rc<Cell<Option<u8>>>,
@@ -70,6 +72,7 @@ impl GameUi for GomokuUi {
             effort: Setting::new(settings, "gomoku_effort", Effort::USUAL),
             library: SharedLibrary::new(Gomoku::KIND, Kind::Gomoku),
             puzzles: Rc::new(Puzzles::among(settings).into()),
+            studied_rule: Rc::default(),
             suggested_level: Rc::default(),
             beaten_level: Rc::default(),
         }

@@ -318,6 +318,7 @@ memory-next-review = Review in Memory Go
 memory-next-shape = Learn a Go shape
 memory-next-shape-note = It comes back for review just before it would be forgotten
 go-studies = Study board
+go-open-study = Variations and comments
 go-study = Study
 go-to-move = { $stone } to move
 go-suicide = That stone would have no liberty.

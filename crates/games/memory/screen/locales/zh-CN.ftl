@@ -278,6 +278,7 @@ memory-next-review = 复习围棋棋形
 memory-next-shape = 学一个围棋棋形
 memory-next-shape-note = 快忘记的时候，会提醒你复习
 go-studies = 打谱与研究
+go-open-study = 看变化和注释
 go-study = 打谱
 go-to-move = 轮到{ $stone }
 go-suicide = 这里是禁入点。

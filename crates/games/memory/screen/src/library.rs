@@ -3,6 +3,7 @@
 use egui::Event;
 use gridhall_formats::{Collection, Entry, Records, limits, place};
 use gridhall_memory::Memory;
+use gridhall_play::SourceId;
 use gridhall_play::prelude::*;
 use gridhall_study::take_studies;
 
@@ -40,9 +41,11 @@ impl MemoryUi {
         Route::open(Placement::Once, move |_| LibraryPage(game.clone()))
     }
 
-    fn picker(&self, entry: &Entry, origin: Option<Origin>) -> Route {
+    fn picker(&self, entry: &Entry, origin: Option<Origin>, source: Option<SourceId>) -> Route {
         let (game, entry) = (self.clone(), entry.clone());
-        Route::open(Placement::OnTop, move |cx| Picker::new(cx, game.clone(), &entry, origin))
+        Route::open(Placement::OnTop, move |cx| {
+            Picker::new(cx, game.clone(), &entry, origin, source)
+        })
     }
 
     /// Gives where to show them. An import is shown when it starts, and no later. A lone game needs
@@ -61,7 +64,7 @@ impl MemoryUi {
                 if let ([lone], []) = (&new.games[..], &new.skipped[..])
                     && (is_new || library.is_shown)
                 {
-                    routes.push(self.picker(lone, origin));
+                    routes.push(self.picker(lone, origin, source));
                 }
                 // A paste that holds no game does not cost the list that is open.
                 match &mut library.collection {
@@ -96,7 +99,7 @@ impl Screen for LibraryPage {
             if let Some(collection) = shown
                 && let Some(index) = list.show(ui, cx, collection, *origin)
             {
-                cx.go(self.0.picker(&collection.games[index], *origin));
+                cx.go(self.0.picker(&collection.games[index], *origin, None));
             }
         });
         let pasted =

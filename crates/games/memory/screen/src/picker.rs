@@ -7,6 +7,7 @@ use gridhall_formats::{Entry, Game, cut};
 use gridhall_memory::{Drill, Exercise, Memory, Region, Shape};
 use gridhall_play::board::Lattice;
 use gridhall_play::prelude::*;
+use gridhall_play::{Reading, SourceId};
 
 use crate::board::GO_LETTERS;
 use crate::modes::exercise_name;
@@ -18,6 +19,8 @@ const CROWDED: usize = 30;
 pub struct Picker {
     memory: MemoryUi,
     origin: Option<Origin>,
+    /// The file, if it holds this game alone.
+    source: Option<SourceId>,
     game: Game,
     name: String,
     details: String,
@@ -73,13 +76,31 @@ impl Choice {
 }
 
 impl Picker {
-    pub fn new(cx: &Cx, memory: MemoryUi, entry: &Entry, origin: Option<Origin>) -> Self {
+    pub fn new(
+        cx: &Cx,
+        memory: MemoryUi,
+        entry: &Entry,
+        origin: Option<Origin>,
+        source: Option<SourceId>,
+    ) -> Self {
         let game = entry.game.clone();
         let moves = cut::first_look(&game);
         let choice = Choice { moves, place: Place::Lively(0), exercise: Exercise::Find, length: 8 };
         let (name, details) = (library::name(&cx.text, entry), library::details(&cx.text, entry));
         let outcome = choice.outcome(&game);
-        Self { memory, origin, game, name, details, choice, outcome, anchor: None }
+        Self { memory, origin, source, game, name, details, choice, outcome, anchor: None }
+    }
+
+    /// Only the main line has been read, so the file is read again.
+    fn offer_study_board(&self, ui: &mut Ui, cx: &mut Cx) {
+        let Some(source) = self.source else { return };
+        if Button::new(&cx.text.get("go-open-study")).show(ui).clicked() {
+            let mut reading =
+                Reading { expected: Some(Expected::Study(Memory::KIND)), ..cx.reading() };
+            reading.decoding.chosen = self.origin.map(|origin| origin.encoding);
+            cx.platform.send(Outgoing::ReadAgain(source, reading));
+        }
+        ui.add_space(SMALL_GAP);
     }
 
     fn drill(&self, text: &Text) -> Drill {
@@ -195,6 +216,7 @@ impl Picker {
             let fault = say!(cx.text, "picker-fault", cause = cx.text.refusal(refusal.into()));
             announce(&widgets::paragraph(ui, &fault, Style::Small, cx.palette.accent));
         }
+        self.offer_study_board(ui, cx);
         widgets::paragraph(ui, &self.details, Style::Small, cx.palette.quiet);
         self.origin.iter().for_each(|origin| _ = origin.show_menu(ui, cx));
     }

@@ -154,7 +154,8 @@ impl Driver for StudyBoard {
     }
 
     fn controls(&self, _: &Cx) -> Vec<Control<Command>> {
-        [self.open.way_back()].into_iter().chain(self.open.controls()).collect()
+        let ways = [self.open.way_back()].into_iter().chain(self.open.next_game());
+        ways.chain(self.open.controls()).collect()
     }
 
     fn act(&mut self, cx: &mut Cx, command: Command) {
@@ -169,9 +170,7 @@ impl Driver for StudyBoard {
             .open
             .number_words(&cx.text, self.open.key().index)
         {
-            number if number.is_empty() => {
-                TopBar::remark(ui, &self.open.study().info().name(&cx.text, ""))
-            }
+            number if number.is_empty() => TopBar::remark(ui, &self.open.name(&cx.text)),
             number => {
                 let button = TopBar::show_pill(ui, Button::pill(&number));
                 widgets::menu(ui, &button, 460.0, |ui| {
@@ -188,7 +187,7 @@ impl Driver for StudyBoard {
         let (rows, state, mut command) = (1 + layout.rows(), self.state(&cx.text), None);
         widgets::scroll_beside(&mut layout.above(ui, rows), widgets::scroll_area(), |ui| {
             let tool = self.open.show_tool_card(ui, cx, layout);
-            command = self.open.show_moves(ui, cx, layout, &state).or(tool);
+            command = self.open.show_moves(ui, cx, layout, &state, 5).or(tool);
         });
         self.open
             .show_steps(ui, cx, layout, rows)
@@ -207,6 +206,10 @@ impl Driver for StudyBoard {
 
     fn is_open(&self, _: &Cx) -> bool {
         !self.open.has_dialog()
+    }
+
+    fn may_close(&mut self) -> bool {
+        self.open.may_close()
     }
 
     fn receive(&mut self, reply: &Reply) {

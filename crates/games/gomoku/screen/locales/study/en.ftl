@@ -12,6 +12,10 @@ study-gave-up = Move { $number }, { $point }, gave up the lead.
 study-mistake = Move { $number }, { $point }, was a mistake.
 study-better = { $point } was better.
 study-no-mistakes = No clear mistake was found.
+study-more-mistakes = { $count ->
+    [one] One more move is marked.
+   *[other] { $count } more moves are marked.
+}
 study-best = Best for { $stone }
 study-best-at = Best for { $stone } · depth { $depth }
 study-win = Win
@@ -25,12 +29,12 @@ study-show-why = Show why
 study-review-line = Review this line
 card-moves = Moves
 card-engine = Engine
-reason-foul = It is a forbidden point.
-reason-four = It did not block the four: { $line }.
-reason-three = It did not stop the open three: { $line }.
-reason-allowed = It allowed { $win }: { $line }.
+reason-foul = The move played is on a forbidden point.
+reason-four = The move played did not block the four: { $line }.
+reason-three = The move played did not stop the open three: { $line }.
+reason-allowed = The move played allowed { $win }: { $line }.
 reason-missed = There was { $win }: { $line }.
-reason-initiative = It let the other side take over: { $line }.
+reason-initiative = After the move played, best play is { $line }.
 motif-five = a five
 motif-open-four = an open four
 motif-double-four = a double four
@@ -65,6 +69,5 @@ library-card-games = Games
 library-card-left = Move { $number }, { $point }, left the library
 library-card-elsewhere = The same position is in another line
 library-card-go = Go
-library-card-line = in a study
 library-card-with-own = { $count }, mine { $own }
 library-card-results = Black won { $black }, drawn { $draws }, White won { $white }

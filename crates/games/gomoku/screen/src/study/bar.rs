@@ -40,10 +40,8 @@ impl StudyBoard {
         let rule_name = |rule| text.get(&format!("gomoku-{rule}"));
         let details =
             say!(text, "gomoku-details", size = start.lines(), rule = rule_name(start.rule));
-        let (number, name) = (
-            self.open.number_words(text, self.open.key().index),
-            self.path.record.info.name(text, ""),
-        );
+        let (number, name) =
+            (self.open.number_words(text, self.open.key().index), self.open.name(text));
         let labels = [joined([number.clone(), name, details.clone()]), joined([number, details])];
         let fits = |label: &String| Button::pill(label).least_width(ui) <= ui.available_width();
         let label = labels.into_iter().find(fits).unwrap_or_else(|| rule_name(start.rule));

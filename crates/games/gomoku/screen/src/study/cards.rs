@@ -30,6 +30,7 @@ impl StudyBoard {
         if cards.iter().all(|card| card.0 != self.card) {
             self.card = Card::Moves;
         }
+        self.is_engine_alone = layout.compact && self.card == Card::Engine;
         let mut command = None;
         widgets::scroll_beside(ui, widgets::scroll_area(), |ui| {
             command = self.open.show_tool_card(ui, cx, layout).map(Command::Tree);
@@ -71,7 +72,7 @@ impl StudyBoard {
         let show = match card {
             Card::Moves => {
                 let state = joined([self.state(&cx.text), self.opening(&cx.text)]);
-                return self.open.show_moves(ui, cx, layout, &state).map(Command::Tree);
+                return self.open.show_moves(ui, cx, layout, &state, 4).map(Command::Tree);
             }
             Card::Review => Self::show_review,
             Card::Engine if self.path.position().is_over() => return None,

@@ -101,7 +101,11 @@ impl Driver for StudyBoard {
             insert.key(Key::I).at(Slot::Menu).enabled(!lines.is_empty()),
             review.enabled(!is_reviewed && self.path.line().moves.len() >= FEWEST_MOVES),
         ];
-        let of_tree = self.open.controls().into_iter().map(|it| it.with(Command::Tree(it.action)));
+        let next_game = self.open.next_game().map(|it| it.at(Slot::Menu));
+        let of_tree = next_game
+            .into_iter()
+            .chain(self.open.controls())
+            .map(|it| it.with(Command::Tree(it.action)));
         own.into_iter()
             .chain(self.engine_controls().map(|it| it.enabled(is_open)))
             .chain(of_tree)
@@ -147,11 +151,16 @@ impl Driver for StudyBoard {
         if self.played.is_none() {
             self.in_progress.check(cx, self.path.line());
         }
+        self.game.studied_rule.set(Some(self.path.position().rule));
         self.run_engine(cx);
     }
 
     fn is_open(&self, _: &Cx) -> bool {
         !self.open.has_dialog()
+    }
+
+    fn may_close(&mut self) -> bool {
+        self.open.may_close()
     }
 
     fn receive(&mut self, reply: &Reply) {

@@ -3,7 +3,7 @@
 use gridhall_gomoku::Position;
 use gridhall_library::Continuation;
 use gridhall_play::prelude::*;
-use gridhall_study::{Command as TreeCommand, LibraryPage, OpenStudy};
+use gridhall_study::{Command as TreeCommand, LibraryPage, OpenStudy, collection_name};
 use gridhall_tree::{Match, Pattern};
 use gridhall_widgets::theme::rgb;
 
@@ -99,8 +99,11 @@ impl StudyBoard {
             command = Some(Command::Tree(TreeCommand::Transpose(other)));
         }
         for continuation in continuations.iter().take(MOST_ROWS) {
-            let is_clicked =
-                show_continuation(ui, cx, &paint::name(position, continuation.at), continuation);
+            let library = self.open.library().get();
+            let source = continuation.source.and_then(|id| library.collection(id));
+            let source = source.map(|it| collection_name(cx, it)).unwrap_or_default();
+            let name = paint::name(position, continuation.at);
+            let is_clicked = show_continuation(ui, cx, [&name, &source], continuation);
             command = command.or(is_clicked.then_some(Command::Play(continuation.at)));
         }
         command
@@ -111,11 +114,11 @@ fn way_to(ui: &mut Ui, text: &Text, title: &str) -> bool {
     Row { title, action: &text.get("library-card-go"), ..Row::default() }.show(ui)
 }
 
-/// `true` when it is clicked.
-fn show_continuation(ui: &mut Ui, cx: &Cx, name: &str, it: &Continuation) -> bool {
+/// A move that is in no game is told by its `source`. `true` when it is clicked.
+fn show_continuation(ui: &mut Ui, cx: &Cx, [name, source]: [&str; 2], it: &Continuation) -> bool {
     let (text, palette, games, [black, white]) = (&cx.text, cx.palette, it.games(), it.wins);
     let count = match (games, it.played) {
-        (0, _) => text.get("library-card-line"),
+        (0, _) => source.to_owned(),
         (_, 0) => say!(text, "studies-count", count = games),
         _ => say!(text, "library-card-with-own", count = games, own = it.played),
     };

@@ -7,6 +7,7 @@ use gridhall_play::prelude::*;
 use gridhall_widgets::theme::rgb;
 
 use super::StudyBoard;
+use super::thinker::Work;
 use crate::paint;
 
 const SURE_MOVES: usize = 8;
@@ -39,11 +40,16 @@ impl StudyBoard {
         if !position.is_over() {
             paint::choices(canvas, position, target);
         }
-        let lines = if defences.is_empty() { lines } else { &[] };
+        // What a study's author has put on the board gives way only once the engine is asked.
+        let is_authored =
+            self.open.is_opening_library() || self.open.node().labels().next().is_some();
+        let is_asked = self.thinker.is_on(Work::Endless) || self.is_engine_alone;
+        let lines = if defences.is_empty() && (is_asked || !is_authored) { lines } else { &[] };
         for (rank, line) in lines.iter().enumerate() {
             paint_candidate(canvas, position, line, rank == 0);
             taken.push(line.moves[0]);
         }
+        taken.extend(self.path.so_far().points());
         self.open.paint_notes(canvas, &position.stones, position.to_move, &taken);
         if let Some(finding) = self.finding_here() {
             let (played, stone) = self.path.game().moves[finding.step];

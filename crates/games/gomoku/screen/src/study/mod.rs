@@ -50,6 +50,8 @@ pub struct StudyBoard {
     card: Card,
     /// That card has just been asked for, and is to be scrolled into sight.
     reveals_card: bool,
+    /// The engine's card is the only one in sight.
+    is_engine_alone: bool,
     /// The line under the pointer, by its rank.
     preview: Option<usize>,
     /// While a line plays by itself, when its next move is due.
@@ -100,6 +102,7 @@ impl StudyBoard {
             lookup: Lookup::default(),
             card,
             reveals_card: false,
+            is_engine_alone: false,
             preview: None,
             next_move: None,
             placed: None,

@@ -19,6 +19,13 @@ impl StudyGame for GomokuUi {
         study_of(Position::empty(Rule::Renju, Gomoku::PRESETS[0].1.size))
     }
 
+    /// Plain moves name no rule, and whoever studies renju pastes renju.
+    fn assumed(&self, study: &Study) -> Option<(String, String)> {
+        let is_unruled = study.text(&["RU"]).is_empty() && study.rule() == Rule::Freestyle;
+        let rule = self.studied_rule.get().filter(|&rule| is_unruled && rule != study.rule())?;
+        Some(("RU".into(), rule.to_string()))
+    }
+
     fn study_board(&self, study: OpenStudy) -> Box<dyn Screen> {
         Box::new(PlayScreen::new(StudyBoard::new(self.clone(), study)))
     }

@@ -52,11 +52,14 @@ pub fn explanation(
         Some(motif) => say!(text, "reason-allowed", win = win(motif), line = line),
         None => say!(text, "reason-initiative", line = line),
     };
-    let sentences = [headline(text, game, finding, name), reason].into_iter();
-    let sentences = sentences.chain((!finding.is_instead()).then_some(better));
-    sentences
-        .reduce(|first, second| say!(text, "sentences", first = first, second = second))
-        .unwrap_or_default()
+    let better = (!finding.is_instead()).then_some(better);
+    sentences(text, [Some(headline(text, game, finding, name)), better, Some(reason)])
+}
+
+fn sentences<const N: usize>(text: &Text, sentences: [Option<String>; N]) -> String {
+    let join =
+        |first: String, second: String| say!(text, "sentences", first = first, second = second);
+    sentences.into_iter().flatten().reduce(join).unwrap_or_default()
 }
 
 impl StudyBoard {
@@ -107,7 +110,14 @@ impl StudyBoard {
         let name = &|pos| paint::name(&game.start, pos);
         let (words, colour) = match (self.finding_here(), self.main_finding()) {
             (Some(finding), _) => (explanation(text, game, finding, name), cx.palette.accent),
-            (None, Some(finding)) => (headline(text, game, finding, name), cx.palette.text),
+            (None, Some(finding)) => {
+                let others = self.findings().count() - 1;
+                let more = (others > 0).then(|| say!(text, "study-more-mistakes", count = others));
+                (
+                    sentences(text, [Some(headline(text, game, finding, name)), more]),
+                    cx.palette.text,
+                )
+            }
             (None, None) => (text.get("study-no-mistakes"), cx.palette.quiet),
         };
         announce(&paragraph(ui, &words, Style::Small, colour));
