@@ -5,8 +5,8 @@ use crate::prelude::*;
 
 /// Three defences to Kagetsu, with a few moves of each.
 pub const OPENINGS: &str = "(;GM[4]RU[renju]GN[Kagetsu];B[hh];W[hg];B[ig]\
-    (;W[gi];B[ii](;W[ih];B[ji]C[A quiet move that prepares both diagonals. Where can White hold?]\
-    (;W[gg];B[jf];W[ke];B[jh])(;W[jf];B[gg])(;W[jj];B[jf]))(;W[jj];B[ih]))\
+    (;W[gi];B[ii]C[Black prepares both diagonals. Where can White hold?]\
+    (;W[gg];B[jh];W[ih];B[ki];W[jf])(;W[ih];B[ji](;W[jf];B[gg])(;W[jj];B[jf])))\
     (;W[jf];B[ih];W[ii])(;W[gh];B[if];W[gg]))";
 /// It follows the first of them in a mirror, and leaves it with the sixth move.
 const LAST_NIGHT: &str = "h8 h9 g9 i7 g7 j11 f6 l12 i9 j10 e5";
@@ -32,7 +32,7 @@ pub fn club_evening(fixture: &Fixture, tab: &Tab) -> Result<()> {
     // Over plain HTTP, the page asks for the text in a dialog.
     tab.evaluate(&format!("void (prompt = () => {LAST_NIGHT:?})"))?;
     press(&["menu", "paste-game"])?;
-    tab.wait_until_shown(&say!(text, "study-lost", number = ANY, point = "J11"))?;
+    tab.wait_until_shown(&(say!(text, "study-lost", number = 6, point = "J11") + ANY))?;
     show_card("studies")?;
     tab.press(&format!("{}{ANY}", say!(text, "library-card-left", number = 6, point = "J11")))?;
     picture("left")?;

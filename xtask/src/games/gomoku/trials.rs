@@ -147,7 +147,9 @@ fn screenshots(desktop: &mut Desktop, pictures: &Path) -> Result<()> {
 
     desktop.open(OPENINGS)?;
     desktop.wait_until_shown(&say!(desktop.text(), "study-start"))?;
-    desktop.keys(&format!("{}d", "Right ".repeat(7)))?;
+    desktop.keys(&"Right ".repeat(5))?;
+    pause(4_000);
+    desktop.keys("d")?;
     pause(20_000);
     desktop.screenshot(&pictures.join("study.png"))
 }

@@ -31,7 +31,7 @@ const fn curve(steepness: f32, draw_margin: f32) -> Curve {
 
 /// Under each rule. `cargo xtask chances` fits them.
 const CALIBRATIONS: [Calibration; 3] = [
-    Calibration { black_bonus: -10, curves: [curve(0.95, 0.0), curve(1.05, 1.2)] },
+    Calibration { black_bonus: 0, curves: [curve(1.1, 0.8), curve(1.2, 1.0)] },
     Calibration { black_bonus: 0, curves: [curve(1.0, 0.0), curve(0.85, 0.0)] },
     Calibration { black_bonus: 30, curves: [curve(1.0, 0.0), curve(1.45, 2.3)] },
 ];

@@ -111,7 +111,9 @@ impl StudyBoard {
             preview = preview.or((response.hovered() || response.has_focus()).then_some(rank));
             command = command.or(response.clicked().then_some(Command::Follow(rank)));
         }
-        let wanted = self.game.effort.get().lines.min(MOST_LINES);
+        // Room is kept for lines that are about to come. While defences are marked, none are.
+        let is_waiting = self.thinker.defences().is_some_and(|it| !it.is_done());
+        let wanted = if is_waiting { 0 } else { self.game.effort.get().lines.min(MOST_LINES) };
         ui.add_space(CONTROL_HEIGHT * wanted.saturating_sub(lines.len()) as f32);
         self.preview = preview;
         command
