@@ -33,9 +33,9 @@ pub struct Draft<'a> {
     last_move: Option<(usize, usize)>,
 }
 
-const HEADER: [&[u8; 2]; 15] = [
+const HEADER: [&[u8; 2]; 16] = [
     b"GM", b"SZ", b"PB", b"PW", b"GN", b"EV", b"TE", b"DT", b"RD", b"RE", b"FF", b"CA", b"RU",
-    b"PL", b"C\0",
+    b"PL", b"C\0", b"GO",
 ];
 
 #[derive(Clone, Copy)]
@@ -151,11 +151,12 @@ impl<'a> Draft<'a> {
         matches!(self.text(&["GM"]).to_lowercase().trim_start_matches('0'), "" | "1" | "go")
     }
 
-    /// Some programs save Gomoku as Go on 15 lines, or under the number after its own.
+    /// Some programs save Gomoku as Go on 15 lines, or under the number after its own. So we write `GO`
+    /// where Go on 15 lines is meant.
     pub fn is_marked_as_gomoku(&self) -> bool {
         match self.text(&["GM"]).trim_start_matches('0') {
             "4" | "5" => true,
-            "" | "1" => self.text(&["SZ"]) == "15",
+            "" | "1" => self.text(&["SZ"]) == "15" && self.text(&["GO"]).is_empty(),
             _ => false,
         }
     }

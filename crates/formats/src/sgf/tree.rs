@@ -97,6 +97,7 @@ impl Reader {
         let says_nothing = match name {
             // These describe the file, and are written anew.
             "GM" | "FF" | "CA" | "SZ" => true,
+            "GO" => self.builder.kind() == Kind::Go && size == gomoku::USUAL_SIZE,
             "C" => unescape(value).is_empty(),
             "AB" | "AW" | "AE" => value.split(',').all(|part| is_nowhere(part, size)),
             _ => false,

@@ -7,6 +7,7 @@ use gridhall_core::Stone;
 use gridhall_tree::{Area, Node, NodeId, Note, Point, Visit};
 
 use super::tree::MARKS;
+use crate::gomoku::USUAL_SIZE;
 use crate::study::{Kind, Study};
 
 const NODES_A_ROW: usize = 10;
@@ -39,6 +40,9 @@ pub fn write(Study { kind, tree }: &Study) -> String {
     let (game, size) = (if *kind == Kind::Go { 1 } else { 4 }, tree.size());
     let rows = if size.rows == size.cols { String::new() } else { format!(":{}", size.rows) };
     let mut text = format!("(;FF[4]GM[{game}]CA[UTF-8]SZ[{}{rows}]", size.cols);
+    if *kind == Kind::Go && size == USUAL_SIZE {
+        text += "GO[1]";
+    }
     let is_variation = |id| tree.parent(id).is_some_and(|parent| tree.branches_at(parent));
     let mut in_row = NODES_A_ROW;
     for visit in tree.walk(NodeId::ROOT) {

@@ -76,6 +76,10 @@ impl Builder {
         Self { has_main_line: false, ..self }
     }
 
+    pub const fn kind(&self) -> Kind {
+        self.study.kind
+    }
+
     pub const fn size(&self) -> Size {
         self.study.tree.size()
     }

@@ -32,7 +32,7 @@ fn line(rng: &mut Rng, length: usize) -> Vec<Move> {
 fn million_moves() -> Study {
     let (mut study, rng) =
         (Study::new(Kind::Gomoku, SIZE, &Info::default()), &mut Rng::new(1, Stream::Deal));
-    for _ in 0..52_000 {
+    for _ in 0..56_000 {
         let end = study.tree.add_line(NodeId::ROOT, line(rng, 24));
         study.tree[end].notes.push(Note::Comment("Black wins by threats.".into()));
     }

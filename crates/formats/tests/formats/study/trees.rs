@@ -29,6 +29,14 @@ fn a_chinese_servers_record_has_its_event_result_and_rule() {
 }
 
 #[test]
+fn go_on_15_lines_is_written_so_that_it_is_not_taken_for_gomoku() {
+    for size in ["+15", "15:15"] {
+        let go = study("a", format!("(;GM[1]SZ[{size}];B[hh])"));
+        assert!(go.kind == Kind::Go && study("a", go.to_sgf()) == go);
+    }
+}
+
+#[test]
 fn what_programs_write_loosely_is_written_strictly() {
     for (loose, strict) in [
         ("(;SZ[9];B[ee];W[jj];B[``];)", "SZ[9];B[ee];W[];B[]"),
