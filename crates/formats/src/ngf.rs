@@ -41,7 +41,11 @@ fn is_move(line: &str) -> bool {
     matches!(line.as_bytes(), [b'P', b'M', b'A'..=b'Z', b'A'..=b'Z', b'B' | b'W', _, _, ..])
 }
 
+/// The format has no mark of its own, and the rows of an SGF comment may happen to fit it.
 pub fn is_ngf(text: &str) -> bool {
+    if crate::trimmed(text).starts_with("(;") {
+        return false;
+    }
     let (fields, header) = header(text);
     let is_number = |line: usize| fields.get(line).is_some_and(|it| it.parse::<u16>().is_ok());
     let is_dated = || fields[header.date].starts_with(|c: char| c.is_ascii_digit());

@@ -37,6 +37,15 @@ fn go_on_15_lines_is_written_so_that_it_is_not_taken_for_gomoku() {
 }
 
 #[test]
+fn a_comment_whose_rows_fit_another_format_stays_a_comment() {
+    let numbers = format!("Scores\n19\nAnn\nBob{}", "\n1".repeat(9));
+    for comment in [&*numbers, "From an NGF file:\nPMABBQEEQ\n"] {
+        let sgf = format!("(;GM[1]C[{comment}];B[pd])");
+        assert_eq!((study("a", &sgf).comments(), study("a", &sgf).moves()), (1, 1));
+    }
+}
+
+#[test]
 fn what_programs_write_loosely_is_written_strictly() {
     for (loose, strict) in [
         ("(;SZ[9];B[ee];W[jj];B[``];)", "SZ[9];B[ee];W[];B[]"),
