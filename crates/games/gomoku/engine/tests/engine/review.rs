@@ -58,11 +58,12 @@ fn a_losing_move_comes_with_what_it_allowed_and_the_line_to_the_five() {
 
 #[test]
 fn the_move_before_a_pass_is_not_blamed_for_it() {
-    let mut game = game("h8 i9 g8 h9 f8");
-    game.moves.extend(points("e8 d8").into_iter().map(|pos| (pos, Stone::Black)));
+    let mut game = game("h8 i9 l5");
+    game.moves.extend(points("l4 l3 l2 l1").into_iter().map(|pos| (pos, Stone::Black)));
     let review = reviewed(game, None);
-    assert!(review.findings().iter().all(|finding| finding.step < 4), "{review:?}");
-    assert!(review.chances(3, Stone::Black) < Some(0.99));
+    assert!(review.findings().iter().all(|finding| finding.step < 2), "{review:?}");
+    assert!(review.chances(2, Stone::Black) < Some(1.0));
+    assert_eq!(review.chances(6, Stone::Black), Some(1.0));
 }
 
 #[test]
