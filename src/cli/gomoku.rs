@@ -12,8 +12,8 @@ use gridhall_engine::prover::{Budget, Verdict, prove};
 use gridhall_engine::review::{Finding, Lapse, Review};
 use gridhall_engine::{Analysis, Engine, Limits, Line, Position, bench};
 use gridhall_formats::gomoku::{Record, read};
-use gridhall_gomoku::{Rule, point_name};
-use gridhall_gomoku_screen::{explanation, forced_result};
+use gridhall_gomoku::{NamedOpening, Rule, point_name};
+use gridhall_gomoku_screen::{explanation, forced_result, opening_name, record_of};
 use gridhall_text::{grouped, say};
 use serde_json::json;
 
@@ -26,7 +26,7 @@ const PROVER_BUDGET: Budget = Budget { nodes: u64::MAX, bytes: 1 << 30 };
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Reads each game of a record, and finds its winner and Black's forbidden points
+    /// Reads each game of a record, and finds its opening, its winner and Black's forbidden points
     Inspect(Source),
     /// Finds the best moves in the final position of each game
     Analyze {
@@ -76,7 +76,7 @@ impl Source {
     /// `show` gets each game, under the rule that is asked for, and the words for where it is.
     fn each_game(&self, out: &Output, show: Show<Record>) -> Result<()> {
         let name = &self.file.to_string_lossy();
-        let read = |bytes: &[u8]| match own_game(name, bytes)? {
+        let read = |bytes: &[u8]| match own_game(name, bytes, record_of)? {
             Some(game) => Ok(vec![game]),
             None => read(name, bytes, out.decoding).map_err(FileError::Foreign),
         };
@@ -154,8 +154,10 @@ fn inspect(out: &Output, Record { info, game }: &Record) -> Result<()> {
     let (Position { rule, stones, to_move }, winner) = (position, game.winner());
     let (size, moves) = (stones.size().rows, names(position, game.points()));
     let forbidden = names(position, position.forbidden_points());
+    let opening =
+        NamedOpening::of(stones.size(), game.points()).filter(|_| game.until(2).is_plain());
     let json = json!({
-        "size": size, "rule": rule, "moves": moves, "winner": winner, "to_move": to_move,
+        "opening": opening.map(|opening| opening.code), "size": size, "rule": rule, "moves": moves, "winner": winner, "to_move": to_move,
         "forbidden": forbidden, "black_name": info.black, "white_name": info.white,
     });
     let state = match winner {
@@ -164,6 +166,9 @@ fn inspect(out: &Output, Record { info, game }: &Record) -> Result<()> {
     };
     let rule = text.get(&format!("gomoku-{rule}"));
     let board = say!(text, "gomoku-details", size = size, rule = rule);
+    let board = opening
+        .into_iter()
+        .fold(board, |board, it| format!("{board} · {}", opening_name(text, it)));
     let fouls = say!(text, "cli-gomoku-forbidden", points = forbidden.join(" ")) + "\n";
     let (moves, fouls) = (moves.join(" "), if forbidden.is_empty() { "" } else { &fouls });
     out.either(&json, || format!("{board} · {state}\n{moves}\n{}{fouls}\n", diagram(stones)))

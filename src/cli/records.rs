@@ -6,10 +6,9 @@ use std::path::Path;
 use anyhow::{Result, anyhow};
 use gridhall_app::{FileError, GAMES};
 use gridhall_core::{RecordError, Session, Stone, Stones};
-use gridhall_formats::gomoku::Record;
 use gridhall_formats::study::is_binary;
 use gridhall_formats::{Fault, limits};
-use gridhall_gomoku_screen::record_of;
+use gridhall_gomoku::Gomoku;
 use serde_json::Value;
 
 use super::fault_in;
@@ -49,11 +48,15 @@ pub fn each_game<G>(
 }
 
 /// The game of Gomoku in one of Gridhall's own records. `None` for any other file.
-pub fn own_game(name: &str, bytes: &[u8]) -> Result<Option<Result<Record, Fault>>, FileError> {
+pub fn own_game<T>(
+    name: &str,
+    bytes: &[u8],
+    convert: fn(&Session<Gomoku>) -> T,
+) -> Result<Option<Result<T, Fault>>, FileError> {
     match GAMES.catalog.read(bytes) {
         Ok(game) => {
             let session = Session::replay(&game.record).map_err(|_| Fault::NotGomoku);
-            Ok(Some(session.map(|session| record_of(&session))))
+            Ok(Some(session.map(|session| convert(&session))))
         }
         Err(_) if is_binary(name, bytes) => Ok(None),
         Err(RecordError::NotARecord | RecordError::TooLarge) => Ok(None),

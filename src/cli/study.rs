@@ -86,9 +86,9 @@ impl Command {
 
 fn read(out: &Output, path: &Path) -> Result<Studies> {
     let name = path.to_string_lossy();
-    let studies = |bytes: Vec<u8>| match own_game(&name, &bytes)? {
-        Some(game) => {
-            let study = game.map(|record| Study::from(&record));
+    let studies = |bytes: Vec<u8>| match own_game(&name, &bytes, gridhall_gomoku_screen::study_of)?
+    {
+        Some(study) => {
             let entry = Entry { file: (*name).into(), number: None, study, flaws: Vec::new() };
             Ok(Studies { entries: vec![entry], encoding: None })
         }

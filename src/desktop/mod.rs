@@ -11,6 +11,7 @@ mod place;
 mod platform;
 mod speaker;
 mod threads;
+mod voice;
 
 use std::path::{Path, PathBuf};
 

@@ -20,6 +20,7 @@ use super::network::{self, Hosting};
 use super::opener::Opener;
 use super::speaker::Speaker;
 use super::threads::{Answer, spawn};
+use super::voice::Voices;
 
 /// A thread that takes messages. Dropping this waits until it has dealt with them all.
 struct Service<T>(Option<(Sender<T>, JoinHandle<()>)>);
@@ -52,6 +53,7 @@ pub struct Desktop {
     rooms: Service<RoomCommand>,
     activity: RoomActivity,
     speaker: Speaker,
+    voices: Voices,
     pub opener: Opener,
     stop_job: Arc<AtomicBool>,
     pub dialogs: Dialogs,
@@ -77,6 +79,7 @@ impl Desktop {
             mailbox,
             activity: RoomActivity::default(),
             speaker: Speaker::default(),
+            voices: Voices::new(),
             stop_job: Arc::default(),
             dialogs: Dialogs::default(),
             dialog: None,
@@ -130,6 +133,7 @@ impl Platform for Desktop {
             Outgoing::StopJob => self.stop_job(),
             Outgoing::Sound(sound, volume) => self.speaker.play(sound, volume),
             Outgoing::Music(music) => self.speaker.set_music(music),
+            Outgoing::Speak(speech) => self.voices.speak(speech),
             Outgoing::Buzz(_) => {}
             Outgoing::OpenFile { kind, reading } => self.show_dialog(move |dialogs, opener| {
                 dialogs.choose_file(&kind, |file| opener.open(vec![file], reading))
@@ -172,6 +176,10 @@ impl Platform for Desktop {
 
     fn random(&mut self) -> u64 {
         random()
+    }
+
+    fn can_speak(&self, language: gridhall_text::Language) -> bool {
+        self.voices.has(language)
     }
 
     fn unix_time(&self) -> i64 {

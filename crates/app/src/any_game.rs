@@ -9,7 +9,7 @@ use gridhall_play::game::{HallButton, HallNote, Setup, Suggestion};
 use gridhall_play::prelude::*;
 use gridhall_play::{Local, Opening, Remote, RoomBoard};
 use gridhall_rooms::State;
-use gridhall_storage::{Blob, GameActivity};
+use gridhall_storage::{Blob, GameActivity, GameId};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -40,6 +40,7 @@ pub trait AnyGame {
     fn hall_button(&self, cx: &Cx) -> Option<HallButton>;
     fn show_hall_card(&self, ui: &mut Ui, cx: &mut Cx, overview: &Overview, height: f32);
     fn show_settings(&self, ui: &mut Ui, cx: &mut Cx);
+    fn listing_note(&self, text: &Text, game: GameId) -> Option<String>;
     fn show_statistics(&self, ui: &mut Ui, cx: &Cx);
     fn paint_lesson(&self, painter: &Painter, cx: &Cx, area: Rect, lesson: usize);
     fn set_progress(&self, progress: &Value) -> serde_json::Result<()>;
@@ -141,6 +142,10 @@ impl<U: Pages + RoomUi> AnyGame for Typed<U> {
 
     fn show_settings(&self, ui: &mut Ui, cx: &mut Cx) {
         self.ui.show_settings(ui, cx);
+    }
+
+    fn listing_note(&self, text: &Text, game: GameId) -> Option<String> {
+        self.ui.listing_note(text, game)
     }
 
     fn show_statistics(&self, ui: &mut Ui, cx: &Cx) {

@@ -160,6 +160,7 @@ impl GameWords {
         let marks = [(!is_over, "history-unfinished"), (summary.assisted, "assisted")];
         let marks =
             marks.into_iter().filter(|mark| mark.0).map(|(_, key)| format!("{} · ", text.get(key)));
+        let marks = marks.chain(own.listing_note(text, listing.id).map(|note| note + " · "));
         let board = || own.board_name(text, setup, listing.seed);
         let (name, value) = match room {
             Some(room) => (text.room_players(room), text.result_in(room)),

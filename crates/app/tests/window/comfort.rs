@@ -104,7 +104,7 @@ fn the_games_own_pages_can_be_read() {
             "library",
             &[text.get("library-choose"), format!("{}…", text.get("keep"))],
         );
-        open(reader, Gomoku::KIND, "puzzles", &[format!("{}, ", say!(text, "puzzle", number = 1))]);
+        open(reader, Gomoku::KIND, "puzzles", &[text.get("puzzles-train")]);
     });
 }
 

@@ -114,7 +114,7 @@ fn a_menu_opened_by_mouse_takes_the_keyboard_and_gives_it_back_to_the_board() {
     let mut rig = Rig::play(Gomoku::KIND, "computer");
     rig.click("Choose a mode");
     rig.press_all(&[Key::ArrowDown, Key::ArrowDown, Key::Enter, Key::ArrowDown, Key::Enter]);
-    assert_eq!((rig.view::<Gomoku>().setup.computer, rig.moves()), (Some(2), 1));
+    assert_eq!((rig.view::<Gomoku>().setup.computer, rig.moves()), (Some(0), 1));
 }
 
 #[test]

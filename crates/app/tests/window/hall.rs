@@ -33,8 +33,8 @@ fn each_card_says_how_far_the_player_has_come_and_what_is_next() {
         "Topple Lady Opal · 250",
         "10 stones remembered",
         "Next: 11 at once",
-        "Level 5 beaten",
-        "Next: level 6 · Expert",
+        "Beat Stripes · rating ",
+        "Next: Stripes · Level 5",
     ] {
         assert!(rig.says(words), "{words}");
     }
@@ -53,11 +53,11 @@ fn a_player_of_versus_sees_their_rank_and_the_buttons_stay_in_line() {
 }
 
 #[test]
-fn a_player_who_has_only_lost_at_gomoku_has_the_first_level_to_beat() {
+fn a_player_who_has_only_lost_at_gomoku_is_led_to_a_starter() {
     let (mut rig, mut lost) =
         (Rig::new(Launch::Hall), Session::<Gomoku>::new(Gomoku::PRESETS[0].1, 1).unwrap());
     lost.play(Seat::FIRST, gridhall_gomoku::Action::Resign).unwrap();
     store(&rig, &lost);
     rig.restart(Launch::Hall);
-    assert!(rig.says("A first win awaits") && rig.says("Next: level 1 · Novice"));
+    assert!(rig.says("A first win awaits") && rig.says("Next: Hop · Starter 3"));
 }

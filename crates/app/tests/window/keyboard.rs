@@ -109,7 +109,7 @@ fn a_region_is_moved_and_resized() {
 #[test]
 fn enter_skips_no_puzzle() {
     let mut rig = Rig::play(Gomoku::KIND, "computer");
-    rig.click_all(&["Puzzles", "Puzzle 1"]);
+    rig.click_all(&["Puzzles", "Make five", "Puzzle 1,"]);
     rig.press(Key::Enter);
     assert!(rig.says("Puzzle 1"));
     rig.press(Key::N);

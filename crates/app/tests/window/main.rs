@@ -11,6 +11,8 @@ mod daily;
 mod fair_play;
 mod first_minute;
 mod gomoku;
+mod gomoku_learning;
+mod gomoku_openings;
 mod hall;
 mod handmade;
 mod household;

@@ -4,6 +4,8 @@ use egui::epaint::text::{Fonts, TextOptions};
 use fluent_syntax::ast::{Entry, Resource};
 use fluent_syntax::{parser, serializer};
 use gridhall_core::ENCODINGS;
+use gridhall_gomoku::{OpeningRule, Rule, Threat};
+use gridhall_gomoku_teaching::{Advice, Praise, Theme};
 use gridhall_text::{Messages, say};
 use gridhall_widgets::theme::Style;
 use strum::VariantNames;
@@ -63,6 +65,23 @@ fn every_refusal_level_shift_and_preset_has_words() {
     let encodings = ENCODINGS.map(|it| format!("encoding-{}", it.name().to_lowercase()));
     let shifts = gridhall_link::Shift::ALL.iter().map(|shift| format!("shift-{shift}"));
     for name in levels.chain(encodings).chain(causes).chain(phrases).chain(shapes).chain(shifts) {
+        assert!(known.contains_key(name.as_str()), "{name}");
+    }
+    let of_lessons = gridhall_gomoku_teaching::LESSONS.iter().flat_map(|lesson| {
+        let ends = (1..=lesson.exercises.len()).map(|number| format!("-{number}"));
+        ends.chain(["".into(), "-done".into()])
+            .map(|end| format!("lesson-{}{end}", lesson.name))
+            .chain([format!("course-{}", lesson.chapter)])
+    });
+    let with_note = |name: String| [format!("{name}-note"), name];
+    let of_gomoku = of_lessons
+        .chain(Theme::ALL.iter().flat_map(|it| with_note(format!("theme-{it}"))))
+        .chain(OpeningRule::ALL[1..].iter().flat_map(|it| with_note(format!("opening-rule-{it}"))))
+        .chain(Rule::ALL.iter().flat_map(|it| with_note(format!("gomoku-{it}"))))
+        .chain(Threat::VARIANTS.iter().map(|it| format!("threat-{it}")))
+        .chain(Praise::VARIANTS.iter().map(|it| format!("praise-{it}")))
+        .chain(Advice::ALL.iter().map(|it| format!("advice-{it}")));
+    for name in of_gomoku {
         assert!(known.contains_key(name.as_str()), "{name}");
     }
     for avatar in gridhall_core::Avatar::ALL {

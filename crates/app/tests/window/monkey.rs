@@ -139,10 +139,18 @@ fn starting_place(number: u32) -> Party {
             rig.click("Try from here");
         }
         2 if variant == 1 => crate::study_board::open_ko(rig),
+        3 if number % 64 == 3 => rig.click_all(&["Learn", "First lesson"]),
+        3 if number % 64 == 19 => {
+            rig.click_all(&["Learn", "Puzzles", "Solve puzzles that fit you"])
+        }
+        3 if number % 64 == 51 => *rig = Rig::on(&crate::gomoku_openings::before_ten_offers()),
+        3 if number % 64 == 43 => *rig = crate::gomoku_openings::on_the_page_of_openings(),
         3 if variant == 1 => rig.paste(crate::study_board::OPENINGS),
         3 if variant == 3 => rig.paste(&crate::study_board::twelve_games()),
         0..4 => rig.restart(Launch::Play(GAMES.catalog.kinds().nth(place).unwrap())),
         4 => rig.receive(Incoming::collection(None, collection(&GO_GAMES))),
+        5 if number % 64 == 37 => rig.click("Learn"),
+        5 if number % 64 == 45 => rig.click_all(&["Learn", "Puzzles"]),
         5 => {
             let golden = ["link", "lines98", "memory-shape", "gomoku"][variant];
             let path =

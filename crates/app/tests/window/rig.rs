@@ -32,6 +32,8 @@ pub struct Machine {
     pub sounds: Vec<Sound>,
     pub music: Option<(gridhall_play::Piece, f32)>,
     pub buzzes: u32,
+    /// What is being read aloud.
+    pub speech: Option<(String, Language)>,
     pub saved_files: Vec<Box<dyn Document>>,
     pub backups: Vec<Vec<u8>>,
     pub unix_time: i64,
@@ -69,6 +71,7 @@ impl Platform for TestPlatform {
             Outgoing::StartJob(ticket, job) => machine.jobs.push((ticket, job)),
             Outgoing::Sound(sound, _) => machine.sounds.push(sound),
             Outgoing::Music(music) => machine.music = music,
+            Outgoing::Speak(speech) => machine.speech = speech,
             Outgoing::Buzz(_) => machine.buzzes += 1,
             Outgoing::SaveFile(document, _) => machine.saved_files.push(document),
             Outgoing::SaveBackup { name, bytes, .. } => {
@@ -93,6 +96,10 @@ impl Platform for TestPlatform {
     }
 
     fn can_buzz(&self) -> bool {
+        true
+    }
+
+    fn can_speak(&self, _: Language) -> bool {
         true
     }
 
@@ -144,6 +151,7 @@ impl Rig {
             sounds: Vec::new(),
             music: None,
             buzzes: 0,
+            speech: None,
             saved_files: Vec::new(),
             backups: Vec::new(),
             unix_time: NEW_YEAR_2026,

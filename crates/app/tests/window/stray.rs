@@ -5,7 +5,7 @@ use crate::*;
 #[test]
 fn a_double_click_on_next_puzzle_skips_none() {
     let mut rig = Rig::play(Gomoku::KIND, "two-players");
-    rig.click_all(&["Puzzles", "Puzzle 1,"]);
+    rig.click_all(&["Puzzles", "Make five", "Puzzle 1,"]);
     rig.frame_after(0.5);
     let next = rig.place_of("Skip");
     (0..2).for_each(|_| rig.click_at(&[next]));

@@ -1,10 +1,10 @@
-//! Gomoku beyond the plain game: its other choices, review, analysis, puzzles, and pasted records.
+//! Gomoku beyond the plain game: its other choices, review, analysis, and pasted records.
 
-use gridhall_engine::puzzles::PUZZLES;
-use gridhall_engine::solver::solve;
-use gridhall_engine::{Analysis, Line, Value, coach};
-use gridhall_gomoku::{Action, Rule, Setup, Swap2, TimeControl, point_name, point_named};
-use gridhall_gomoku_screen::{Answer, EngineJob};
+use gridhall_engine::{Analysis, Line, Value};
+use gridhall_gomoku::{
+    Action, OpeningRule, Rule, Setup, Step, TimeControl, point_name, point_named,
+};
+use gridhall_gomoku_screen::Answer;
 use gridhall_play::JobAnswer;
 
 use crate::*;
@@ -14,7 +14,7 @@ const TWO_PLAYERS: Setup = Gomoku::PRESETS[1].1;
 /// Black leaves an open three alone with its move 7.
 const LOST: &str = "h8 c3 i9 d3 h10 e3 o15 f3 g3 b3";
 
-fn played(setup: Setup, moves: &str) -> Session<Gomoku> {
+pub fn played(setup: Setup, moves: &str) -> Session<Gomoku> {
     let mut session = Session::<Gomoku>::new(setup, 1).unwrap();
     for name in moves.split_whitespace() {
         let seat = session.game().view(Seat::FIRST).actor();
@@ -27,7 +27,7 @@ fn answer(answer: &Answer) -> JobAnswer {
     JobAnswer { answer: serde_json::json!(answer), is_last: true }
 }
 
-fn place(rig: &mut Rig, pos: Pos) {
+pub fn place(rig: &mut Rig, pos: Pos) {
     rig.click(&format!("{}: empty", point_name(15, pos).to_uppercase()));
 }
 
@@ -78,15 +78,18 @@ fn a_clock_stops_for_a_pause_and_loses_the_game_when_it_runs_out() {
 
 #[test]
 fn the_computer_opens_in_swap2_and_picks_a_colour_after_two_more_stones() {
-    let mut rig = Rig::on(&played(Setup { swap2: true, first_seat: Stone::White, ..COMPUTER }, ""));
+    let mut rig = Rig::on(&played(
+        Setup { opening: OpeningRule::Swap2, first_seat: Stone::White, ..COMPUTER },
+        "",
+    ));
     (0..3).for_each(|_| rig.await_answer());
     assert_eq!(rig.moves(), 3);
     rig.click("Add two stones");
     let stones = rig.view::<Gomoku>().position.stones;
     stones.free_cells().step_by(200).for_each(|pos| place(&mut rig, pos));
-    assert_eq!(rig.view::<Gomoku>().swap2, Some(Swap2::LastChoice));
+    assert_eq!(rig.view::<Gomoku>().step(), Some(Step::Choose { by: Stone::Black, branch: None }));
     rig.await_answer();
-    assert_eq!(rig.view::<Gomoku>().swap2, None);
+    assert_eq!(rig.view::<Gomoku>().opening, None);
 }
 
 #[test]
@@ -116,22 +119,19 @@ fn a_draw_takes_both_players_and_the_computer_declines_an_early_one() {
 }
 
 #[test]
-fn a_second_win_suggests_the_next_level() {
+fn a_first_win_suggests_a_stronger_opponent() {
     let mut rig = Rig::play(Gomoku::KIND, "computer");
-    for is_suggested in [false, true] {
-        rig.press(Key::N);
-        for col in 0..5 {
-            place(&mut rig, Pos::new(7, col));
-            let job = rig.machine.borrow_mut().jobs.pop();
-            if let Some((ticket, _)) = job {
-                let reply = Action::Place(Pos::new(0, 2 * col));
-                rig.receive(Incoming::Answer(ticket, answer(&Answer::Turn(Some(reply)))));
-                rig.wait(1.0);
-            }
+    for col in 0..5 {
+        place(&mut rig, Pos::new(7, col));
+        let job = rig.machine.borrow_mut().jobs.pop();
+        if let Some((ticket, _)) = job {
+            let reply = Action::Place(Pos::new(0, 2 * col));
+            rig.receive(Incoming::Answer(ticket, answer(&Answer::Turn(Some(reply)))));
+            rig.wait(1.0);
         }
-        assert!(rig.says("You won") && rig.says("Try level 2") == is_suggested);
     }
-    rig.click("Try level 2");
+    assert!(rig.says("You won") && rig.says("Mimi · Level 2 should give you an even game"));
+    rig.click("Try stronger");
     assert_eq!(rig.view::<Gomoku>().setup.computer, Some(2));
 }
 
@@ -243,45 +243,6 @@ fn a_pasted_copy_of_the_game_in_progress_makes_it_assisted_and_another_game_does
         rig.paste(moves);
         rig.press(Key::Escape);
         assert_eq!((rig.is_assisted(), rig.says("Assisted run")), (is_assisted, is_assisted));
-    }
-}
-
-#[test]
-fn a_puzzle_refutes_a_wrong_move_is_solved_and_stays_solved() {
-    let mut rig = Rig::play(Gomoku::KIND, "computer");
-    rig.click_all(&["Puzzles", "Puzzle 1, not solved", "A1: empty"]);
-    rig.await_answer();
-    assert!(rig.says("That lets the win go"));
-    rig.press(Key::U);
-    solve_the_first_puzzle(&mut rig);
-    assert!(rig.says("Five in a row."));
-    rig.restart(Launch::Play(Gomoku::KIND));
-    rig.click("Puzzles");
-    assert!(rig.says("Puzzle 1, Solved") && rig.says("1 of 30 solved"));
-}
-
-#[test]
-fn a_hint_counts_though_the_puzzle_is_left_and_opened_again() {
-    let mut rig = Rig::play(Gomoku::KIND, "computer");
-    rig.click_all(&["Puzzles", "Puzzle 1, not solved"]);
-    rig.ask_hint();
-    rig.restart(Launch::Play(Gomoku::KIND));
-    rig.click_all(&["Puzzles", "Puzzle 1, not solved"]);
-    solve_the_first_puzzle(&mut rig);
-    assert!(rig.says("Solved with help"));
-}
-
-fn solve_the_first_puzzle(rig: &mut Rig) {
-    let mut position = PUZZLES[0].position();
-    while position.winner().is_none() {
-        let attack = solve(&position, PUZZLES[0].threats, 10_000).unwrap()[0];
-        place(rig, attack);
-        position.play(attack);
-        let job = rig.machine.borrow().jobs.last().map(|(_, request)| request.job.clone());
-        if let Some(EngineJob::Defence(asked)) = job.map(|it| serde_json::from_value(it).unwrap()) {
-            position.play(coach::defend(&asked, &|| false).reply.unwrap());
-        }
-        rig.await_answer();
     }
 }
 

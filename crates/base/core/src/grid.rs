@@ -37,6 +37,11 @@ impl Pos {
     pub const fn distance(self, other: Self) -> u32 {
         self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
     }
+
+    /// Steps along rows, columns and diagonals.
+    pub fn king_distance(self, other: Self) -> u32 {
+        self.row.abs_diff(other.row).max(self.col.abs_diff(other.col))
+    }
 }
 
 impl From<(i32, i32)> for Pos {

@@ -10,8 +10,8 @@ pub trait ScorePolicy: Game {
     /// Results are wins and losses against the computer's levels, not points.
     const IS_TALLIED: bool = false;
 
-    /// The level of the computer opponent, if there is one.
-    fn computer_level(_setup: &Self::Setup) -> Option<u8> {
+    /// The level of the computer opponent, if there is one. Those for children are below 1.
+    fn computer_level(_setup: &Self::Setup) -> Option<i8> {
         None
     }
 
@@ -35,6 +35,8 @@ pub struct RoomFormat {
     pub has_countdown: bool,
     /// A player may offer a draw, and ask to take a move back.
     pub has_offers: bool,
+    /// A client of the first release cannot play it.
+    pub has_tournament_rules: bool,
 }
 
 /// Each racer has a copy of the board.
@@ -49,11 +51,23 @@ pub struct Race {
 
 impl RoomFormat {
     pub const fn race(race: Race) -> Self {
-        Self { race: Some(race), melee: None, has_countdown: true, has_offers: false }
+        Self {
+            race: Some(race),
+            melee: None,
+            has_countdown: true,
+            has_offers: false,
+            has_tournament_rules: false,
+        }
     }
 
     pub const fn melee(melee: Melee) -> Self {
-        Self { race: None, melee: Some(melee), has_countdown: true, has_offers: false }
+        Self {
+            race: None,
+            melee: Some(melee),
+            has_countdown: true,
+            has_offers: false,
+            has_tournament_rules: false,
+        }
     }
 
     pub const fn is_melee(self) -> bool {

@@ -27,6 +27,11 @@ pub trait Platform {
         false
     }
 
+    /// Whether the device has a voice for this language. It may take a moment to find out.
+    fn can_speak(&self, _language: Language) -> bool {
+        false
+    }
+
     fn fresh_seed(&mut self) -> u64 {
         seed_of(self.random())
     }
@@ -72,6 +77,8 @@ pub enum Outgoing {
     Sound(Sound, f32),
     /// The piece to play round and round from now on, and its volume.
     Music(Option<(Piece, f32)>),
+    /// Reads words aloud, in place of any that are being read. `None` only stops those.
+    Speak(Option<(String, Language)>),
     /// Shakes a phone for so many milliseconds.
     Buzz(u32),
     /// Lets the player choose a record to open. `kind` names the file type in the dialog.

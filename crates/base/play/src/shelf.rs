@@ -1,4 +1,4 @@
-//! The puzzles of one grade, as numbered tiles on a page.
+//! The puzzles of one grade or theme, as numbered tiles on a page.
 
 use gridhall_storage::Solved;
 

@@ -230,16 +230,17 @@ impl Client {
                 self.lost(now);
             }
             ToClient::Closed { cause, .. } if self.is_temporary(cause, now) => self.lost(now),
-            // A server that has no melees cannot even read the wish for one.
-            ToClient::Closed { cause: Cause::Malformed, .. } if self.asks_for_melee() => {
+            // A server of the first release cannot even read such a wish.
+            ToClient::Closed { cause: Cause::Malformed, .. } if self.asks_for_new_format() => {
                 self.end(RoomError::Closed(Cause::OtherProtocol));
             }
             ToClient::Closed { cause, .. } => self.end(RoomError::Closed(cause)),
         }
     }
 
-    fn asks_for_melee(&self) -> bool {
-        matches!(&self.hello.request, Request::Open { contest, .. } if self.games.is_melee(contest))
+    fn asks_for_new_format(&self) -> bool {
+        let Request::Open { contest, .. } = &self.hello.request else { return false };
+        self.games.format(contest).is_some_and(|it| it.is_melee() || it.has_tournament_rules)
     }
 
     fn is_temporary(&mut self, cause: Cause, now: Millis) -> bool {

@@ -93,10 +93,6 @@ impl RoomGames {
         (game.usual)().or_else(|| (game.presets)().into_iter().next())
     }
 
-    pub(crate) fn is_melee(&self, contest: &Contest) -> bool {
-        self.format(contest).is_some_and(RoomFormat::is_melee)
-    }
-
     /// `None` if no room can play the contest.
     pub fn format(&self, contest: &Contest) -> Option<RoomFormat> {
         Some(self.read(contest)?.1)

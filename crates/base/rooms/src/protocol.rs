@@ -37,11 +37,15 @@ pub struct Hello {
     /// The client can show a melee. One that cannot is kept out of those rooms.
     #[serde(default)]
     pub melees: bool,
+    /// The client knows the tournament rules. One that does not is kept out of their rooms too.
+    #[serde(default)]
+    pub tournaments: bool,
 }
 
 impl Hello {
     pub const fn new(token: Token, name: String, request: Request) -> Self {
-        Self { protocol: PROTOCOL, token, name, avatar: None, request, claims: true, melees: true }
+        let (claims, melees, tournaments) = (true, true, true);
+        Self { protocol: PROTOCOL, token, name, avatar: None, request, claims, melees, tournaments }
     }
 }
 

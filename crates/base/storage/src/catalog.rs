@@ -53,7 +53,7 @@ pub fn preset_name<G: ScorePolicy>(setup: &G::Setup) -> Option<&'static str> {
 #[derive(Default)]
 pub(crate) struct SetupFacts {
     pub preset: Option<&'static str>,
-    pub computer_level: Option<u8>,
+    pub computer_level: Option<i8>,
     pub campaign_level: Option<u8>,
 }
 

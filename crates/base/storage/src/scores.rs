@@ -61,7 +61,7 @@ impl ScoreTable {
 /// The player's results against one level of the computer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
-    pub level: u8,
+    pub level: i8,
     pub assisted: bool,
     pub wins: u32,
     pub losses: u32,

@@ -129,7 +129,13 @@ import-skipped = { $count ->
    *[other] { $count } were skipped:
 }
 import-more-skipped = and { $count } more
-computer-level = Level { $level }
+computer-level =
+    { $level ->
+        [-2] Starter 1
+        [-1] Starter 2
+        [0] Starter 3
+       *[other] Level { $level }
+    }
 resign = Resign
 offer-draw = Offer a draw
 

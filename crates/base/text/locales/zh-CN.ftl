@@ -122,7 +122,13 @@ time-left = 剩余时间
 player-number = 玩家 { $seat }
 import-skipped = 跳过了 { $count } 项：
 import-more-skipped = 另有 { $count } 个
-computer-level = { $level } 级
+computer-level =
+    { $level ->
+        [-2] 启蒙 1 级
+        [-1] 启蒙 2 级
+        [0] 启蒙 3 级
+       *[other] { $level } 级
+    }
 resign = 认输
 offer-draw = 提和
 

@@ -1,5 +1,6 @@
 //! The formats that only Gomoku has, and a game of it as one line of moves.
 
+pub mod choices;
 mod contest;
 mod moves;
 mod playok;

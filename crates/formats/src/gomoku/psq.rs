@@ -71,7 +71,7 @@ pub fn read(text: &str) -> Result<Builder, Fault> {
 
 fn rule_of(league: &str) -> Rule {
     let is_named = |rule: &Rule| league.to_lowercase().starts_with(<&str>::from(rule));
-    Rule::ALL.into_iter().find(is_named).unwrap_or(Rule::Freestyle)
+    Rule::ALL.into_iter().rfind(is_named).unwrap_or(Rule::Freestyle)
 }
 
 pub fn write(record @ Record { game, info }: &Record) -> String {
@@ -79,7 +79,8 @@ pub fn write(record @ Record { game, info }: &Record) -> String {
     let mut text = format!("Piskvorky {lines}x{lines}, 0:0, 0\r\n");
     game.points().for_each(|pos| _ = write!(text, "{},{},0\r\n", pos.col + 1, pos.row + 1));
     let winner = record.winner().map_or(0, |stone| if stone == Stone::Black { 1 } else { 2 });
-    let league = ["Freestyle", "Standard", "Renju"][game.start.rule as usize];
+    let league =
+        ["Freestyle", "Standard", "Renju", "Caro", "Caro-standard"][game.start.rule as usize];
     // Piskvork takes the two lines after the moves for names. In looking for one more move it passes
     // over blank lines and one number, so only a number can stand for a blank first name.
     let black = name_line(&info.black).unwrap_or("0".into());

@@ -51,6 +51,8 @@ impl Study {
         match self.text(&["RU"]).to_lowercase().as_str() {
             "1" | "standard" => Rule::Standard,
             "2" | "4" => Rule::Renju,
+            "8" | "caro" => Rule::Caro,
+            "9" | "caro-standard" => Rule::CaroStandard,
             name if RENJU.iter().any(|known| name.starts_with(known)) => Rule::Renju,
             "" if !self.text(&["FIVEA", "SW"]).is_empty() => Rule::Renju,
             _ => Rule::Freestyle,

@@ -70,6 +70,12 @@ impl Platform for Browser {
             Outgoing::Music(Some((piece, volume))) => {
                 scripts::play_music(&json!(piece).to_string(), Piece::SAMPLE_RATE, volume);
             }
+            Outgoing::Speak(speech) => {
+                scripts::stop_speaking();
+                speech
+                    .into_iter()
+                    .for_each(|(words, language)| scripts::speak(&words, language.tag()));
+            }
             Outgoing::Buzz(milliseconds) => scripts::buzz(milliseconds),
             Outgoing::OpenFile { reading, .. } => self.opener.choose_file(reading),
             Outgoing::SaveFile(document, formats) => {
@@ -105,6 +111,10 @@ impl Platform for Browser {
 
     fn can_buzz(&self) -> bool {
         scripts::can_buzz()
+    }
+
+    fn can_speak(&self, language: gridhall_play::prelude::Language) -> bool {
+        scripts::can_speak(language.tag())
     }
 
     fn unix_time(&self) -> i64 {

@@ -111,6 +111,17 @@ extern "C" {
     pub fn buzz(milliseconds: u32);
 }
 
+#[wasm_bindgen(raw_module = "./voice.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = canSpeak)]
+    pub fn can_speak(language: &str) -> bool;
+
+    pub fn speak(words: &str, language: &str);
+
+    #[wasm_bindgen(js_name = stopSpeaking)]
+    pub fn stop_speaking();
+}
+
 #[wasm_bindgen(raw_module = "./faults.js")]
 extern "C" {
     #[wasm_bindgen(js_name = showFault)]

@@ -31,9 +31,6 @@ pub struct Match {
     /// The first side has so many times as long
     #[arg(long, default_value_t = 1.0, requires = "ms")]
     odds: f64,
-    /// Plays this level against the one below it
-    #[arg(long, value_parser = 2..=9, conflicts_with_all = ["ms", "nodes", "tuning", "weights"])]
-    level: Option<i64>,
     /// JSON with any fields of the engine's `Tuning`
     #[arg(long, default_value = "{}")]
     tuning: String,
@@ -42,18 +39,17 @@ pub struct Match {
 impl Match {
     pub fn run(&self) -> Result<()> {
         anyhow::ensure!((0.01..=100.0).contains(&self.odds), "--odds is from 0.01 to 100");
-        let pace = |is_first: bool| match (self.level, self.ms) {
-            (Some(level), _) => Pace::Level(level as u8 - u8::from(!is_first)),
-            (None, Some(ms)) => {
+        let pace = |is_first: bool| match self.ms {
+            Some(ms) => {
                 let (threads, odds) = if is_first { (self.threads, self.odds) } else { (1, 1.0) };
                 Pace::Time { each_move: Duration::from_millis((ms as f64 * odds) as u64), threads }
             }
-            (None, None) => Pace::Nodes(self.nodes),
+            None => Pace::Nodes(self.nodes),
         };
         let (rule, seed, weights) = (self.rule, self.options.seed, self.options.weights()?);
         let tuning = serde_json::from_str(&self.tuning)?;
         let first = Contestant { weights, tuning, pace: pace(true) };
-        let (weights, tuning) = (Rule::ALL.map(Weights::fitted), Tuning::default());
+        let (weights, tuning) = (Weights::RULES.map(Weights::fitted), Tuning::default());
         let second = Contestant { weights, tuning, pace: pace(false) };
         let go_on = |tally: &Tally| {
             eprint!("{} games\r", tally.games());
@@ -63,7 +59,11 @@ impl Match {
         let verdict =
             tally.verdict().map_or("undecided", |gained| if gained { "a gain" } else { "no gain" });
         let (score, margin) = (100.0 * tally.score(), 100.0 * tally.margin());
-        println!("{} games: {score:.1}% ± {margin:.1}, {verdict}", tally.games());
+        println!(
+            "{} games: {score:.1}% ± {margin:.1}, {:+.0} Elo, {verdict}",
+            tally.games(),
+            tally.elo()
+        );
         Ok(())
     }
 }
@@ -110,7 +110,7 @@ impl Openings {
         let (rule, weights) = (self.rule, self.options.weights()?);
         for index in 0..self.count {
             let mut engine = Engine::new(4 << 20);
-            engine.weights = Some(weights[rule as usize].clone());
+            engine.weights = Some(weights[Weights::rule_for(rule) as usize].clone());
             let rng = &mut Rng::new(self.options.seed, Stream::Rules(index));
             let moves = loop {
                 let moves = balanced_opening(&mut engine, rule, rng, 160_000, 60);

@@ -3,18 +3,20 @@
 mod club;
 mod load;
 mod matches;
+mod opponents;
 pub mod sample;
 mod training;
 mod trials;
 
 use clap::Args;
 use gridhall_engine::{Question, Weights, best_move};
-use gridhall_gomoku::{Gomoku, Rule};
+use gridhall_gomoku::{Gomoku, Level};
 use gridhall_training::{AllWeights, read_weights};
 
 pub use self::club::club_evening;
 pub use self::load::Load;
 use self::matches::{Match, Openings, Tune};
+use self::opponents::{OpeningRules, Ratings};
 use self::training::{Blunders, Chances, Train};
 pub use self::trials::TRIALS;
 use crate::prelude::*;
@@ -36,7 +38,7 @@ fn label(text: &Text, size: Size, pos: Pos, content: &str) -> String {
     point_label(text, "ABCDEFGHIJKLMNOPQRST", size, pos, content)
 }
 
-fn plan_at_level(session: &Session<Gomoku>, level: u8) -> Option<Vec<Pos>> {
+fn plan_at_level(session: &Session<Gomoku>, level: Level) -> Option<Vec<Pos>> {
     let view = session.game().view(Seat::FIRST);
     let view = view.computer_to_move().is_none().then_some(view)?;
     Some(vec![best_move(&Question { position: view.position, level, seed: 0 }, &|| false)?])
@@ -52,16 +54,20 @@ pub enum Task {
     Blunders(Blunders),
     /// Plays a changed Gomoku engine against the bundled one
     Match(Match),
+    /// Plays each level of Gomoku against the one below it, and the lowest against a scripted beginner
+    Ratings(Ratings),
+    /// Plays the Gomoku computer against itself under each opening rule
+    OpeningRules(OpeningRules),
     /// Tunes the margins of the Gomoku engine's search, and prints them as it goes
     Tune(Tune),
     /// Prints even Gomoku openings of five or six stones
     Openings(Openings),
-    /// Prints Gomoku puzzles from the engine's own games, as crates/games/gomoku/engine/puzzles.txt has them
+    /// Prints crates/games/gomoku/teaching/puzzles.txt, filled up with puzzles from the engine's own games
     Puzzles {
         #[arg(long, default_value_t = 1)]
         seed: u64,
-        #[arg(long, default_value_t = 30)]
-        each_grade: usize,
+        #[arg(long, default_value_t = 5_000)]
+        most_games: u64,
     },
 }
 
@@ -72,10 +78,15 @@ impl Task {
             Self::Blunders(blunders) => blunders.run(),
             Self::TrainGomoku(train) => train.run(),
             Self::Match(contest) => contest.run(),
+            Self::Ratings(ratings) => {
+                ratings.run();
+                Ok(())
+            }
+            Self::OpeningRules(rules) => rules.run(),
             Self::Tune(tune) => tune.run(),
             Self::Openings(openings) => openings.run(),
-            Self::Puzzles { seed, each_grade } => {
-                gridhall_training::mine(seed, each_grade).iter().for_each(|it| println!("{it}"));
+            Self::Puzzles { seed, most_games } => {
+                gridhall_training::mine(seed, most_games).iter().for_each(|it| println!("{it}"));
                 Ok(())
             }
         }
@@ -97,6 +108,6 @@ impl EngineOptions {
         Ok(self
             .weights
             .as_deref()
-            .map_or_else(|| Ok(Rule::ALL.map(Weights::fitted)), read_weights)?)
+            .map_or_else(|| Ok(Weights::RULES.map(Weights::fitted)), read_weights)?)
     }
 }

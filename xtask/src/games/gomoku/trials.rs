@@ -1,8 +1,8 @@
 //! Gomoku in a real window: a review, puzzles, the keyboard and a room.
 
-use gridhall_engine::puzzles::PUZZLES;
 use gridhall_engine::solver::{Threats, solve};
 use gridhall_gomoku::{Gomoku, Setup};
+use gridhall_gomoku_teaching::{PUZZLES, Theme};
 
 use super::club::OPENINGS;
 use super::sample::{BLACK_WINS, TWO_PLAYERS, play_in_room, stored_win};
@@ -49,14 +49,16 @@ fn try_again(desktop: &mut Desktop, _: &Path) -> Result<()> {
     Ok(())
 }
 
-/// The first puzzles are won by fours. Each defence is read from the labels.
+/// Each defence is read from the labels.
 fn puzzles(desktop: &mut Desktop, _: &Path) -> Result<()> {
     let text = desktop.text();
     let title = |number: usize| say!(text, "puzzle", number = number);
     desktop.play::<Gomoku>(&[])?;
     desktop.press(&say!(text, "puzzles"))?;
-    desktop.press(&format!("{}, {ANY}", title(1)))?;
-    for (number, puzzle) in (1..).zip(&PUZZLES[..5]) {
+    desktop.press(&format!("{}, {ANY}", say!(text, "theme-open-four")))?;
+    let first = PUZZLES.iter().take_while(|puzzle| puzzle.theme != Theme::OpenFour).count();
+    desktop.press(&format!("{}, {ANY}", title(first + 1)))?;
+    for (number, puzzle) in (first + 1..).zip(&PUZZLES[first..][..5]) {
         desktop.wait_until_shown(&title(number))?;
         desktop.rest()?;
         let mut position = puzzle.position();

@@ -1,12 +1,12 @@
-use gridhall_engine::puzzles::PUZZLES;
 use gridhall_gomoku::{Action, Rule, Setup, TimeControl};
 use gridhall_gomoku_progress::GomokuProgress;
 use gridhall_gomoku_screen::GomokuUi;
+use gridhall_gomoku_teaching::PUZZLES;
 use gridhall_storage::{Progress, RowStore, Storage};
 
 use super::*;
 
-pub fn against(level: u8) -> Setup {
+pub fn against(level: i8) -> Setup {
     Setup { computer: Some(level), ..Gomoku::PRESETS[0].1 }
 }
 
@@ -41,7 +41,9 @@ fn each_is_earned_by_enough_and_not_by_less() {
     };
     let puzzles = |moves: std::ops::Range<u8>, alone| {
         let keys = PUZZLES.iter().filter(|it| moves.contains(&it.moves)).map(|it| it.key());
-        proven_by::<GomokuUi>(GomokuProgress { puzzles: solved(keys, alone), ..Default::default() })
+        let mut progress = GomokuProgress::default();
+        progress.learning.puzzles = solved(keys, alone);
+        proven_by::<GomokuUi>(progress)
     };
     let mut helped = won(against(8), 0);
     helped.seen_before = true;

@@ -146,7 +146,10 @@ impl<U: RoomUi> Driver for Remote<U> {
 
     fn controls(&self, cx: &Cx) -> Vec<Control<Command>> {
         let own = self.shown.game.controls(&self.shown.board, &self.shown.snapshot);
-        let as_move = |it: &Control<_>| Some(it.with(Command::Send(Self::as_move(&it.action)?)));
+        let as_move = |it: &Control<Action<U>>| match &it.action {
+            Action::Command(own) => U::prepares_move(own).then(|| it.with(Command::Own(it.name))),
+            action => Some(it.with(Command::Send(Self::as_move(action)?))),
+        };
         let moves = own.iter().filter_map(as_move).filter(|_| self.has_turn(cx));
         room::controls(cx, &self.state, moves.collect(), U::REPLAY_LABEL)
     }
@@ -156,6 +159,13 @@ impl<U: RoomUi> Driver for Remote<U> {
             Command::Send(action) => Connection::act(cx, self.state.seen(), action),
             Command::Open(dialog) => Connection::open(cx, Some(dialog)),
             Command::ShowRanking => Connection::show_ranking(cx, Some(0.0)),
+            Command::Own(name) => {
+                let Shown { game, board, snapshot, .. } = &mut self.shown;
+                let control = game.controls(board, snapshot).into_iter().find(|it| it.name == name);
+                if let Some(Action::Command(own)) = control.map(|it| it.action) {
+                    U::command(board, own, &snapshot.view, &mut std::iter::empty());
+                }
+            }
             Command::Go(route) => cx.go(route),
         }
     }

@@ -51,6 +51,10 @@ pub trait Modes {
         mode.clone()
     }
 
+    fn mode_name(text: &Text, mode: &Setup<Self>) -> String {
+        Self::setup_name(text, mode)
+    }
+
     /// What stands beside a mode in that menu.
     fn mode_note(text: &Text, setup: &Setup<Self>) -> String {
         Self::setup_details(text, setup)

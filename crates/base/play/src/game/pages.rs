@@ -1,6 +1,6 @@
 //! What a game adds to the pages that all games share, and how it is looked at and saved afterwards.
 
-use gridhall_storage::{Blob, GameActivity, Progress};
+use gridhall_storage::{Blob, GameActivity, GameId, Progress};
 
 use crate::Replay;
 use crate::game::Setup;
@@ -68,6 +68,11 @@ pub trait Pages: GameUi {
 
     /// The game's section of the settings, if it has one.
     fn show_settings(&self, _ui: &mut Ui, _cx: &mut Cx) {}
+
+    /// What a list of games says of one, besides its set-up and result.
+    fn listing_note(&self, _text: &Text, _game: GameId) -> Option<String> {
+        None
+    }
 
     /// What follows the totals in the statistics.
     fn show_statistics(&self, _ui: &mut Ui, _cx: &Cx) {}

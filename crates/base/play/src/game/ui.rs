@@ -58,7 +58,7 @@ pub trait GameUi: Badges + Clone {
         best: Option<u32>,
     ) -> Panel;
 
-    /// The game's own controls. A room keeps only those that play a move.
+    /// The game's own controls. A room keeps only those that play a move, or prepare one.
     fn controls(&self, _board: &Self::Board, snapshot: &Snapshot<View<Self>>) -> Controls<Self> {
         vec![Control::undo(snapshot.can_undo), Control::redo(snapshot.can_redo)]
     }

@@ -99,8 +99,14 @@ impl Player {
                 // On wood, or a black stone would vanish into a dark card.
                 let side = if room(ui) < 160.0 { 24.0 } else { 38.0 };
                 let wood = egui::Rect::from_min_size(ui.cursor().min, Vec2::splat(side));
-                ui.painter().rect_filled(wood, CONTROL_CORNER, ink::WOOD[0]);
-                show_sprite(ui, cx, self.piece.0, &self.piece.1, side);
+                let ground = if self.face.is_some() { ink::TILE } else { ink::WOOD[0] };
+                ui.painter().rect_filled(wood, CONTROL_CORNER, ground);
+                show_sprite(ui, cx, self.face.unwrap_or(self.piece.0), &self.piece.1, side);
+                if self.face.is_some() {
+                    let corner = wood.right_bottom() - Vec2::splat(0.1 * side);
+                    ui.painter().circle_filled(corner, 0.25 * side, ink::WOOD[0]);
+                    paint_sprite(ui.painter(), cx, self.piece.0, corner, 0.54 * side, Pose::REST);
+                }
 
                 let leftwards = egui::Layout::right_to_left(egui::Align::Center);
                 ui.with_layout(leftwards, |ui| self.show_words(ui, cx));

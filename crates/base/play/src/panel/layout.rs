@@ -239,7 +239,8 @@ impl Layout {
         self.rows.iter().enumerate().filter_map(show).last()
     }
 
-    fn show_row(&self, ui: &Ui, cx: &Cx, place: Rect, row: &[Control]) -> Clicked {
+    /// Shows some controls side by side.
+    pub fn show_row(&self, ui: &Ui, cx: &Cx, place: Rect, row: &[Control]) -> Clicked {
         let (has_keys, mut clicked) = (!self.compact && !ui.text_edit_focused(), None);
         let needs: Vec<_> = row.iter().map(|&control| least_width(ui, &cx.text, control)).collect();
         for (&control, rect) in row.iter().zip(share_row(place, &needs)) {

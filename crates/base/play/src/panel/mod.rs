@@ -50,6 +50,8 @@ pub struct Player {
     pub seat: Seat,
     /// The piece, with its name.
     pub piece: (Sprite, String),
+    /// It takes the piece's place, and the piece moves to its corner.
+    pub face: Option<Sprite>,
     pub name: String,
     pub status: String,
     pub active: bool,

@@ -9,6 +9,8 @@ pub enum Command {
     Send(Action),
     Open(Dialog),
     ShowRanking,
+    /// The game's own control of this name.
+    Own(&'static str),
     Go(Route),
 }
 
@@ -25,7 +27,7 @@ pub fn controls(
     moves.extend(of_room.map(|it| {
         if it.primary || it.slot == Slot::Above { it } else { it.in_menu_if(is_choosing) }
     }));
-    moves.iter_mut().for_each(|control| control.repeats = false);
+    moves.iter_mut().for_each(|it| it.repeats &= matches!(it.action, Command::Own(_)));
     for control in moves.iter_mut().filter(|_| Connection::is_offline(cx)) {
         control.enabled &=
             !matches!(control.action, Command::Send(_) | Command::Open(Dialog::Resign));

@@ -63,6 +63,11 @@ pub trait RoomUi: GameUi {
         *setup = presets[index].clone();
     }
 
+    /// Whether a command only prepares a move, and so has a place between people.
+    fn prepares_move(_: &Self::Command) -> bool {
+        false
+    }
+
     /// Changes the game's own panel. The room adds its people and its notes afterwards.
     fn fit_panel(_: &Text, _: &State, _: &View<Self>, _has_turn: bool, _: &mut Panel) {}
 }

@@ -11,6 +11,7 @@ mod hand;
 pub use card::CardPlace;
 pub(crate) use course::Course;
 pub(crate) use guide::Guide;
+pub use hand::Hand;
 
 use crate::prelude::*;
 

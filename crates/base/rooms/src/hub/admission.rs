@@ -51,7 +51,9 @@ impl Hub {
 
     /// The cause is one that the first release has words for: they ask for an update.
     fn check_client(&self, hello: &Hello, contest: &Contest) -> Result<(), Cause> {
-        let is_able = hello.melees || !self.games.is_melee(contest);
+        let format = self.games.format(contest).unwrap_or_default();
+        let is_able = (hello.melees || !format.is_melee())
+            && (hello.tournaments || !format.has_tournament_rules);
         if is_able { Ok(()) } else { Err(Cause::OtherProtocol) }
     }
 

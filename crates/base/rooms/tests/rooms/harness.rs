@@ -79,7 +79,7 @@ pub fn some_move(state: &State, rng: &mut Rng) -> Option<Action> {
             let view = Some(view::<Gomoku>(state)).filter(|it| it.actor().0 == you)?;
             // Each keeps to its own rows, so that a five comes soon.
             let own = view.position.stones.free_cells().filter(|pos| pos.row % 2 == i32::from(you));
-            match view.swap2.is_some_and(|step| step.is_choice()) {
+            match matches!(view.step(), Some(Step::Choose { .. })) {
                 true => json!({ "take": "white" }),
                 false => json!({ "place": pick(rng, own.take(3).collect())? }),
             }

@@ -11,12 +11,13 @@ mod melee_guards;
 mod melees;
 mod races;
 mod simulation;
+mod tournaments;
 
 use std::collections::BTreeMap;
 use std::net::IpAddr;
 
 use gridhall_core::{Game, Millis, Outcome, Pos, Record, Rng, Seat, Session, Stone, Stream};
-use gridhall_gomoku::{Ending, Gomoku, Setup, TimeControl};
+use gridhall_gomoku::{Ending, Gomoku, OpeningRule, Setup, Step, TimeControl};
 use gridhall_lines::Lines;
 use gridhall_link::Link;
 use gridhall_memory::Memory;

@@ -9,7 +9,7 @@ use crate::melees::clear;
 use crate::*;
 
 /// A greeting with just the fields that 0.1.0 sends.
-fn greet_as_released(harness: &mut Harness, member: usize, wish: &Request) -> Option<Cause> {
+pub fn greet_as_released(harness: &mut Harness, member: usize, wish: &Request) -> Option<Cause> {
     let token = Token(member as u128);
     let hello = json!({ "type": "hello", "protocol": 1, "token": token, "name": "", "wish": wish });
     harness.connect(member, HOME);

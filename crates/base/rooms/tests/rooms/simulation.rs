@@ -204,7 +204,9 @@ fn play(contest: &Contest, seed: u64, faults: &mut Faults) -> State {
 
 fn play_all(seeds: impl Iterator<Item = u64>) {
     let clock = Some(TimeControl { minutes: 1, increment: 1 });
-    let swap2 = || Contest::of::<Gomoku>(&Setup { swap2: true, clock, size: 9, ..TWO_PLAYERS });
+    let swap2 = || {
+        Contest::of::<Gomoku>(&Setup { opening: OpeningRule::Swap2, clock, size: 9, ..TWO_PLAYERS })
+    };
     let contests = [gomoku(), swap2(), swap2(), link("duel"), link("classic"), lines(), memory()];
     let faults = &mut Faults::default();
     for seed in seeds {

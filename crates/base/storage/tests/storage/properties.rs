@@ -80,7 +80,9 @@ impl RandomPlayer for Memory {
 impl RandomPlayer for Gomoku {
     fn setups() -> Vec<Self::Setup> {
         let clock = Some(gridhall_gomoku::TimeControl { minutes: 1, increment: 2 });
-        let with_all = |setup| [setup, Self::Setup { swap2: true, clock, ..setup }];
+        let with_all = |setup| {
+            [setup, Self::Setup { opening: gridhall_gomoku::OpeningRule::Swap2, clock, ..setup }]
+        };
         Self::PRESETS.iter().flat_map(|preset| with_all(preset.1)).collect()
     }
 

@@ -1,9 +1,8 @@
 //! A fixed piece of work, whose node count changes whenever the search does.
 
 use gridhall_core::{Rng, Stream};
-use gridhall_gomoku::Rule;
 
-use crate::{Engine, Limits, Position, opening};
+use crate::{Engine, Limits, Position, Weights, opening};
 
 const DEPTH: u8 = 14;
 const POSITIONS_A_RULE: u64 = 4;
@@ -16,5 +15,5 @@ pub fn run() -> u64 {
         Engine::new(4 << 20).search(&Position::after(rule, 15, &moves), &limits).nodes
     };
     let of_rule = |rule| (0..POSITIONS_A_RULE).map(move |seed| search(rule, seed));
-    Rule::ALL.into_iter().flat_map(of_rule).sum()
+    Weights::RULES.into_iter().flat_map(of_rule).sum()
 }

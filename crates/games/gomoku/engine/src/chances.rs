@@ -6,7 +6,7 @@
 use gridhall_core::Stone;
 use gridhall_gomoku::Rule;
 
-use crate::{Value, logistic};
+use crate::{Value, Weights, logistic};
 
 /// How one side's leads end. The lead times `steepness`, less `draw_margin`, is the log-odds of a
 /// win. Plus `draw_margin`, it is those of not losing.
@@ -56,7 +56,7 @@ impl Calibration {
 impl Value {
     /// The chances of `stone`, whose value this is.
     pub fn chances(self, rule: Rule, stone: Stone) -> f32 {
-        CALIBRATIONS[rule as usize].chances(self, stone)
+        CALIBRATIONS[Weights::rule_for(rule) as usize].chances(self, stone)
     }
 }
 

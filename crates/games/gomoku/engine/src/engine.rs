@@ -118,7 +118,8 @@ impl Engine {
         stop: Stop,
         report: &mut dyn FnMut(&Analysis) -> bool,
     ) -> Analysis {
-        let weights = self.weights.clone().filter(|weights| weights.rule == position.rule);
+        let weights =
+            self.weights.clone().filter(|weights| weights.rule == Weights::rule_for(position.rule));
         let mut board =
             Board::new(position, weights.unwrap_or_else(|| Weights::fitted(position.rule)));
         let has_five = board.threats(board.mover, Threat::Five) > 0;

@@ -1,21 +1,21 @@
-//! The nine opponents that people play.
+//! The opponents that people play, from level 1 up.
 //!
 //! The lower ones look at fewer moves, see less far, misjudge more, and now and then overlook a
 //! diagonal. Their moves are still among the most natural, and each takes a five and blocks one.
 
 use gridhall_core::{Pos, Rng, Stream};
-use gridhall_gomoku::Setup;
+use gridhall_gomoku::{Level, Setup};
 use serde::{Deserialize, Serialize};
 
 use crate::board::Board;
 use crate::board::cells::{Cell, along, pos_of};
 use crate::shape::{Shape, Threat};
-use crate::{Analysis, Engine, Limits, Position, Steadiness, Stop, Weights};
+use crate::{Analysis, Engine, Limits, Position, Steadiness, Stop, starters};
 
 const TABLE_BYTES: usize = 16 << 20;
 /// The top level begins no new depth after so many nodes, more or fewer as its choice wavers.
 const TOP_NODES: u64 = 1_000_000;
-const DIAGONALS: [usize; 2] = [2, 3];
+pub(crate) const DIAGONALS: [usize; 2] = [2, 3];
 /// A stone with none of the computer's own within this many steps is out of its sight.
 const SIGHT: u32 = 1;
 
@@ -35,11 +35,20 @@ const LEVELS: [(Limits, u32); 8] = [
     (level(60, 2 * TOP_NODES, 10, usize::MAX, 3), 0),
 ];
 
+/// Of each level, the lowest first. `cargo xtask ratings` measures them.
+const RATINGS: [i32; 12] = [130, 390, 660, 1000, 1150, 1380, 1590, 1880, 2210, 2560, 2850, 3050];
+
+/// In Elo, with level 1 at 1,000.
+pub fn rating_of(level: Level) -> i32 {
+    let (lowest, highest) = Setup::LEVELS.into_inner();
+    RATINGS[usize::from(level.clamp(lowest, highest).abs_diff(lowest))]
+}
+
 /// A position for the computer to answer.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Question {
     pub position: Position,
-    pub level: u8,
+    pub level: Level,
     /// Chooses among moves that are about as good.
     pub seed: u64,
 }
@@ -47,10 +56,12 @@ pub struct Question {
 /// The computer's move; `None` if none is allowed. The answer comes at once when `stop` says yes.
 pub fn best_move(question: &Question, stop: Stop) -> Option<Pos> {
     let Question { position, level, seed } = question;
-    if *level <= 1 {
-        return one_move_ahead(position, *seed);
+    match level {
+        ..1 => return starters::choose(position, *level, &mut move_rng(position, *seed)),
+        1 => return one_move_ahead(position, *seed),
+        2.. => {}
     }
-    let (limits, oversights) = &LEVELS[usize::from(level - 2).min(LEVELS.len() - 1)];
+    let (limits, oversights) = &LEVELS[(*level as usize - 2).min(LEVELS.len() - 1)];
     let limits = Limits { seed: *seed, ..*limits };
     let answer = |position: &Position| {
         let table = TABLE_BYTES.min(16 * limits.nodes as usize);
@@ -78,7 +89,7 @@ fn move_rng(position: &Position, seed: u64) -> Rng {
 /// A stone of the opponent's open three on a diagonal, that lies away from the mover's own. Nothing
 /// is overlooked while there is a five to make or to block.
 fn far_stone(position: &Position) -> Option<Pos> {
-    let board = &Board::new(position, Weights::fitted(position.rule));
+    let board = &Board::unweighted(position);
     let other = 1 - board.mover;
     if (0..2).any(|side| board.threats(side, Threat::Five) > 0) {
         return None;
@@ -98,7 +109,7 @@ fn far_stone(position: &Position) -> Option<Pos> {
 
 /// Adds the worth of the mover's shapes at a point to four fifths of the opponent's.
 fn one_move_ahead(position: &Position, seed: u64) -> Option<Pos> {
-    let board = Board::new(position, Weights::fitted(position.rule));
+    let board = Board::unweighted(position);
     let own = board.mover;
     let shapes = |cell: Cell, side| [0, 1, 2, 3].map(|axis| board.shape(cell, side, axis));
     let worth = |cell: Cell, side| shapes(cell, side).map(worth).into_iter().sum::<u32>();
@@ -116,7 +127,7 @@ fn one_move_ahead(position: &Position, seed: u64) -> Option<Pos> {
     cells.into_iter().max_by_key(merit).map(pos_of)
 }
 
-const fn worth(shape: Shape) -> u32 {
+pub(crate) const fn worth(shape: Shape) -> u32 {
     match shape {
         Shape::Five => 100_000,
         Shape::OpenFour => 10_000,

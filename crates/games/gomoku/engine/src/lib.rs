@@ -1,4 +1,4 @@
-//! The Gomoku engine, for freestyle, standard and renju rules.
+//! The Gomoku engine, for freestyle, standard, renju and Caro rules.
 //!
 //! The engine reads no clock: a search is bounded by nodes, or by a caller who says stop. On one
 //! thread the same question always gets the same answer.
@@ -13,13 +13,14 @@ pub mod features;
 mod levels;
 pub mod network;
 pub mod opening;
+mod opening_plan;
 pub mod opponent;
 pub mod prover;
-pub mod puzzles;
 pub mod review;
 mod search;
 pub mod shape;
 pub mod solver;
+mod starters;
 mod steadiness;
 mod table;
 mod threads;
@@ -29,7 +30,7 @@ mod weights;
 pub use chances::{Calibration, Curve};
 pub use engine::{Analysis, Engine, Limits, Line};
 pub use gridhall_gomoku::Position;
-pub use levels::{Question, best_move};
+pub use levels::{Question, best_move, rating_of};
 pub use search::Tuning;
 pub use steadiness::Steadiness;
 pub use value::{Value, logistic};

@@ -1,10 +1,12 @@
 //! What a stone on an empty point would make: a shape along each axis, and a threat from all four.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use gridhall_core::Stone;
 use gridhall_gomoku::Rule;
 use strum::VariantArray;
+
+use crate::board::lines::WALL;
 
 /// An open shape can become one with two ways to five. The roomy ones have more ways to get there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
@@ -110,12 +112,8 @@ pub(crate) struct LineTable {
 
 impl LineTable {
     pub fn of(rule: Rule) -> &'static Self {
-        static TABLES: [LazyLock<LineTable>; 3] = [
-            LazyLock::new(|| LineTable::new(Rule::Freestyle)),
-            LazyLock::new(|| LineTable::new(Rule::Standard)),
-            LazyLock::new(|| LineTable::new(Rule::Renju)),
-        ];
-        &TABLES[rule as usize]
+        static TABLES: [OnceLock<LineTable>; Rule::ALL.len()] = [const { OnceLock::new() }; _];
+        TABLES[rule as usize].get_or_init(|| Self::new(rule))
     }
 
     fn new(rule: Rule) -> Self {
@@ -130,6 +128,7 @@ impl LineTable {
                 (0..reach).map(move |at| match half >> (2 * at) & 3 {
                     0 => EMPTY,
                     field if field == stone as usize + 1 => OWN,
+                    field if rule.is_caro() && field as u64 != WALL => ENEMY,
                     _ => BLOCKED,
                 })
             };
@@ -150,11 +149,26 @@ impl LineTable {
     }
 }
 
-/// A point of a line is one of three things.
-const POINTS: usize = 3;
+/// A point of a line is one of four things.
+const POINTS: usize = 4;
 const EMPTY: usize = 0;
 const OWN: usize = 1;
 const BLOCKED: usize = 2;
+/// Only Caro tells the other's stone from the edge.
+const ENEMY: usize = 3;
+
+/// A line with a digit added at a point that was empty.
+const fn with(line: usize, at: u32, digit: usize) -> usize {
+    line + (digit << (2 * at))
+}
+
+fn empty_points(line: usize, among: std::ops::Range<u32>) -> impl Iterator<Item = u32> {
+    among.filter(move |&at| digit(line, at) == EMPTY)
+}
+
+const fn digit(line: usize, at: u32) -> usize {
+    (line >> (2 * at)) % POINTS
+}
 
 /// Names a shape by the best that one more stone can make of it.
 struct Classifier {
@@ -169,24 +183,37 @@ impl Classifier {
         if let Some(shape) = self.known[line] {
             return shape;
         }
-        let digit = |at: u32| line / POINTS.pow(at) % POINTS;
-        let is_own = |at: &u32| digit(*at) == OWN;
-        let run = 1 + (0..5).rev().take_while(is_own).count() + (5..10).take_while(is_own).count();
+        let is_own = |at: &u32| digit(line, *at) == OWN;
+        let below = (0..5).rev().take_while(is_own).count() as u32;
+        let run = 1 + below + (5..10).take_while(is_own).count() as u32;
         let has_fouls = self.rule.has_fouls(self.stone);
         let shape = match run {
             6.. if has_fouls => Shape::Foul,
             6.. if self.rule.is_exact(self.stone) => Shape::Dead,
+            5 if [4 - below, 9 - below].map(|end| digit(line, end)) == [ENEMY; 2] => Shape::Dead,
             5.. => Shape::Five,
             _ => {
                 let mut counts = [0; Shape::ALL.len()];
-                for at in (1..9).filter(|&at| digit(at) == EMPTY) {
-                    counts[self.shape(line + OWN * POINTS.pow(at)) as usize] += 1;
+                for at in empty_points(line, 1..9) {
+                    counts[self.shape(with(line, at, OWN)) as usize] += 1;
                 }
-                before(&counts, has_fouls && run < 4)
+                match before(&counts, has_fouls && run < 4) {
+                    Shape::OpenFour if self.rule.is_caro() && self.can_be_blocked(line) => {
+                        Shape::Four
+                    }
+                    shape => shape,
+                }
             }
         };
         self.known[line] = Some(shape);
         shape
+    }
+
+    /// In Caro one stone may spoil two fives.
+    fn can_be_blocked(&mut self, line: usize) -> bool {
+        empty_points(line, 0..10).map(|at| with(line, at, ENEMY)).any(|blocked| {
+            empty_points(blocked, 1..9).all(|at| self.shape(with(blocked, at, OWN)) != Shape::Five)
+        })
     }
 }
 

@@ -8,7 +8,7 @@ use gridhall_core::Pos;
 use crate::board::Board;
 use crate::board::cells::{Cell, pos_of};
 use crate::shape::Threat;
-use crate::{Position, Stop, Weights};
+use crate::{Position, Stop};
 
 /// The most that a search for continuous fours may take before a wider one.
 pub(crate) const FOURS_NODES: u64 = 60_000;
@@ -41,26 +41,34 @@ pub(crate) fn solve_until(
     nodes: u64,
     stop: Stop,
 ) -> Option<Vec<Pos>> {
-    let mut board = Board::new(position, Weights::fitted(position.rule));
+    let mut board = Board::unweighted(position);
     Some(solve_board(&mut board, threats, nodes, stop).0?.into_iter().map(pos_of).collect())
 }
 
 /// The fewest moves in which the mover is sure of its five, not counting answers to the defender's
-/// fours. `None` if that could not be settled within `nodes`.
-pub fn shortest(position: &Position, threats: Threats, nodes: u64) -> Option<u8> {
-    let board = &mut Board::new(position, Weights::fitted(position.rule));
+/// fours, with that line. `None` if that could not be settled within `nodes`.
+pub fn shortest(position: &Position, threats: Threats, nodes: u64) -> Option<(u8, Vec<Pos>)> {
+    let board = &mut Board::unweighted(position);
     let mut solver = Solver::new(board, threats, nodes, &|| false);
-    let count = solver.deepen(0..=u8::MAX - 60)?.0;
-    (solver.used < nodes).then_some(count + 1)
+    let (count, line) = solver.deepen(0..=u8::MAX - 60)?;
+    (solver.used < nodes).then(|| (count + 1, line.into_iter().rev().map(pos_of).collect()))
 }
 
 /// The line of the longest defence, if the side that has just moved wins by threats against all.
 pub fn longest_defence(position: &Position, nodes: u64, stop: Stop) -> Option<Vec<Pos>> {
-    let board = &mut Board::new(position, Weights::fitted(position.rule));
+    let board = &mut Board::unweighted(position);
     let line = [Threats::Fours, Threats::FoursAndThrees].into_iter().find_map(|threats| {
         let mut solver = Solver::new(board, threats, nodes, stop);
         stages(threats).find_map(|left| solver.defend(left))
     })?;
+    Some(line.into_iter().rev().map(pos_of).collect())
+}
+
+/// As [`longest_defence`], where the five must come within so many more of the winner's moves.
+pub fn longest_defence_within(position: &Position, moves: u8, nodes: u64) -> Option<Vec<Pos>> {
+    let board = &mut Board::unweighted(position);
+    let line = Solver::new(board, Threats::FoursAndThrees, nodes, &|| false)
+        .defend(moves.checked_sub(1)?)?;
     Some(line.into_iter().rev().map(pos_of).collect())
 }
 

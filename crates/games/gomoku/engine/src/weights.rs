@@ -1,6 +1,6 @@
 //! The fitted numbers: the network's, and tables of move scores.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use gridhall_core::{Download, download};
 use gridhall_gomoku::Rule;
@@ -11,7 +11,7 @@ use crate::network::{
 };
 use crate::shape::Threat;
 
-/// The fitted weights, in the order of [`Rule`].
+/// The fitted weights, in the order of [`Weights::RULES`].
 pub static FILES: [Download; 3] = [
     download!("gomoku-freestyle.bin", "../weights/freestyle.bin"),
     download!("gomoku-standard.bin", "../weights/standard.bin"),
@@ -106,10 +106,32 @@ pub struct Weights {
 }
 
 impl Weights {
+    /// The rules that have weights of their own.
+    pub const RULES: [Rule; 3] = [Rule::Freestyle, Rule::Standard, Rule::Renju];
+
+    /// The rule whose weights serve this one. Caro's own shapes reach them as counts of threats.
+    pub const fn rule_for(rule: Rule) -> Rule {
+        match rule {
+            Rule::Caro => Rule::Freestyle,
+            Rule::CaroStandard => Rule::Standard,
+            own => own,
+        }
+    }
+
+    /// For a board that is never evaluated, so that a browser need fetch nothing.
+    pub(crate) fn blank() -> Arc<Self> {
+        static BLANK: LazyLock<Arc<Weights>> = LazyLock::new(|| {
+            Weights::new(Rule::Freestyle, vec![[0; WIDTH]; ROWS], vec![SideWeights::from_fn(|| 0)])
+                .into()
+        });
+        Arc::clone(&BLANK)
+    }
+
     /// # Panics
     /// In a browser, if the rule's file has not been supplied.
     pub fn fitted(rule: Rule) -> Arc<Self> {
         static FITTED: [OnceLock<Arc<Weights>>; 3] = [const { OnceLock::new() }; 3];
+        let rule = Self::rule_for(rule);
         let read = || Self::from_bytes(rule, FILES[rule as usize].bytes()?).ok().map(Arc::new);
         let fitted = FITTED[rule as usize].get_or_init(|| read().expect("the weights are whole"));
         Arc::clone(fitted)

@@ -64,8 +64,10 @@ impl Settings {
             1 => Ok(Rule::Standard),
             // Yixin-Board sends 2 for renju. To Piskvork that bit means the continuous game.
             2 | 4 | 5 => Ok(Rule::Renju),
+            8 => Ok(Rule::Caro),
+            9 => Ok(Rule::CaroStandard),
             3 | 6 | 7 => Err(NO_CONTINUOUS_GAME.into()),
-            other => Err(format!("rule {other} is not played; use 0, 1 or 4")),
+            other => Err(format!("rule {other} is not played; use 0, 1, 4, 8 or 9")),
         }
     }
 

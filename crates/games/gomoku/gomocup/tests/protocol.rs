@@ -42,7 +42,7 @@ fn bad_input_gets_one_error_and_changes_nothing() {
         ("BOARD|1,1,4|DONE", "ERROR a stone is written x,y,1 or x,y,2"),
         ("RECTSTART 15,20", "ERROR the board must be square"),
         ("START 21", "ERROR the board must have 9 to 20 lines"),
-        ("INFO rule 8|BEGIN|INFO rule 0", "ERROR rule 8 is not played; use 0, 1 or 4"),
+        ("INFO rule 12|BEGIN|INFO rule 0", "ERROR rule 12 is not played; use 0, 1, 4, 8 or 9"),
         ("INFO max_memory 9|BEGIN|INFO max_memory 0", "ERROR max_memory must be over 12582912"),
         (&long, "UNKNOWN command"),
     ] {

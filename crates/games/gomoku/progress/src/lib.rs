@@ -1,35 +1,32 @@
-//! How far the player has come in Gomoku: the level to try next, and the puzzles.
+//! How far the player has come in Gomoku: their rating, the course and the puzzles.
 
 mod export;
-mod level;
+mod games;
+mod learning;
+mod rating;
 
 use gridhall_core::{Record, Session};
-use gridhall_formats::Study;
 use gridhall_storage::{Failure, Library, Progress};
 use serde::{Deserialize, Serialize};
 
-pub use self::export::record_of;
+pub use self::export::{record_of, study_of};
+pub use self::games::Games;
+pub use self::learning::{Learning, daily_puzzle};
+pub use self::rating::Rating;
 pub use gridhall_storage::{Puzzles, Solved};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct GomokuProgress {
-    pub suggested_level: Option<u8>,
-    /// The highest that the player has beaten without help, which may be 0. `None` until they have tried.
-    pub beaten_level: Option<u8>,
-    pub puzzles: Puzzles,
+    pub games: Games,
+    pub learning: Learning,
 }
 
 impl Progress for GomokuProgress {
     fn read(library: &Library, _: i32) -> Result<Self, Failure> {
-        let puzzles = Puzzles::among(&library.settings()?);
-        Ok(Self {
-            suggested_level: level::suggested(library)?,
-            beaten_level: level::beaten(library)?,
-            puzzles,
-        })
+        Ok(Self { games: Games::read(library)?, learning: Learning::among(&library.settings()?) })
     }
 
     fn as_study(record: &Record) -> Option<Vec<u8>> {
-        Some(Study::from(&record_of(&Session::replay(record).ok()?)).to_bytes())
+        Some(study_of(&Session::replay(record).ok()?).to_bytes())
     }
 }

@@ -3,28 +3,51 @@
 use gridhall_core::{Game, GameKind, Millis, Outcome, Pos, Rng, Seat, Size, Standing, Stone};
 use serde::{Deserialize, Serialize};
 
-use crate::{Clocks, Ending, Foul, Position, Setup, Swap2, Transcript, View};
+use crate::{
+    Branch, Clocks, Ending, Foul, Opening, Position, Setup, Step, Transcript, View,
+    equivalent_points,
+};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Action {
+    /// Also picks one of the fifth moves that are offered.
     Place(Pos),
+    Pass,
     Resign,
     /// `Draw` and `ChangeSides` need the other player's consent, which the caller gets first.
     Draw,
     ChangeSides,
-    /// `Take` and `AddTwo` are the choices of Swap2.
+    // The rest are the choices of the opening rules.
+    /// A swap, or else the colour that the player holds already.
     Take(Stone),
     AddTwo,
+    OfferTen,
+    /// Names how many fifth moves are to be offered.
+    Declare(u8),
+    Offer(Vec<Pos>),
+}
+
+impl From<Branch> for Action {
+    fn from(branch: Branch) -> Self {
+        match branch {
+            Branch::AddTwo => Self::AddTwo,
+            Branch::OfferTen => Self::OfferTen,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Event {
     Placed(Pos),
-    /// The colours have been settled, or changed.
+    Passed,
+    /// The colours have been changed, or a swap has been declined.
     Seated,
     AddsTwo,
+    OffersTen,
+    Declared(u8),
+    Offered,
     Ended,
 }
 
@@ -37,9 +60,16 @@ pub enum Refusal {
     NoSuchLevel,
     BadClock,
     BadStart,
+    NoCentre,
+    NoFouls,
     NotYourTurn,
     ChooseFirst,
     NoSuchChoice,
+    NoPassing,
+    OutsideArea,
+    OfferCount,
+    SymmetricalOffer,
+    NotOffered,
     OffBoard,
     Occupied,
     Overline,
@@ -63,33 +93,84 @@ pub struct Gomoku(View);
 impl Gomoku {
     fn place(&mut self, pos: Pos) -> Result<(), Refusal> {
         let game = &mut self.0;
-        let position = &mut game.position;
-        if position.stones.get(pos).ok_or(Refusal::OffBoard)?.is_some() {
-            return Err(Refusal::Occupied);
-        }
-        if let Some(foul) = position.foul(pos) {
-            return Err(foul.into());
-        }
+        game.check_point(pos)?;
+        let (position, Setup { passing, fouls_lose, .. }) = (&mut game.position, game.setup);
+        let foul = position.foul(pos);
         position.play(pos);
         game.moves.push(pos);
-        if position.is_five_at(pos) {
-            game.ending = Some(Ending::Five { winner: position.to_move.other() });
-        } else if !position.has_move() {
-            game.ending = Some(Ending::FullBoard);
-        }
-        game.swap2 = match (game.swap2, game.moves.len()) {
-            (Some(Swap2::PlaceThree), 3) => Some(Swap2::Answer),
-            (Some(Swap2::PlaceTwo), 5) => Some(Swap2::LastChoice),
-            (step, _) => step,
+        let is_full = match passing || fouls_lose {
+            true => position.stones.free_cells().next().is_none(),
+            false => !position.has_move(),
         };
+        game.ending = match foul {
+            Some(foul) => Some(Ending::Foul(foul)),
+            None if position.is_five_at(pos) => {
+                Some(Ending::Five { winner: position.to_move.other() })
+            }
+            None => is_full.then_some(Ending::FullBoard),
+        };
+        game.opening = game.opening.take().and_then(|it| it.after_stone(game.moves.len()));
+        game.has_passed = false;
         Ok(())
+    }
+
+    fn pass(&mut self) -> Result<(), Refusal> {
+        let game = &mut self.0;
+        game.may_pass().then_some(()).ok_or(Refusal::NoPassing)?;
+        game.ending = std::mem::replace(&mut game.has_passed, true).then_some(Ending::TwoPasses);
+        game.position.to_move = game.position.to_move.other();
+        Ok(())
+    }
+
+    fn check_offers(&self, opening: &Opening, offers: &[Pos]) -> Result<(), Refusal> {
+        (opening.offers_due() == Some(offers.len())).then_some(()).ok_or(Refusal::OfferCount)?;
+        let stones = &self.0.position.stones;
+        for (index, &pos) in offers.iter().enumerate() {
+            if stones.get(pos).ok_or(Refusal::OffBoard)?.is_some() {
+                return Err(Refusal::Occupied);
+            }
+            if equivalent_points(stones, pos).iter().any(|same| offers[..index].contains(same)) {
+                return Err(Refusal::SymmetricalOffer);
+            }
+        }
+        Ok(())
+    }
+
+    /// Carries out a step of the opening rule that places no stone.
+    fn choose(&mut self, seat: Seat, action: &Action) -> Result<Event, Refusal> {
+        let opening = self.0.opening.as_ref().ok_or(Refusal::NoSuchChoice)?;
+        let (next, event) = match (opening.step(), action) {
+            (Step::Choose { .. }, &Action::Take(stone)) => {
+                self.0.setup.first_seat = if seat == Seat::FIRST { stone } else { stone.other() };
+                (opening.next(), Event::Seated)
+            }
+            (Step::Choose { branch: Some((branch, step)), .. }, _) if *action == branch.into() => {
+                let event =
+                    if branch == Branch::AddTwo { Event::AddsTwo } else { Event::OffersTen };
+                (opening.at(step), event)
+            }
+            (Step::Declare { most, .. }, &Action::Declare(count))
+                if (1..=most).contains(&count) =>
+            {
+                (opening.after_declaring(count), Event::Declared(count))
+            }
+            (Step::Offer(_), Action::Offer(offers)) => {
+                self.check_offers(opening, offers)?;
+                let mut next = opening.next();
+                next.iter_mut().for_each(|next| next.offers.clone_from(offers));
+                (next, Event::Offered)
+            }
+            _ => return Err(Refusal::NoSuchChoice),
+        };
+        self.0.opening = next;
+        Ok(event)
     }
 
     /// A game may go on from any position that is not over, and from legal moves after it.
     fn go_on_from(&mut self, Transcript { start, moves }: &Transcript) -> Result<(), Refusal> {
-        let Setup { size, rule, swap2, .. } = self.0.setup;
+        let Setup { size, rule, .. } = self.0.setup;
         let fits = start.stones.size() == Size::square(size) && start.rule == rule;
-        if swap2 || !fits || start.is_over() {
+        if self.0.opening.is_some() || !fits || start.is_over() {
             return Err(Refusal::BadStart);
         }
         self.0.position = start.clone();
@@ -102,10 +183,9 @@ impl Gomoku {
         Ok(())
     }
 
-    fn act(&mut self, seat: Seat, action: Action) -> Result<Event, Refusal> {
+    fn act(&mut self, seat: Seat, action: &Action) -> Result<Event, Refusal> {
         let game = &mut self.0;
-        let is_choosing = game.swap2.is_some_and(Swap2::is_choice);
-        match action {
+        match *action {
             Action::Resign => {
                 game.ending = Some(Ending::Resigned { winner: game.setup.stone_of(seat).other() });
                 Ok(Event::Ended)
@@ -114,23 +194,14 @@ impl Gomoku {
                 game.ending = Some(Ending::AgreedDraw);
                 Ok(Event::Ended)
             }
-            Action::ChangeSides if game.swap2.is_none() => {
+            Action::ChangeSides if game.opening.is_none() => {
                 game.setup.first_seat = game.setup.first_seat.other();
                 Ok(Event::Seated)
             }
             _ if seat != game.actor() => Err(Refusal::NotYourTurn),
-            Action::Place(_) if is_choosing => Err(Refusal::ChooseFirst),
             Action::Place(pos) => self.place(pos).map(|()| Event::Placed(pos)),
-            Action::Take(stone) if is_choosing => {
-                game.setup.first_seat = if seat == Seat::FIRST { stone } else { stone.other() };
-                game.swap2 = None;
-                Ok(Event::Seated)
-            }
-            Action::AddTwo if game.swap2 == Some(Swap2::Answer) => {
-                game.swap2 = Some(Swap2::PlaceTwo);
-                Ok(Event::AddsTwo)
-            }
-            Action::ChangeSides | Action::Take(_) | Action::AddTwo => Err(Refusal::NoSuchChoice),
+            Action::Pass => self.pass().map(|()| Event::Passed),
+            _ => self.choose(seat, action),
         }
     }
 
@@ -164,7 +235,8 @@ impl Game for Gomoku {
             setup: *setup,
             position: Position::empty(setup.rule, setup.size),
             moves: Vec::new(),
-            swap2: setup.swap2.then_some(Swap2::PlaceThree),
+            opening: Opening::start(setup.opening),
+            has_passed: false,
             clocks: setup.clock.map(Clocks::new),
             ending: None,
         });
@@ -177,8 +249,10 @@ impl Game for Gomoku {
     }
 
     fn apply(&mut self, seat: Seat, action: &Action, now: Millis) -> Result<Vec<Event>, Refusal> {
-        let event = self.act(seat, *action)?;
-        self.press_clock(now, matches!(event, Event::Placed(_)));
+        let event = self.act(seat, action)?;
+        let has_moved =
+            matches!(event, Event::Placed(_) | Event::Passed | Event::Declared(_) | Event::Offered);
+        self.press_clock(now, has_moved);
         Ok(vec![event])
     }
 

@@ -2,21 +2,27 @@
 
 mod clock;
 mod game;
+mod named_opening;
 mod opening;
+mod opening_rule;
 mod policy;
 mod position;
 mod rule;
 mod setup;
+mod threats;
 mod view;
 
 pub use clock::Clocks;
 pub use game::{Action, Event, Gomoku, Refusal};
 use gridhall_core::Pos;
-pub use opening::NamedOpening;
+pub use named_opening::{Balance, NamedOpening};
+pub use opening::{Opening, equivalent_points};
+pub use opening_rule::{Area, Branch, OpeningRule, Step};
 pub use position::{Position, Transcript};
 pub use rule::{Foul, Rule, foul};
-pub use setup::{Setup, TimeControl};
-pub use view::{Ending, Swap2, View};
+pub use setup::{Level, Setup, TimeControl};
+pub use threats::{Threat, ThreatRow};
+pub use view::{Ending, View};
 
 /// A name such as `h8`, with `a1` at the bottom left of a board of so many lines.
 pub fn point_name(lines: u8, pos: Pos) -> String {

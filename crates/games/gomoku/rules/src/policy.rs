@@ -7,7 +7,7 @@ use crate::{Action, Event, Gomoku, Setup, View};
 impl ScorePolicy for Gomoku {
     const IS_TALLIED: bool = true;
 
-    fn computer_level(setup: &Setup) -> Option<u8> {
+    fn computer_level(setup: &Setup) -> Option<i8> {
         setup.computer
     }
 }
@@ -18,11 +18,16 @@ impl RoomPolicy for Gomoku {
 
     fn room_format(setup: &Setup) -> Option<RoomFormat> {
         let is_playable = setup.computer.is_none() && Session::<Self>::new(*setup, 0).is_ok();
-        is_playable.then_some(RoomFormat { has_offers: true, ..RoomFormat::default() })
+        let has_tournament_rules = setup.has_tournament_rules();
+        is_playable.then_some(RoomFormat {
+            has_offers: true,
+            has_tournament_rules,
+            ..RoomFormat::default()
+        })
     }
 
     fn is_move(intent: &Action) -> bool {
-        matches!(intent, Action::Place(_) | Action::Take(_) | Action::AddTwo)
+        !matches!(intent, Action::Resign | Action::Draw | Action::ChangeSides)
     }
 
     fn actor(view: &View) -> Seat {
@@ -34,6 +39,7 @@ impl RoomPolicy for Gomoku {
         view.setup == Setup { first_seat: view.setup.first_seat, ..*setup }
             && stones.size() == Size::square(setup.size)
             && view.clocks.and_then(|clocks| clocks.running).is_none_or(|(seat, _)| seat.0 <= 1)
+            && view.opening.as_ref().is_none_or(|opening| opening.fits(setup.opening, stones))
             && view.moves.iter().all(|&pos| stones.piece(pos).is_some())
     }
 }

@@ -33,6 +33,17 @@ impl Position {
         self.to_move = self.to_move.other();
     }
 
+    pub fn with_move(&self, pos: Pos) -> Self {
+        let mut after = self.clone();
+        after.play(pos);
+        after
+    }
+
+    /// The same stones, with the other side to move.
+    pub fn after_pass(&self) -> Self {
+        Self { to_move: self.to_move.other(), ..self.clone() }
+    }
+
     /// Why the side to move may not play on `pos`, if it is empty.
     pub fn foul(&self, pos: Pos) -> Option<Foul> {
         self.stones.is_free(pos).then(|| self.rule.foul(&self.stones, pos, self.to_move))?
@@ -76,42 +87,6 @@ impl Position {
     pub fn is_over(&self) -> bool {
         self.winner().is_some() || !self.has_move()
     }
-
-    /// The stones of the opponent's fours, or else of its open threes: what must be answered now.
-    pub fn threats(&self) -> Vec<Pos> {
-        let (rule, stone, mut board) = (self.rule, self.to_move.other(), self.stones.clone());
-        let makes_five = |board: &mut Stones, pos: Pos| {
-            board.is_free(pos)
-                && !with(board, pos, stone, |board| rule.fives(board, pos)).is_empty()
-        };
-        let (mut fours, mut threes) = (Vec::new(), Vec::new());
-        for pos in self.stones.free_cells() {
-            let is_allowed = rule.foul(&self.stones, pos, stone).is_none();
-            with(&mut board, pos, stone, |board| {
-                fours.extend(rule.fives(board, pos).concat());
-                for axis in Pos::AXES.into_iter().filter(|_| is_allowed) {
-                    let run = board.run(pos, axis);
-                    let ends = || [run[0].step(axis, -1), run[3].step(axis, 1)];
-                    if run.len() == 4 && ends().into_iter().all(|end| makes_five(board, end)) {
-                        threes.extend(run);
-                    }
-                }
-            });
-        }
-        let mut stones = if fours.is_empty() { threes } else { fours };
-        stones.retain(|&pos| !self.stones.is_free(pos));
-        stones.sort_unstable();
-        stones.dedup();
-        stones
-    }
-}
-
-/// Looks at the board with one more stone on an empty point.
-fn with<R>(board: &mut Stones, pos: Pos, stone: Stone, look: impl FnOnce(&mut Stones) -> R) -> R {
-    board[pos] = Some(stone);
-    let seen = look(board);
-    board[pos] = None;
-    seen
 }
 
 /// A position, and moves from it. Each move is on a point of the board that is empty by then, but

@@ -16,14 +16,26 @@ pub enum Rule {
     Standard,
     /// White wins with five or more. Black needs exactly five, and has [`Foul`]s.
     Renju,
+    /// As freestyle, but exactly five do not win between two of the other's stones.
+    Caro,
+    /// As standard, with the same exception.
+    CaroStandard,
 }
 
 impl Rule {
-    pub const ALL: [Self; 3] = [Self::Freestyle, Self::Standard, Self::Renju];
+    pub const ALL: [Self; 5] =
+        [Self::Freestyle, Self::Standard, Self::Renju, Self::Caro, Self::CaroStandard];
+
+    pub const fn is_caro(self) -> bool {
+        matches!(self, Self::Caro | Self::CaroStandard)
+    }
 
     /// Whether more than five in a row fail to win for this colour.
     pub const fn is_exact(self, stone: Stone) -> bool {
-        matches!((self, stone), (Self::Standard, _) | (Self::Renju, Stone::Black))
+        matches!(
+            (self, stone),
+            (Self::Standard | Self::CaroStandard, _) | (Self::Renju, Stone::Black)
+        )
     }
 
     pub const fn has_fouls(self, stone: Stone) -> bool {
@@ -32,10 +44,19 @@ impl Rule {
 
     /// The winning lines through the stone at `pos`, each from one end to the other.
     pub fn fives(self, stones: &Stones, pos: Pos) -> Vec<Vec<Pos>> {
-        let is_exact = stones.piece(pos).is_some_and(|stone| self.is_exact(stone));
-        let wins =
-            |run: &Vec<Pos>| run.len() == FIVE as usize || run.len() > FIVE as usize && !is_exact;
-        Pos::AXES.into_iter().map(|axis| stones.run(pos, axis)).filter(wins).collect()
+        let wins = |&axis: &Pos| self.is_five_along(stones, pos, axis);
+        Pos::AXES.into_iter().filter(wins).map(|axis| stones.run(pos, axis)).collect()
+    }
+
+    pub(crate) fn is_five_along(self, stones: &Stones, pos: Pos, axis: Pos) -> bool {
+        let Some(stone) = stones.piece(pos) else { return false };
+        let at = |steps| stones.piece(pos.step(axis, steps));
+        let [before, after] =
+            [-1, 1].map(|way| (1..).take_while(|n| at(way * n) == Some(stone)).count() as i32);
+        match 1 + before + after {
+            FIVE => !self.is_caro() || at(-before - 1).is_none() || at(after + 1).is_none(),
+            length => length > FIVE && !self.is_exact(stone),
+        }
     }
 
     /// Why `stone` may not go on the empty point `pos`.

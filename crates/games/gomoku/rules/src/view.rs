@@ -3,17 +3,30 @@
 use gridhall_core::{Pos, Seat, Stone};
 use serde::{Deserialize, Serialize};
 
-use crate::{Clocks, Position, Setup, Transcript};
+use crate::{
+    Area, Clocks, Foul, Level, NamedOpening, Opening, Position, Refusal, Setup, Step, Transcript,
+};
 
-/// A board is full when no point is empty, or in renju Black has only forbidden points left.
+/// Nobody may pass sooner.
+const MOVES_BEFORE_A_PASS: usize = 3;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Ending {
-    Five { winner: Stone },
-    Resigned { winner: Stone },
-    OutOfTime { winner: Stone },
+    Five {
+        winner: Stone,
+    },
+    Resigned {
+        winner: Stone,
+    },
+    OutOfTime {
+        winner: Stone,
+    },
+    Foul(Foul),
+    /// No point is empty, or Black has only forbidden ones and may neither pass nor foul.
     FullBoard,
     AgreedDraw,
+    TwoPasses,
 }
 
 impl Ending {
@@ -21,27 +34,9 @@ impl Ending {
         use Ending::*;
         match *self {
             Five { winner } | Resigned { winner } | OutOfTime { winner } => Some(winner),
-            FullBoard | AgreedDraw => None,
+            Foul(_) => Some(Stone::White),
+            FullBoard | AgreedDraw | TwoPasses => None,
         }
-    }
-}
-
-/// The steps of the Swap2 opening, by which neither player can choose a won start.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Swap2 {
-    /// The opener places three stones.
-    PlaceThree,
-    /// The other takes a colour, or asks to add two.
-    Answer,
-    PlaceTwo,
-    /// The opener takes a colour.
-    LastChoice,
-}
-
-impl Swap2 {
-    pub const fn is_choice(self) -> bool {
-        matches!(self, Self::Answer | Self::LastChoice)
     }
 }
 
@@ -50,9 +45,14 @@ pub struct View {
     /// The set-up, with the colours as they are now.
     pub setup: Setup,
     pub position: Position,
+    /// Passes are not among them.
     pub moves: Vec<Pos>,
-    /// The step of Swap2; `None` once the colours are settled.
-    pub swap2: Option<Swap2>,
+    /// `None` once play is free.
+    #[serde(flatten, with = "crate::opening::fields")]
+    pub opening: Option<Opening>,
+    /// The last turn was a pass.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_passed: bool,
     pub clocks: Option<Clocks>,
     pub ending: Option<Ending>,
 }
@@ -60,15 +60,54 @@ pub struct View {
 impl View {
     /// The seat that the game waits for.
     pub fn actor(&self) -> Seat {
-        self.setup.seat_of(match self.swap2 {
-            Some(Swap2::PlaceThree | Swap2::LastChoice) => Stone::Black,
-            Some(Swap2::Answer | Swap2::PlaceTwo) => Stone::White,
-            None => self.position.to_move,
-        })
+        self.setup.seat_of(self.opening.as_ref().map_or(self.position.to_move, Opening::actor))
+    }
+
+    /// The step of the opening rule; `None` once play is free.
+    pub fn step(&self) -> Option<Step> {
+        self.opening.as_ref().map(Opening::step)
+    }
+
+    /// The fifth moves that White is to pick from.
+    pub fn offers(&self) -> &[Pos] {
+        self.opening.as_ref().map_or(&[], |opening| &opening.offers)
+    }
+
+    pub fn area(&self) -> Area {
+        if let Some(Step::Place { area, .. }) = self.step() { area } else { Area::Anywhere }
+    }
+
+    /// Whether the next stone may go on `pos`.
+    pub fn check_point(&self, pos: Pos) -> Result<(), Refusal> {
+        let stones = &self.position.stones;
+        match self.step() {
+            Some(Step::Choose { .. } | Step::Declare { .. } | Step::Offer(_)) => {
+                Err(Refusal::ChooseFirst)
+            }
+            _ if stones.get(pos).ok_or(Refusal::OffBoard)?.is_some() => Err(Refusal::Occupied),
+            Some(Step::Pick) if !self.offers().contains(&pos) => Err(Refusal::NotOffered),
+            _ if !self.area().contains(stones.size(), self.moves.len(), pos) => {
+                Err(Refusal::OutsideArea)
+            }
+            _ if self.setup.fouls_lose => Ok(()),
+            _ => self.position.foul(pos).map_or(Ok(()), |foul| Err(foul.into())),
+        }
+    }
+
+    pub fn may_pass(&self) -> bool {
+        let has_begun = self.position.stones.pieces().count() >= MOVES_BEFORE_A_PASS;
+        self.setup.passing && self.opening.is_none() && has_begun
+    }
+
+    /// `None` also for a game that began with stones on the board.
+    pub fn named_opening(&self) -> Option<&'static NamedOpening> {
+        let stones = &self.position.stones;
+        let opening = NamedOpening::of(stones.size(), self.moves.iter().copied());
+        opening.filter(|_| stones.pieces().count() == self.moves.len())
     }
 
     /// The computer's level, if the game waits for it.
-    pub fn computer_to_move(&self) -> Option<u8> {
+    pub fn computer_to_move(&self) -> Option<Level> {
         self.setup.computer.filter(|_| self.actor() == Seat::SECOND && self.ending.is_none())
     }
 

@@ -1,8 +1,8 @@
 //! Gomoku's badges.
 
-use gridhall_engine::puzzles::PUZZLES;
-use gridhall_gomoku::{Gomoku, Rule, View};
+use gridhall_gomoku::{Gomoku, Level, Rule, View};
 use gridhall_gomoku_progress::Solved;
+use gridhall_gomoku_teaching::PUZZLES;
 use gridhall_play::badges::{self, Badges, Medal};
 use gridhall_play::medal;
 use gridhall_play::prelude::*;
@@ -12,7 +12,7 @@ use crate::GomokuUi;
 type Badge = badges::Badge<GomokuUi>;
 
 /// The levels below it overlook too much for the manner of a win to show anything.
-const FAIR_LEVEL: u8 = 3;
+const FAIR_LEVEL: Level = 3;
 
 impl Badges for GomokuUi {
     const BADGES: &[Badge] = &[
@@ -45,18 +45,18 @@ impl Badges for GomokuUi {
 
 impl GomokuUi {
     fn solved_alone(&self, least_moves: u8) -> usize {
-        let solved = self.puzzles.borrow();
+        let solved = &self.learning().puzzles;
         let puzzles = PUZZLES.iter().filter(|puzzle| puzzle.moves >= least_moves);
         puzzles.filter(|puzzle| solved.solved(&puzzle.key()) == Some(Solved::Alone)).count()
     }
 }
 
 /// The progress is read again after each game.
-const fn for_beating<const LEVEL: u8>(medal: Medal) -> Badge {
-    Badge::for_progress(medal, |gomoku| gomoku.beaten_level.get() >= Some(LEVEL))
+const fn for_beating<const LEVEL: Level>(medal: Medal) -> Badge {
+    Badge::for_progress(medal, |gomoku| gomoku.games().beaten_level >= Some(LEVEL))
 }
 
-/// The end of a game that was won from an empty board. Its set-up has the colours that Swap2 settled.
+/// The end of a game that was won from an empty board. Its set-up has the colours that the swaps settled.
 fn fair_win(game: &Session<Gomoku>) -> Option<View> {
     let start = game.moments().first()?.game.view(Seat::FIRST);
     let is_won = game.summary().standing.outcome == Some(Outcome::Won(Seat::FIRST));

@@ -6,7 +6,7 @@ use gridhall_play::Unfit;
 use gridhall_play::prelude::*;
 use gridhall_study::StudyDocument;
 
-use crate::{picture, record_of};
+use crate::{picture, record_of, study_of};
 
 pub enum GomokuDocument {
     Own(Record),
@@ -23,6 +23,13 @@ impl GomokuDocument {
         match self {
             Self::Own(record) => Some(record_of(&Session::replay(record).ok()?)),
             Self::Foreign(record) => Some(record.clone()),
+        }
+    }
+
+    fn study(&self) -> Option<Study> {
+        match self {
+            Self::Own(record) => Some(study_of(&Session::replay(record).ok()?)),
+            Self::Foreign(record) => Some(record.into()),
         }
     }
 }
@@ -48,11 +55,11 @@ impl Document for GomokuDocument {
             (Format::Json, Self::Foreign(record)) => {
                 session_of(&record.game).map(|session| session.record().to_json().into())
             }
-            (Format::Sgf, _) => Some(foreign()?.to_sgf().into()),
+            (Format::Sgf, _) => self.study().map(|study| study.to_sgf().into()),
             (Format::Psq, _) => foreign()?.to_psq().map(Into::into),
             (Format::Moves, _) => foreign()?.to_moves().map(|moves| (moves + "\n").into()),
             (Format::Lib, _) => {
-                let studies = vec![Study::from(&foreign()?).into()];
+                let studies = vec![self.study().ok_or(Unfit::Game)?.into()];
                 return StudyDocument { game: Gomoku::KIND, studies, line: None }.bytes(format);
             }
             (Format::Picture, _) => picture::png(&foreign()?.game),
@@ -63,8 +70,10 @@ impl Document for GomokuDocument {
     /// Moves where they tell all that matters, and else SGF.
     fn for_clipboard(&self) -> Option<String> {
         let record = self.foreign()?;
-        let is_usual = record.game.start.rule == Gomoku::PRESETS[0].1.rule;
-        Some(record.to_moves().filter(|_| is_usual).unwrap_or_else(|| record.to_sgf()))
+        let study = self.study()?;
+        let is_usual =
+            record.game.start.rule == Gomoku::PRESETS[0].1.rule && study == Study::from(&record);
+        Some(record.to_moves().filter(|_| is_usual).unwrap_or_else(|| study.to_sgf()))
     }
 }
 

@@ -112,9 +112,9 @@ impl Driver for Editor {
     fn act(&mut self, cx: &mut Cx, command: Command) {
         match command {
             Command::Clear => self.position.stones = self.position.stones.map(|_, _| None),
-            Command::Analyse => {
-                cx.go(self.game.analysis(Placement::InsteadOfTop, self.position.clone()))
-            }
+            Command::Analyse => cx.go(self
+                .game
+                .analysis(Placement::InsteadOfTop, Transcript::new(self.position.clone()))),
         }
     }
 

@@ -4,11 +4,11 @@
 
 use std::cmp::Reverse;
 
-use gridhall_gomoku::{Position, View};
+use gridhall_gomoku::{OpeningRule, Position, View};
 use gridhall_play::prelude::*;
 use gridhall_play::teaching::{Cue, Target, Teaching, rows_of_five};
 
-use crate::board::{GomokuBoard, awaits_stone};
+use crate::board::{GomokuBoard, awaits_person};
 
 /// The hand builds a row of so many stones, and then shows a block.
 const BUILT: usize = 3;
@@ -25,13 +25,13 @@ struct Row {
 pub fn teach(board: &GomokuBoard, view: &View) -> Teaching {
     let (setup, position) = (view.setup, &view.position);
     let placed = position.stones.pieces().filter(|&(_, stone)| stone == setup.first_seat).count();
-    if setup.computer.is_none() || setup.swap2 || setup.clock.is_some() {
+    if setup.computer.is_none() || setup.opening != OpeningRule::Free || setup.clock.is_some() {
         Teaching::Nothing
     } else if placed >= LAST || view.ending.is_some() {
         Teaching::Over
-    } else if board.hint.is_some() {
+    } else if board.hint.is_some() || board.doubt.is_some() {
         Teaching::Nothing
-    } else if awaits_stone(view) {
+    } else if awaits_person(view) {
         Teaching::Cue(cue(position, placed))
     } else {
         Teaching::Cue(Cue::new("gomoku-teach-wait"))

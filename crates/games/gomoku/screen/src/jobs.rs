@@ -5,8 +5,9 @@ use gridhall_engine::coach::Effort;
 use gridhall_engine::defences::Defences;
 use gridhall_engine::prover::{Budget, Verdict, prove};
 use gridhall_engine::review::Review;
-use gridhall_engine::{Analysis, WEIGHT_FILES, coach, opponent};
+use gridhall_engine::{Analysis, WEIGHT_FILES, Weights, coach, opponent};
 use gridhall_gomoku::{Action, Position, View};
+use gridhall_gomoku_teaching::{Goal, Judgement};
 use gridhall_play::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -23,7 +24,10 @@ pub enum EngineJob {
     /// Whether the computer agrees to a draw.
     Draw(View),
     Hint(Position),
-    Defence(Position),
+    /// Whether a move in a lesson or a puzzle is right.
+    Judge(Position, Goal, Pos),
+    /// A move that is.
+    Clue(Position, Goal),
     Proof(Position, Effort),
     // The rest also answer on their way.
     Analysis {
@@ -40,7 +44,7 @@ pub enum Answer {
     Turn(Option<Action>),
     Draw(bool),
     Hint(Option<Pos>),
-    Defence(coach::Defence),
+    Judgement(Judgement),
     Analysis { analysis: Analysis, is_final: bool },
     Proof(Proved),
     Defences(Defences),
@@ -69,7 +73,7 @@ fn proof(position: &Position, effort: Effort, stop: &dyn Fn() -> bool) -> Proved
             Proved::Win {
                 variations,
                 is_by_fours: proof.is_by_fours(),
-                is_whole: others.next().is_none(),
+                is_whole: others.next().is_none() && !proof.steps.is_empty(),
             }
         }
         Verdict::None => Proved::NoWin,
@@ -87,13 +91,14 @@ impl Job for EngineJob {
     fn download(&self) -> Option<&'static Download> {
         let rule = match self {
             Self::Turn { view, .. } | Self::Draw(view) => view.position.rule,
-            Self::Hint(at) | Self::Defence(at) | Self::Proof(at, _) | Self::Defences(at, _) => {
-                at.rule
+            Self::Judge(at, goal, _) | Self::Clue(at, goal) => {
+                (*goal == Goal::AnyWin).then_some(at.rule)?
             }
+            Self::Hint(at) | Self::Proof(at, _) | Self::Defences(at, _) => at.rule,
             Self::Analysis { position, .. } => position.rule,
             Self::Review(review) => review.rule(),
         };
-        Some(&WEIGHT_FILES[rule as usize])
+        Some(&WEIGHT_FILES[Weights::rule_for(rule) as usize])
     }
 
     fn run(&self, &Worker { threads, stop, tell }: &Worker<Answer>) -> Answer {
@@ -101,7 +106,8 @@ impl Job for EngineJob {
             Self::Turn { view, seed } => Answer::Turn(opponent::action(view, *seed, stop)),
             Self::Draw(view) => Answer::Draw(opponent::agrees_to_draw(view, stop)),
             Self::Hint(position) => Answer::Hint(coach::hint(position, stop)),
-            Self::Defence(position) => Answer::Defence(coach::defend(position, stop)),
+            Self::Judge(position, goal, pos) => Answer::Judgement(goal.judge(position, *pos, stop)),
+            Self::Clue(position, goal) => Answer::Hint(goal.hint(position, stop)),
             Self::Proof(position, effort) => Answer::Proof(proof(position, *effort, stop)),
             Self::Defences(position, defences) => {
                 let mut defences = defences.clone();

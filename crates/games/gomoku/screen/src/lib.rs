@@ -1,30 +1,34 @@
-//! Gomoku on the screen: play, analysis and review, and puzzles.
+//! Gomoku on the screen: play, analysis and review, lessons and puzzles.
 
 mod badges;
 mod board;
+mod coach;
 mod controls;
 mod custom;
 mod document;
 mod editor;
 mod first_minute;
 mod jobs;
+mod learning;
 mod modes;
+mod named_openings;
+mod opening_steps;
+mod opponents;
 mod pages;
 mod paint;
 mod panel;
 mod picture;
-mod puzzle;
-mod puzzle_list;
 mod study;
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, Ref, RefCell};
 
 use gridhall_core::RoomFormat;
 use gridhall_engine::coach::Effort;
 use gridhall_formats::study::Kind;
-use gridhall_gomoku::{Action as Intent, Gomoku, Setup, View};
-use gridhall_gomoku_progress::Puzzles;
+use gridhall_gomoku::{Action as Intent, Gomoku, Level, Setup, View};
+use gridhall_gomoku_progress::{Games, Learning};
 use gridhall_play::prelude::*;
+use gridhall_play::room::standings;
 use gridhall_rooms::State;
 use gridhall_study::{LibraryPage, SharedLibrary};
 
@@ -34,26 +38,45 @@ use crate::controls::{Command, Controls};
 pub use crate::jobs::{Answer, EngineJob};
 pub use crate::modes::forced_result;
 pub use crate::study::explanation;
-pub use gridhall_gomoku_progress::record_of;
+pub use gridhall_gomoku_progress::{record_of, study_of};
+pub use gridhall_study::opening_name;
 
 type Snapshot = gridhall_core::Snapshot<View>;
 
 #[derive(Clone)]
 pub struct GomokuUi {
     warnings: Setting<bool>,
+    coach: Setting<bool>,
+    reads_aloud: Setting<bool>,
     move_numbers: Setting<bool>,
     effort: Setting<Effort>,
     library: SharedLibrary,
     /// That of the study that was last on the board.
     studied_rule: Rc<Cell<Option<gridhall_gomoku::Rule>>>,
-    puzzles: Rc<RefCell<Puzzles>>,
-    suggested_level: Rc<Cell<Option<u8>>>,
-    beaten_level: Rc<Cell<Option<u8>>>,
+    games: Rc<RefCell<Games>>,
+    learning: Rc<RefCell<Learning>>,
+    /// Rises whenever storage has told the progress.
+    revision: Rc<Cell<u32>>,
 }
 
 impl GomokuUi {
-    fn suggested_level(&self, view: &View) -> Option<u8> {
-        self.suggested_level.get().filter(|_| view.ending.is_some())
+    fn games(&self) -> Ref<'_, Games> {
+        self.games.borrow()
+    }
+
+    fn learning(&self) -> Ref<'_, Learning> {
+        self.learning.borrow()
+    }
+
+    fn fair_level(&self) -> Option<Level> {
+        Some(self.games().rating?.fair_level())
+    }
+
+    /// Another opponent, once the rating has taken in the game that has ended.
+    fn suggested_level(&self, view: &View) -> Option<Level> {
+        let is_rated = view.ending.is_some() && self.games().debrief.is_some();
+        self.fair_level()
+            .filter(|&fair| is_rated && view.setup.computer.is_some_and(|it| it != fair))
     }
 }
 
@@ -71,10 +94,12 @@ impl GameUi for GomokuUi {
             move_numbers: Setting::new(settings, "move_numbers", false),
             effort: Setting::new(settings, "gomoku_effort", Effort::USUAL),
             library: SharedLibrary::new(Gomoku::KIND, Kind::Gomoku),
-            puzzles: Rc::new(Puzzles::among(settings).into()),
+            coach: Setting::new(settings, "gomoku_coach", false),
+            reads_aloud: Setting::new(settings, "gomoku_reads_aloud", false),
             studied_rule: Rc::default(),
-            suggested_level: Rc::default(),
-            beaten_level: Rc::default(),
+            games: Rc::default(),
+            learning: Rc::new(Learning::among(settings).into()),
+            revision: Rc::default(),
         }
     }
 
@@ -92,13 +117,17 @@ impl GameUi for GomokuUi {
     }
 
     fn complete_verdict(&self, cx: &Cx, snapshot: &Snapshot, verdict: &mut Verdict) {
-        panel::complete_verdict(&cx.text, &snapshot.view, verdict);
+        panel::complete_verdict(&cx.text, &snapshot.view, self.games().rating, verdict);
+        if let Some(debrief) = self.debrief(&snapshot.view).filter(|it| it.0 == snapshot.summary) {
+            verdict.text = coach::debrief_words(&cx.text, &debrief.1);
+        }
     }
 
     fn arrange_controls(&self, _: &Cx, setup: &Setup, view: &View, controls: &mut Controls) {
         let setup = *Self::setup_now(view).unwrap_or(setup);
         let at_level = |level| Setup { computer: Some(level), ..setup };
-        controls::arrange(view, self.suggested_level(view).map(at_level), controls);
+        let lesson = self.debrief(view).and_then(|(_, it)| self.lesson_named(it.advice.0.lesson()));
+        controls::arrange(view, self.suggested_level(view).map(at_level), lesson, controls);
     }
 
     fn command(
@@ -111,7 +140,8 @@ impl GameUi for GomokuUi {
     }
 
     fn cancel(board: &mut GomokuBoard) -> bool {
-        matches!(board.unconfirmed.take(), Some(Command::Resign | Command::Draw))
+        board.doubt.take().is_some()
+            || matches!(board.unconfirmed.take(), Some(Command::Resign | Command::Draw))
     }
 
     fn due_job(_: &GomokuBoard, view: &View, seed: u64) -> Option<EngineJob> {
@@ -151,13 +181,25 @@ impl GameUi for GomokuUi {
     }
 
     fn finished(&self, cx: &mut Cx, _: &Snapshot) {
-        self.suggested_level.set(None);
+        self.games.borrow_mut().debrief = None;
         cx.refresh_progress(Gomoku::KIND);
+    }
+
+    fn show_variants(&self, ui: &mut Ui, cx: &mut Cx, current: &Setup) -> Option<Setup> {
+        let level = self.show_opponents(ui, cx, current.computer);
+        let label = cx.text.get("gomoku-coach");
+        self.coach.change(cx, |is_on| widgets::menu_switch(ui, &label, is_on));
+        level.map(|level| Setup { computer: Some(level), ..*current })
     }
 
     fn pages(&self) -> Vec<MenuLink> {
         let library = LibraryPage::new(Rc::new(self.clone())).route();
-        vec![("study-board", "", self.editor(None)), ("studies", "", library)]
+        vec![
+            ("lessons", "", self.course()),
+            ("named-openings", "", self.named_openings()),
+            ("study-board", "", self.editor(None)),
+            ("studies", "", library),
+        ]
     }
 
     fn links(&self) -> [Vec<MenuLink>; 2] {
@@ -183,9 +225,20 @@ impl RoomUi for GomokuUi {
         for card in panel.players.iter_mut().filter(|card| card.active && is_other(card.seat)) {
             card.status = text.get("gomoku-thinking");
         }
-        // What Swap2 asks of the mover is not for the others.
-        if !has_turn && view.swap2.is_some() {
-            panel.note = Some(Note::new(text, "swap2-computer", Tone::Prompt));
+        if view.opening.is_some() {
+            let name = standings::name(text, state, view.actor().0.into());
+            let title = opening_steps::title(text, view, Some(name.as_str()).filter(|_| !has_turn));
+            // What the step asks of the mover is not for the others.
+            for note in panel.note.iter_mut() {
+                note.title.clone_from(&title);
+                if !has_turn {
+                    note.text = opening_steps::rule_name(text, view.setup.opening);
+                }
+            }
         }
+    }
+
+    fn prepares_move(command: &Command) -> bool {
+        matches!(command, Command::Count(_))
     }
 }

@@ -1,16 +1,24 @@
 //! What Gomoku adds to the shared pages.
 
-use gridhall_engine::puzzles::PUZZLES;
-use gridhall_gomoku::{Gomoku, Setup};
+use gridhall_gomoku::{Gomoku, NamedOpening, Setup};
 use gridhall_gomoku_progress::GomokuProgress;
+use gridhall_gomoku_teaching::LESSONS;
 use gridhall_play::Local;
-use gridhall_play::game::{HallNote, Suggestion};
+use gridhall_play::game::{HallButton, HallNote, Suggestion};
 use gridhall_play::prelude::*;
-use gridhall_storage::GameActivity;
+use gridhall_storage::{GameActivity, GameId};
 
 use crate::document::GomokuDocument;
+use crate::opponents::{full_name, name};
 use crate::study::StudyBoard;
-use crate::{GomokuUi, paint};
+use crate::{GomokuUi, opening_name, paint};
+
+impl GomokuUi {
+    pub(crate) fn new_game(&self, setup: Setup) -> Route {
+        let game = self.clone();
+        Route::Open(Placement::OnHall, Rc::new(move |cx| Local::open(cx, &game, Some(setup), None)))
+    }
+}
 
 impl Pages for GomokuUi {
     type Progress = GomokuProgress;
@@ -50,65 +58,73 @@ impl Pages for GomokuUi {
     }
 
     fn set_progress(&self, progress: GomokuProgress) {
-        self.suggested_level.set(progress.suggested_level);
-        self.beaten_level.set(progress.beaten_level);
-        self.puzzles.borrow_mut().merge(progress.puzzles);
+        self.games.replace(progress.games);
+        self.learning.borrow_mut().merge(progress.learning);
+        self.revision.update(|revision| revision.wrapping_add(1));
     }
 
     fn hall_note(&self, cx: &Cx) -> Option<HallNote> {
-        let (text, level) = (&cx.text, self.beaten_level.get()?);
-        let next = match level.checked_add(1).filter(|next| Setup::LEVELS.contains(next)) {
-            Some(next) => {
-                let name = text.get(&format!("gomoku-level-{next}"));
-                say!(text, "gomoku-hall-next", level = next, name = name)
+        let (text, rating) = (&cx.text, self.games().rating?);
+        let reached = match self.games().beaten_level {
+            Some(level) => {
+                say!(text, "gomoku-hall-beaten", name = name(text, level), rating = rating.value)
             }
-            None => text.get("gomoku-hall-top"),
+            None => text.get("gomoku-hall-no-win"),
         };
-        let reached = match level {
-            0 => text.get("gomoku-hall-no-win"),
-            _ => say!(text, "gomoku-hall-beaten", level = level),
-        };
+        let next = say!(text, "gomoku-hall-next", name = full_name(text, rating.fair_level()));
         Some(HallNote { reached, next })
+    }
+
+    fn hall_button(&self, cx: &Cx) -> Option<HallButton> {
+        Some(HallButton {
+            label: cx.text.get("gomoku-learn"),
+            is_urgent: false,
+            route: self.course(),
+        })
+    }
+
+    fn listing_note(&self, text: &Text, game: GameId) -> Option<String> {
+        let games = self.games();
+        let code = games.openings.get(&game)?;
+        NamedOpening::ALL.iter().find(|it| it.code == code).map(|it| opening_name(text, it))
     }
 
     fn achievements(&self, text: &Text, activity: &GameActivity) -> Vec<String> {
         let beaten = activity.tallies.iter().filter(|tally| !tally.assisted && tally.wins > 0);
-        let level = beaten.map(|tally| tally.level).max().map(|level| {
-            say!(text, "gomoku-achieved-level", level = level, most = *Setup::LEVELS.end())
-        });
-        let solved = Some(self.solved(0..PUZZLES.len())).filter(|&count| count > 0);
-        level
-            .into_iter()
-            .chain(solved.map(|it| say!(text, "gomoku-achieved-puzzles", count = it)))
-            .collect()
+        let beaten = beaten.map(|tally| tally.level).max();
+        let lessons = LESSONS.iter().filter(|lesson| self.learning().stars(lesson) > 0).count();
+        let puzzles = self.puzzles_solved();
+        let lines = [
+            beaten.map(|level| say!(text, "gomoku-achieved-level", name = full_name(text, level))),
+            self.games().rating.map(|it| say!(text, "gomoku-achieved-rating", rating = it.value)),
+            (lessons > 0).then(|| {
+                say!(text, "gomoku-achieved-lessons", count = lessons, total = LESSONS.len())
+            }),
+            (puzzles > 0).then(|| say!(text, "gomoku-achieved-puzzles", count = puzzles)),
+        ];
+        lines.into_iter().flatten().collect()
     }
 
     fn suggestion(&self, cx: &Cx, _: &Overview) -> Option<Suggestion> {
-        let Some(level) = self.suggested_level.get() else {
+        let text = &cx.text;
+        let Some(level) = self.fair_level() else {
             let [title, note] =
-                ["gomoku-next-puzzle", "gomoku-next-puzzle-note"].map(|it| cx.text.get(it));
-            return self.next_unsolved(0).map(|_| Suggestion {
-                title,
-                note,
-                route: self.puzzle_list(),
-            });
+                ["gomoku-next-puzzle", "gomoku-next-puzzle-note"].map(|it| text.get(it));
+            return Some(Suggestion { title, note, route: self.puzzle_list() });
         };
         let last = cx.settings.last_setup::<Gomoku>().unwrap_or(Gomoku::PRESETS[0].1);
-        let (game, setup) = (self.clone(), Setup { computer: Some(level), ..last });
         Some(Suggestion {
-            title: say!(cx.text, "gomoku-next-level", level = level),
-            note: cx.text.get("gomoku-next-level-note"),
-            route: Route::Open(
-                Placement::OnHall,
-                Rc::new(move |cx| Local::open(cx, &game, Some(setup), None)),
-            ),
+            title: say!(text, "gomoku-next-level", name = full_name(text, level)),
+            note: text.get("gomoku-next-level-note"),
+            route: self.new_game(Setup { computer: Some(level), ..last }),
         })
     }
 
     fn show_settings(&self, ui: &mut Ui, cx: &mut Cx) {
         ui.add_space(16.0);
         widgets::section(ui, &cx.text.game(Gomoku::KIND), "", |ui| {
-            self.warnings.show_toggle(ui, cx, "settings-warnings")
+            self.warnings.show_toggle(ui, cx, "settings-warnings");
+            self.coach.show_toggle(ui, cx, "settings-coach");
         });
         ui.add_space(16.0);
         widgets::section(ui, &cx.text.get("settings-boards"), "", |ui| {

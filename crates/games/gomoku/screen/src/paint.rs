@@ -25,12 +25,20 @@ pub fn foul_words(text: &Text, foul: Foul) -> String {
     say!(text, "gomoku-forbidden", cause = text.refusal(Refusal::from(foul).into()))
 }
 
+pub fn refusal_words(text: &Text, refusal: Refusal) -> String {
+    say!(text, "gomoku-refused", cause = text.refusal(refusal.into()))
+}
+
 /// What a screen reader says of a point.
 pub fn describe(text: &Text, position: &Position, pos: Pos) -> String {
     let content = match position.foul(pos) {
         Some(foul) => foul_words(text, foul),
         None => goban::describe(text, position.stones.piece(pos)),
     };
+    describe_as(text, position, pos, content)
+}
+
+pub fn describe_as(text: &Text, position: &Position, pos: Pos, content: String) -> String {
     say!(text, "point", point = spoken_name(position, pos), content = content)
 }
 
@@ -55,6 +63,18 @@ pub fn five(canvas: &Canvas, from: Pos, to: Pos, share: f32) {
     canvas.thick_line(&[from, from.lerp(to, share)], canvas.stroke(0.12, ink::HINT));
 }
 
+pub fn board(canvas: &Canvas) {
+    goban::paint_board(canvas);
+    goban::paint_coordinates(canvas, GOMOKU_LETTERS);
+}
+
+/// A band that sets off the stones between two points. It goes under them.
+pub fn row(canvas: &Canvas, ends: [Pos; 2]) {
+    let ends = ends.map(|pos| canvas.centre(pos));
+    canvas.thick_line(&ends, canvas.stroke(1.22, ink::HIGHLIGHT.lerp_to_gamma(ink::ON_DARK, 0.45)));
+    canvas.thick_line(&ends, canvas.stroke(1.02, ink::HINT));
+}
+
 /// The stones, with the last of `moves` marked. `placed` is when it was played, if that was just now.
 pub fn stones(
     canvas: &Canvas,
@@ -67,7 +87,6 @@ pub fn stones(
     let since =
         |delay, seconds| placed.map_or(1.0, |at| cx.progress(at + cx.duration(delay), seconds));
     let dropped = since(0.0, DROP_SECONDS);
-    goban::paint_coordinates(canvas, GOMOKU_LETTERS);
     for (pos, stone) in position.stones.pieces() {
         let pose = if Some(pos) == last { goban::dropping(dropped) } else { Pose::REST };
         goban::paint_stone(canvas, pos, stone, pose);
@@ -117,6 +136,6 @@ pub fn hint(canvas: &Canvas, pos: Pos, stone: Stone) {
 
 /// The board with its moves numbered, as analysis, the editor and puzzles show it.
 pub fn diagram(canvas: &Canvas, position: &Position, moves: &[Pos], placed: Option<f64>) {
-    goban::paint_board(canvas);
+    board(canvas);
     stones(canvas, position, moves, placed, true);
 }

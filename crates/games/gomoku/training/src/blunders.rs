@@ -29,7 +29,7 @@ pub struct Planted {
 pub fn review_blunders(seed: u64, games: u32) -> Vec<Planted> {
     let trial = |index: u32| {
         let (rule, rng) = (
-            Rule::ALL[index as usize % Rule::ALL.len()],
+            gridhall_engine::Weights::RULES[index as usize % gridhall_engine::Weights::RULES.len()],
             &mut Rng::new(seed, Stream::Rules(index)),
         );
         let (mut game, step) = loop {

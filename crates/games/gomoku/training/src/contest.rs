@@ -4,11 +4,11 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use gridhall_core::{Pos, Rng, Stone, Stream};
-use gridhall_engine::{Engine, Limits, Position, Question, Tuning, Value, best_move};
-use gridhall_gomoku::Rule;
+use gridhall_engine::{Engine, Limits, Position, Question, Tuning, Value, Weights, best_move};
+use gridhall_gomoku::{Level, Rule};
 use rayon::prelude::*;
 
-use crate::{AllWeights, LINES, balanced_opening};
+use crate::{AllWeights, LINES, balanced_opening, beginner};
 
 /// A game that lasts this long is a draw.
 const LONGEST_GAME: usize = 170;
@@ -26,8 +26,13 @@ const CERTAINTY: f64 = 19.0;
 #[derive(Clone, Copy, Debug)]
 pub enum Pace {
     Nodes(u64),
-    Time { each_move: Duration, threads: usize },
-    Level(u8),
+    Time {
+        each_move: Duration,
+        threads: usize,
+    },
+    Level(Level),
+    /// A script that plays like a young child.
+    Beginner,
 }
 
 #[derive(Clone)]
@@ -42,7 +47,7 @@ impl Contestant {
         let mut engine =
             Engine::new(if matches!(self.pace, Pace::Time { .. }) { 16 << 20 } else { 1 << 20 });
         (engine.tuning, engine.weights) =
-            (self.tuning, Some(Arc::clone(&self.weights[rule as usize])));
+            (self.tuning, Some(Arc::clone(&self.weights[Weights::rule_for(rule) as usize])));
         engine
     }
 
@@ -59,6 +64,7 @@ impl Contestant {
                 let (start, limits) = (Instant::now(), Limits { threads, ..Limits::NONE });
                 engine.search_until(position, &limits, &|| start.elapsed() >= each_move)
             }
+            Pace::Beginner => return Some((beginner::choose(position, seed)?, None)),
             Pace::Level(level) => {
                 let question = Question { position: position.clone(), level, seed };
                 return Some((best_move(&question, &|| false)?, None));
@@ -89,6 +95,11 @@ impl Tally {
 
     fn variance_of_score(&self) -> f64 {
         self.mean_of(|score| (score - self.score()).powi(2)).max(1e-3) / f64::from(self.games() / 2)
+    }
+
+    /// The first contestant's lead in Elo.
+    pub fn elo(&self) -> f64 {
+        -400.0 * (1.0 / self.score() - 1.0).log10()
     }
 
     /// Half the width of the score's 95% interval.

@@ -8,7 +8,6 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use gridhall_engine::Weights;
-use gridhall_gomoku::Rule;
 
 use crate::{AllWeights, Fit, Fitted, Game, random_weights, self_play};
 
@@ -121,12 +120,12 @@ fn game_files(folder: &Path, round: &Round) -> impl Iterator<Item = (u64, PathBu
 }
 
 fn weights_files(folder: &Path) -> [PathBuf; 3] {
-    Rule::ALL.map(|rule| folder.join(format!("{rule}.bin")))
+    Weights::RULES.map(|rule| folder.join(format!("{rule}.bin")))
 }
 
 /// The weights in a folder, which has a file for each rule.
 pub fn read_weights(folder: &Path) -> Result<AllWeights, TrainingError> {
-    let [freestyle, standard, renju] = Rule::ALL.map(|rule| {
+    let [freestyle, standard, renju] = Weights::RULES.map(|rule| {
         let path = &weights_files(folder)[rule as usize];
         at(path, Weights::from_bytes(rule, &at(path, fs::read(path))?))
     });

@@ -9,14 +9,14 @@ use gridhall_gomoku::Rule;
 use gridhall_training::*;
 
 fn bundled() -> AllWeights {
-    Rule::ALL.map(Weights::fitted)
+    Weights::RULES.map(Weights::fitted)
 }
 
 #[test]
 fn a_fit_learns_values_and_moves_under_every_rule() {
     let (games, start) = (self_play(&bundled(), 0..300, 100), random_weights(1));
     let fitted = Fit { seed: 1, epochs: 4, rate: 0.005 }.run(&games, &start).weights;
-    for rule in Rule::ALL {
+    for rule in Weights::RULES {
         let of_rule = || games.iter().filter(|game| game.rule == rule);
         let [before, after] = [&start, &fitted].map(|weights| losses(of_rule(), weights));
         assert!(after.value() < before.value() - 0.05, "{rule}: {before}, then {after}");
@@ -88,4 +88,30 @@ fn contestant(nodes: u64) -> Contestant {
 fn a_longer_search_wins_a_match() {
     let tally = contest(&[contestant(3_000), contestant(100)], Rule::Freestyle, 1, 30, |_| true);
     assert!(tally.games() == 30 && tally.score() > 0.7, "{tally:?}");
+}
+
+#[test]
+fn under_every_opening_rule_the_computer_plays_both_roles_to_an_end_that_replays() {
+    for &rule in gridhall_gomoku::OpeningRule::ALL {
+        for game in gridhall_training::opening_games(rule, 3, 0..2) {
+            assert_eq!(gridhall_core::Session::replay(&game.record()).as_ref(), Ok(&game));
+        }
+    }
+}
+
+#[test]
+fn a_scripted_beginner_beats_the_weakest_starter_and_each_starter_the_one_below() {
+    use gridhall_training::{Contestant, Pace, contest};
+    let side = |pace| Contestant {
+        weights: Weights::RULES.map(Weights::fitted),
+        tuning: Default::default(),
+        pace,
+    };
+    let score =
+        |paces: [Pace; 2]| contest(&paces.map(side), Rule::Freestyle, 2, 200, |_| true).score();
+    assert!(score([Pace::Beginner, Pace::Level(-2)]) >= 0.7);
+    for level in -1..=0 {
+        let score = score([Pace::Level(level), Pace::Level(level - 1)]);
+        assert!((0.6..=0.85).contains(&score), "{level}: {score}");
+    }
 }

@@ -74,6 +74,7 @@ fn duellist(text: &Text, view: &View, duel: Duel, seat: Seat) -> Player {
     let (sprite, name) = DUELLISTS[usize::from(seat.0)];
     let active = if view.ending.is_some() { duel.leader() } else { Some(duel.to_move) };
     Player {
+        face: None,
         seat,
         clock: None,
         piece: (sprite, text.get(name)),

@@ -18,7 +18,7 @@ on_both_backends![
     a_name_given_after_midnight_does_not_cost_the_day,
     a_board_played_ahead_of_its_day_does_not_use_the_day_up,
     a_level_earns_no_star_with_an_edited_goal_or_when_begun_in_a_file,
-    wins_from_files_do_not_move_the_suggested_level,
+    wins_from_files_do_not_move_the_rating,
 ];
 
 const DAY: i64 = 86_400;
@@ -141,17 +141,17 @@ fn a_level_earns_no_star_with_an_edited_goal_or_when_begun_in_a_file(disk: &Disk
     assert_eq!(window.progress::<Link, LinkProgress>().campaign, Campaign::default());
 }
 
-fn wins_from_files_do_not_move_the_suggested_level(disk: &Disk) {
+fn wins_from_files_do_not_move_the_rating(disk: &Disk) {
     let mut window = disk.open();
     let win = |seed| {
         let mut session = Session::<Gomoku>::new(Gomoku::PRESETS[0].1, seed).unwrap();
         session.play(Seat::SECOND, Action::Resign).unwrap();
         Verified::of(&session)
     };
-    let mut suggested_after = |request: fn(Verified) -> Request, seeds: [u64; 2]| {
+    let mut rated_after = |request: fn(Verified) -> Request, seeds: [u64; 2]| {
         seeds.into_iter().for_each(|seed| drop(window.handle(request(win(seed)))));
-        window.progress::<Gomoku, GomokuProgress>().suggested_level
+        window.progress::<Gomoku, GomokuProgress>().games.rating.map(|it| it.results)
     };
-    assert_eq!(suggested_after(Request::Import, [1, 2]), None);
-    assert_eq!(suggested_after(Request::Start, [3, 4]), Some(2));
+    assert_eq!(rated_after(Request::Import, [1, 2]), None);
+    assert_eq!(rated_after(Request::Start, [3, 4]), Some(2));
 }

@@ -55,7 +55,7 @@ fn a_regulars_games_stars_card_streak_and_puzzles_are_the_first_players() {
             (Some("定式"), &golden_drill(), 7)
         );
         assert_eq!(
-            window.progress::<Gomoku, GomokuProgress>().puzzles.solved("28b0c8de"),
+            window.progress::<Gomoku, GomokuProgress>().learning.puzzles.solved("28b0c8de"),
             Some(Solved::Alone)
         );
 

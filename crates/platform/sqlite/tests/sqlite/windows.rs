@@ -31,7 +31,7 @@ fn puzzles_solved_in_two_windows_add_up_with_those_of_an_earlier_release(disk: &
     older.handle(known.note_solved("4", Solved::WithHelp));
     older.handle(known.note_solved("3", Solved::WithHelp));
 
-    let puzzles = disk.open().progress::<Gomoku, GomokuProgress>().puzzles;
+    let puzzles = disk.open().progress::<Gomoku, GomokuProgress>().learning.puzzles;
     let (alone, helped) = (Some(Solved::Alone), Some(Solved::WithHelp));
     let solved = ["1", "2", "3", "4", "5"].map(|key| puzzles.solved(key));
     assert_eq!(solved, [alone, helped, alone, helped, None]);

@@ -47,7 +47,7 @@ impl<U: GameUi> Local<U> {
             action = game.show_variants(ui, cx, current).map(Action::Start);
             let (text, modes) = (&cx.text, U::modes());
             for setup in &modes {
-                let name = U::setup_name(text, setup);
+                let name = U::mode_name(text, setup);
                 let details = U::mode_note(text, &game.with_preferences(setup.clone()));
                 let setup = U::varied(setup, current);
                 if widgets::menu_item(ui, &name, &details, setup == *current) {

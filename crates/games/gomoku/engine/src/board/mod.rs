@@ -11,6 +11,7 @@ use std::sync::Arc;
 
 use fearless_simd::{Level, dispatch};
 use gridhall_core::Stone;
+use gridhall_gomoku::Rule;
 
 use self::cells::{CELLS, Cell, CellSet, NOWHERE, cell_of, pos_of};
 use self::evaluation::Summaries;
@@ -39,6 +40,7 @@ struct Totals {
 #[derive(Clone)]
 pub struct Board {
     pub weights: Arc<Weights>,
+    pub rule: Rule,
     pub mover: Side,
     instructions: Level,
     lines: Lines,
@@ -75,15 +77,16 @@ impl Board {
         let (size, free) = (position.stones.size(), || position.stones.free_cells().map(cell_of));
         let (mut lines, mut crowding, mut totals) =
             (Lines::empty(size), Crowding::EMPTY, Totals::default());
-        totals.hash = key(CELLS + size.area(), 0) ^ key(2 * CELLS + weights.rule as usize, 0);
+        totals.hash = key(CELLS + size.area(), 0) ^ key(2 * CELLS + position.rule as usize, 0);
         totals.near.set(cell_of(size.centre()), true);
         for (pos, stone) in position.stones.pieces() {
             put(cell_of(pos), stone as Side, &mut lines, &mut crowding, &mut totals);
         }
         let mut board = Self {
+            rule: position.rule,
             mover: position.to_move as Side,
             instructions: Level::new(),
-            points: Points::new(weights.rule, &lines, free()),
+            points: Points::new(position.rule, &lines, free()),
             summaries: Summaries::default(),
             empty: CellSet::default(),
             earlier: Vec::new(),
@@ -95,6 +98,11 @@ impl Board {
         };
         free().for_each(|cell| board.count(cell, 1));
         board
+    }
+
+    /// A board for its shapes and threats alone.
+    pub fn unweighted(position: &Position) -> Self {
+        Self::new(position, Weights::blank())
     }
 
     /// Counts a point as empty, or with a `sign` of −1 as taken.
@@ -199,7 +207,7 @@ impl Board {
 
     #[inline]
     pub fn has_fouls(&self, side: Side) -> bool {
-        side == Stone::Black as Side && self.weights.rule.has_fouls(Stone::Black)
+        side == Stone::Black as Side && self.rule.has_fouls(Stone::Black)
     }
 
     #[inline]
@@ -223,7 +231,6 @@ impl Board {
 #[cfg(test)]
 mod tests {
     use gridhall_core::{Rng, Stream};
-    use gridhall_gomoku::Rule;
 
     use super::*;
 
@@ -264,6 +271,13 @@ mod tests {
                 let is_foul = rule.foul(&position.stones, pos, Stone::Black).is_some();
                 assert_eq!(board.is_forbidden(cell_of(pos), 0), is_foul, "{pos:?} in {position:?}");
                 fouls += u32::from(is_foul);
+                let is_unstoppable =
+                    position.threat_of(pos) >= Some(gridhall_gomoku::Threat::DoubleFour);
+                let is_seen = board.threat(cell_of(pos), board.mover) >= Threat::OpenFour;
+                assert!(
+                    rule == Rule::Renju || is_seen == is_unstoppable,
+                    "{pos:?} in {position:?}"
+                );
             }
         }
         assert!(fouls > 5, "{fouls}");

@@ -20,6 +20,38 @@ impl Board {
         self.five_point(1 - self.mover)
     }
 
+    /// The points that stop the opponent's five at `forced`. In Caro there may be two, and each stops
+    /// any other five too.
+    pub fn blocks(&self, forced: Cell) -> CellSet {
+        let other = 1 - self.mover;
+        let fives = self
+            .fours(other)
+            .iter()
+            .filter(|&cell| self.rule.is_caro() && self.threat(cell, other) == Threat::Five);
+        fives.fold(self.blocks_of(forced), |all, five| all.and(&self.blocks_of(five)))
+    }
+
+    fn blocks_of(&self, five: Cell) -> CellSet {
+        let (other, mut cells) = (1 - self.mover, CellSet::default());
+        cells.set(five, true);
+        let mut axes = (0..4).filter(|&axis| self.shape(five, other, axis) == Shape::Five);
+        if let (true, Some(axis), None) = (self.rule.is_caro(), axes.next(), axes.next()) {
+            let holds =
+                |side: usize, steps| self.lines.field(along(five, axis, steps)) == side as u64 + 1;
+            let ends = [-1, 1].map(|way| {
+                way * (1 + (1..).take_while(|n| holds(other, way * n)).count() as isize)
+            });
+            for [closed, open] in [ends, [ends[1], ends[0]]] {
+                let end = along(five, axis, open);
+                cells.set(
+                    end,
+                    ends[1] - ends[0] == 6 && holds(self.mover, closed) && self.is_empty(end),
+                );
+            }
+        }
+        cells
+    }
+
     /// The opponent has an open three, or the like.
     #[inline]
     pub fn must_defend(&self) -> bool {
@@ -50,6 +82,9 @@ impl Board {
         }
         match self.threats(other, Threat::Five) {
             0 => {}
+            _ if self.rule.is_caro() => {
+                return self.blocks(self.forced_move()?).iter().next().is_none().then_some(-2);
+            }
             1 if !self.has_fouls(own) => return None,
             1 => return self.is_forbidden(self.forced_move()?, own).then_some(-2),
             _ => return Some(-2),
@@ -68,10 +103,8 @@ impl Board {
     #[inline]
     pub fn candidates(&self) -> CellSet {
         let other = 1 - self.mover;
-        let mut cells = CellSet::default();
         if let Some(cell) = self.forced_move() {
-            cells.set(cell, true);
-            return cells;
+            return self.blocks(cell);
         }
         let is_open_four = |&cell: &Cell| self.threat(cell, other) == Threat::OpenFour;
         let mut threats =
@@ -89,11 +122,13 @@ impl Board {
     /// The points that could spoil the opponent's open four at `threat`, and a few that do not.
     fn defences(&self, threat: Cell) -> CellSet {
         let (other, mut cells) = (1 - self.mover, CellSet::default());
+        // In Caro a stone may spoil a five from beyond its end.
+        let reach = 4 + isize::from(self.rule.is_caro());
         for axis in (0..4).filter(|&axis| self.shape(threat, other, axis) >= Shape::Four) {
-            for cell in (-4..=4).map(|steps| along(threat, axis, steps)) {
+            for cell in (-reach..=reach).map(|steps| along(threat, axis, steps)) {
                 // What would be a foul for Black may still be the end of its four.
                 let is_end = |shape| shape >= Shape::Four || shape == Shape::Foul;
-                if self.is_empty(cell) && is_end(self.shape(cell, other, axis)) {
+                if self.is_empty(cell) && (reach > 4 || is_end(self.shape(cell, other, axis))) {
                     cells.set(cell, true);
                 }
             }

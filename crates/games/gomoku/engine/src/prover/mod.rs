@@ -54,6 +54,11 @@ pub(crate) fn prove_with(
     stop: Stop,
 ) -> Verdict {
     let board = &mut Board::new(position, Weights::fitted(position.rule));
+    // The graph takes a four to have one block, which in Caro it need not.
+    if position.rule.is_caro() {
+        let (line, _) = solve_board(board, Threats::FoursAndThrees, budget.nodes, stop);
+        return line.map_or(Verdict::Unknown, |line| Verdict::Win(Proof::of_line(&line)));
+    }
     // A win by fours alone is the plainest to follow.
     let (line, mut nodes) =
         solve_board(board, Threats::Fours, FOURS_NODES.min(budget.nodes / 4), stop);

@@ -28,7 +28,7 @@ pub enum Step {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Proof {
     /// The last is the first to be played, and each leads only to earlier ones. A position that is
-    /// reached in several ways has one step.
+    /// reached in several ways has one step. A win in Caro has none.
     pub steps: Vec<Step>,
     /// Both sides' moves up to the five, against the defence that lasts longest in this tree.
     pub line: Vec<Pos>,
@@ -45,7 +45,8 @@ impl Proof {
     /// are reached in several ways come as often, so there may be very many.
     pub fn variations(&self, position: &Position) -> impl Iterator<Item = Vec<Pos>> {
         let mut board = Board::new(position, Weights::fitted(position.rule));
-        let mut open = vec![(Vec::new(), self.steps.len() - 1)];
+        let mut open =
+            Vec::from_iter(self.steps.len().checked_sub(1).map(|first| (Vec::new(), first)));
         std::iter::from_fn(move || {
             let (line, run) = loop {
                 let (line, step): (Vec<Pos>, _) = open.pop()?;
@@ -68,10 +69,14 @@ impl Proof {
     }
 
     /// `line` has both sides' moves.
-    pub(super) fn by_fours(line: &[Cell]) -> Self {
+    pub(super) fn of_line(line: &[Cell]) -> Self {
         let line: Vec<_> = line.iter().copied().map(pos_of).collect();
-        let steps = vec![Step::Fours(line.iter().copied().step_by(2).collect())];
-        Self { steps, most_plies: line.len(), line }
+        Self { steps: Vec::new(), most_plies: line.len(), line }
+    }
+
+    pub(super) fn by_fours(line: &[Cell]) -> Self {
+        let fours = line.iter().copied().step_by(2).map(pos_of).collect();
+        Self { steps: vec![Step::Fours(fours)], ..Self::of_line(line) }
     }
 
     /// `graph` has been solved as a win for the side to move on `board`.

@@ -3,10 +3,10 @@
 use gridhall_core::Pos;
 use serde::{Deserialize, Serialize};
 
+use crate::Position;
 use crate::board::Board;
 use crate::board::cells::cell_of;
 use crate::shape::{Shape, Threat};
-use crate::{Position, Weights};
 
 #[derive(
     Clone,
@@ -37,7 +37,7 @@ pub enum Motif {
 impl Motif {
     /// `line` is the mover's win, as far as it is known.
     pub(super) fn of_win(position: &Position, line: &[Pos]) -> Self {
-        let mut board = Board::new(position, Weights::fitted(position.rule));
+        let mut board = Board::unweighted(position);
         let (own, Some(first)) = (board.mover, line.first().copied().map(cell_of)) else {
             return Self::Threats;
         };

@@ -59,7 +59,18 @@ impl Searcher<'_> {
         if let Some(plies) = self.board.evident_result() {
             return (plies < 0).then_some(-plies);
         }
-        self.play(self.board.forced_move()?);
+        let forced = self.board.forced_move()?;
+        if !self.board.rule.is_caro() {
+            return self.after_block(forced, left, four);
+        }
+        let blocks = self.board.blocks(forced);
+        blocks
+            .iter()
+            .try_fold(0, |most, block| Some(self.after_block(block, left, four)?.max(most)))
+    }
+
+    fn after_block(&mut self, block: Cell, left: u8, four: Cell) -> Option<i32> {
+        self.play(block);
         let plies = match self.board.evident_result() {
             Some(plies) => (plies > 0).then_some(plies),
             None => self.run_of_fours(left, four),

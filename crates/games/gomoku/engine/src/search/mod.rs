@@ -144,6 +144,14 @@ impl<'a> Searcher<'a> {
         value
     }
 
+    /// The value of the best way to stop the five at `forced`.
+    fn try_blocks(&mut self, forced: Cell, alpha: i32, beta: i32, node: Node) -> i32 {
+        self.board.blocks(forced).iter().fold(-INFINITE, |best, cell| match best >= beta {
+            true => best,
+            false => best.max(self.try_move(cell, alpha.max(best), beta, node)),
+        })
+    }
+
     /// The result is meaningless once the search is stopped.
     fn search(&mut self, alpha: i32, beta: i32, mut node: Node) -> i32 {
         let Node { ply, depth, .. } = node;
@@ -162,7 +170,11 @@ impl<'a> Searcher<'a> {
         let before_last = ply.checked_sub(2).map_or(INFINITE, |ply| self.estimates[ply].value);
         if let Some(cell) = self.board.forced_move() {
             self.estimates[ply].value = before_last;
-            return self.try_move(cell, alpha, beta, node.child(depth, !node.is_cut && !is_pv));
+            let child = node.child(depth, !node.is_cut && !is_pv);
+            return match self.board.rule.is_caro() {
+                true => self.try_blocks(cell, alpha, beta, child),
+                false => self.try_move(cell, alpha, beta, child),
+            };
         }
 
         let entry =

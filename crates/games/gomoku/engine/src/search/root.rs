@@ -184,7 +184,9 @@ impl Searcher<'_> {
             self.board.play(cell);
             let (board, own) = (&self.board, self.board.mover);
             let known = || Some(self.shared.table.get(board.hash(), 0)?.best);
-            next = board.five_point(own).or_else(|| board.forced_move()).or_else(known);
+            let block =
+                || board.forced_move().map(|at| board.blocks(at).iter().next().unwrap_or(at));
+            next = board.five_point(own).or_else(block).or_else(known);
             next.take_if(|&mut at| is_five || !board.is_empty(at) || board.is_forbidden(at, own));
         }
         line.iter().for_each(|_| self.board.undo());

@@ -1,57 +1,22 @@
-//! Puzzles, analysis, and what the computer decides besides its moves.
+//! Analysis, and what the computer decides besides its moves.
 
-use gridhall_engine::puzzles::{GRADES, PUZZLES, Puzzle};
 use gridhall_engine::{coach, opponent};
+use gridhall_gomoku::{OpeningRule, View};
 
 use crate::*;
 
 #[test]
-fn every_puzzle_is_proved_at_its_length_and_each_grade_is_full() {
-    for puzzle in PUZZLES.iter() {
-        assert_eq!(Puzzle::proved(&puzzle.game, 1_000_000).as_ref(), Some(puzzle));
-        let mut position = puzzle.position();
-        position.play(solve(&position, puzzle.threats, 1_000_000).unwrap()[0]);
-        assert!(coach::defend(&position, &|| false).is_lost, "the answer to {puzzle} is refused");
-    }
-    let grades: Vec<_> = PUZZLES.iter().map(|puzzle| puzzle.grade().unwrap()).collect();
-    let sizes: Vec<_> = grades.chunk_by(|a, b| a == b).map(<[_]>::len).collect();
-    assert_eq!(sizes, [30; GRADES.len()]);
-    assert_eq!(PUZZLES.iter().map(Puzzle::key).collect::<BTreeSet<_>>().len(), PUZZLES.len());
-}
-
-#[test]
-fn the_key_of_a_puzzle_never_changes() {
-    let puzzle = Puzzle { game: vec![point("h8"), point("i9")], ..PUZZLES[0].clone() };
-    assert_eq!(puzzle.key(), "64949fa5");
-}
-
-#[test]
-fn hints_beat_the_defence_in_a_puzzle_of_each_grade_and_an_idle_move_does_not() {
-    for puzzle in PUZZLES.iter().step_by(30) {
-        let mut position = puzzle.position();
-        while position.winner().is_none() {
-            let attack = coach::hint(&position, &|| false).unwrap();
-            position.play(attack);
-            if !position.is_five_at(attack) {
-                let defence = coach::defend(&position, &|| false);
-                assert!(defence.is_lost, "{puzzle}");
-                position.play(defence.reply.unwrap());
-            }
-        }
-        assert_eq!(position.winner(), Some(puzzle.position().to_move));
-    }
-    let idle = game("h8 h7 i8 a1 a15").end();
-    assert!(!coach::defend(&idle, &|| false).is_lost);
+fn an_idle_move_does_not_win() {
+    assert!(!coach::defend(&game("h8 h7 i8 a1 a15").end(), &|| false).is_lost);
 }
 
 #[test]
 fn a_forced_line_runs_up_to_its_five() {
-    let puzzle = &PUZZLES[5 * 30];
-    let mut position = puzzle.position();
+    let mut position = game(BY_THREES).end();
     let effort = coach::Effort { threads: 1, ..coach::Effort::USUAL };
     let best = coach::analyse(&position, effort, false, &|| false, &mut |_| {}).lines.remove(0);
     best.moves.iter().for_each(|&pos| position.play(pos));
-    assert_eq!(position.winner(), Some(puzzle.position().to_move));
+    assert_eq!(position.winner(), Some(game(BY_THREES).end().to_move));
 }
 
 fn let_it_act(session: &mut Session<Gomoku>) {
@@ -62,7 +27,7 @@ fn let_it_act(session: &mut Session<Gomoku>) {
 
 #[test]
 fn in_swap2_it_offers_an_even_opening_and_takes_the_better_side() {
-    let setup = Setup { swap2: true, ..Gomoku::PRESETS[0].1 };
+    let setup = Setup { opening: OpeningRule::Swap2, ..Gomoku::PRESETS[0].1 };
     let opens = &mut Session::new(Setup { first_seat: Stone::White, ..setup }, 0).unwrap();
     let_it_act(opens);
     let view = opens.game().view(Seat::FIRST);
@@ -80,14 +45,45 @@ fn in_swap2_it_offers_an_even_opening_and_takes_the_better_side() {
 
 #[test]
 fn it_agrees_to_a_draw_only_when_it_is_not_winning() {
-    let game = PUZZLES.iter().find(|puzzle| puzzle.game.len() >= 20).unwrap();
-    let winner = game.position().to_move;
+    let start = game("h8 i7 i9 g7 h10 j8 h7 h6 h9 h11 k9 j9 j10 i10 k8 g5 f4 g12 f13 g6");
+    let winner = start.end().to_move;
     let agrees = |first_seat| {
-        let mut start = Transcript::new(Position::empty(Rule::Freestyle, 15));
-        game.game.iter().for_each(|&pos| start.play(pos));
         let setup = Setup { first_seat, ..Gomoku::PRESETS[0].1 };
-        let session = Session::<Gomoku>::with_deal(setup, 0, Some(start));
+        let session = Session::<Gomoku>::with_deal(setup, 0, Some(start.clone()));
         opponent::agrees_to_draw(&session.unwrap().game().view(Seat::FIRST), &|| false)
     };
     assert_eq!([winner, winner.other()].map(agrees), [true, false]);
+}
+
+/// The last of `actions` is left to the computer.
+fn after(opening: OpeningRule, actions: &[Action]) -> View {
+    let mut session = Session::<Gomoku>::new(Setup { opening, ..Setup::TOURNAMENT }, 0).unwrap();
+    for action in actions {
+        session.play(session.game().view(Seat::FIRST).actor(), action.clone()).unwrap();
+    }
+    session.game().view(Seat::FIRST)
+}
+
+#[test]
+fn it_swaps_into_a_won_opening_offers_strong_fifth_moves_and_keeps_the_weakest() {
+    let choice = |actions: &[Action]| {
+        opponent::action_at(6, &after(OpeningRule::Rif, actions), 1, &|| false).unwrap()
+    };
+    let stones = |names| points(names).into_iter().map(Action::Place).collect::<Vec<_>>();
+    assert_eq!(choice(&stones("h8 h9 i9")), Action::Take(Stone::Black));
+    assert_eq!(choice(&stones("h8 i9 f6")), Action::Take(Stone::White));
+    let four = [stones("h8 h9 i9"), vec![Action::Take(Stone::White)], stones("a1")].concat();
+    let Action::Offer(offers) = choice(&four) else { panic!() };
+    for pos in offers {
+        let position = after(OpeningRule::Rif, &four).position.with_move(pos);
+        assert!(
+            Engine::new(1 << 20)
+                .search(&position, &gridhall_engine::Limits::thorough(20_000))
+                .value()
+                .0
+                < -400
+        );
+    }
+    let offered = [four, vec![Action::Offer(points("i8 o15"))]].concat();
+    assert_eq!(choice(&offered), Action::Place(point("o15")));
 }

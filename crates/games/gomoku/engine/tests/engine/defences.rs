@@ -4,7 +4,6 @@ use std::cell::Cell;
 
 use gridhall_engine::defences::{Defences, Outcome};
 use gridhall_engine::prover::{Budget, Verdict, prove};
-use gridhall_engine::puzzles::PUZZLES;
 
 use crate::checker::is_sound;
 use crate::*;
@@ -38,7 +37,7 @@ fn a_forbidden_block_loses_like_every_other_point_and_a_five_holds() {
 
 #[test]
 fn what_is_said_to_lose_has_a_proof_that_the_checker_accepts() {
-    let puzzle = PUZZLES[4 * 30].position();
+    let puzzle = game(BY_FOURS).end();
     let position = Position { to_move: puzzle.to_move.other(), ..puzzle };
     let found = defences(&position, 4_000);
     let lost: Vec<_> =
@@ -55,7 +54,7 @@ fn what_is_said_to_lose_has_a_proof_that_the_checker_accepts() {
 
 #[test]
 fn each_variation_of_a_proof_ends_in_the_attackers_five() {
-    let start = PUZZLES[5 * 30].position();
+    let start = game(BY_THREES).end();
     let Verdict::Win(proof) = prove(&start, BUDGET, &|| false) else { panic!() };
     let lines: BTreeSet<_> = proof.variations(&start).collect();
     assert!(lines.len() > 1 && lines.contains(&proof.line));

@@ -37,3 +37,7 @@ fn position(rule: Rule, lines: u8, black: &str, white: &str) -> Position {
     }
     position
 }
+
+/// The side to move wins by fours, and by threes and fours, in five moves each.
+const BY_FOURS: &str = "h8 h9 i7 g9 j8 i9 j9 k8 h6 k9 j6 j7 k5 l4 i5 k10";
+const BY_THREES: &str = "h8 h9 g9 g10 f8 f11 i8 g8 i7 f10 i5 i9";

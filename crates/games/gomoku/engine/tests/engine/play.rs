@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use gridhall_core::Grid;
 use gridhall_engine::{Question, best_move};
-use gridhall_gomoku::View;
+use gridhall_gomoku::{Level, View};
 
 use crate::*;
 
@@ -13,7 +13,7 @@ fn black_to_move(diagram: &str) -> Position {
     Position { rule: Rule::Freestyle, stones, to_move: Stone::Black }
 }
 
-fn answer(position: &Position, level: u8, seed: u64) -> Option<Pos> {
+fn answer(position: &Position, level: Level, seed: u64) -> Option<Pos> {
     // The highest levels would take seconds. A search asks every 256 nodes.
     let asked = Cell::new(0);
     let stop = || asked.replace(asked.get() + 1) > 200;
@@ -22,7 +22,7 @@ fn answer(position: &Position, level: u8, seed: u64) -> Option<Pos> {
 
 fn answers(diagram: &str) -> BTreeSet<(i32, i32)> {
     let ask = |level, seed| answer(&black_to_move(diagram), level, seed).unwrap().into();
-    Setup::LEVELS.flat_map(|level| (0..2).map(move |seed| ask(level, seed))).collect()
+    (1..=*Setup::LEVELS.end()).flat_map(|level| (0..2).map(move |seed| ask(level, seed))).collect()
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn a_full_board_has_no_move() {
     assert_eq!(answer(&black_to_move("XO OX"), 2, 0), None);
 }
 
-fn self_play(level_of: impl Fn(Stone) -> u8, seed: u64) -> View {
+fn self_play(level_of: impl Fn(Stone) -> Level, seed: u64) -> View {
     let mut session = Session::<Gomoku>::new(Gomoku::PRESETS[1].1, seed).unwrap();
     loop {
         let view = session.game().view(Seat::FIRST);
@@ -111,5 +111,34 @@ fn looking_ahead_beats_level_one_with_either_colour() {
         };
         let wins = (0..10).filter(won).count();
         assert!(wins >= 7, "level 5 won {wins} of 10 as {side:?}");
+    }
+}
+
+#[test]
+fn a_starter_always_takes_its_five_and_misses_diagonals_and_gaps_most() {
+    let blocks = |level, black: &str, white: &str, right: &str| {
+        let position = position(Rule::Freestyle, 15, black, white);
+        (0..200)
+            .filter(|&seed| points(right).contains(&answer(&position, level, seed).unwrap()))
+            .count()
+    };
+    for level in *Setup::LEVELS.start()..1 {
+        assert_eq!(blocks(level, "b2 c3 e5 f6", "h8 i8 j8 k8", "d4"), 200);
+        let [straight, diagonal, split] =
+            [("h8 i8 j8", "g8 k8"), ("h8 i9 j10", "g7 k11"), ("h8 i8 k8", "g8 j8 l8")]
+                .map(|(white, right)| blocks(level, "c3 c4 m2", white, right));
+        assert!(
+            (1..200).contains(&straight) && diagonal.max(split) < straight,
+            "{level}: {straight} {diagonal} {split}"
+        );
+    }
+}
+
+#[test]
+fn in_caro_it_finds_the_one_block_that_spoils_two_fives() {
+    // A stone at j8 would leave the five at e8.
+    for rule in [Rule::Caro, Rule::CaroStandard] {
+        let position = position(rule, 15, "k8 a1 a3 a5", "f8 g8 h8 i8");
+        assert!((2..=8).all(|level| answer(&position, level, 0) == Some(point("e8"))), "{rule}");
     }
 }

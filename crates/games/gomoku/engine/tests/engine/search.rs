@@ -160,3 +160,22 @@ fn a_stop_also_ends_the_runs_of_fours_at_the_first_depth() {
     let analysis = Engine::new(1 << 20).search_until(&position, &Limits::NONE, &|| true);
     assert!(analysis.nodes < 1_000, "{}", analysis.nodes);
 }
+
+#[test]
+fn in_caro_a_win_by_fours_holds_against_every_block_on_the_board() {
+    fn holds(position: &Position) -> bool {
+        let Some(line) = solve(position, Threats::Fours, 100_000) else { return false };
+        let after = position.with_move(line[0]);
+        let has_five =
+            |it: &Position| it.quick_win().is_some_and(|pos| it.with_move(pos).is_five_at(pos));
+        let mut replies = after.stones.free_cells().map(|pos| after.with_move(pos));
+        after.is_five_at(line[0])
+            || !has_five(&after) && replies.all(|next| has_five(&next) || holds(&next))
+    }
+    for rule in [Rule::Caro, Rule::CaroStandard] {
+        let is_long =
+            |it: &Position| solve(it, Threats::Fours, 2_000).is_some_and(|line| line.len() > 3);
+        let wins: Vec<_> = skirmishes(rule).filter(is_long).collect();
+        assert!(wins.len() > 5 && wins.iter().all(holds), "{rule}: {}", wins.len());
+    }
+}

@@ -15,7 +15,16 @@ fn six_in_a_row_win_only_in_freestyle_and_for_white_in_renju() {
         !rule.fives(&Grid::from_diagram(row, Stone::from_symbol), Pos::new(0, 2)).is_empty()
     };
     let verdicts = Rule::ALL.map(|rule| ["XXXXX.", "XXXXXX", "OOOOOO"].map(|row| wins(rule, row)));
-    assert_eq!(verdicts, [[true, true, true], [true, false, false], [true, false, true]]);
+    assert_eq!(
+        verdicts,
+        [
+            [true, true, true],
+            [true, false, false],
+            [true, false, true],
+            [true; 3],
+            [true, false, false]
+        ]
+    );
 }
 
 #[test]
@@ -77,4 +86,16 @@ fn every_start_within_the_central_squares_is_one_of_the_26_openings() {
         [["h8", "g8", "g7"], ["h8", "g7", "g9"], ["h8", "h9", "h11"]].map(named),
         [Some("D4"), Some("I7"), None]
     );
+}
+
+#[test]
+fn in_caro_only_stones_at_both_ends_of_exactly_five_stop_it() {
+    let rows = ["OXXXXXO", "OXXXXX.O", "XXXXXO", "OXXXXXXO"];
+    let wins = |rule: Rule| {
+        rows.map(|row| {
+            !rule.fives(&Grid::from_diagram(row, Stone::from_symbol), Pos::new(0, 2)).is_empty()
+        })
+    };
+    assert_eq!(wins(Rule::Caro), [false, true, true, true]);
+    assert_eq!(wins(Rule::CaroStandard), [false, true, true, false]);
 }

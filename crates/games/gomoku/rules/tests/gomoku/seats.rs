@@ -6,10 +6,6 @@ use crate::*;
 
 const SEATS: [Seat; 2] = [Seat::FIRST, Seat::SECOND];
 
-fn view(session: &Session<Gomoku>) -> View {
-    session.game().view(Seat::FIRST)
-}
-
 fn left(session: &Session<Gomoku>) -> [Millis; 2] {
     SEATS.map(|seat| view(session).clocks.unwrap().left(seat, session.summary().time))
 }
@@ -19,17 +15,18 @@ fn stone(col: i32) -> Action {
 }
 
 fn play(session: &mut Session<Gomoku>, seat: usize, actions: &[Action]) {
-    actions.iter().for_each(|&action| drop(session.play(SEATS[seat], action).unwrap()));
+    actions.iter().for_each(|action| drop(session.play(SEATS[seat], action.clone()).unwrap()));
 }
 
 fn refusal(session: &mut Session<Gomoku>, seat: usize, action: Action) -> Refusal {
-    let played = session.play(SEATS[seat], action);
+    let played = session.play(SEATS[seat], action.clone());
     let Err(Refused::Rule(refusal)) = played else { panic!("{action:?}") };
     refusal
 }
 
 fn after_three_stones() -> Session<Gomoku> {
-    let mut session = Session::new(Setup { swap2: true, ..TWO_PLAYERS }, 0).unwrap();
+    let mut session =
+        Session::new(Setup { opening: OpeningRule::Swap2, ..TWO_PLAYERS }, 0).unwrap();
     play(&mut session, 0, &[stone(1), stone(2), stone(3)]);
     session
 }
@@ -117,16 +114,4 @@ fn a_game_goes_on_only_from_a_legal_position_that_is_not_over() {
     for bad in [&[(0, white)][..], &[(15, black)], &[(0, black), (0, white)]] {
         assert_eq!(from(15, bad), Err(Refusal::BadStart));
     }
-}
-
-#[test]
-fn the_threats_to_answer_are_fours_or_else_open_threes() {
-    let threats = |row: &str| {
-        let stones = Grid::from_diagram(&format!("{row} ........."), Stone::from_symbol);
-        let position = Position { rule: Rule::Freestyle, stones, to_move: Stone::Black };
-        position.threats().into_iter().map(|pos| pos.col).collect::<Vec<_>>()
-    };
-    assert_eq!(threats("..OO.O..."), [2, 3, 5]);
-    assert_eq!(threats("XOO.OO..."), [1, 2, 4, 5]);
-    assert_eq!([threats("XOOO....."), threats("X.OOO.X.."), threats("..XXX....")], [[0; 0]; 3]);
 }

@@ -1,10 +1,3 @@
-## The card in the hall
-
-gomoku-hall-beaten = Level { $level } beaten
-gomoku-hall-no-win = A first win awaits
-gomoku-hall-next = Next: level { $level } · { $name }
-gomoku-hall-top = No level is higher
-
 ## Badges
 
 badge-gomoku-casual = Off the mark

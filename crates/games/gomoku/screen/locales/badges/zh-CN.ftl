@@ -1,10 +1,3 @@
-## The card in the hall
-
-gomoku-hall-beaten = 已战胜 { $level } 级电脑
-gomoku-hall-no-win = 首胜就在眼前
-gomoku-hall-next = 挑战 { $level } 级 · { $name }
-gomoku-hall-top = 已经没有更强的对手
-
 ## Badges
 
 badge-gomoku-casual = 小试牛刀

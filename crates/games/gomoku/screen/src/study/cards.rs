@@ -1,10 +1,12 @@
 //! The cards beside the board. Below it there is room for one at a time.
 
-use gridhall_gomoku::{NamedOpening, Rule};
+use gridhall_formats::gomoku::choices::{self, Choices};
+use gridhall_gomoku::{NamedOpening, OpeningRule};
 use gridhall_play::prelude::*;
 use gridhall_study::{joined, opening_name};
 
 use super::{Command, StudyBoard};
+use crate::opening_steps::rule_name;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Card {
@@ -87,8 +89,19 @@ impl StudyBoard {
     fn opening(&self, text: &Text) -> String {
         let so_far = self.path.so_far();
         let opening = NamedOpening::of(so_far.start.stones.size(), so_far.points());
-        let opening = opening.filter(|_| so_far.start.rule == Rule::Renju && so_far.is_plain());
-        opening.map(|opening| opening_name(text, opening)).unwrap_or_default()
+        let opening = opening.filter(|_| so_far.until(2).is_plain());
+        let (study, moves) = (self.open.study(), so_far.moves.len());
+        let Choices { has_swapped, count, offers } = Choices::at(study, self.open.node(), moves);
+        let rule =
+            Some(choices::rule(study)).filter(|&rule| rule != OpeningRule::Free && moves == 0);
+        let parts = [
+            rule.map(|rule| rule_name(text, rule)),
+            opening.map(|opening| opening_name(text, opening)),
+            count.map(|count| say!(text, "study-declared", count = count)),
+            has_swapped.then(|| text.get("study-swapped")),
+            (offers > 0).then(|| say!(text, "study-offered", count = offers)),
+        ];
+        joined(parts.map(Option::unwrap_or_default))
     }
 
     fn state(&self, text: &Text) -> String {

@@ -68,8 +68,7 @@ fn paint_defence(
     position: &Position,
     &Defence { at, outcome, .. }: &Defence,
 ) -> bool {
-    let is_near = |stone: Pos| stone.row.abs_diff(at.row).max(stone.col.abs_diff(at.col)) <= NEAR;
-    let is_near = position.stones.pieces().any(|(stone, _)| is_near(stone));
+    let is_near = position.stones.pieces().any(|(stone, _)| stone.king_distance(at) <= NEAR);
     let (centre, corner) = (canvas.centre(at), canvas.cells(0.14));
     let tile = Rect::from_center_size(centre, vec2(canvas.cells(0.72), canvas.cells(0.6)));
     match outcome {

@@ -15,7 +15,7 @@ mod review_card;
 mod thinker;
 
 use gridhall_engine::review::{Finding, Lapse, Review};
-use gridhall_gomoku::{Gomoku, Rule, Setup};
+use gridhall_gomoku::{Gomoku, Level, Rule, Setup};
 use gridhall_play::prelude::*;
 use gridhall_study::{Command as TreeCommand, OpenStudy};
 
@@ -32,7 +32,7 @@ const SECONDS_A_MOVE: f64 = 0.7;
 /// A shorter game has nothing to review.
 const FEWEST_MOVES: usize = 4;
 /// The opponent in a game from here, for a player who has not met the computer yet.
-const USUAL_LEVEL: u8 = 4;
+const USUAL_LEVEL: Level = 4;
 
 pub struct StudyBoard {
     game: GomokuUi,
@@ -40,7 +40,7 @@ pub struct StudyBoard {
     path: Path,
     /// If the game was played here: its record, and its set-up with the colours as they ended.
     played: Option<(Record, Setup)>,
-    /// The computer's moves and the stones of Swap2, which are never marked as mistakes.
+    /// The computer's moves and the stones of an opening rule, which are never marked as mistakes.
     unjudged_steps: Vec<usize>,
     in_progress: GameInProgress,
     review: Option<Review>,

@@ -8,7 +8,7 @@ use gridhall_study::{OpenStudy, SharedLibrary, StudyGame, take_studies};
 
 use super::StudyBoard;
 use super::cards::Card;
-use crate::{GomokuUi, record_of};
+use crate::GomokuUi;
 
 impl StudyGame for GomokuUi {
     fn library(&self) -> &SharedLibrary {
@@ -16,7 +16,8 @@ impl StudyGame for GomokuUi {
     }
 
     fn blank(&self) -> Study {
-        study_of(Position::empty(Rule::Renju, Gomoku::PRESETS[0].1.size))
+        let empty = Position::empty(Rule::Renju, Gomoku::PRESETS[0].1.size);
+        Study::from(&gomoku::Record::from(Transcript::new(empty)))
     }
 
     /// Plain moves name no rule, and whoever studies renju pastes renju.
@@ -31,16 +32,12 @@ impl StudyGame for GomokuUi {
     }
 }
 
-fn study_of(position: Position) -> Study {
-    Study::from(&gomoku::Record::from(Transcript::new(position)))
-}
-
 /// Colours can change hands, so a step counts by whose turn it was at the time.
 fn unjudged_steps(session: &Session<Gomoku>) -> Vec<usize> {
     let views: Vec<_> = session.moments().iter().map(|past| past.game.view(Seat::FIRST)).collect();
     let game = session.game().view(Seat::FIRST).transcript();
     let is_unjudged = |&step: &usize| match views.iter().rfind(|view| view.moves.len() == step) {
-        Some(view) => view.computer_to_move().is_some() || view.swap2.is_some(),
+        Some(view) => view.computer_to_move().is_some() || view.opening.is_some(),
         None => session.setup().level_of(game.to_move(step)).is_some(),
     };
     (0..game.moves.len()).filter(is_unjudged).collect()
@@ -48,10 +45,9 @@ fn unjudged_steps(session: &Session<Gomoku>) -> Vec<usize> {
 
 impl StudyBoard {
     pub fn of_session(game: &GomokuUi, session: &Session<Gomoku>) -> Self {
-        let record = record_of(session);
         let mut board = Self::new(
             game.clone(),
-            OpenStudy::draft(Rc::new(game.clone()), Study::from(&record), 0),
+            OpenStudy::draft(Rc::new(game.clone()), crate::study_of(session), 0),
         );
         // In the middle of a game it is the next move that is wanted, and at once.
         if !session.summary().standing.is_over() {
@@ -64,10 +60,11 @@ impl StudyBoard {
 }
 
 impl GomokuUi {
-    pub(crate) fn analysis(&self, placement: Placement, position: Position) -> Route {
-        let game = Rc::new(self.clone());
+    /// The study board, at the end of these moves.
+    pub(crate) fn analysis(&self, placement: Placement, moves: Transcript) -> Route {
+        let (game, study) = (Rc::new(self.clone()), Study::from(&gomoku::Record::from(moves)));
         let open = move |_: &mut Cx| {
-            Ok(game.study_board(OpenStudy::draft(game.clone(), study_of(position.clone()), 0)))
+            Ok(game.study_board(OpenStudy::draft(game.clone(), study.clone(), 0)))
         };
         Route::Open(placement, Rc::new(open))
     }
@@ -81,7 +78,7 @@ impl GomokuUi {
     }
 
     /// A game that goes on from the end of `line`. The position is known, so it is an assisted one.
-    pub(super) fn play_from(&self, setup: Setup, line: Transcript) -> Route {
+    pub(crate) fn play_from(&self, setup: Setup, line: Transcript) -> Route {
         let game = self.clone();
         let open = move |cx: &mut Cx| -> Opening {
             let seed = cx.platform.fresh_seed();

@@ -11,7 +11,6 @@ use std::fmt;
 use gridhall_core::{Rng, Stone, Stream};
 use gridhall_engine::network::WEIGHT_ONE;
 use gridhall_engine::{SideWeights, Weights};
-use gridhall_gomoku::Rule;
 
 use self::model::Model;
 use self::samples::samples;
@@ -82,7 +81,7 @@ pub fn random_weights(seed: u64) -> AllWeights {
     let vectors = vectors::random_vectors(rng);
     let side = SideWeights::from_fn(|| rng.below(2 * MOST + 1) as i16 - MOST as i16);
     let side = SideWeights { move_scores: vec![[0]; SideWeights::MOVE_SCORES], ..side };
-    Rule::ALL.map(|rule| {
+    Weights::RULES.map(|rule| {
         let colours = if rule.has_fouls(Stone::Black) { 2 } else { 1 };
         Weights::new(rule, vectors.clone(), vec![side.clone(); colours]).into()
     })

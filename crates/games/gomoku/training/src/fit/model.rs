@@ -120,7 +120,7 @@ impl Model {
                 policy: self.policy.whole_numbers(head),
             },
         };
-        gridhall_gomoku::Rule::ALL.map(|rule| {
+        Weights::RULES.map(|rule| {
             let [first, last] = self.heads[rule as usize];
             let sides = (first..=last).map(side).collect();
             Weights::new(rule, self.vectors.whole_numbers(), sides).into()

@@ -1,0 +1,8 @@
+//! The course and the puzzles.
+
+mod attempt;
+mod course;
+mod guide;
+mod lesson;
+mod puzzle;
+mod puzzle_list;
