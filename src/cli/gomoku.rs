@@ -12,7 +12,7 @@ use gridhall_engine::prover::{Budget, Verdict, prove};
 use gridhall_engine::review::{Finding, Lapse, Review};
 use gridhall_engine::{Analysis, Engine, Limits, Line, Position, bench};
 use gridhall_formats::gomoku::{Record, read};
-use gridhall_gomoku::{NamedOpening, Rule, point_name};
+use gridhall_gomoku::{Rule, point_name};
 use gridhall_gomoku_screen::{explanation, forced_result, opening_name, record_of};
 use gridhall_text::{grouped, say};
 use serde_json::json;
@@ -94,7 +94,7 @@ impl Source {
         mut show: impl FnMut(&Position) -> Result<()>,
     ) -> Result<()> {
         self.each_game(out, &mut |record, place| {
-            let position = record.game.end();
+            let position = record.end();
             ensure!(!position.is_over(), "{place}: {}", out.text.get("cli-gomoku-over"));
             show(&position)
         })
@@ -149,13 +149,12 @@ fn rounded(share: f32) -> f64 {
     (f64::from(share) * 1e4).round() / 1e4
 }
 
-fn inspect(out: &Output, Record { info, game }: &Record) -> Result<()> {
-    let (text, position) = (&out.text, &game.end());
+fn inspect(out: &Output, record @ Record { info, game, .. }: &Record) -> Result<()> {
+    let (text, position) = (&out.text, &record.end());
     let (Position { rule, stones, to_move }, winner) = (position, game.winner());
     let (size, moves) = (stones.size().rows, names(position, game.points()));
     let forbidden = names(position, position.forbidden_points());
-    let opening =
-        NamedOpening::of(stones.size(), game.points()).filter(|_| game.until(2).is_plain());
+    let opening = game.named_opening();
     let json = json!({
         "opening": opening.map(|opening| opening.code), "size": size, "rule": rule, "moves": moves, "winner": winner, "to_move": to_move,
         "forbidden": forbidden, "black_name": info.black, "white_name": info.white,

@@ -51,6 +51,27 @@ fn golden_gomoku_records_keep_their_openings_clocks_and_endings() {
 }
 
 #[test]
+fn golden_tournament_games_keep_their_choices_and_endings() {
+    let home = Home::new();
+    for (name, written) in [
+        (
+            "gomoku-soosyrv8.json",
+            "RE[0]OPENING[soosyrv8]\n;B[hh];W[hg];B[ig]SWAP[1];W[gi]FIFTHS[2]OFFER[ih][jh]",
+        ),
+        (
+            "gomoku-taraguchi10.json",
+            "RE[W+F]OPENING[taraguchi10]\n;B[hh];W[ig];B[gh];W[ke]OFFER[fo]",
+        ),
+        ("gomoku-caro.json", "RU[caro]PW[Gridhall starter 1]RE[W+R]"),
+    ] {
+        home.copy(&format!("../v4/{name}"), name);
+        home.run(&format!("study convert {name} {name}.sgf"));
+        let sgf = fs::read_to_string(home.0.path().join(format!("{name}.sgf"))).unwrap();
+        assert!(sgf.contains(written), "{sgf}");
+    }
+}
+
+#[test]
 fn the_golden_database_lists_and_exports_every_game_whole() {
     let home = Home::new();
     let mut history = home.json("history");

@@ -44,3 +44,15 @@ fn a_binary_file_that_begins_with_a_brace_is_not_taken_for_json() {
     assert_eq!(home.first("study inspect a.pos", "moves"), json!([123]));
     assert!(gridhall_app::Opened::read("a.pos", &file, Default::default()).is_ok());
 }
+
+#[test]
+fn a_pass_gives_the_turn_back_and_an_opening_is_played_in_turn() {
+    let home = Home::new();
+    for (moves, expected) in [
+        (";B[hh];W[hg];B[ig];W[]", json!(["black", "D4"])),
+        (";B[hh];W[hg];W[ig]", json!(["black", null])),
+    ] {
+        home.write("game.sgf", &format!("(;GM[4]SZ[15]{moves})"));
+        assert_eq!(home.first("gomoku inspect game.sgf", "to_move opening"), expected);
+    }
+}

@@ -101,7 +101,9 @@ fn a_lesson_is_read_aloud_only_on_request_and_not_after_it_is_left() {
 }
 
 fn coached(moves: &str) -> Rig {
-    let mut rig = Rig::on(&played(COMPUTER, moves));
+    let mut rig = Rig::new(Launch::Hall);
+    crate::badges::store(&rig, &played(COMPUTER, moves));
+    rig.restart(Launch::Play(Gomoku::KIND));
     rig.click_all(&["Choose a mode", "Coach"]);
     rig
 }
@@ -217,4 +219,13 @@ fn the_course_the_lessons_and_the_puzzles_are_legible() {
         reader.click(rig, &["puzzles-daily"]);
         reader.look(rig, "a puzzle");
     });
+}
+
+#[test]
+fn a_sprung_trap_is_explained() {
+    let mut rig = Rig::new(Launch::Hall);
+    rig.resize(vec2(1200.0, 1600.0));
+    rig.click_all(&["Learn", "20. Trap Black", "F6: "]);
+    rig.await_answer();
+    assert!(rig.says("Trapped! Black may not make two open threes"));
 }

@@ -46,7 +46,7 @@ fn taraguchi_says_whose_choice_it_is_and_keeps_each_stone_in_its_square() {
     rig.click("Swap to Black");
     assert!(rig.says("Player 1’s turn: move 2, in the 3×3"));
     stones(&mut rig, "H10");
-    assert!(rig.says("out of the shade") && rig.moves() == 1);
+    assert!(rig.says("the shaded points") && rig.moves() == 1);
     for (stone, choice) in [
         ("H9", "Stay Black"),
         ("J10", "Stay White"),
@@ -55,8 +55,17 @@ fn taraguchi_says_whose_choice_it_is_and_keeps_each_stone_in_its_square() {
     ] {
         stones(&mut rig, stone);
         rig.click(choice);
+        assert_eq!(rig.says("D3 Sosei"), stone != "H9");
     }
-    assert!(view(&rig).opening.is_none() && rig.says("D3 Sosei"));
+    assert!(view(&rig).opening.is_none());
+}
+
+#[test]
+fn one_tap_marks_an_offer() {
+    let mut rig = Rig::on(&before_ten_offers());
+    rig.resize(NARROW);
+    rig.tap(rig.place_of("A1: "), 0.1);
+    assert!(rig.says("Marked: 1 of 10"));
 }
 
 #[test]
@@ -93,7 +102,7 @@ fn the_computer_plays_either_role_of_each_rule_through_to_free_play() {
                 _ if view.computer_to_move().is_some() => rig.await_answer(),
                 Step::Choose { .. } if opening == OpeningRule::Swap2 => rig.click("Take White"),
                 Step::Choose { .. } => rig.click("Swap to"),
-                Step::Declare { .. } => rig.click_all(&["One more", "Name 3"]),
+                Step::Declare { .. } => rig.click_all(&["One more", "Declare 3"]),
                 Step::Offer(_) => {
                     let count = view.opening.unwrap().offers_due().unwrap();
                     (1..=count).for_each(|row| stones(&mut rig, &format!("O{}", 16 - row)));
@@ -131,13 +140,15 @@ fn a_foul_is_unmarked_and_loses_and_two_passes_draw() {
 fn two_play_soosyrv_in_a_room() {
     let mut party = Party::new();
     party.windows[HOST].rig.resize(vec2(1200.0, 1400.0));
-    party.click(HOST, &["Host a room", "Gomoku", "Renju", "Soosyrv-8", "Open the room"]);
+    party.click(HOST, &["Host a room", "Gomoku", "Renju", "Less: Board", "Soosyrv-8"]);
+    assert!(party.says(HOST, "13×13"), "the board keeps a centre");
+    party.click(HOST, &["More: Board", "Open the room"]);
     party.click(GUEST, &["Look for rooms", "1 of "]);
     party.click(HOST, &["H8: ", "H9: ", "J10: "]);
     assert!(
         party.says(GUEST, "Your turn: swap, or stay") && party.says(HOST, "Player 2’s turn: swap")
     );
-    party.click(GUEST, &["Stay White", "I8: ", "One more", "Name 3"]);
+    party.click(GUEST, &["Stay White", "I8: ", "One more", "Declare 3"]);
     party.click(HOST, &["Stay Black", "G7: ", "G8: ", "G9: ", "Offer these"]);
     party.click(GUEST, &["G8: offer 2", "C3: "]);
     party.click(HOST, &["More", "Pass"]);

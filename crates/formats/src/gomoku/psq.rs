@@ -74,7 +74,7 @@ fn rule_of(league: &str) -> Rule {
     Rule::ALL.into_iter().rfind(is_named).unwrap_or(Rule::Freestyle)
 }
 
-pub fn write(record @ Record { game, info }: &Record) -> String {
+pub fn write(record @ Record { game, info, .. }: &Record) -> String {
     let lines = game.start.lines();
     let mut text = format!("Piskvorky {lines}x{lines}, 0:0, 0\r\n");
     game.points().for_each(|pos| _ = write!(text, "{},{},0\r\n", pos.col + 1, pos.row + 1));

@@ -13,15 +13,25 @@ use crate::{Info, Study};
 pub struct Record {
     pub info: Info,
     pub game: Transcript,
+    /// At the end. After a pass, the moves do not tell it.
+    pub to_move: Stone,
 }
 
 impl From<Transcript> for Record {
     fn from(game: Transcript) -> Self {
-        Self { info: Info::default(), game }
+        Self::new(Info::default(), game)
     }
 }
 
 impl Record {
+    pub fn new(info: Info, game: Transcript) -> Self {
+        Self { info, to_move: game.to_move(game.moves.len()), game }
+    }
+
+    pub fn end(&self) -> Position {
+        Position { to_move: self.to_move, ..self.game.end() }
+    }
+
     /// The side that had a five first, or else the one that the result names.
     pub fn winner(&self) -> Option<Stone> {
         self.game.winner().or(self.info.winner())
@@ -100,12 +110,14 @@ pub fn transcript(tree: &Tree, rule: Rule, line: impl Iterator<Item = NodeId>) -
 impl From<&Study> for Record {
     fn from(study: &Study) -> Self {
         let game = transcript(&study.tree, study.rule(), study.tree.main_line());
-        Self { info: study.info(), game }
+        let last = study.tree.main_line().filter_map(|id| study.tree[id].play).last();
+        let record = Self::new(study.info(), game);
+        Self { to_move: last.map_or(record.to_move, |last| last.stone.other()), ..record }
     }
 }
 
 impl From<&Record> for Study {
-    fn from(Record { info, game }: &Record) -> Self {
+    fn from(Record { info, game, .. }: &Record) -> Self {
         let size = game.start.stones.size();
         let mut study = Self::new(Kind::Gomoku, size, info);
         study.set_rule(game.start.rule);

@@ -32,7 +32,7 @@ fn what_is_written_reads_back_in_each_format_that_can_hold_it() {
         const NAMES: [&str; 5] = ["小明]\\", "a:b,\"c\";B[aa]", "a];B[aa", "a]PW[b", "(x) [3k]"];
         let [black, white] = [(); 2].map(|()| rng.pick(&NAMES).unwrap().into());
         let info = Info { black, white, ..Info::default() };
-        let written = Record { info, game: random_game(rng) };
+        let written = Record::new(info, random_game(rng));
         assert_eq!(record(&written.to_sgf()).as_ref(), Ok(&written));
         if let Some(psq) = written.to_psq() {
             assert_eq!(record(&psq).as_ref(), Ok(&written));
@@ -80,9 +80,9 @@ fn psq_has_the_names_where_piskvork_reads_them() {
     ] {
         let [black, white] = names.map(String::from);
         let game = record("h8 i9").unwrap().game;
-        let psq = Record { info: Info { black, white, ..Info::default() }, game }.to_psq().unwrap();
+        let psq = Record::new(Info { black, white, ..Info::default() }, game).to_psq().unwrap();
         assert_eq!(names_as_piskvork_reads_them(&psq), read);
-        let Record { info, game } = record(&psq).unwrap();
+        let Record { info, game, .. } = record(&psq).unwrap();
         assert_eq!(([&*info.black, &*info.white], game.moves.len()), (read, 2));
     }
 }

@@ -140,6 +140,11 @@ fn screenshots(desktop: &mut Desktop, pictures: &Path) -> Result<()> {
     play::<Gomoku>(desktop, 14)?;
     desktop.screenshot_at_rest(&pictures.join("gomoku.png"))?;
 
+    desktop.launch(&[])?;
+    desktop.press(&say!(desktop.text(), "gomoku-learn"))?;
+    desktop.press(&format!("{ANY}{}{ANY}", say!(desktop.text(), "lesson-block-three")))?;
+    desktop.screenshot_at_rest(&pictures.join("lesson.png"))?;
+
     lose_and_review(desktop)?;
     desktop.wait_until_gone(&say!(desktop.text(), "study-reviewing", percent = ANY))?;
     desktop.keys("m")?;

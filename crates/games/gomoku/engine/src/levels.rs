@@ -36,7 +36,7 @@ const LEVELS: [(Limits, u32); 8] = [
 ];
 
 /// Of each level, the lowest first. `cargo xtask ratings` measures them.
-const RATINGS: [i32; 12] = [130, 390, 660, 1000, 1150, 1380, 1590, 1880, 2210, 2560, 2850, 3050];
+const RATINGS: [i32; 12] = [130, 390, 660, 1000, 1110, 1340, 1530, 1850, 2250, 2590, 3120, 3300];
 
 /// In Elo, with level 1 at 1,000.
 pub fn rating_of(level: Level) -> i32 {
@@ -119,10 +119,13 @@ fn one_move_ahead(position: &Position, seed: u64) -> Option<Pos> {
     }
     move_rng(position, seed).shuffle(&mut cells);
     let touches = |at: Pos| position.stones.pieces().any(|stone| stone.0.distance(at) <= 2);
+    // In Caro the point of a five may not be the one that stops it.
+    let blocks = board.forced_move().filter(|_| position.rule.is_caro()).map(|at| board.blocks(at));
     // A five comes first even where the opponent's shapes add up to more.
     let merit = |&cell: &Cell| {
         let is_five = shapes(cell, own).contains(&Shape::Five);
-        (is_five, 5 * worth(cell, own) + 4 * worth(cell, 1 - own), touches(pos_of(cell)))
+        let is_block = blocks.as_ref().is_some_and(|blocks| blocks.contains(cell));
+        (is_five, is_block, 5 * worth(cell, own) + 4 * worth(cell, 1 - own), touches(pos_of(cell)))
     };
     cells.into_iter().max_by_key(merit).map(pos_of)
 }

@@ -42,11 +42,9 @@ pub type Stop<'a> = &'a dyn Fn() -> bool;
 /// Room for the deepest search.
 const STACK_BYTES: usize = 8 << 20;
 
-/// Makes the tables of every rule now, so that no search has to.
-pub fn prepare() {
-    for rule in gridhall_gomoku::Rule::ALL {
-        board::Board::new(&Position::empty(rule, 9), Weights::fitted(rule));
-    }
+/// Makes a rule's tables now, so that no search has to.
+pub fn prepare(rule: gridhall_gomoku::Rule) {
+    board::Board::new(&Position::empty(rule, 9), Weights::fitted(rule));
 }
 
 /// Runs `work` on a thread with room for the deepest search. A main thread on Windows has only 1

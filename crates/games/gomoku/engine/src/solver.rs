@@ -178,7 +178,8 @@ impl<'a> Solver<'a> {
         let mut replies = board.allowed(&board.candidates());
         if replies.is_empty() {
             // Any move stands for all if no defence is allowed.
-            replies.extend(board.allowed(&board.nearby()).first());
+            let (any, block) = (board.allowed(&board.nearby()), board.forced_move());
+            replies.extend(block.filter(|at| any.contains(at)).or(any.first().copied()));
         }
         let mut longest = None::<Line>;
         for cell in replies {

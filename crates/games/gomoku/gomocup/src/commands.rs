@@ -41,6 +41,10 @@ impl Interpreter {
             ("ABOUT", _) => Ok(Some(ABOUT.into())),
             ("INFO", [key, value]) => {
                 self.settings.set(key, value);
+                // Caro's tables would take memory from every other game.
+                if let Some(rule) = self.settings.rule().ok().filter(|rule| rule.is_caro()) {
+                    gridhall_engine::prepare(rule);
+                }
                 Ok(None)
             }
             ("INFO" | "YXSTOP" | "STOP" | "YXSHOWINFO", _) => Ok(None),
@@ -48,7 +52,7 @@ impl Interpreter {
                 self.game = Some(Game::new(sides)?);
                 self.settings.start_game();
                 // The shape tables are made now, while no clock runs.
-                gridhall_engine::prepare();
+                gridhall_engine::Weights::RULES.into_iter().for_each(gridhall_engine::prepare);
                 ok()
             }
             ("RESTART", _) => {

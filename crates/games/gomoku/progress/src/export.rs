@@ -17,7 +17,7 @@ pub fn record_of(session: &Session<Gomoku>) -> gomoku::Record {
     let [black, white] = [Stone::Black, Stone::White].map(name);
     let result = view.ending.as_ref().map(result).unwrap_or_default();
     let info = Info { black, white, result, ..Info::default() };
-    gomoku::Record { info, game: view.transcript() }
+    gomoku::Record { info, game: view.transcript(), to_move: view.position.to_move }
 }
 
 /// The game with all that its moves do not tell: passes, swaps and offers.
@@ -25,8 +25,7 @@ pub fn study_of(session: &Session<Gomoku>) -> Study {
     let mut views =
         session.moments().iter().map(|past| (past.game.view(Seat::FIRST), &past.events));
     let Some((mut before, _)) = views.next() else { return Study::from(&record_of(session)) };
-    let mut study =
-        Study::from(&gomoku::Record { game: before.transcript(), ..record_of(session) });
+    let mut study = Study::from(&gomoku::Record::new(record_of(session).info, before.transcript()));
     choices::note_rule(&mut study, before.setup.opening);
     let (size, mut tip) =
         (study.tree.size(), study.tree.main_line().last().unwrap_or(NodeId::ROOT));

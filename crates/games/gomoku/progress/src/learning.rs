@@ -90,7 +90,7 @@ impl Learning {
 
     /// Until a puzzle has been rated, it follows from those that are solved and from the player's `games`.
     pub fn rating(&self, games: Option<Rating>) -> Rating {
-        if let &[_, results, value] = self.facts.rank(TRIES) {
+        if let &[_, results @ (1..), value] = self.facts.rank(TRIES) {
             return Rating {
                 value: value.clamp(0, 9_999) as i32,
                 results: results.try_into().unwrap_or(0),

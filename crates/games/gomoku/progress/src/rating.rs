@@ -10,7 +10,7 @@ const STEPS: f32 = 1_500.0;
 const LEAST_STEP: f32 = 48.0;
 /// Within so many results, a win lifts the rating to no more than so far below what was beaten.
 const PROVISIONAL: u32 = 10;
-const LIFT: i32 = 150;
+const LIFT: i32 = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rating {

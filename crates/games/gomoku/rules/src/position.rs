@@ -3,7 +3,7 @@
 use gridhall_core::{Grid, Pos, Size, Stone, Stones};
 use serde::{Deserialize, Serialize};
 
-use crate::{Foul, Rule};
+use crate::{Foul, NamedOpening, Rule};
 
 /// Any stones on a board of up to 20 lines, with either side to move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -140,6 +140,11 @@ impl Transcript {
 
     pub fn points(&self) -> impl Iterator<Item = Pos> {
         self.moves.iter().map(|&(pos, _)| pos)
+    }
+
+    pub fn named_opening(&self) -> Option<&'static NamedOpening> {
+        let opening = NamedOpening::of(self.start.stones.size(), self.points());
+        opening.filter(|_| self.until(3).is_plain())
     }
 
     /// Whether the points alone tell the game: from an empty board, Black first, and by turns.

@@ -101,9 +101,7 @@ impl View {
 
     /// `None` also for a game that began with stones on the board.
     pub fn named_opening(&self) -> Option<&'static NamedOpening> {
-        let stones = &self.position.stones;
-        let opening = NamedOpening::of(stones.size(), self.moves.iter().copied());
-        opening.filter(|_| stones.pieces().count() == self.moves.len())
+        self.transcript().named_opening()
     }
 
     /// The computer's level, if the game waits for it.

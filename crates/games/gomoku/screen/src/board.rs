@@ -1,20 +1,20 @@
 //! The board of a game of Gomoku.
 
-use gridhall_gomoku::{Action as Intent, Event, Foul, Refusal, Step, ThreatRow, View};
+use gridhall_gomoku::{Action as Intent, Ending, Event, Foul, Refusal, Step, ThreatRow, View};
 use gridhall_play::prelude::*;
 use gridhall_play::teaching::Teaching;
 
 use crate::coach::Doubt;
 use crate::controls::Command;
 use crate::opening_steps::{self, Draft};
-use crate::{GomokuUi, paint};
+use crate::{GomokuUi, opponents, paint};
 
 #[derive(Default)]
 pub struct GomokuBoard {
     /// When the last stone was played, if it was just now.
     placed: Option<f64>,
-    /// The first seat's colour before a choice of colours that the player has not been told of.
-    seated_from: Option<Stone>,
+    /// The view before a choice of colours that the player has not been told of.
+    before_choice: Option<View>,
     is_coached: bool,
     pub(crate) doubt: Option<Doubt>,
     pub(crate) draft: Draft,
@@ -46,20 +46,24 @@ fn refusal(view: &View, pos: Pos) -> Option<Refusal> {
     view.check_point(pos).err().filter(|_| !is_offer)
 }
 
-fn tell_colours(cx: &mut Cx, view: &View, before: Stone) {
-    let (stone, has_swapped) =
-        (cx.text.stone(view.setup.first_seat), before != view.setup.first_seat);
-    cx.toast(match (view.setup.computer, has_swapped) {
-        (Some(_), true) => say!(cx.text, "gomoku-swapped-to", stone = stone),
-        (Some(_), false) => say!(cx.text, "gomoku-stayed-as", stone = stone),
-        (None, true) => cx.text.get("gomoku-swapped"),
-        (None, false) => cx.text.get("gomoku-stayed"),
+fn tell_colours(cx: &mut Cx, view: &View, before: &View) {
+    let (text, own) = (&cx.text, view.setup.first_seat);
+    let (stone, has_swapped) = (text.stone(own), before.setup.first_seat != own);
+    let chooser = before.computer_to_move().map(|level| opponents::name(text, level));
+    cx.toast(match (view.setup.computer, chooser, has_swapped) {
+        (_, Some(name), true) => say!(text, "gomoku-they-swapped", name = name, stone = stone),
+        (_, Some(name), false) => say!(text, "gomoku-they-stayed", name = name, stone = stone),
+        (Some(_), None, _) => say!(text, "gomoku-you-play", stone = stone),
+        (None, None, true) => text.get("gomoku-swapped"),
+        (None, None, false) => text.get("gomoku-stayed"),
     });
 }
 
 impl BoardView<GomokuUi> for GomokuBoard {
     fn geometry(cx: &Cx, view: &View) -> Geometry {
-        paint::geometry(cx, &view.position)
+        let geometry = paint::geometry(cx, &view.position);
+        // A mark is easily taken back, so it needs no second tap.
+        if is_offering(view) { Geometry { aim: Aim::Cell, ..geometry } } else { geometry }
     }
 
     fn paint_ground(canvas: &Canvas) {
@@ -68,7 +72,7 @@ impl BoardView<GomokuUi> for GomokuBoard {
 
     fn update(&mut self, cx: &mut Cx, scene: &Scene<GomokuUi>) {
         let view = &scene.snapshot.view;
-        self.seated_from.take().into_iter().for_each(|before| tell_colours(cx, view, before));
+        self.before_choice.take().iter().for_each(|before| tell_colours(cx, view, before));
         self.is_coached = scene.game.is_coached(view);
         self.doubt.take_if(|_| !self.is_coached);
         let warns = (self.is_coached || *scene.game.warnings.get())
@@ -83,10 +87,13 @@ impl BoardView<GomokuUi> for GomokuBoard {
         if view.ending.is_none() {
             opening_steps::paint_area(canvas, view);
         }
-        for ThreatRow { stones, .. } in self.threats.iter().flatten() {
+        let fouled = moves.last().filter(|_| matches!(view.ending, Some(Ending::Foul(_))));
+        let foul_rows = fouled.map(|&pos| position.rows_through(pos));
+        for ThreatRow { stones, .. } in self.threats.iter().chain(&foul_rows).flatten() {
             paint::row(canvas, [stones[0], stones[stones.len() - 1]]);
         }
         paint::stones(canvas, position, moves, self.placed, *scene.game.move_numbers.get());
+        fouled.into_iter().for_each(|&pos| paint::cross(canvas, pos, ink::HINT));
         let target = scene.target.filter(|_| awaits_person(view));
         // Where a foul loses, seeing it is part of the game.
         let shows_fouls = !view.setup.fouls_lose;
@@ -139,13 +146,23 @@ impl BoardView<GomokuUi> for GomokuBoard {
         *self = Self { is_coached: self.is_coached, ..Self::default() };
         for event in events {
             match event {
-                Event::Placed(_) => {
+                Event::Placed(pos) => {
+                    if let (Some(Step::Pick), Some(level)) =
+                        (before.step(), before.computer_to_move())
+                    {
+                        let name = opponents::name(&cx.text, level);
+                        let point = paint::name(&before.position, pos);
+                        cx.toast(say!(cx.text, "gomoku-they-kept", name = name, point = point));
+                    }
                     self.placed = Some(cx.now);
                     cx.play(Sound::Place);
                 }
                 Event::Seated if before.opening.is_some() => {
-                    self.seated_from = Some(before.setup.first_seat);
+                    self.before_choice = Some(before.clone());
                     cx.play(Sound::Select);
+                }
+                Event::Passed if before.setup.computer.is_some() && awaits_person(before) => {
+                    cx.toast(cx.text.get("gomoku-you-passed"));
                 }
                 Event::Ended => {}
                 _ => cx.play(Sound::Select),

@@ -27,7 +27,7 @@ pub fn edit(ui: &mut Ui, text: &Text, setup: &mut Setup) {
         edit_opening(ui, text, setup, None);
         setup.first_seat = Stone::Black;
     }
-    edit_size(ui, text, &mut setup.size);
+    edit_board(ui, text, setup);
     edit_clock(ui, text, &mut setup.clock);
     edit_passing_and_fouls(ui, text, setup);
 }
@@ -36,7 +36,7 @@ pub fn edit(ui: &mut Ui, text: &Text, setup: &mut Setup) {
 pub fn edit_duel(ui: &mut Ui, text: &Text, setup: &mut Setup) {
     edit_rules(ui, text, setup);
     edit_opening(ui, text, setup, Some("room-guest"));
-    edit_size(ui, text, &mut setup.size);
+    edit_board(ui, text, setup);
     edit_clock(ui, text, &mut setup.clock);
     edit_passing_and_fouls(ui, text, setup);
 }
@@ -96,6 +96,16 @@ fn edit_passing_and_fouls(ui: &mut Ui, text: &Text, setup: &mut Setup) {
 pub fn edit_rule(ui: &mut Ui, text: &Text, rule: &mut Rule) {
     let rules = Rule::ALL.map(|rule| (rule, text.get(&format!("gomoku-{rule}"))));
     field(ui, &text.get("gomoku-rule"), |ui| _ = choice(ui, rule, &rules));
+}
+
+/// Steps over the boards with no centre, where the opening needs one.
+fn edit_board(ui: &mut Ui, text: &Text, setup: &mut Setup) {
+    let before = setup.size;
+    edit_size(ui, text, &mut setup.size);
+    if setup.opening.needs_centre() && setup.size.is_multiple_of(2) {
+        let goes_up = setup.size > before && setup.size < *Setup::SIZES.end();
+        setup.size = if goes_up { setup.size + 1 } else { setup.size - 1 };
+    }
 }
 
 pub fn edit_size(ui: &mut Ui, text: &Text, size: &mut u8) {

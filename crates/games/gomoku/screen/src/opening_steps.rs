@@ -65,6 +65,9 @@ impl Draft {
                     _ if until > view.moves.len() + 1 => {
                         say!(text, "task-then-more", number = until)
                     }
+                    Some(Step::Choose { .. }) if view.area().side(view.moves.len()) == Some(1) => {
+                        text.get("task-then-may-swap")
+                    }
                     Some(Step::Choose { .. }) => text.get("task-then-swap"),
                     Some(Step::Declare { .. }) => text.get("task-then-declare"),
                     Some(Step::Offer(_)) => text.get("task-then-offers"),

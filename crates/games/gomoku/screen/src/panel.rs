@@ -20,6 +20,8 @@ pub fn panel(text: &Text, snapshot: &Snapshot<View>, board: &GomokuBoard) -> Pan
     // Beside the board the opening heads the rule, and below it the remark stands in that place.
     if note.tone == Tone::Aside && !opening.is_empty() {
         note.title = format!("{} · {opening}", note.title);
+    } else if view.opening.is_some() && view.ending.is_none() && !opening.is_empty() {
+        note.text = format!("{opening} · {}", note.text);
     }
     Panel {
         remark: if note.tone == Tone::Aside { opening } else { String::new() },

@@ -19,7 +19,9 @@ export const canSpeak = (language) => voiceFor(language) !== undefined;
 export function speak(words, language) {
   const voice = voiceFor(language);
   if (!voice) return;
-  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(words), { voice, lang: language }));
+  speechSynthesis.speak(
+    Object.assign(new SpeechSynthesisUtterance(words), { voice, lang: language }),
+  );
 }
 
 export function stopSpeaking() {

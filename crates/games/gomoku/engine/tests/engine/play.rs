@@ -139,6 +139,6 @@ fn in_caro_it_finds_the_one_block_that_spoils_two_fives() {
     // A stone at j8 would leave the five at e8.
     for rule in [Rule::Caro, Rule::CaroStandard] {
         let position = position(rule, 15, "k8 a1 a3 a5", "f8 g8 h8 i8");
-        assert!((2..=8).all(|level| answer(&position, level, 0) == Some(point("e8"))), "{rule}");
+        assert!((1..=8).all(|level| answer(&position, level, 0) == Some(point("e8"))), "{rule}");
     }
 }

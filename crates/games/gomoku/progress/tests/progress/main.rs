@@ -86,6 +86,15 @@ fn puzzles_begin_with_one_move_rise_with_success_and_come_back_when_missed() {
 }
 
 #[test]
+fn a_try_that_is_not_rated_leaves_the_puzzle_rating_to_follow_the_games() {
+    let mut learning = Learning::default();
+    let mut own = PUZZLES[0].clone();
+    own.lines = 19;
+    learning.note_try(&own, true, None, DAY);
+    assert_eq!(learning.rating(Some(Rating::new(2_000))).value, 1_500);
+}
+
+#[test]
 fn a_released_players_first_puzzle_fits_what_they_have_solved() {
     let hard = PUZZLES.last().unwrap();
     let settings = [("gomoku_puzzles".to_owned(), [(hard.key(), true)].into_iter().collect())];

@@ -19,8 +19,8 @@ fn play(session: &mut Session<Gomoku>, seat: usize, actions: &[Action]) {
 }
 
 fn refusal(session: &mut Session<Gomoku>, seat: usize, action: Action) -> Refusal {
-    let played = session.play(SEATS[seat], action.clone());
-    let Err(Refused::Rule(refusal)) = played else { panic!("{action:?}") };
+    let played = session.play(SEATS[seat], action);
+    let Err(Refused::Rule(refusal)) = played else { panic!("not refused by the rules") };
     refusal
 }
 

@@ -29,13 +29,18 @@ task-anywhere = move { $number }, anywhere
 task-colour = pick a colour
 task-swap = swap, or stay
 task-swap-or-ten = swap, stay or offer ten
-task-declare = name the number of fifth moves
-task-offer = offer fifth moves: { $count }
+task-declare = declare the number of fifth moves
+task-offer =
+    { $count ->
+        [one] offer 1 fifth move
+       *[other] offer { $count } fifth moves
+    }
 task-pick = keep one fifth move
 task-place-note = A stone for { $stone }. { $then }
 task-then-more = You place both colours, up to move { $number }.
 task-then-swap = Your opponent may then swap, so keep it even.
-task-then-declare = You then name the number of fifth moves.
+task-then-may-swap = Your opponent may then swap.
+task-then-declare = You then declare the number of fifth moves.
 task-then-offers = Black then offers fifth moves.
 task-swap-note = The stones stay as they are, and { $stone } moves next.
 task-swap-count-note = Fifth moves that Black must offer: { $count }. { $stone } moves next.
@@ -51,14 +56,17 @@ swap-to-white = Swap to White
 offer-ten = Offer ten
 offer-these = Offer these
 offer-enough = That is all of them. Remove a mark to put it elsewhere.
-declare = Name
+declare = Declare
 declare-fewer = Fewer
 declare-more = One more
 point-offered = offer { $number }
 gomoku-swapped = The colours are swapped.
 gomoku-stayed = No swap.
-gomoku-swapped-to = Swapped. You now play { $stone }.
-gomoku-stayed-as = No swap. You play { $stone }.
+gomoku-they-swapped = { $name } swapped. You now play { $stone }.
+gomoku-they-stayed = { $name } did not swap. You play { $stone }.
+gomoku-they-kept = { $name } kept { $point }.
+gomoku-you-play = You play { $stone }.
+gomoku-you-passed = You passed.
 study-swapped = swapped here
 study-declared = fifth moves named: { $count }
 study-offered = fifth moves offered: { $count }

@@ -30,11 +30,17 @@ task-colour = 选黑白
 task-swap = 是否交换
 task-swap-or-ten = 交换、不换或十打
 task-declare = 报第五手的打点数
-task-offer = 五手 { $count } 打
+task-offer =
+    { $count ->
+        [2] 五手两打
+        [10] 五手十打
+       *[other] 五手 { $count } 打
+    }
 task-pick = 留下一个打点
-task-place-note = 这一手是{ $stone }的棋。{ $then }
+task-place-note = 请为{ $stone }落子。{ $then }
 task-then-more = 黑白都由你摆，摆到第 { $number } 手。
 task-then-swap = 随后对方可以交换，所以要下得均衡。
+task-then-may-swap = 随后对方可以交换。
 task-then-declare = 随后由你报打点数。
 task-then-offers = 随后黑方打点。
 task-swap-note = 棋子不动，下一手轮到{ $stone }。
@@ -42,7 +48,7 @@ task-swap-count-note = 黑方须给出 { $count } 个打点。下一手轮到{ $
 task-add-two-note = 下一手轮到白方。也可以再摆两子，改由对方来选。
 task-ten-note = 黑方第五手下在 9×9 之内，白方可再交换；选十打则不再交换。
 task-declare-note = 打点越多对白方越有利。随后对方可以交换。
-task-offer-note = 已标 { $marked } 个，共 { $count } 个。打点不能互相对称，再点一次可取消。
+task-offer-note = 已打 { $marked }/{ $count } 个点。打点不能互相对称，再点一次可取消。
 task-pick-note = 你选的点就是黑方的第五手，随后由你下第六手。
 stay-black = 仍执黑
 stay-white = 仍执白
@@ -57,8 +63,11 @@ declare-more = 多一个
 point-offered = 第 { $number } 个打点
 gomoku-swapped = 双方交换了黑白。
 gomoku-stayed = 不交换。
-gomoku-swapped-to = 交换了，你现在是{ $stone }。
-gomoku-stayed-as = 不交换，你是{ $stone }。
+gomoku-they-swapped = { $name }选择交换，你现在是{ $stone }。
+gomoku-they-stayed = { $name }不交换，你是{ $stone }。
+gomoku-they-kept = { $name }留下了 { $point }。
+gomoku-you-play = 你是{ $stone }。
+gomoku-you-passed = 你停了一手。
 study-swapped = 此处交换
 study-declared = 报 { $count } 打
 study-offered = { $count } 个打点

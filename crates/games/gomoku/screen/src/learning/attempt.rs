@@ -1,6 +1,6 @@
 //! A try at a goal on a board: the player moves, the engine judges, and a wrong move is played out.
 
-use gridhall_gomoku::{Position, Transcript};
+use gridhall_gomoku::{Position, Refusal, Transcript};
 use gridhall_gomoku_teaching::{Goal, Judgement};
 use gridhall_play::prelude::*;
 
@@ -138,6 +138,14 @@ impl Attempt {
         if !self.to_show.is_empty() {
             cx.wake_after(if wait > 0.0 { wait } else { SECONDS_A_MOVE });
         }
+    }
+
+    /// Says why Black has not blocked, while White has a five on a forbidden point.
+    pub fn trap_words(&self, text: &Text) -> Option<String> {
+        let end = Some(self.line.end()).filter(|end| end.to_move == Stone::White)?;
+        let pos = end.forbidden_points().find(|&pos| end.with_move(pos).is_five_at(pos))?;
+        let cause = text.refusal(Refusal::from(end.after_pass().foul(pos)?).into());
+        Some(say!(text, "lesson-trapped", cause = cause))
     }
 
     pub fn describe(&self, text: &Text, pos: Pos) -> String {

@@ -125,7 +125,7 @@ impl LessonBoard {
             State::Wrong(_) => text.get("lesson-other"),
             _ if line.moves.len() < 2 => text.get(&format!("lesson-{name}-{}", self.step + 1)),
             _ if *goal == Goal::Defend => text.get("lesson-now-block"),
-            _ => text.get("lesson-go-on"),
+            _ => self.attempt.trap_words(text).unwrap_or_else(|| text.get("lesson-go-on")),
         }
     }
 

@@ -179,6 +179,9 @@ impl PuzzleBoard {
                 return Note::new(text, &theme_key(self.puzzle.theme), Tone::Prompt);
             }
             _ if is_defence => ("puzzle-still-threatened", Tone::Prompt),
+            _ if let Some(words) = self.attempt.trap_words(text) => {
+                return Note { text: words, ..Note::new(text, "puzzle-go-on", Tone::Prompt) };
+            }
             _ => ("puzzle-go-on", Tone::Prompt),
         };
         Note::new(text, key, tone)

@@ -1,7 +1,7 @@
 //! The cards beside the board. Below it there is room for one at a time.
 
 use gridhall_formats::gomoku::choices::{self, Choices};
-use gridhall_gomoku::{NamedOpening, OpeningRule};
+use gridhall_gomoku::OpeningRule;
 use gridhall_play::prelude::*;
 use gridhall_study::{joined, opening_name};
 
@@ -88,15 +88,13 @@ impl StudyBoard {
 
     fn opening(&self, text: &Text) -> String {
         let so_far = self.path.so_far();
-        let opening = NamedOpening::of(so_far.start.stones.size(), so_far.points());
-        let opening = opening.filter(|_| so_far.until(2).is_plain());
         let (study, moves) = (self.open.study(), so_far.moves.len());
         let Choices { has_swapped, count, offers } = Choices::at(study, self.open.node(), moves);
         let rule =
             Some(choices::rule(study)).filter(|&rule| rule != OpeningRule::Free && moves == 0);
         let parts = [
             rule.map(|rule| rule_name(text, rule)),
-            opening.map(|opening| opening_name(text, opening)),
+            so_far.named_opening().map(|opening| opening_name(text, opening)),
             count.map(|count| say!(text, "study-declared", count = count)),
             has_swapped.then(|| text.get("study-swapped")),
             (offers > 0).then(|| say!(text, "study-offered", count = offers)),

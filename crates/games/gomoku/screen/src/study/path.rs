@@ -24,7 +24,7 @@ impl Path {
         let (tree, rule, cursor) = (open.tree(), open.study().rule(), &open.cursor);
         let moves_of = |nodes: &[NodeId]| transcript(tree, rule, nodes.iter().copied());
         let (nodes, place) = (cursor.game(), cursor.place());
-        let record = Record { info: open.study().info(), game: moves_of(nodes) };
+        let record = Record::new(open.study().info(), moves_of(nodes));
         let has_stone = |place: &usize| tree[nodes[*place]].play.is_some_and(|it| it.at.is_some());
         let before_stones = (1..nodes.len()).filter(has_stone).map(|place| place - 1);
         let mut game_places: Vec<_> = before_stones.chain([nodes.len() - 1]).collect();
