@@ -63,7 +63,7 @@ fn taraguchi_says_whose_choice_it_is_and_keeps_each_stone_in_its_square() {
 #[test]
 fn one_tap_marks_an_offer() {
     let mut rig = Rig::on(&before_ten_offers());
-    rig.resize(NARROW);
+    rig.resize(crate::rig::NARROW);
     rig.tap(rig.place_of("A1: "), 0.1);
     assert!(rig.says("Marked: 1 of 10"));
 }

@@ -45,6 +45,7 @@ mod study_board;
 mod tiles;
 mod together;
 mod versus;
+mod whole_games;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;

@@ -6,6 +6,7 @@ use fluent_syntax::{parser, serializer};
 use gridhall_core::ENCODINGS;
 use gridhall_gomoku::{OpeningRule, Rule, Threat};
 use gridhall_gomoku_teaching::{Advice, Praise, Theme};
+use gridhall_memory::kifu;
 use gridhall_text::{Messages, say};
 use gridhall_widgets::theme::Style;
 use strum::VariantNames;
@@ -81,7 +82,15 @@ fn every_refusal_level_shift_and_preset_has_words() {
         .chain(Threat::VARIANTS.iter().map(|it| format!("threat-{it}")))
         .chain(Praise::VARIANTS.iter().map(|it| format!("praise-{it}")))
         .chain(Advice::ALL.iter().map(|it| format!("advice-{it}")));
-    for name in of_gomoku {
+    let of_famous = kifu::famous::games().flat_map(|(name, _)| {
+        let note = kifu::famous::note_of(name);
+        [name.into(), format!("{name}-players"), format!("{note}-note")]
+    });
+    let commented = kifu::famous::COMMENTED.map(|(name, number)| format!("{name}-move{number}"));
+    let of_kifu = (of_famous.chain(commented).map(|it| format!("famous-{it}")))
+        .chain(kifu::Hint::VARIANTS.iter().map(|it| format!("kifu-hint-{it}")))
+        .chain(kifu::KifuError::VARIANTS.iter().map(|it| format!("kifu-error-{it}")));
+    for name in of_gomoku.chain(of_kifu) {
         assert!(known.contains_key(name.as_str()), "{name}");
     }
     for avatar in gridhall_core::Avatar::ALL {

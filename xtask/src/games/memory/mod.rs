@@ -110,5 +110,14 @@ fn screenshots(desktop: &mut Desktop, pictures: &Path) -> Result<()> {
     play::<Memory>(desktop, u32::MAX)?;
     pause(2500);
     desktop.screenshot(&pictures.join("memory.png"))?;
+
+    let text = desktop.text();
+    desktop.launch(&[])?;
+    for label in ["decks-short", "whole-games", "kifu-begin"] {
+        desktop.press(&text.get(label))?;
+    }
+    desktop.find(&say!(text, "kifu-recite"))?;
+    desktop.keys(&format!("{}m h h", "Right ".repeat(45)))?;
+    desktop.screenshot_at_rest(&pictures.join("whole-game.png"))?;
     open_picker(desktop, pictures)
 }

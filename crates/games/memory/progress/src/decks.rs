@@ -5,15 +5,15 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use chrono::{DateTime, Datelike, NaiveDate, Utc};
 use gridhall_core::{Millis, printable};
 use gridhall_memory::{Drill, starter};
 use gridhall_storage::{Card as StoredCard, Date, Request};
-use rs_fsrs::{FSRS, Parameters, Rating};
+use rs_fsrs::Rating;
 use serde::{Deserialize, Serialize};
 use serde_json::{from_value, json};
 
 use crate::rounds::{Report, Round};
+use crate::schedule;
 
 pub const DECK_NAME_CHARS: usize = 40;
 /// A shape that is right after so short a look was known already.
@@ -70,6 +70,7 @@ impl Decks {
                 reviews.entry(drill.identity()).or_default().entry(*day).or_insert(rating(round));
             }
         }
+        let due = |days: &BTreeMap<Date, Rating>| schedule::due(days.clone());
         let card = |drill: Drill| Card { due: reviews.get(&drill.identity()).and_then(due), drill };
         let mut own = BTreeMap::<_, Vec<_>>::new();
         for (deck, stored) in cards {
@@ -109,21 +110,4 @@ fn rating(Round { report: Report { review, gave_up, .. }, is_second_look, .. }: 
     } else {
         Rating::Good
     }
-}
-
-fn due(reviews: &BTreeMap<Date, Rating>) -> Option<Date> {
-    // Every interval is a whole number of days, since there are no short-term steps.
-    let fsrs = FSRS::new(Parameters { enable_short_term: false, ..Parameters::default() });
-    let mut card = rs_fsrs::Card::default();
-    for (&day, &rating) in reviews {
-        // A new shape has just been looked at in its game or its deck, so a quick answer proves little.
-        let rating = if card.reps == 0 && rating == Rating::Easy { Rating::Good } else { rating };
-        card = fsrs.next(card, midnight(day)?, rating).card;
-    }
-    Date::new(card.due.year().try_into().ok()?, card.due.month() as i8, card.due.day() as i8).ok()
-}
-
-fn midnight(day: Date) -> Option<DateTime<Utc>> {
-    let date = NaiveDate::from_ymd_opt(day.year().into(), day.month() as u32, day.day() as u32)?;
-    Some(date.and_hms_opt(0, 0, 0)?.and_utc())
 }

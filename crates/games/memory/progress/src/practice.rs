@@ -8,7 +8,7 @@ use gridhall_storage::{Date, Failure, Library, Progress};
 use serde::{Deserialize, Serialize};
 
 use crate::rounds::{self, Round};
-use crate::{Decks, Trainer};
+use crate::{Decks, Recitals, Trainer};
 
 /// Boards of every size are scaled to this one.
 pub const HEAT_LINES: u8 = 9;
@@ -58,11 +58,12 @@ pub struct Practice {
     pub span: Vec<(Date, u32)>,
     pub decks: Decks,
     pub trainer: Trainer,
+    pub recitals: Recitals,
 }
 
 impl Progress for Practice {
     fn read(library: &Library, utc_offset: i32) -> Result<Self, Failure> {
-        let rounds = rounds::read(library, utc_offset)?;
+        let (rounds, settings) = (rounds::read(library, utc_offset)?, library.settings()?);
         let mut heat = Heat::default();
         // Giving up leaves every stone missed, wherever it lay.
         for round in rounds.iter().filter(|round| !round.report.gave_up) {
@@ -76,7 +77,8 @@ impl Progress for Practice {
             held: best_by_day(rounds.iter()),
             span: best_by_day(rounds.iter().filter(is_clean_trainer)),
             decks: Decks::new(library.cards()?, &rounds),
-            trainer: Trainer::among(&library.settings()?),
+            trainer: Trainer::among(&settings),
+            recitals: Recitals::among(&settings),
         })
     }
 }

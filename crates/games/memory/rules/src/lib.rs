@@ -6,6 +6,7 @@ mod flash;
 mod game;
 pub mod go;
 mod interface;
+pub mod kifu;
 mod policy;
 mod rebuild;
 mod region;

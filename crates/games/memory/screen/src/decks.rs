@@ -110,6 +110,10 @@ fn show_today(ui: &mut Ui, cx: &mut Cx, game: &MemoryUi) {
             if let Some(card) = first.filter(|_| start.show(ui).clicked()) {
                 cx.go(game.drill(card.drill.clone()));
             }
+            let is_due = game.whole_games.borrow().due_count(cx.today()) > 0;
+            if Button::new(&cx.text.get("whole-games")).primary(is_due).show(ui).clicked() {
+                cx.go(game.whole_games_page());
+            }
             if Button::new(&import).show(ui).clicked() {
                 cx.go(game.library_page());
             }

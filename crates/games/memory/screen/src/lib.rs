@@ -16,13 +16,14 @@ mod panel;
 mod picker;
 mod progress;
 mod study;
+mod whole_games;
 
 use std::cell::RefCell;
 use std::convert::Infallible;
 
 use gridhall_formats::study::Kind;
 use gridhall_memory::{Action as Intent, Drill, Memory, Mode, Phase, Setup, View, trainer};
-use gridhall_memory_progress::{Practice, Trainer};
+use gridhall_memory_progress::{Practice, Trainer, WholeGames};
 use gridhall_play::Local;
 use gridhall_play::game::Dealt;
 use gridhall_play::prelude::*;
@@ -42,7 +43,11 @@ pub struct MemoryUi {
     /// The deck that a shape was last kept in.
     last_deck: Setting<String>,
     untimed: Setting<bool>,
+    /// The colour that the player takes in a whole game, or `None` for both.
+    side: Setting<Option<Stone>>,
+    one_colour: Setting<bool>,
     practice: Rc<RefCell<Practice>>,
+    whole_games: Rc<RefCell<WholeGames>>,
     library: Rc<RefCell<library::Library>>,
     studies: SharedLibrary,
 }
@@ -67,7 +72,10 @@ impl GameUi for MemoryUi {
         Self {
             last_deck: Setting::new(settings, "deck", String::new()),
             untimed: Setting::new(settings, "memory_untimed", false),
+            side: Setting::new(settings, "kifu_side", None),
+            one_colour: Setting::new(settings, "one_colour_go", false),
             practice: Rc::new(practice.into()),
+            whole_games: Rc::new(WholeGames::among(settings).into()),
             library: Rc::default(),
             studies: SharedLibrary::new(Memory::KIND, Kind::Go),
         }
@@ -176,6 +184,7 @@ impl GameUi for MemoryUi {
         let studies = LibraryPage::new(Rc::new(self.clone())).route();
         vec![
             ("decks", "", self.decks_page()),
+            ("whole-games", "", self.whole_games_page()),
             ("library", "", self.library_page()),
             ("go-studies", "", studies),
         ]

@@ -20,7 +20,8 @@ impl Pages for MemoryUi {
         lessons::paint(painter, cx, area, lesson);
     }
 
-    fn set_progress(&self, practice: Practice) {
+    fn set_progress(&self, mut practice: Practice) {
+        self.whole_games.borrow_mut().merge(std::mem::take(&mut practice.recitals));
         // Storage may be behind with the trainer's count.
         let before = self.practice.replace(practice);
         self.practice.borrow_mut().trainer.merge(before.trainer);
@@ -63,12 +64,15 @@ impl Pages for MemoryUi {
     }
 
     fn hall_button(&self, cx: &Cx) -> Option<HallButton> {
-        let due = self.practice.borrow().decks.due(cx.today()).count();
+        let shapes = self.practice.borrow().decks.due(cx.today()).count();
+        let due = shapes + self.whole_games.borrow().due_count(cx.today());
+        let route =
+            if shapes == 0 && due > 0 { self.whole_games_page() } else { self.decks_page() };
         let label = match due {
             0 => cx.text.get("decks-short"),
             _ => say!(cx.text, "decks-due", count = due),
         };
-        Some(HallButton { label, is_urgent: due > 0, route: self.decks_page() })
+        Some(HallButton { label, is_urgent: due > 0, route })
     }
 
     fn show_settings(&self, ui: &mut Ui, cx: &mut Cx) {

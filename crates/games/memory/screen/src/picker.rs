@@ -11,7 +11,7 @@ use gridhall_play::{Reading, SourceId};
 
 use crate::board::GO_LETTERS;
 use crate::modes::exercise_name;
-use crate::{MemoryUi, library, marks};
+use crate::{MemoryUi, library, marks, whole_games};
 
 const PANEL_WIDTH: f32 = 320.0;
 const CROWDED: usize = 30;
@@ -216,6 +216,10 @@ impl Picker {
             let fault = say!(cx.text, "picker-fault", cause = cx.text.refusal(refusal.into()));
             announce(&widgets::paragraph(ui, &fault, Style::Small, cx.palette.accent));
         }
+        if self.game.moves() > 0 && Button::new(&cx.text.get("kifu-learn")).show(ui).clicked() {
+            self.memory.learn_by_heart(cx, whole_games::of_game(&self.name, &self.game));
+        }
+        ui.add_space(SMALL_GAP);
         self.offer_study_board(ui, cx);
         widgets::paragraph(ui, &self.details, Style::Small, cx.palette.quiet);
         self.origin.iter().for_each(|origin| _ = origin.show_menu(ui, cx));

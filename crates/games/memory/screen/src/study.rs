@@ -8,8 +8,8 @@ use gridhall_play::panel::Needs;
 use gridhall_play::prelude::*;
 use gridhall_study::{Command, OpenStudy, SharedLibrary, StudyDocument, StudyGame, joined};
 
-use crate::MemoryUi;
 use crate::board::GO_LETTERS;
+use crate::{MemoryUi, whole_games};
 
 const MORE: [MenuLink; 4] = [
     ("save-file", "Ctrl+S", Route::Save),
@@ -33,11 +33,12 @@ impl StudyGame for MemoryUi {
     }
 
     fn study_board(&self, open: OpenStudy) -> Box<dyn Screen> {
-        Box::new(PlayScreen::new(StudyBoard { boards: boards(&open), open }))
+        Box::new(PlayScreen::new(StudyBoard { memory: self.clone(), boards: boards(&open), open }))
     }
 }
 
 struct StudyBoard {
+    memory: MemoryUi,
     open: OpenStudy,
     /// The stones before the last node, and after it.
     boards: [Stones; 2],
@@ -178,8 +179,15 @@ impl Driver for StudyBoard {
                 });
             }
         };
+        let items = &mut |ui: &mut Ui, cx: &mut Cx| {
+            if widgets::menu_item(ui, &cx.text.get("kifu-learn"), "", false) {
+                let game = whole_games::of_study(&self.open.name(&cx.text), self.open.study());
+                self.memory.learn_by_heart(cx, game);
+            }
+            overflow(ui, cx);
+        };
         TopBar { back: Some("back"), title, links, more: &MORE }
-            .show_with_menu(ui, cx, beside, overflow);
+            .show_with_menu(ui, cx, beside, items);
         command.into_iter().for_each(|command| self.act(cx, command));
     }
 

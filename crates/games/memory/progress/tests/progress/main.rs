@@ -2,6 +2,8 @@
 
 #![cfg(test)]
 
+mod whole_games;
+
 use std::sync::LazyLock;
 
 use gridhall_core::{Pos, Seat, Session, Stone};

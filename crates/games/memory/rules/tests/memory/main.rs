@@ -2,6 +2,7 @@
 
 mod modes;
 mod rules;
+mod whole_games;
 
 use gridhall_core::{Game, Grid, Outcome, Pos, Refused, Seat, Session, Stone};
 use gridhall_memory::*;

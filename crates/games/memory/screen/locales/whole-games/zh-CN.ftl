@@ -1,0 +1,130 @@
+## Learning a whole game
+
+whole-games = 背谱
+kifu-welcome = 把一盘棋记在心里
+kifu-welcome-note = 先看十手，再凭记忆摆出来。出错的地方会更早回来复习。
+kifu-today = 今天有 { $count } 段棋谱要复习
+kifu-begin = 开始背谱
+kifu-go-on = 接着背
+kifu-guess-new = 猜一盘新棋
+kifu-open = 打开
+kifu-own = 我的棋谱
+kifu-famous = 古代名局
+kifu-credit = 名局的着法取自 Andries Brouwer 的 Database of Go Games，属公有领域。说明由 AI 模型编写。
+kifu-unreadable = 有 { $count } 份保存的棋谱无法读取
+kifu-held = 已背 { $count } 手，共 { $total } 手
+kifu-learn = 背这盘棋
+kifu-remove = 从我的棋谱中移除
+kifu-removed = 已从我的棋谱中移除，进度仍然保留。
+kifu-kept = 已放回我的棋谱。
+kifu-too-many = 已经有 { $most } 份棋谱了，请先移除一份。
+kifu-error-odd-board = 背谱需要 5 到 25 路的正方形棋盘。
+kifu-error-no-moves = 这份棋谱里没有可背的着法。
+kifu-error-too-long = 要背的棋谱最多 1,000 手，注释最多 100,000 字。
+kifu-error-late-setup = 这份棋谱在中途添加或拿走了棋子，无法凭记忆摆出。
+
+## On the board
+
+kifu-watch = 看谱
+kifu-watch-note = 请看第 { $first } 到 { $last } 手。
+kifu-back = 上一手
+kifu-now-recite = 现在凭记忆摆一遍，也可以接着看。
+kifu-recite = 默摆
+kifu-recite-note = 凭记忆摆到第 { $last } 手。
+kifu-recite-all = 从第一手默摆
+kifu-hint-quarter = 在亮着的四分之一棋盘里。
+kifu-hint-area = 在亮着的这一小块里。
+kifu-hint-point = 就在圈出的这一点。
+kifu-returns = 这几手 { $days } 天后再复习。
+kifu-again = 再来一遍
+kifu-next-due = 继续复习
+kifu-next-stretch = 下一段
+kifu-one-colour = 一色棋
+kifu-a-stone = 棋子
+kifu-both-colours = 黑白都由我摆
+kifu-black-only = 我只摆黑棋
+kifu-white-only = 我只摆白棋
+kifu-guess = 猜下一手
+kifu-guess-move = 猜第 { $number } 手，轮到{ $stone }
+kifu-guess-note = 每手只猜一次，离得越近得分越高。
+kifu-guessed =
+    { $lines ->
+        [0] 猜中了！+{ $points }
+       *[other] 差 { $lines } 路。+{ $points }
+    }
+kifu-guess-score = 得 { $points } 分，满分 { $most }
+kifu-guess-on = 接着猜
+
+## The famous games
+
+famous-ear = 耳赤之局，1846 年
+famous-ear-players = 秀策（黑）对幻庵
+famous-ear-note = 十七岁的秀策在第一个角上落后，最后胜两目。请留意第 127 手。
+famous-ear-move9 = 这就是有名的“秀策小尖”。
+famous-ear-move127 = 有名的一手，照应全局四方。观战的医生看到幻庵的耳朵红了。
+famous-castle-1849 = 1849 年御城棋
+famous-castle-1849-players = 秀策（黑）对安井算知
+famous-castle-1849-note = 秀策御城棋十九连胜的第一局，黑胜十一目。
+famous-castle-1850 = 1850 年御城棋
+famous-castle-1850-players = 秀策（黑）对伊藤松和
+famous-castle-1850-note = 常被认为是秀策御城棋中最难的一局，黑胜三目。
+famous-castle-1853 = 1853 年御城棋
+famous-castle-1853-players = 秀策（黑）对坂口仙得
+famous-castle-1853-note = 御城棋每年为将军下一次。本局黑中盘胜。
+famous-castle-1856 = 1856 年御城棋
+famous-castle-1856-players = 伊藤松和（黑）对秀策
+famous-castle-1856-note = 当时没有贴目，秀策执白中盘胜。
+famous-castle-1861 = 1861 年御城棋
+famous-castle-1861-players = 林有美（黑）对秀策
+famous-castle-1861-note = 御城棋最后一年的对局。秀策执白胜，第二年去世。
+famous-danghu-1 = 当湖十局第 1 局，1739 年
+famous-danghu-1-players = 范西屏（黑）对施定庵
+famous-danghu-2 = 当湖十局第 2 局，1739 年
+famous-danghu-2-players = 施定庵（黑）对范西屏
+famous-danghu-3 = 当湖十局第 3 局，1739 年
+famous-danghu-3-players = 范西屏（黑）对施定庵
+famous-danghu-4 = 当湖十局第 4 局，1739 年
+famous-danghu-4-players = 施定庵（黑）对范西屏
+famous-danghu-5 = 当湖十局第 5 局，1739 年
+famous-danghu-5-players = 施定庵（黑）对范西屏
+famous-danghu-6 = 当湖十局第 6 局，1739 年
+famous-danghu-6-players = 施定庵（黑）对范西屏
+famous-danghu-7 = 当湖十局第 7 局，1739 年
+famous-danghu-7-players = 施定庵（黑）对范西屏
+famous-danghu-8 = 当湖十局第 8 局，1739 年
+famous-danghu-8-players = 施定庵（黑）对范西屏
+famous-danghu-9 = 当湖十局第 9 局，1739 年
+famous-danghu-9-players = 范西屏（黑）对施定庵
+famous-danghu-10 = 当湖十局第 10 局，1739 年
+famous-danghu-10-players = 施定庵（黑）对范西屏
+famous-danghu-note = 清代两大国手的十局之一。开局先摆四个座子，白棋先行。
+famous-xu-cheng = 清初国手之争
+famous-xu-cheng-players = 徐星友（黑）对程兰如
+famous-xu-cheng-note = 老国手对阵后起的新国手。白先，白胜。
+famous-sun-ce = 最古老的棋谱
+famous-sun-ce-players = 吕范（黑）对孙策
+famous-sun-ce-note = 相传下于公元 196 年前后，但最早见于约九百年后的棋书。
+famous-honnoji = 本能寺之局，1582 年
+famous-honnoji-players = 利玄（黑）对算砂
+famous-honnoji-note = 传说本局在本能寺之变前夜下出三劫，但留下的棋谱里没有。
+famous-dosaku-1669 = 青年道策，1669 年
+famous-dosaku-1669-players = 道策（黑）对安井算哲
+famous-dosaku-1669-note = 道策后来成为一代棋圣。本局黑胜十目。
+famous-tengen = 初手天元，1670 年
+famous-tengen-players = 安井算哲（黑）对道策
+famous-tengen-note = 算哲是天文学家，第一手下在天元。道策胜九目。
+famous-ryukyu = 琉球来客，1682 年
+famous-ryukyu-players = 滨比贺（黑）对道策
+famous-ryukyu-note = 道策让琉球高手四子，胜十四目。
+famous-two-stones = 道策的名作，1684 年
+famous-two-stones-players = 安井春知（黑）对道策
+famous-two-stones-note = 道策让两子，一目之差落败。相传他认为这是一生最好的一局。
+famous-blood = 吐血之局，1835 年
+famous-blood-players = 赤星因彻（黑）对丈和
+famous-blood-note = 本局下了四天，丈和后来居上。年轻的因彻带病对局，不久去世。
+famous-shuwa-1840 = 1840 年争棋
+famous-shuwa-1840-players = 秀和（黑）对幻庵
+famous-shuwa-1840-note = 幻庵要当名人，必须先胜年轻的秀和。结果黑胜四目。
+famous-shuwa-1842 = 1842 年再战
+famous-shuwa-1842-players = 秀和（黑）对幻庵
+famous-shuwa-1842-note = 幻庵再次挑战，秀和以六目胜出。

@@ -1,0 +1,10 @@
+//! Whole games: watching them, learning them by heart, and guessing their moves.
+
+mod activity;
+mod board;
+mod list;
+mod own;
+mod strip;
+mod words;
+
+pub use own::{of_game, of_study};
