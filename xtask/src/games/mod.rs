@@ -27,6 +27,11 @@ pub enum Task {
     LinesCoach(lines::coach::Measure),
     /// Generates and proves the puzzles of Color Lines. The default gives the bundled ones
     LinesPuzzles(lines::puzzles::Generate),
+    /// Prints crates/games/memory/problems/beginners.sgf. The default seed gives the bundled problems
+    GoProblems {
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
     #[command(flatten)]
     Gomoku(gomoku::Task),
 }
@@ -38,6 +43,10 @@ impl Task {
             Self::TrainLines(options) => lines::training::train(options),
             Self::LinesCoach(options) => options.run(),
             Self::LinesPuzzles(options) => options.run(),
+            Self::GoProblems { seed } => {
+                print!("{}", gridhall_memory_problems::generator::book(seed));
+                Ok(())
+            }
             Self::Gomoku(task) => task.run(),
         }
     }

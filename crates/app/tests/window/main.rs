@@ -33,6 +33,7 @@ mod pages;
 mod party;
 mod phone;
 mod play_time;
+mod problems;
 mod relaxed;
 mod results;
 mod rig;

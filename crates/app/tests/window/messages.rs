@@ -90,7 +90,10 @@ fn every_refusal_level_shift_and_preset_has_words() {
     let of_kifu = (of_famous.chain(commented).map(|it| format!("famous-{it}")))
         .chain(kifu::Hint::VARIANTS.iter().map(|it| format!("kifu-hint-{it}")))
         .chain(kifu::KifuError::VARIANTS.iter().map(|it| format!("kifu-error-{it}")));
-    for name in of_gomoku.chain(of_kifu) {
+    let themes = gridhall_memory_problems::beginners::Theme::ALL.iter();
+    let of_problems =
+        themes.flat_map(|it| [format!("problems-{it}"), format!("problem-task-{it}")]);
+    for name in of_gomoku.chain(of_kifu).chain(of_problems) {
         assert!(known.contains_key(name.as_str()), "{name}");
     }
     for avatar in gridhall_core::Avatar::ALL {

@@ -24,6 +24,7 @@ pub use document::StudyDocument;
 pub use game::{SharedLibrary, StudyGame};
 pub use import::take_studies;
 pub use listing::{collection_name, joined, opening_name, outcome_words};
+pub use notes::paint_marks;
 pub use open_study::OpenStudy;
 pub use page::LibraryPage;
 

@@ -44,13 +44,7 @@ impl OpenStudy {
 
     /// Points that are `taken` show something else, so their labels stand small in a corner.
     pub fn paint_notes(&self, canvas: &Canvas, stones: &Stones, to_move: Stone, taken: &[Pos]) {
-        let marks = self.node().notes.iter().filter_map(|note| match *note {
-            TreeNote::Mark(mark, area) => Some(area.positions().map(move |pos| (mark, pos))),
-            _ => None,
-        });
-        for (mark, pos) in marks.flatten().take(MOST_MARKS) {
-            paint_mark(canvas, pos, mark, stones.piece(pos).is_some());
-        }
+        paint_marks(canvas, self.node(), stones, |pos| pos);
         for (at, (label, is_branch)) in self.tags() {
             let pos = at.pos();
             let is_small = taken.contains(&pos);
@@ -72,6 +66,22 @@ impl OpenStudy {
             canvas.painter.rect(rect, canvas.cells(0.2 * side), fill, edge, StrokeKind::Inside);
             canvas.text(centre, &label, height, colour);
         }
+    }
+}
+
+/// `place` gives where on the board of `stones` a point of the node is shown.
+pub fn paint_marks(
+    canvas: &Canvas,
+    node: &gridhall_tree::Node,
+    stones: &Stones,
+    place: impl Fn(Pos) -> Pos,
+) {
+    let marks = node.notes.iter().filter_map(|note| match *note {
+        TreeNote::Mark(mark, area) => Some(area.positions().map(move |pos| (mark, pos))),
+        _ => None,
+    });
+    for (mark, pos) in marks.flatten().take(MOST_MARKS) {
+        paint_mark(canvas, place(pos), mark, stones.piece(place(pos)).is_some());
     }
 }
 

@@ -119,5 +119,18 @@ fn screenshots(desktop: &mut Desktop, pictures: &Path) -> Result<()> {
     desktop.find(&say!(text, "kifu-recite"))?;
     desktop.keys(&format!("{}m h h", "Right ".repeat(45)))?;
     desktop.screenshot_at_rest(&pictures.join("whole-game.png"))?;
+
+    desktop.launch(&[])?;
+    for label in ["decks-short", "problems"] {
+        desktop.press(&text.get(label))?;
+    }
+    desktop.press(&format!("{}, {ANY}", say!(text, "puzzle", number = 36)))?;
+    wait_until("the ladder to end", || {
+        desktop.keys("h")?;
+        desktop.press(&say!(text, "point", point = ANY, content = say!(text, "hint")))?;
+        desktop.rest()?;
+        Ok(desktop.labels()?.has(&say!(text, "problem-solved")))
+    })?;
+    desktop.screenshot_at_rest(&pictures.join("problem.png"))?;
     open_picker(desktop, pictures)
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use gridhall_core::{Grid, Pos, Size};
 use gridhall_memory::Review;
-use gridhall_storage::{Date, Failure, Library, Progress};
+use gridhall_storage::{Date, Failure, Library, Progress, Puzzles};
 use serde::{Deserialize, Serialize};
 
 use crate::rounds::{self, Round};
@@ -59,6 +59,7 @@ pub struct Practice {
     pub decks: Decks,
     pub trainer: Trainer,
     pub recitals: Recitals,
+    pub problems: Puzzles,
 }
 
 impl Progress for Practice {
@@ -79,6 +80,7 @@ impl Progress for Practice {
             decks: Decks::new(library.cards()?, &rounds),
             trainer: Trainer::among(&settings),
             recitals: Recitals::among(&settings),
+            problems: Puzzles::among(&settings),
         })
     }
 }

@@ -114,6 +114,9 @@ fn show_today(ui: &mut Ui, cx: &mut Cx, game: &MemoryUi) {
             if Button::new(&cx.text.get("whole-games")).primary(is_due).show(ui).clicked() {
                 cx.go(game.whole_games_page());
             }
+            if Button::new(&cx.text.get("problems")).show(ui).clicked() {
+                cx.go(game.problems_page());
+            }
             if Button::new(&import).show(ui).clicked() {
                 cx.go(game.library_page());
             }

@@ -14,12 +14,14 @@ mod pages;
 mod paint;
 mod panel;
 mod picker;
+mod problems;
 mod progress;
 mod study;
 mod whole_games;
 
 use std::cell::RefCell;
 use std::convert::Infallible;
+use std::rc::Weak;
 
 use gridhall_formats::study::Kind;
 use gridhall_memory::{Action as Intent, Drill, Memory, Mode, Phase, Setup, View, trainer};
@@ -31,6 +33,7 @@ use gridhall_rooms::State;
 use gridhall_study::{LibraryPage, SharedLibrary};
 
 use crate::board::{MemoryBoard, is_flash};
+use crate::problems::Sight;
 
 /// How often the countdown's bar moves.
 const COUNTDOWN_STEP: Millis = 50;
@@ -46,6 +49,9 @@ pub struct MemoryUi {
     /// The colour that the player takes in a whole game, or `None` for both.
     side: Setting<Option<Stone>>,
     one_colour: Setting<bool>,
+    sight: Setting<Sight>,
+    /// Lives while the page of problems is open, or under another screen.
+    problems_page: Rc<RefCell<Weak<()>>>,
     practice: Rc<RefCell<Practice>>,
     whole_games: Rc<RefCell<WholeGames>>,
     library: Rc<RefCell<library::Library>>,
@@ -74,6 +80,8 @@ impl GameUi for MemoryUi {
             untimed: Setting::new(settings, "memory_untimed", false),
             side: Setting::new(settings, "kifu_side", None),
             one_colour: Setting::new(settings, "one_colour_go", false),
+            sight: Setting::new(settings, "problem_sight", Sight::All),
+            problems_page: Rc::default(),
             practice: Rc::new(practice.into()),
             whole_games: Rc::new(WholeGames::among(settings).into()),
             library: Rc::default(),
@@ -185,6 +193,7 @@ impl GameUi for MemoryUi {
         vec![
             ("decks", "", self.decks_page()),
             ("whole-games", "", self.whole_games_page()),
+            ("problems", "", self.problems_page()),
             ("library", "", self.library_page()),
             ("go-studies", "", studies),
         ]

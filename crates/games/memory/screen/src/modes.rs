@@ -12,7 +12,7 @@ use crate::{MemoryUi, custom};
 impl Modes for MemoryUi {
     type Game = Memory;
 
-    const MESSAGES: Messages = messages!("badges", "first-minute", "whole-games");
+    const MESSAGES: Messages = messages!("badges", "first-minute", "problems", "whole-games");
 
     fn setup_details(text: &Text, setup: &Setup) -> String {
         let stones = |&Scatter { size, stones, study_seconds }| match setup.is_untimed() {

@@ -22,9 +22,11 @@ impl Pages for MemoryUi {
 
     fn set_progress(&self, mut practice: Practice) {
         self.whole_games.borrow_mut().merge(std::mem::take(&mut practice.recitals));
-        // Storage may be behind with the trainer's count.
+        // Storage may be behind with the trainer's count, and with what has been solved.
         let before = self.practice.replace(practice);
-        self.practice.borrow_mut().trainer.merge(before.trainer);
+        let now = &mut *self.practice.borrow_mut();
+        now.trainer.merge(before.trainer);
+        now.problems.merge(before.problems);
     }
 
     fn achievements(&self, text: &Text, _: &GameActivity) -> Vec<String> {

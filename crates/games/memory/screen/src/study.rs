@@ -9,6 +9,7 @@ use gridhall_play::prelude::*;
 use gridhall_study::{Command, OpenStudy, SharedLibrary, StudyDocument, StudyGame, joined};
 
 use crate::board::GO_LETTERS;
+use crate::problems::{ProblemBoard, Source};
 use crate::{MemoryUi, whole_games};
 
 const MORE: [MenuLink; 4] = [
@@ -33,6 +34,10 @@ impl StudyGame for MemoryUi {
     }
 
     fn study_board(&self, open: OpenStudy) -> Box<dyn Screen> {
+        if self.problems_page.borrow().strong_count() > 0 {
+            let source = Source::Library(Box::new(open));
+            return Box::new(PlayScreen::new(ProblemBoard::new(self.clone(), source)));
+        }
         Box::new(PlayScreen::new(StudyBoard { memory: self.clone(), boards: boards(&open), open }))
     }
 }

@@ -373,9 +373,9 @@ impl Driver for WholeGameBoard {
             &mut layout.above(ui, layout.rows()),
             widgets::scroll_area(),
             |ui| {
-                layout
-                    .spacing()
-                    .card(ui, cx.palette.outline(), |ui| command = self.show_card(ui, cx, layout.compact));
+                layout.spacing().card(ui, cx.palette.outline(), |ui| {
+                    command = self.show_card(ui, cx, layout.compact)
+                });
             },
         );
         command.into_iter().for_each(|command| self.act(cx, command));

@@ -1,0 +1,50 @@
+//! Where a problem is from, which tells its name and what follows it.
+
+use gridhall_memory_problems::Problem;
+use gridhall_memory_problems::beginners::{PROBLEMS, Theme};
+use gridhall_play::prelude::*;
+use gridhall_study::OpenStudy;
+
+pub enum Source {
+    /// A place among the beginner's problems.
+    Beginners(usize),
+    Library(Box<OpenStudy>),
+}
+
+impl Source {
+    pub fn problem(&self) -> Problem {
+        match self {
+            Self::Beginners(index) => PROBLEMS[*index].problem.clone(),
+            Self::Library(open) => Problem::new(open.study().clone()),
+        }
+    }
+
+    pub fn name(&self, text: &Text) -> String {
+        match self {
+            Self::Beginners(index) => say!(text, "puzzle", number = index + 1),
+            Self::Library(open) => open.name(text),
+        }
+    }
+
+    pub fn theme(&self) -> Option<Theme> {
+        if let Self::Beginners(index) = self { Some(PROBLEMS[*index].theme) } else { None }
+    }
+
+    pub fn has_next(&self) -> bool {
+        match self {
+            Self::Beginners(index) => index + 1 < PROBLEMS.len(),
+            Self::Library(open) => open.next_game().is_some_and(|next| next.enabled),
+        }
+    }
+
+    /// There must be one.
+    pub fn go_to_next(&mut self, cx: &mut Cx) {
+        match self {
+            Self::Beginners(index) => *index += 1,
+            Self::Library(open) => {
+                let next = open.next_game().map(|next| next.action);
+                next.into_iter().for_each(|next| open.obey(cx, next, Stone::Black));
+            }
+        }
+    }
+}
