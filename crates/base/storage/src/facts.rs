@@ -46,6 +46,12 @@ impl Facts {
         self.0.get(name).map_or(&[], Vec::as_slice)
     }
 
+    /// The facts whose names start with `prefix`, each with the rest of its name.
+    pub fn under(&self, prefix: &str) -> impl Iterator<Item = (&str, &[i64])> {
+        let later = self.0.range(prefix.to_owned()..);
+        later.map_while(move |(name, rank)| Some((name.strip_prefix(prefix)?, rank.as_slice())))
+    }
+
     /// Keeps the higher rank of each fact.
     pub fn merge(&mut self, other: Self) {
         for (name, rank) in other.0 {

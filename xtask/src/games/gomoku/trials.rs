@@ -142,7 +142,7 @@ fn screenshots(desktop: &mut Desktop, pictures: &Path) -> Result<()> {
 
     desktop.launch(&[])?;
     desktop.press(&say!(desktop.text(), "gomoku-learn"))?;
-    desktop.press(&format!("{ANY}{}{ANY}", say!(desktop.text(), "lesson-block-three")))?;
+    desktop.press(&format!("5. {}, {ANY}", say!(desktop.text(), "lesson-block-three")))?;
     desktop.screenshot_at_rest(&pictures.join("lesson.png"))?;
 
     lose_and_review(desktop)?;

@@ -50,7 +50,7 @@ impl Attempt {
 
     /// A right move, while there is one.
     pub fn hint(&self) -> Option<Pos> {
-        self.problem.right_children(self.tip()).find_map(|id| self.point_of(id))
+        self.problem.right_moves(self.tip()).find_map(|id| self.point_of(id))
     }
 
     pub fn outcome(&self) -> Outcome {
@@ -66,19 +66,27 @@ impl Attempt {
     pub fn play(&mut self, pos: Pos, random: u64) -> bool {
         let (problem, tip) = (self.problem.clone(), self.tip());
         let (tree, is_it) = (problem.tree(), |&id: &NodeId| self.point_of(id) == Some(pos));
-        let Some(own) = problem.right_children(tip).chain(tree.children(tip)).find(is_it) else {
+        let Some(own) = problem.right_moves(tip).chain(problem.moves(tip)).find(is_it) else {
             return false;
         };
-        self.enter(own);
+        self.go_to(own);
         let is_reply = |&id: &NodeId| tree[id].play.is_some_and(|it| it.stone != problem.to_move);
         let replies: Vec<_> = match problem.is_right(own) {
-            true => problem.right_children(own).filter(is_reply).collect(),
-            false => tree.children(own).filter(is_reply).take(1).collect(),
+            true => problem.right_moves(own).filter(is_reply).collect(),
+            false => problem.moves(own).filter(is_reply).take(1).collect(),
         };
         if let Some(index) = (random as usize).checked_rem(replies.len()) {
-            self.enter(replies[index]);
+            self.go_to(replies[index]);
         }
         true
+    }
+
+    /// Goes through any nodes that lie between.
+    fn go_to(&mut self, id: NodeId) {
+        let (tree, tip) = (self.problem.tree(), self.tip());
+        let way =
+            std::iter::successors(Some(id), |&id| tree.parent(id)).take_while(|&id| id != tip);
+        Vec::from_iter(way).into_iter().rev().for_each(|id| self.enter(id));
     }
 
     fn enter(&mut self, id: NodeId) {

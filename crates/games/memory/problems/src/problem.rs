@@ -32,20 +32,46 @@ impl Variant {
     }
 }
 
-/// Books write `RIGHT`, `Correct` or 正解, or mark a tesuji.
-fn is_marked_right(node: &Node) -> bool {
+/// Books write `RIGHT`, "correct" or 正解, or mark the `solver`'s tesuji. A refutation may speak of the answer too.
+fn is_marked_right(node: &Node, solver: Option<Stone>) -> bool {
+    const DENIALS: [&str; 10] = [
+        "incorrect",
+        "not correct",
+        "n't correct",
+        "wrong",
+        "fails",
+        "不正解",
+        "非正解",
+        "不是正解",
+        "失败",
+        "失敗",
+    ];
     let text = node.comment().unwrap_or_default() + " " + node.property("N").unwrap_or_default();
-    let denials = ["incorrect", "not correct", "不正解", "非正解"];
-    let plain = denials.iter().fold(text.to_lowercase(), |text, it| text.replace(it, ""));
-    let is_correct = plain.split(|c: char| !c.is_ascii_alphabetic()).any(|word| word == "correct");
-    is_correct || text.contains("RIGHT") || plain.contains("正解") || node.property("TE").is_some()
+    let plain = text.to_lowercase();
+    let is_said = (plain.contains("correct") || plain.contains("正解"))
+        && (plain.starts_with("correct") || !DENIALS.iter().any(|denial| plain.contains(denial)));
+    let is_tesuji = node.property("TE").is_some() && node.play.map(|play| play.stone) == solver;
+    is_said || is_tesuji || text.contains("RIGHT")
+}
+
+/// The moves that may follow a node. Nodes with no move are looked through.
+fn next_moves(tree: &Tree, id: NodeId) -> Vec<NodeId> {
+    let (mut moves, mut waiting) = (Vec::new(), vec![id]);
+    while let Some(next) = waiting.pop() {
+        match tree[next].play.filter(|_| next != id) {
+            Some(_) => moves.push(next),
+            None => waiting.extend(Vec::from_iter(tree.children(next)).into_iter().rev()),
+        }
+    }
+    moves
 }
 
 /// A mark may stand anywhere on its line. With none, the main line is the answer.
 fn right_nodes(tree: &Tree, start: NodeId) -> HashSet<NodeId> {
     let (mut marked, mut waiting) = (Vec::new(), Vec::from_iter(tree.children(start)));
+    let solver = next_moves(tree, start).first().and_then(|&id| tree[id].play).map(|it| it.stone);
     while let Some(id) = waiting.pop() {
-        marked.extend(is_marked_right(&tree[id]).then_some(id));
+        marked.extend(is_marked_right(&tree[id], solver).then_some(id));
         waiting.extend(tree.children(id));
     }
     marked.extend(marked.is_empty().then_some(start));
@@ -66,8 +92,11 @@ impl Problem {
     pub fn new(study: Arc<Study>) -> Self {
         let tree = &study.tree;
         let (mut stones, mut turn) = (Grid::filled(tree.size(), None), None);
-        let later = tree.main_line().skip(1).take_while(|&id| tree[id].play.is_none());
-        let start = later.last().unwrap_or(NodeId::ROOT);
+        let is_last = |&id: &NodeId| {
+            tree.branches_at(id)
+                || tree.first_child(id).is_none_or(|next| tree[next].play.is_some())
+        };
+        let start = tree.main_line().find(is_last).unwrap_or(NodeId::ROOT);
         for note in tree.line_to(start).into_iter().flat_map(|id| &tree[id].notes) {
             match *note {
                 Note::Set(stone, area) => area.positions().for_each(|pos| stones[pos] = stone),
@@ -75,8 +104,10 @@ impl Problem {
                 _ => {}
             }
         }
-        let first = tree.children(start).find_map(|id| tree[id].play).map(|play| play.stone);
-        let (to_move, right) = (first.or(turn).unwrap_or(Stone::Black), right_nodes(tree, start));
+        let right = right_nodes(tree, start);
+        let first = next_moves(tree, start).into_iter().find(|id| right.contains(id));
+        let first = first.and_then(|id| tree[id].play).map(|play| play.stone);
+        let to_move = first.or(turn).unwrap_or(Stone::Black);
         Self { study, start, stones, to_move, right }
     }
 
@@ -84,17 +115,24 @@ impl Problem {
         &self.study.tree
     }
 
+    fn first_answer(&self) -> Option<Pos> {
+        Some(self.tree()[self.right_moves(self.start).next()?].play?.at?.pos())
+    }
+
     pub fn has_answer(&self) -> bool {
-        let is_move = |id| self.tree()[id].play.is_some_and(|play| play.at.is_some());
-        self.right_children(self.start).any(is_move)
+        self.first_answer().is_some()
     }
 
     pub(crate) fn is_right(&self, id: NodeId) -> bool {
         self.right.contains(&id)
     }
 
-    pub(crate) fn right_children(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
-        self.tree().children(id).filter(|&child| self.is_right(child))
+    pub(crate) fn moves(&self, id: NodeId) -> impl Iterator<Item = NodeId> + use<> {
+        next_moves(self.tree(), id).into_iter()
+    }
+
+    pub(crate) fn right_moves(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        self.moves(id).filter(|&next| self.is_right(next))
     }
 
     /// Its stones and all its moves, with room round them.
@@ -115,6 +153,9 @@ impl Problem {
         let stone = |(pos, stone): (Pos, Stone)| {
             [pos.row as u8, pos.col as u8, u8::from(stone == self.to_move)]
         };
-        format!("go-{:08x}", crc32fast::hash(&Vec::from_iter(self.stones.pieces().flat_map(stone))))
+        let answer = self.first_answer().map(|pos| (pos, self.to_move));
+        let bytes =
+            self.stones.pieces().chain(answer).flat_map(stone).chain([self.stones.size().rows]);
+        format!("go-{:08x}", crc32fast::hash(&Vec::from_iter(bytes)))
     }
 }

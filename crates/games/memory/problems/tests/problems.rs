@@ -123,6 +123,8 @@ fn right_lines_are_told_by_their_marks_or_else_the_main_line_is_the_answer() {
         (";W[bb]C[Incorrect]", "C[Cool.RIGHT]", [Failed, Solved]),
         ("C[This is not correct]", ";W[ee];B[ff]C[Also correct]", [Failed, Open]),
         ("N[不正解]", "N[正解];W[ee];B[ff]", [Failed, Open]),
+        ("C[Wrong. The correct move is A]", ";C[A note];W[ee];B[ff]C[RIGHT]", [Failed, Open]),
+        (";W[bb]TE[1]C[失败，正解是A]", "C[Correct, as the other is wrong]", [Failed, Solved]),
         ("C[Correct]", "TE[1];W[ee]", [Solved, Solved]),
     ] {
         let start = attempt(&format!("(;AB[ss](;B[aa]{first})(;B[dd]{second}))"));
@@ -132,6 +134,15 @@ fn right_lines_are_told_by_their_marks_or_else_the_main_line_is_the_answer() {
             attempt.outcome()
         };
         assert_eq!([0, 3].map(after), outcomes, "{first} {second}");
+    }
+}
+
+#[test]
+fn the_solver_is_whoever_begins_the_right_line() {
+    for sgf in ["(;AB[ss](;N[失败];B[aa])(;N[正解];B[dd]))", "(;AB[ss](;W[aa])(;B[dd]C[Correct]))"]
+    {
+        let start = attempt(sgf);
+        assert_eq!((start.problem.to_move, start.hint()), (Stone::Black, Some(Pos::new(3, 3))));
     }
 }
 

@@ -1,5 +1,7 @@
 //! How each stretch of a whole game has gone, day by day.
 
+use std::collections::BTreeMap;
+
 use gridhall_memory::kifu::Grade;
 use gridhall_storage::{Date, Facts, Request};
 use rs_fsrs::Rating;
@@ -16,26 +18,17 @@ pub struct Stretch {
     pub grade: Grade,
 }
 
-/// A stretch's fact ranks as its number of days, and then each day's date and grade. So a new day and a
-/// worse try both raise it.
+/// Each stretch has a fact for each day, which a worse try raises.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Recitals(Facts);
 
-fn stretch_fact(key: &str, stretch: usize) -> String {
-    format!("kifu/{key}/{stretch}")
+/// A date completes it.
+fn stretch_prefix(key: &str, stretch: usize) -> String {
+    format!("kifu/{key}/{stretch}/")
 }
 
 fn seen_fact(key: &str) -> String {
     format!("kifu/{key}/seen")
-}
-
-fn number_of(day: Date) -> i64 {
-    i64::from(day.year()) * 10_000 + i64::from(day.month()) * 100 + i64::from(day.day())
-}
-
-fn date_of(number: i64) -> Option<Date> {
-    let year = (number / 10_000).try_into().ok()?;
-    Date::new(year, (number / 100 % 100) as i8, (number % 100) as i8).ok()
 }
 
 impl Recitals {
@@ -49,12 +42,12 @@ impl Recitals {
 
     /// Those that make sense, the earliest first.
     fn days(&self, key: &str, stretch: usize) -> Vec<(Date, Grade)> {
-        let pairs = self.0.rank(&stretch_fact(key, stretch)).get(1..).unwrap_or_default();
-        let day =
-            |pair: &[i64]| Some((date_of(pair[0])?, Grade::from_repr(pair[1].try_into().ok()?)?));
-        let mut days: Vec<_> = pairs.chunks_exact(2).filter_map(day).collect();
-        days.sort_by_key(|day| day.0);
-        days
+        let day = |(date, rank): (&str, &[i64])| {
+            Some((date.parse().ok()?, Grade::from_repr((*rank.first()?).try_into().ok()?)?))
+        };
+        let days: BTreeMap<_, _> =
+            self.0.under(&stretch_prefix(key, stretch)).filter_map(day).collect();
+        days.into_iter().collect()
     }
 
     pub(crate) fn stretch(&self, key: &str, stretch: usize) -> Option<Stretch> {
@@ -75,16 +68,8 @@ impl Recitals {
         (stretch, grade): (usize, Grade),
         today: Date,
     ) -> Option<Request> {
-        let mut days = self.days(key, stretch);
-        match days.iter_mut().find(|day| day.0 == today) {
-            Some(day) if day.1 as u8 >= grade as u8 => return None,
-            Some(day) => day.1 = grade,
-            None => days.push((today, grade)),
-        }
-        days.sort_by_key(|day| day.0);
-        let pairs = days.iter().flat_map(|&(day, grade)| [number_of(day), grade as i64]);
-        let rank = Vec::from_iter([days.len() as i64].into_iter().chain(pairs));
-        Some(self.0.raise(&stretch_fact(key, stretch), &rank))
+        let (fact, rank) = (format!("{}{today}", stretch_prefix(key, stretch)), [grade as i64]);
+        (rank[..] > *self.0.rank(&fact)).then(|| self.0.raise(&fact, &rank))
     }
 
     pub(crate) fn is_seen(&self, key: &str) -> bool {

@@ -34,7 +34,9 @@ impl StudyGame for MemoryUi {
     }
 
     fn study_board(&self, open: OpenStudy) -> Box<dyn Screen> {
-        if self.problems_page.borrow().strong_count() > 0 {
+        // A game or a blank board is no problem.
+        let sets_up = open.tree().main_line().take(2).any(|id| open.tree()[id].sets_up());
+        if sets_up && self.problems_page.borrow().strong_count() > 0 {
             let source = Source::Library(Box::new(open));
             return Box::new(PlayScreen::new(ProblemBoard::new(self.clone(), source)));
         }

@@ -44,10 +44,9 @@ fn the_golden_settings_open_whole_beside_damaged_ones() {
         json!({"name": "", "kifu": {"size": 9, "stones": [], "moves": [["black", [9, 9]]]}});
     settings.extend([("go_game/a".into(), off_board), ("go_game/b".into(), Value::Null)]);
     let key = WholeGames::among(&Map::new()).games[0].key.clone();
-    settings.insert(
-        format!("fact/kifu/{key}/0"),
-        json!([9, i64::MAX, 0, 20_270_101, 7, 99_991_231, 0, 5]),
-    );
+    for (date, grade) in [("2027-13-01", 0), ("2027-01-01", 7), ("9999-12-31", 0)] {
+        settings.insert(format!("fact/kifu/{key}/0/{date}"), json!([grade]));
+    }
     let all = WholeGames::among(&settings);
     let own = &all.games[0];
     assert_eq!((own.game.name.as_str(), own.game.comments[&2].as_str()), ("定式", "A pass"));

@@ -97,9 +97,12 @@ impl Recital {
         Some((hint, region))
     }
 
-    /// The stretches that have been played through, or are lost already.
-    pub fn grades(&self) -> impl Iterator<Item = (usize, Grade)> {
-        self.stretches().filter_map(|stretch| {
+    /// The stretches that have been played through. A stumble counts at once in one that `is_learnt`.
+    pub fn grades(
+        &self,
+        is_learnt: impl Fn(usize) -> bool,
+    ) -> impl Iterator<Item = (usize, Grade)> {
+        self.stretches().filter_map(move |stretch| {
             let stumbles = self.stumbles.iter().filter(|it| it.0 / STRETCH == stretch);
             let grade = match Vec::from_iter(stumbles.map(|it| it.1))[..] {
                 [] => Grade::Clean,
@@ -107,7 +110,8 @@ impl Recital {
                 _ => Grade::Lost,
             };
             let end = self.playback.moves.end.min((stretch + 1) * STRETCH);
-            (self.playback.count >= end || grade == Grade::Lost).then_some((stretch, grade))
+            (self.playback.count >= end || grade != Grade::Clean && is_learnt(stretch))
+                .then_some((stretch, grade))
         })
     }
 }

@@ -47,7 +47,7 @@ fn every_famous_game_is_recited_in_any_orientation_that_its_first_stones_allow()
             assert_eq!(recital.try_move(pos), Some(true), "{name}");
         }
         assert_eq!(recital.playback.board, turn.apply_to_board(&kifu.after(usize::MAX)));
-        assert!(recital.grades().eq((0..kifu.stretches()).map(|it| (it, Grade::Clean))));
+        assert!(recital.grades(|_| false).eq((0..kifu.stretches()).map(|it| (it, Grade::Clean))));
     }
 }
 
@@ -64,12 +64,12 @@ fn an_orientation_once_chosen_must_be_kept_and_the_hints_follow_it() {
         assert!(region.contains(mirrored(point(&kifu, 1))));
         recital.ask_hint();
     }
-    assert!(recital.grades().eq([(0, Grade::Lost)]));
+    assert!(recital.grades(|_| true).eq([(0, Grade::Lost)]) && recital.grades(|_| false).eq([]));
     for index in 1..20 {
         (index == 15).then(|| recital.ask_hint());
         assert_eq!(recital.try_move(mirrored(point(&kifu, index))), Some(true));
     }
-    assert!(recital.grades().eq([(0, Grade::Lost), (1, Grade::Shaky)]));
+    assert!(recital.grades(|_| false).eq([(0, Grade::Lost), (1, Grade::Shaky)]));
 }
 
 #[test]

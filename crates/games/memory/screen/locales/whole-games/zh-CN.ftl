@@ -2,7 +2,7 @@
 
 whole-games = 背谱
 kifu-welcome = 把一盘棋记在心里
-kifu-welcome-note = 先看十手，再凭记忆摆出来。出错的地方会更早回来复习。
+kifu-welcome-note = 先看十手，再凭记忆摆出来。出错的地方会提前安排复习。
 kifu-today = 今天有 { $count } 段棋谱要复习
 kifu-begin = 开始背谱
 kifu-go-on = 接着背
@@ -59,7 +59,7 @@ kifu-guess-on = 接着猜
 
 famous-ear = 耳赤之局，1846 年
 famous-ear-players = 秀策（黑）对幻庵
-famous-ear-note = 十七岁的秀策在第一个角上落后，最后胜两目。请留意第 127 手。
+famous-ear-note = 十七岁的秀策开局在角上吃了亏，最后胜两目。请留意第 127 手。
 famous-ear-move9 = 这就是有名的“秀策小尖”。
 famous-ear-move127 = 有名的一手，照应全局四方。观战的医生看到幻庵的耳朵红了。
 famous-castle-1849 = 1849 年御城棋
@@ -70,7 +70,7 @@ famous-castle-1850-players = 秀策（黑）对伊藤松和
 famous-castle-1850-note = 常被认为是秀策御城棋中最难的一局，黑胜三目。
 famous-castle-1853 = 1853 年御城棋
 famous-castle-1853-players = 秀策（黑）对坂口仙得
-famous-castle-1853-note = 御城棋每年为将军下一次。本局黑中盘胜。
+famous-castle-1853-note = 御城棋每年在将军面前举行一次。本局黑中盘胜。
 famous-castle-1856 = 1856 年御城棋
 famous-castle-1856-players = 伊藤松和（黑）对秀策
 famous-castle-1856-note = 当时没有贴目，秀策执白中盘胜。
@@ -118,7 +118,7 @@ famous-ryukyu-players = 滨比贺（黑）对道策
 famous-ryukyu-note = 道策让琉球高手四子，胜十四目。
 famous-two-stones = 道策的名作，1684 年
 famous-two-stones-players = 安井春知（黑）对道策
-famous-two-stones-note = 道策让两子，一目之差落败。相传他认为这是一生最好的一局。
+famous-two-stones-note = 道策让两子，以一目之差落败。相传他认为这是一生最好的一局。
 famous-blood = 吐血之局，1835 年
 famous-blood-players = 赤星因彻（黑）对丈和
 famous-blood-note = 本局下了四天，丈和后来居上。年轻的因彻带病对局，不久去世。

@@ -13,6 +13,7 @@ use crate::{MemoryUi, marks};
 
 /// The fewest lines that are shown.
 const WINDOW: u32 = 7;
+const MOST_LABELS: usize = 400;
 
 pub enum Command {
     /// Hides the stones.
@@ -105,9 +106,9 @@ impl ProblemBoard {
         let (key, tone) = match self.attempt.outcome() {
             _ if !self.attempt.problem.has_answer() => ("problem-no-answer", Tone::Prompt),
             _ if self.is_looking() => ("problem-look", Tone::Prompt),
-            _ if self.stray.is_some() => ("problem-stray", Tone::Warning),
             Outcome::Solved => ("problem-solved", Tone::Result),
             Outcome::Failed => ("problem-failed", Tone::Warning),
+            Outcome::Open if self.stray.is_some() => ("problem-stray", Tone::Warning),
             Outcome::Open if self.attempt.moves().is_empty() => ("problem-begin", Tone::Prompt),
             Outcome::Open => ("problem-go-on", Tone::Prompt),
         };
@@ -126,7 +127,11 @@ impl ProblemBoard {
         let (note, palette) = (self.note(&cx.text), cx.palette);
         let [heading, body] =
             if is_compact { [Style::Strong, Style::Small] } else { [Style::Title, Style::Body] };
-        paragraph(ui, &self.source.name(&cx.text), Style::Small, palette.quiet);
+        if let name = self.source.name(&cx.text)
+            && !name.is_empty()
+        {
+            paragraph(ui, &name, Style::Small, palette.quiet);
+        }
         paragraph(ui, &self.task(&cx.text), heading, palette.text);
         ui.add_space(SMALL_GAP);
         let colour = match note.tone {
@@ -200,7 +205,9 @@ impl Driver for ProblemBoard {
         marks::number_moves(canvas, stones, &moves);
         if let Some(node) = self.attempt.nodes().last().filter(|_| self.sight() == Sight::All) {
             gridhall_study::paint_marks(canvas, node, stones, |pos| self.shown(pos));
-            for (pos, label) in node.labels().map(|(at, label)| (self.shown(at.pos()), label)) {
+            for (pos, label) in
+                node.labels().take(MOST_LABELS).map(|(at, label)| (self.shown(at.pos()), label))
+            {
                 let colour = stones.piece(pos).map_or(ink::MISS, goban::ink_on);
                 canvas.text(canvas.centre(pos), &printable(label, 3), 0.5, colour);
             }
@@ -237,14 +244,17 @@ impl Driver for ProblemBoard {
     fn controls(&self, cx: &Cx) -> Vec<Control<Command>> {
         let outcome = self.attempt.outcome();
         let next = Control::new("problem-next", Command::Next).enabled(self.source.has_next());
-        let onwards = |control: Control<Command>| control.key(Key::Enter).primary(true);
+        let onwards = |control: Control<Command>| {
+            let is_enabled = control.enabled;
+            control.key(Key::Enter).primary(is_enabled)
+        };
         let restart = Control::new("restart", Command::Restart).key(Key::U);
         match outcome {
             _ if !self.attempt.problem.has_answer() => {
                 let is_sound = self.drill(&cx.text).check().is_ok();
                 vec![
                     next.key(Key::N),
-                    onwards(Control::new("picker-drill", Command::Drill)).enabled(is_sound),
+                    onwards(Control::new("picker-drill", Command::Drill).enabled(is_sound)),
                 ]
             }
             _ if self.is_looking() => {

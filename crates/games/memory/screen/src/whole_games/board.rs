@@ -75,7 +75,8 @@ impl WholeGameBoard {
     fn note_grades(&mut self, cx: &mut Cx) {
         let Activity::Reciting(recital) = &self.activity else { return };
         let all = &mut *self.memory.whole_games.borrow_mut();
-        let requests = all.note_grades(&self.learnt.key, recital.grades(), cx.today());
+        let grades = recital.grades(|stretch| self.learnt.stretches[stretch].is_some());
+        let requests = all.note_grades(&self.learnt.key, grades, cx.today());
         requests.into_iter().for_each(|request| cx.store(request));
         self.learnt = all.learnt(self.learnt.game.clone());
     }
@@ -83,6 +84,14 @@ impl WholeGameBoard {
     fn stretch(&self) -> usize {
         match &self.activity {
             Activity::Watching(watching) => watching.stretch(),
+            // What comes before a new stretch only leads in to it.
+            Activity::Reciting(recital)
+                if let Range { start, end } = recital.stretches()
+                    && end == start + 2
+                    && self.learnt.stretches[end - 1].is_none() =>
+            {
+                end - 1
+            }
             other => other.count().min(self.kifu.moves.len() - 1) / STRETCH,
         }
     }

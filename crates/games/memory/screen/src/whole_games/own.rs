@@ -42,7 +42,8 @@ pub fn of_study(name: &str, Study { tree, .. }: &Study) -> Made {
         }
         if let Some(comment) = node.comment() {
             let so_far = comments.entry(moves.len()).or_default();
-            *so_far = format!("{so_far}\n{comment}").trim().into();
+            so_far.extend((!so_far.is_empty()).then_some('\n'));
+            so_far.push_str(comment.trim());
         }
     }
     let kifu = Kifu::new(&start, moves)?;
@@ -66,9 +67,12 @@ impl MemoryUi {
         if known.is_none() && all.own().count() >= WholeGames::MOST_OWN {
             return cx.toast(say!(cx.text, "kifu-too-many", most = WholeGames::MOST_OWN));
         }
-        // The list of games reads no comments, and must not cost those from the study board.
-        if let Some(known) = known.filter(|_| game.comments.is_empty()) {
-            game.comments.clone_from(&known.game.comments);
+        // No record costs a game the comments that it has.
+        if let Some(listed) = all.games.iter().find(|listed| listed.key == key) {
+            if game.comments.is_empty() {
+                return cx.go(self.whole_game(listed.game.clone(), false));
+            }
+            game.comments = listed.game.comments.clone().into_iter().chain(game.comments).collect();
         }
         let game = Rc::new(game);
         cx.store(all.set_own(&key, Some(game.clone())));
