@@ -36,7 +36,7 @@ const LEVELS: [(Limits, u32); 8] = [
 ];
 
 /// Of each level, the lowest first. `cargo xtask ratings` measures them.
-const RATINGS: [i32; 12] = [130, 390, 660, 1000, 1110, 1340, 1530, 1850, 2250, 2590, 3120, 3300];
+const RATINGS: [i32; 12] = [130, 390, 660, 1000, 1110, 1340, 1530, 1850, 2250, 2590, 3120, 3370];
 
 /// In Elo, with level 1 at 1,000.
 pub fn rating_of(level: Level) -> i32 {
