@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{from_value, json};
 
 use crate::rounds::{Report, Round};
-use crate::schedule;
+use crate::schedule::due;
 
 pub const DECK_NAME_CHARS: usize = 40;
 /// A shape that is right after so short a look was known already.
@@ -70,7 +70,6 @@ impl Decks {
                 reviews.entry(drill.identity()).or_default().entry(*day).or_insert(rating(round));
             }
         }
-        let due = |days: &BTreeMap<Date, Rating>| schedule::due(days.clone());
         let card = |drill: Drill| Card { due: reviews.get(&drill.identity()).and_then(due), drill };
         let mut own = BTreeMap::<_, Vec<_>>::new();
         for (deck, stored) in cards {

@@ -40,14 +40,12 @@ impl Recitals {
         self.0.merge(other.0);
     }
 
-    /// Those that make sense, the earliest first.
-    fn days(&self, key: &str, stretch: usize) -> Vec<(Date, Grade)> {
+    /// Those that make sense.
+    fn days(&self, key: &str, stretch: usize) -> BTreeMap<Date, Grade> {
         let day = |(date, rank): (&str, &[i64])| {
             Some((date.parse().ok()?, Grade::from_repr((*rank.first()?).try_into().ok()?)?))
         };
-        let days: BTreeMap<_, _> =
-            self.0.under(&stretch_prefix(key, stretch)).filter_map(day).collect();
-        days.into_iter().collect()
+        self.0.under(&stretch_prefix(key, stretch)).filter_map(day).collect()
     }
 
     pub(crate) fn stretch(&self, key: &str, stretch: usize) -> Option<Stretch> {
@@ -57,8 +55,9 @@ impl Recitals {
             Grade::Shaky => Rating::Hard,
             Grade::Lost => Rating::Again,
         };
-        let grade = days.last()?.1;
-        Some(Stretch { due: schedule::due(days.iter().map(|it| (it.0, rating(it.1))))?, grade })
+        let grade = *days.last_key_value()?.1;
+        let ratings = days.into_iter().map(|(day, grade)| (day, rating(grade))).collect();
+        Some(Stretch { due: schedule::due(&ratings)?, grade })
     }
 
     /// `None` if the day has had as bad a try already.

@@ -68,7 +68,6 @@ impl Learnt {
     }
 }
 
-#[derive(Default)]
 pub struct WholeGames {
     /// The player's own by name, and then the famous ones that are not among them.
     pub games: Vec<Learnt>,

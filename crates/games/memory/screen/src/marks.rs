@@ -69,9 +69,15 @@ pub fn spotlight(canvas: &Canvas, region: Region) {
 
 /// Numbers the moves whose stones still stand.
 pub fn number_moves(canvas: &Canvas, stones: &Stones, moves: &[Pos]) {
-    for (index, &pos) in moves.iter().enumerate() {
-        if let Some(stone) = stones.piece(pos).filter(|_| !moves[index + 1..].contains(&pos)) {
-            goban::paint_number(canvas, pos, index + 1, goban::ink_on(stone));
+    paint_numbers(canvas, stones, &Vec::from_iter((1..).zip(moves.iter().copied())));
+}
+
+/// As [`number_moves`], for moves that bring their own numbers.
+pub fn paint_numbers(canvas: &Canvas, stones: &Stones, moves: &[(usize, Pos)]) {
+    for (index, &(number, pos)) in moves.iter().enumerate() {
+        let is_last_there = moves[index + 1..].iter().all(|later| later.1 != pos);
+        if let Some(stone) = stones.piece(pos).filter(|_| is_last_there) {
+            goban::paint_number(canvas, pos, number, goban::ink_on(stone));
         }
     }
 }

@@ -77,21 +77,10 @@ impl Activity {
     pub fn paint_marks(&self, canvas: &Canvas, kifu: &Kifu, shown: impl Fn(Stone) -> Stone) {
         match self {
             Self::Watching(watching @ Watching { count, board, .. }) => {
-                let first = watching.stretch() * STRETCH;
-                let moves = &kifu.moves[first..*count];
-                for (index, &(_, at)) in moves.iter().enumerate() {
-                    let stands = |&at: &Pos| moves[index + 1..].iter().all(|it| it.1 != Some(at));
-                    if let Some((at, stone)) =
-                        at.filter(stands).and_then(|at| Some((at, board[at]?)))
-                    {
-                        goban::paint_number(
-                            canvas,
-                            at,
-                            first + index + 1,
-                            goban::ink_on(shown(stone)),
-                        );
-                    }
-                }
+                let numbered = |index: usize| Some((index + 1, kifu.moves[index].1?));
+                let moves =
+                    Vec::from_iter((watching.stretch() * STRETCH..*count).filter_map(numbered));
+                marks::paint_numbers(canvas, &board.map(|_, stone| stone.map(&shown)), &moves);
             }
             Self::Reciting(recital) => {
                 match recital.hint() {
