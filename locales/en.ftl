@@ -75,3 +75,12 @@ cli-study-ending = end the name in .sgf, .lib, .psq or .txt
 cli-study-left-out = { $file } was written without { $what }
 cli-study-would-lose = writing over the input would lose a part of it; choose another name
 cli-study-utf-8 = Its texts are in UTF-8. For RenLib, name your Windows code page, as in --to-encoding GBK.
+cli-deck-cards = { $count ->
+    [one] 1 card
+   *[other] { $count } cards
+}
+cli-deck-changes = { $added } added, { $changed } changed, { $removed } removed
+cli-deck-name = a deck’s name has 1 to { $limit } characters
+cli-deck-no-cards = the files have no problem or game that makes a card
+cli-deck-unknown = no deck is called “{ $name }”; `gridhall memory deck list` shows them
+cli-deck-homework = it is a pupil’s homework, which `gridhall open` takes in

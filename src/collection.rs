@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use gridhall_app::{FileError, has_ending};
 use gridhall_core::Decoding;
 use gridhall_formats::{Collection, ENDINGS, Fault, Skip, is_collection, limits};
+use gridhall_play::Format;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::files;
@@ -32,6 +33,22 @@ pub fn is_large(file: &Path) -> bool {
 
 pub fn holds_records(folder: &Path) -> bool {
     walk(folder).take(ENTRIES_SAMPLED).flatten().any(|entry| is_record(entry.path()))
+}
+
+/// A folder's records and decks, or else the file itself.
+pub fn files_in(path: &Path) -> Result<Vec<PathBuf>, FileError> {
+    if !path.is_dir() {
+        return Ok(vec![path.into()]);
+    }
+    let mut files = Vec::new();
+    for (count, entry) in walk(path).enumerate() {
+        let file = entry.map_err(|error| FileError::Unreadable(error.to_string()))?.into_path();
+        (count < limits::LISTED).then_some(()).ok_or(FileError::Foreign(Fault::TooManyGames))?;
+        if is_record(&file) || has_ending(&file, &Format::OF_GAMES) && file.is_file() {
+            files.push(file);
+        }
+    }
+    (!files.is_empty()).then_some(files).ok_or(FileError::EmptyFolder)
 }
 
 pub fn name(path: &Path) -> String {

@@ -33,17 +33,23 @@ pub fn open(path: &Path, reading: Reading, report: Report) -> Result<Opened, Fil
     Opened::read_and_report(&crate::collection::name(path), &bytes, reading, report)
 }
 
-/// Together they may be as large as one file.
-pub fn open_studies(
-    paths: &[PathBuf],
-    reading: Reading,
-    report: Report,
-) -> Result<Opened, FileError> {
-    FileError::of_size(paths.iter().map(|path| size(path)).sum(), &[])?;
-    let file = |path: &PathBuf| {
-        Ok((crate::collection::name(path), read(path, gridhall_formats::limits::FILE_BYTES)?))
-    };
-    Opened::read_files(&paths.iter().map(file).collect::<Result<Vec<_>, _>>()?, reading, report)
+/// Each with its name.
+type Files = Vec<(String, Vec<u8>)>;
+
+/// These files, and the records and decks in these folders. Together they may be as large as one file.
+pub fn read_all(paths: &[PathBuf]) -> Result<Files, (PathBuf, FileError)> {
+    let (mut files, mut total) = (Vec::new(), 0);
+    for path in paths {
+        for file in crate::collection::files_in(path).map_err(|error| (path.clone(), error))? {
+            total += size(&file);
+            FileError::of_size(total, &[]).map_err(|error| (path.clone(), error))?;
+            match read(&file, gridhall_formats::limits::FILE_BYTES) {
+                Ok(bytes) => files.push((crate::collection::name(&file), bytes)),
+                Err(error) => return Err((file, error)),
+            }
+        }
+    }
+    Ok(files)
 }
 
 /// A file past `limit` is not read at all, and a pipe no further than that.

@@ -1,6 +1,6 @@
-//! `gridhall memory`: what is read from a Go record.
+//! `gridhall memory`: what is read from a Go record, and the decks.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Subcommand;
@@ -20,17 +20,17 @@ pub enum Command {
         /// A file, or - for standard input
         file: PathBuf,
     },
+    /// Fills, lists, exports and imports decks of cards
+    #[command(subcommand)]
+    Deck(super::decks::Command),
 }
 
-impl Command {
-    pub fn run(&self, out: &Output) -> Result<()> {
-        let (Self::Inspect { file }, text) = (self, &out.text);
-        let read = |bytes: &[u8]| read(bytes, out.decoding).map_err(FileError::Foreign);
-        each_game(out, file, read, &mut |game, place| {
-            let board = game.after(game.moves());
-            out.either(&json(game, &board), || describe(text, game, &board, place))
-        })
-    }
+pub fn inspect(out: &Output, file: &Path) -> Result<()> {
+    let read = |bytes: &[u8]| read(bytes, out.decoding).map_err(FileError::Foreign);
+    each_game(out, file, read, &mut |game, place| {
+        let board = game.after(game.moves());
+        out.either(&json(game, &board), || describe(&out.text, game, &board, place))
+    })
 }
 
 fn points(board: &Stones, colour: Stone) -> impl Iterator<Item = Pos> {

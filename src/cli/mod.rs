@@ -1,5 +1,6 @@
 //! The commands and their options.
 
+mod decks;
 mod gomoku;
 mod lines;
 mod link;
@@ -142,7 +143,7 @@ enum Command {
     /// Lets the program play Color Lines, or review a game
     #[command(subcommand)]
     Lines(lines::Command),
-    /// Reads Go records
+    /// Reads Go records, and keeps decks of them
     #[command(subcommand)]
     Memory(memory::Command),
     /// Reads and analyses Gomoku records
@@ -213,7 +214,13 @@ impl Cli {
             Command::Serve(options) => options.run(out, self.hosting(text)?, self.data_folder()?),
             Command::Link(command) => command.run(out),
             Command::Lines(command) => command.run(out),
-            Command::Memory(command) => command.run(out),
+            Command::Memory(memory::Command::Inspect { file }) => memory::inspect(out, file),
+            Command::Memory(memory::Command::Deck(command)) if command.only_reads() => {
+                self.report(|out, data| command.run(out, data))
+            }
+            Command::Memory(memory::Command::Deck(command)) => {
+                self.change(|out, data| command.run(out, data))
+            }
             Command::Gomoku(command) => on_deep_stack(|| command.run(&self.output(None)))?,
             Command::Study(command) => command.run(out),
             Command::Completions { shell } => {

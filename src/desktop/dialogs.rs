@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use gridhall_app::Incoming;
 use gridhall_formats::{ENDINGS, OTHER_ENDINGS};
-use gridhall_play::{Document, Format};
+use gridhall_play::{Document, Format, Reading};
 use gridhall_storage::{LocalTime, backup};
 use rfd::FileDialog;
 
@@ -50,12 +50,20 @@ impl Dialogs {
     }
 
     pub fn choose_file(self, kind: &str, take: impl FnOnce(PathBuf)) -> Option<Incoming> {
-        let endings = [&["json", backup::ENDING][..], &ENDINGS, &OTHER_ENDINGS].concat();
+        let endings =
+            [&["json", backup::ENDING][..], &ENDINGS, &OTHER_ENDINGS, &Format::OF_GAMES].concat();
         choose(|| self.filter(kind, &endings).pick_file(), take)
     }
 
-    pub fn choose_files(self, kind: &str, take: impl FnOnce(Vec<PathBuf>)) -> Option<Incoming> {
-        choose(|| self.filter(kind, &ENDINGS).pick_files(), take)
+    pub fn choose_files(
+        self,
+        kind: &str,
+        reading: Reading,
+        take: impl FnOnce(Vec<PathBuf>),
+    ) -> Option<Incoming> {
+        let more: &[_] =
+            if reading.takes_many_studies() { &["zip", Format::Homework.ending()] } else { &[] };
+        choose(|| self.filter(kind, &[&ENDINGS, more].concat()).pick_files(), take)
     }
 
     pub fn choose_pictures(self, kind: &str, take: impl FnOnce(Vec<PathBuf>)) -> Option<Incoming> {
@@ -80,6 +88,10 @@ impl Dialogs {
         let path = self.ask_where(&name, &Vec::from_iter(kinds), fallback)?;
         let bytes = document.bytes(Format::of(&path).unwrap_or(usual));
         let written = bytes.map(|it| files::write(&path, &it).map_err(|error| error.to_string()));
+        // A page is for printing, which a browser does. If none opens, the player is told where it is.
+        if usual == Format::Html && written == Ok(Ok(())) {
+            let _ = open::that_detached(&path);
+        }
         let path = path.display().to_string();
         Some(match written {
             Ok(result) => Incoming::FileSaved { path, result },

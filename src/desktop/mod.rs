@@ -28,7 +28,7 @@ use self::place::{PlacedWindow, StoredPlace};
 use self::platform::Desktop;
 
 pub use self::network::Hosting;
-pub use self::platform::{fresh_seed, local_time, unix_time};
+pub use self::platform::{fresh_seed, local_time, random, unix_time};
 
 struct Window {
     app: App,

@@ -7,7 +7,7 @@ use egui::mutex::Mutex;
 use gridhall_app::has_ending;
 use gridhall_app::{FileError, ImportTask, Incoming, Mailbox, Opened};
 use gridhall_pictures::ENDINGS;
-use gridhall_play::{Expected, Import, Reading, SourceId};
+use gridhall_play::{Expected, Format, Import, Reading, SourceId};
 
 use super::pictures::Importer;
 use super::threads::{Post, spawn, start_import};
@@ -47,12 +47,16 @@ impl Opener {
         spawn(&self.records.mailbox, move || {
             let is_pictures = |folder| match reading.expected {
                 Some(Expected::Pictures) => true,
-                Some(Expected::Collection(_)) => false,
+                Some(Expected::Collection(_) | Expected::Studies(_)) => false,
                 None | Some(Expected::Record(_) | Expected::Study(_) | Expected::Backup) => {
                     !collection::holds_records(folder)
                 }
             };
+            let are_of_games = paths.iter().all(|path| has_ending(path, &Format::OF_GAMES));
             match (&paths[..], reading.expected) {
+                _ if are_of_games || reading.takes_many_studies() => {
+                    opener.open_studies(paths, reading)
+                }
                 (_, None | Some(Expected::Pictures))
                     if paths.iter().any(|it| has_ending(it, &ENDINGS)) =>
                 {
@@ -72,6 +76,9 @@ impl Opener {
     }
 
     pub fn gather(&self, paths: Vec<PathBuf>, reading: Reading) {
+        if reading.takes_many_studies() {
+            return self.open_studies(paths, reading);
+        }
         let source = self.remember(paths.clone());
         let work = move |post: Post| {
             let progress = |share| post(Incoming::Import(Import::Loading(share)));
@@ -87,7 +94,13 @@ impl Opener {
 
     fn open_studies(&self, paths: Vec<PathBuf>, reading: Reading) {
         let report = |count| self.records.mailbox.post(Incoming::Reading(count));
-        let (name, content) = (String::new(), files::open_studies(&paths, reading, &report));
+        let (name, content) = match files::read_all(&paths) {
+            Ok(files) => {
+                let first = paths.first().map(|path| collection::name(path)).unwrap_or_default();
+                (first, Opened::read_files(&files, reading, &report))
+            }
+            Err((path, error)) => (path.display().to_string(), Err(error)),
+        };
         let source = Some(self.remember(paths));
         self.records.mailbox.post(Incoming::Import(Import::Loaded { name, source, content }));
     }

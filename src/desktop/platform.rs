@@ -148,7 +148,7 @@ impl Platform for Desktop {
             }),
             Outgoing::StopPictures => self.opener.pictures.task.stop(),
             Outgoing::ChooseFiles { kind, reading } => self.show_dialog(move |dialogs, opener| {
-                dialogs.choose_files(&kind, |files| opener.gather(files, reading))
+                dialogs.choose_files(&kind, reading, |files| opener.gather(files, reading))
             }),
             Outgoing::ChooseFolder(reading) => self.show_dialog(move |dialogs, opener| {
                 dialogs.choose_folder(|folder| opener.gather(vec![folder], reading))
@@ -205,7 +205,7 @@ fn store(mut storage: Storage<Database>, requests: &Receiver<Request>, mailbox: 
     }
 }
 
-fn random() -> u64 {
+pub fn random() -> u64 {
     getrandom::u64().unwrap_or_else(|_| jiff::Timestamp::now().as_nanosecond() as u64)
 }
 

@@ -91,9 +91,11 @@ fn the_golden_database_keeps_its_card_and_its_rounds() {
     let home = Home::new();
     let database = gridhall_sqlite::Database::open(home.0.path()).0;
     let practice = Practice::read(&Library::new(&GAMES.catalog, &database), 0).unwrap();
-    let (deck, card) = (&practice.decks.0[0], &practice.decks.0[0].cards[0]);
-    assert_eq!((deck.name.as_deref(), card.drill.name.as_str()), (Some("定式"), "小明]\\"));
-    assert_eq!((card.drill.shape.moves.len(), card.due.is_some(), practice.rounds), (13, true, 7));
+    let (deck, card) = (&practice.decks.own()[0], &practice.decks.own()[0].cards[0]);
+    assert_eq!((&*deck.name, &*card.name), ("定式", "小明]\\"));
+    let (moves, schedule) =
+        (card.drill().unwrap().shape.moves.len(), practice.decks.schedule(card.key()));
+    assert_eq!((moves, schedule.is_some(), practice.rounds), (13, true, 7));
 }
 
 #[test]

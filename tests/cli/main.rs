@@ -2,6 +2,7 @@
 
 #![cfg(test)]
 
+mod decks;
 mod errors;
 mod games;
 mod golden;

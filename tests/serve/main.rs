@@ -4,6 +4,7 @@
 
 mod class;
 mod journal;
+mod lesson;
 mod site;
 
 use std::fs;

@@ -53,6 +53,11 @@ impl Labels {
         Some((widget.label.clone(), widget.centre))
     }
 
+    /// The label of the widget that follows this one.
+    pub fn after(&self, label: &str) -> Option<&str> {
+        Some(&self.widgets.iter().skip_while(|widget| widget.label != label).nth(1)?.label)
+    }
+
     pub fn focus(&self) -> Option<Point> {
         self.widgets.iter().find(|widget| widget.is_focused).map(|widget| widget.centre)
     }

@@ -52,6 +52,7 @@ pub trait AnyGame {
     fn take_pictures(&self, cx: &mut Cx, pictures: &Pictures) -> Option<Route>;
     fn take_records(&self, cx: &mut Cx, import: Import<Records>) -> Vec<Route>;
     fn open_level(&self, code: &str) -> Option<Route>;
+    fn open_files(&self, files: Vec<(String, Blob)>) -> Option<Route>;
     fn document(&self, record: Record) -> Box<dyn Document>;
     fn contest_name(&self, text: &Text, format: RoomFormat) -> String;
     fn contest_details(&self, text: &Text, setup: &Value) -> String;
@@ -64,6 +65,7 @@ pub trait AnyGame {
     fn resume(&self, cx: &mut Cx, record: &Record) -> Opening;
     fn replay(&self, cx: &Cx, record: &Record) -> Opening;
     fn room_board(&self, state: &State) -> Option<Box<dyn RoomBoard>>;
+    fn class_screen(&self) -> Option<Box<dyn Screen>>;
 }
 
 /// Takes other programs' records, and gives where to show them.
@@ -192,6 +194,10 @@ impl<U: Pages + RoomUi> AnyGame for Typed<U> {
         self.ui.open_level(code)
     }
 
+    fn open_files(&self, files: Vec<(String, Blob)>) -> Option<Route> {
+        self.ui.open_files(files)
+    }
+
     fn document(&self, record: Record) -> Box<dyn Document> {
         U::document(record)
     }
@@ -234,5 +240,9 @@ impl<U: Pages + RoomUi> AnyGame for Typed<U> {
 
     fn room_board(&self, state: &State) -> Option<Box<dyn RoomBoard>> {
         Remote::open(&self.ui, state)
+    }
+
+    fn class_screen(&self) -> Option<Box<dyn Screen>> {
+        self.ui.class_screen()
     }
 }

@@ -21,6 +21,8 @@ pub enum Opened {
     Backup(Contents, Blob),
     /// The code of a shared level, which has been proved winnable.
     Level(GameKind, String),
+    /// Files that a game reads itself, each with its name.
+    OfGame(GameKind, Vec<(String, Blob)>),
 }
 
 impl Opened {
@@ -34,6 +36,14 @@ impl Opened {
         reading: Reading,
         report: Report,
     ) -> Result<Self, FileError> {
+        // A teacher may keep a deck's file in the folder of the records that it was made from.
+        let has_records =
+            files.iter().any(|(name, _)| has_ending(name, &gridhall_formats::ENDINGS));
+        let owner = files.iter().find_map(|(name, bytes)| GAMES.owner_of(name, bytes));
+        if let Some(game) = owner.filter(|_| !has_records) {
+            let files = files.iter().map(|(name, bytes)| (name.clone(), Blob(bytes.clone())));
+            return Ok(Self::OfGame(game, files.collect()));
+        }
         let records = Records::read_files(files, reading.game(), reading.decoding, report);
         records.map(Self::Records).map_err(FileError::Foreign)
     }
@@ -44,6 +54,9 @@ impl Opened {
         reading: Reading,
         report: Report,
     ) -> Result<Self, FileError> {
+        if let Some(game) = GAMES.owner_of(name, bytes) {
+            return Ok(Self::OfGame(game, vec![(name.into(), Blob(bytes.into()))]));
+        }
         let is_expected = reading.expected == Some(Expected::Backup);
         match Contents::of(bytes) {
             Ok(contents) => return Ok(Self::Backup(contents, Blob(bytes.into()))),
@@ -66,7 +79,7 @@ impl Opened {
         if let Some(level) = GAMES.find_level(&head.text) {
             return level;
         }
-        let is_study = matches!(reading.expected, Some(Expected::Study(_)));
+        let is_study = matches!(reading.expected, Some(Expected::Study(_) | Expected::Studies(_)));
         let read = if is_study { Records::read_whole } else { Records::read };
         let records = read(name, bytes, reading.game(), reading.decoding, report);
         records.map_err(FileError::Foreign)?.map(Self::Records).ok_or(error)
@@ -77,6 +90,8 @@ impl Opened {
 pub enum FileError {
     Missing,
     Unreadable(String),
+    /// The folder has no record.
+    EmptyFolder,
     /// The file has more bytes than this, and was not read.
     TooLarge(usize),
     /// The file is in no format that Gridhall reads.
@@ -105,6 +120,7 @@ impl FileError {
     pub fn describe(&self, text: &Text) -> String {
         match self {
             Self::Missing => text.get("file-missing"),
+            Self::EmptyFolder => text.get("folder-empty"),
             Self::Unreadable(cause) => cause.clone(),
             Self::TooLarge(limit) => say!(text, "file-too-large", limit = limit >> 20),
             Self::Unknown => text.get("file-unknown"),

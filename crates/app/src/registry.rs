@@ -27,6 +27,7 @@ struct UiEntry {
     downloads: &'static [Download],
     download_for: fn(&JobRequest) -> Option<&'static Download>,
     find_level: fn(&str) -> Option<Result<String, &'static str>>,
+    is_own_file: fn(&str, &[u8]) -> bool,
     open: OpenUi,
 }
 
@@ -46,6 +47,7 @@ impl Entry {
             downloads: U::Job::downloads(),
             download_for: |request| U::Job::deserialize(&request.job).ok()?.download(),
             find_level: U::find_level,
+            is_own_file: U::is_own_file,
             open,
         };
         let stored = StoredGame::of::<U::Game, U::Progress>();
@@ -102,6 +104,11 @@ impl Games {
         let (game, code) =
             self.uis.iter().find_map(|ui| Some((ui.kind, (ui.find_level)(text)?)))?;
         Some(code.map(|code| Opened::Level(game, code)).map_err(FileError::Level))
+    }
+
+    /// The game that reads this file itself, if one does.
+    pub fn owner_of(&self, name: &str, bytes: &[u8]) -> Option<GameKind> {
+        self.uis.iter().find(|ui| (ui.is_own_file)(name, bytes)).map(|ui| ui.kind)
     }
 
     pub fn open(&self, settings: &StoredSettings) -> GameUis {

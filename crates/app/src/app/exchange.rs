@@ -50,9 +50,10 @@ impl App {
         if std::mem::take(&mut self.wants_paste) {
             ui.send_viewport_cmd(egui::ViewportCommand::RequestPaste);
         }
-        let takes_records =
-            matches!(self.cx.expected, Some(Expected::Record(_) | Expected::Study(_)))
-                || self.screens.len() == 1;
+        let takes_records = matches!(
+            self.cx.expected,
+            Some(Expected::Record(_) | Expected::Study(_) | Expected::Studies(_))
+        ) || self.screens.len() == 1;
         let is_of_clipboard = |event: &&Event| matches!(event, Event::Copy | Event::Paste(_));
         match ui.input(|input| input.events.iter().find(is_of_clipboard).cloned()) {
             Some(Event::Paste(text)) if takes_records || self.takes_level(&text) => {
@@ -83,7 +84,13 @@ impl App {
                 return cx.alerts.complain(message);
             }
             Import::Loaded {
-                content: Ok(Opened::Game(_) | Opened::Backup(..) | Opened::Level(..)),
+                content:
+                    Ok(
+                        Opened::Game(_)
+                        | Opened::Backup(..)
+                        | Opened::Level(..)
+                        | Opened::OfGame(..),
+                    ),
                 ..
             } if self.awaiting.is_some() => {
                 return;
@@ -106,6 +113,10 @@ impl App {
                 let Some(route) = games.get(game).open_level(&code) else { return };
                 self.follow(route);
                 return self.level_screen = Some((self.screens.len(), code));
+            }
+            Import::Loaded { content: Ok(Opened::OfGame(game, files)), .. } => {
+                cx.alerts.withdraw_complaint();
+                Vec::from_iter(games.get(game).open_files(files))
             }
             Import::Loaded { name, source, content: Ok(Opened::Records(content)) } => {
                 cx.alerts.withdraw_complaint();

@@ -2,13 +2,13 @@
 
 use gridhall_play::prelude::*;
 use gridhall_play::room::Connection;
+use gridhall_play::room::invitation::room_fragment;
 use gridhall_play::{SourceId, level_fragment};
 use gridhall_rooms::Code;
 use gridhall_storage::{CAMPAIGN, GameId, Request};
 use serde_json::Value;
 
 use super::{App, IfOver};
-use crate::rooms::room_fragment;
 use crate::{GAMES, Opened};
 
 /// The fragment for the file or paste that was opened last. Only the platform can find that again.

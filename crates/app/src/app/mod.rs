@@ -165,7 +165,8 @@ impl App {
         ui.scope_builder(UiBuilder::new().max_rect(window.shrink2(vec2(side, 0.0))), |ui| {
             show_banners(ui, &mut self.cx);
             let depth = self.screens.len();
-            if let Some(screen) = self.screens.last_mut() {
+            if let Some((screen, below)) = self.screens.split_last_mut() {
+                below.iter_mut().for_each(|screen| screen.work_below(&mut self.cx));
                 // Each kind of page has a scroll position of its own.
                 let id = egui::Id::unique(("screen", depth, screen.name()));
                 ui.scope_builder(UiBuilder::new().scope_id(id), |ui| screen.show(ui, &mut self.cx));

@@ -45,6 +45,7 @@ impl App {
             }
             Route::Open(placement, open) => self.open(placement, &*open),
             Route::Host => self.push_page(HostPage::new(&self.cx, games)),
+            Route::Teach(game) => self.push_page(HostPage::for_class(&self.cx, games, game)),
             Route::Join { looks } => self.push_page(JoinPage::new(games, looks)),
             Route::Room => self.show_room(),
             Route::Save => self.save(None),

@@ -4,10 +4,10 @@ use egui::Modal;
 use gridhall_core::harmless_name;
 use gridhall_play::confirm;
 use gridhall_play::prelude::*;
-use gridhall_play::room::{Connection, Dialog};
+use gridhall_play::room::{Connection, Dialog, invitation};
 use gridhall_rooms::{Action, State};
 
-use super::{entering, invitation};
+use super::entering;
 
 const WIDEST: f32 = 480.0;
 /// The frame of a sheet, and the window's margin around it.
@@ -16,6 +16,9 @@ const SURROUND: f32 = 56.0;
 pub fn show(ui: &Ui, cx: &mut Cx, state: &State) {
     let Some(dialog) = cx.room.as_ref().and_then(|room| room.dialog) else { return };
     let answer = match dialog {
+        Dialog::Leave if state.format.is_class => {
+            confirm(ui, cx, "room-end-class-question", "room-end-class")
+        }
         Dialog::Leave if state.format.is_race() => {
             confirm(ui, cx, "room-leave-race-question", "room-leave")
         }

@@ -28,13 +28,30 @@ impl HostPage {
         Self { games: games.clone(), contest, private: false, is_on_server }
     }
 
+    pub fn for_class(cx: &Cx, games: &GameUis, game: GameKind) -> Self {
+        Self { contest: Contest::class(game), ..Self::new(cx, games) }
+    }
+
+    fn show_tabs(&mut self, ui: &mut Ui, cx: &Cx) {
+        let (mut kind, mut tabs) = (self.contest.game, self.games.names(&cx.text));
+        tabs.retain(|(game, _)| GAMES.rooms.usual(*game).is_some());
+        if choice(ui, &mut kind, &tabs)
+            && let Some(usual) = GAMES.rooms.usual(kind)
+        {
+            self.contest = usual;
+        }
+        ui.add_space(GAP);
+    }
+
     fn open(&self, cx: &mut Cx) {
         let place = match self.is_on_server {
             true => typed_url(cx).map(|url| Place::At(vec![url])),
             false => Some(Place::Here(None)),
         };
         let request = Request::Open { contest: self.contest.clone(), private: self.private };
-        cx.settings.room_contest = Some(self.contest.clone());
+        if !self.contest.is_class() {
+            cx.settings.room_contest = Some(self.contest.clone());
+        }
         place.into_iter().for_each(|place| Connection::enter(cx, place, request.clone()));
     }
 }
@@ -42,17 +59,11 @@ impl HostPage {
 impl Screen for HostPage {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         page(ui, cx, "together-host", COLUMN, |ui, cx| {
-            let mut kind = self.contest.game;
-            let mut tabs = self.games.names(&cx.text);
-            tabs.retain(|(game, _)| GAMES.rooms.usual(*game).is_some());
-            if choice(ui, &mut kind, &tabs)
-                && let Some(usual) = GAMES.rooms.usual(kind)
-            {
-                self.contest = usual;
+            if !self.contest.is_class() {
+                self.show_tabs(ui, cx);
             }
-            let game = self.games.get(kind);
+            let (kind, game) = (self.contest.game, self.games.get(self.contest.game));
             let format = GAMES.rooms.format(&self.contest).unwrap_or_default();
-            ui.add_space(GAP);
             let details = game.contest_details(&cx.text, &self.contest.setup);
             let mut is_asked = section(ui, &game.contest_name(&cx.text, format), &details, |ui| {
                 let aim = standings::aim(&cx.text, kind, format);

@@ -4,11 +4,12 @@ use egui::{Frame, Margin};
 use gridhall_core::{Avatar, Seating};
 use gridhall_play::panel::show_avatar;
 use gridhall_play::prelude::*;
+use gridhall_play::room::invitation;
 use gridhall_play::room::{Connection, Dialog, standings};
 use gridhall_rooms::{Phase, State};
 use gridhall_widgets::theme::NARROW;
 
-use super::{frame, invitation};
+use super::frame;
 use crate::AnyGame;
 
 const AVATAR: i8 = 40;

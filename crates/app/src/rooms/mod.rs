@@ -5,7 +5,6 @@ mod dialogs;
 mod entering;
 mod frame;
 mod host;
-mod invitation;
 mod join;
 mod lobby;
 mod ranking;
@@ -17,7 +16,6 @@ use gridhall_play::prelude::*;
 
 pub use self::card::together_card;
 pub use self::host::HostPage;
-pub use self::invitation::room_fragment;
 pub use self::join::JoinPage;
 pub use self::rounds::race_row;
 pub use self::screen::RoomScreen;

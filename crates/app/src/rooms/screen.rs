@@ -16,13 +16,14 @@ pub struct RoomScreen {
     /// The state that was shown last.
     state: Option<State>,
     board: Option<Box<dyn RoomBoard>>,
+    class: Option<Box<dyn Screen>>,
     /// The last game ended while this screen showed it.
     saw_end: bool,
 }
 
 impl RoomScreen {
     pub fn new(games: &GameUis) -> Self {
-        Self { games: games.clone(), state: None, board: None, saw_end: false }
+        Self { games: games.clone(), state: None, board: None, class: None, saw_end: false }
     }
 
     fn catch_up(&mut self, cx: &mut Cx) -> Option<State> {
@@ -54,6 +55,11 @@ impl RoomScreen {
         let before = self.state.take();
         let board_of = |state: &State| (state.game, state.round, state.contest.clone());
         self.board.take_if(|_| before.as_ref().map(board_of) != Some(board_of(&state)));
+        self.class.take_if(|_| before.as_ref().map(|it| it.code) != Some(state.code));
+        if state.format.is_class && self.class.is_none() {
+            self.class = self.games.get(state.contest.game).class_screen();
+            self.class.iter_mut().for_each(|class| class.enter(cx));
+        }
         match (&mut self.board, &state.board) {
             (Some(board), Some(_)) => board.take_state(cx, &state),
             (board, _) => {
@@ -154,7 +160,10 @@ impl Screen for RoomScreen {
         // A melee's board has no place for who is ready, or for what keeps the next game waiting.
         let awaits_melee = (state.format.is_melee() && state.phase == Phase::Over)
             && state.me().is_some_and(|me| me.ready || !me.plays && !self.saw_end);
-        if let Some(board) = self.board.as_mut().filter(|_| !shows_ranking && !awaits_melee) {
+        if let Some(class) = &mut self.class {
+            class.show(ui, cx);
+        } else if let Some(board) = self.board.as_mut().filter(|_| !shows_ranking && !awaits_melee)
+        {
             board.show(ui, cx);
         } else {
             let game = self.games.get(state.contest.game);
@@ -177,7 +186,16 @@ impl Screen for RoomScreen {
         }
     }
 
+    fn enter(&mut self, cx: &mut Cx) {
+        self.class.iter_mut().for_each(|class| class.enter(cx));
+    }
+
+    fn work_below(&mut self, cx: &mut Cx) {
+        self.class.iter_mut().for_each(|class| class.work_below(cx));
+    }
+
     fn leave(&mut self, cx: &mut Cx) {
+        self.class.iter_mut().for_each(|class| class.leave(cx));
         self.board.iter_mut().for_each(|board| board.leave(cx));
     }
 

@@ -11,8 +11,8 @@ type Arguments = BTreeSet<String>;
 /// In the screens' crates, a lower-case string is the name of a message unless one of these takes it
 /// or it is among the other words.
 const OTHER_CALLS: &str = "messages icon scene concat unique id_salt with load_texture value for_label refusal expect doc serde strum";
-const OTHER_WORDS: &str = "json sgf lib psq txt png latin latin-semibold chinese chinese-semibold semibold \
-    butt none round deck labels new focused control text opened item";
+const OTHER_WORDS: &str = "json deck homework csv html sgf lib psq txt png latin latin-semibold chinese chinese-semibold semibold \
+    butt none round labels new focused control text opened item";
 
 /// What one file names.
 #[derive(Default)]

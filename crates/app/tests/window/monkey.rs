@@ -112,6 +112,7 @@ fn starting_place(number: u32) -> Party {
     let rooms = ["Gomoku", "Link", "Color Lines", "Memory Go"];
     let (place, variant) = (number as usize % 8, number as usize / 8 % 4);
     let mut party = match (place, variant) {
+        (7, 0) if number % 64 == 39 => crate::class::with_pupil(),
         (7, 0) => Party::in_room(rooms[0]),
         (7, _) => Party::racing(rooms[variant]),
         _ => Party::new(),
@@ -152,6 +153,11 @@ fn starting_place(number: u32) -> Party {
         3 if variant == 1 => rig.paste(crate::study_board::OPENINGS),
         3 if variant == 3 => rig.paste(&crate::study_board::twelve_games()),
         0..4 => rig.restart(Launch::Play(GAMES.catalog.kinds().nth(place).unwrap())),
+        4 if variant == 1 => crate::decks::make_deck(rig),
+        4 if number % 64 == 20 => {
+            crate::decks::make_deck(rig);
+            rig.click("Results");
+        }
         4 => rig.receive(Incoming::collection(None, collection(&GO_GAMES))),
         5 if number % 64 == 37 => rig.click("Learn"),
         5 if number % 64 == 45 => rig.click_all(&["Learn", "Puzzles"]),
@@ -163,6 +169,7 @@ fn starting_place(number: u32) -> Party {
             rig.receive(Incoming::text(String::new(), &text, Reading::default()));
         }
         // Chance alone seldom leads there.
+        7 if number % 64 == 39 => rig.click("Start"),
         6 if number % 64 == 38 => rig.click_all(&["More", "Badges"]),
         6 if variant == 0 => rig.click_all(&["More", "About"]),
         6 if variant == 1 => {
@@ -209,12 +216,14 @@ fn a_long_run_reaches_every_screen() {
         std::env::var("GRIDHALL_MONKEY_ACTIONS").map_or(100_000, |count| count.parse().unwrap());
     let half = |first| std::thread::spawn(move || let_loose((first..actions / VISIT).step_by(2)));
     let seen: Vec<_> = [0, 1].map(half).into_iter().flat_map(|it| it.join().unwrap()).collect();
-    // A room's board goes by the name of the room's screen.
+    // A room's board or class goes by the name of the room's screen.
     let source = sources()
         .map(|(_, text)| text)
         .collect::<String>()
         .replace(" Screen for PlayScreen", "")
         .replace(" Driver for Remote", "")
+        .replace(" Screen for ClassScreen", "")
+        .replace(" Driver for ClassBoard", "")
         .replace(" Driver for ", " Screen for ");
     let impls = source.split(" Screen for ").skip(1);
     let screens: Vec<_> = impls.filter_map(|rest| rest.split([' ', '<']).next()).collect();

@@ -103,39 +103,42 @@ fn pasted_sgf_is_kept_without_a_drill_and_a_removed_card_can_be_put_back() {
     rig.click("Keep…");
     rig.press(Key::Enter);
     hall_after(&mut rig, 0);
-    rig.click_all(&["1 due today", "Remove shapes", "Zoë, Remove"]);
-    assert!(rig.says("Nothing is due today"));
+    rig.resize(crate::decks::TALL);
+    rig.click_all(&["1 due today", "All cards", "Edit", "Zoë, Choose", "Remove"]);
+    assert!(rig.says("Add problems or games"));
     rig.click("Put it back");
-    assert!(rig.says("One shape is due today"));
+    assert!(rig.says("One card · 1 new · 1 due"));
 }
 
 #[test]
 fn every_card_that_was_removed_can_be_put_back() {
     let mut rig = Rig::new(Launch::Hall);
     for card in &gridhall_memory::starter::deck()[..3] {
-        let keep = gridhall_memory_progress::keep(card, Some("mine".into()));
+        let keep = gridhall_memory_progress::keep_as_released(card, Some("mine".into()));
         rig.machine.borrow_mut().storage.handle(keep);
     }
-    rig.click_all(&["Decks", "Remove shapes"]);
-    let first = rig.place_of(", Remove");
+    rig.resize(crate::decks::TALL);
+    rig.click_all(&["Decks", "All cards", "Edit"]);
+    let first = rig.place_of(", Choose");
     rig.wait(0.5);
     (0..2).for_each(|_| rig.click_at(&[first]));
-    assert!(rig.says("2 shapes are due today"), "a double click removes one");
-    rig.click(", Remove");
-    assert!(rig.says("One shape is due today"));
+    rig.click("Remove");
+    assert!(rig.says("2 new · 2 due"), "a double click chooses one");
+    rig.click_all(&[", Choose", "Remove"]);
+    assert!(rig.says("1 new · 1 due"));
     rig.click_all(&["Put it back", "Put it back"]);
-    assert!(rig.says("3 shapes are due today") && !rig.says("Put it back"));
+    assert!(rig.says("3 new · 3 due") && !rig.says("Put it back"));
 }
 
 #[test]
 fn the_starter_deck_waits_to_be_asked_and_then_leads_from_shape_to_shape() {
     let mut rig = Rig::new(Launch::Play(Memory::KIND));
-    rig.click_all(&["Choose a mode", "Decks…", "Learn a new shape", "I’m ready"]);
+    rig.click_all(&["Choose a mode", "Decks…", "Learn a new card", "I’m ready"]);
     rig.wait(1.0);
     rig.press(Key::N);
     rig.click("Give up");
     assert!(rig.says("comes back tomorrow"));
-    rig.click("New shape");
+    rig.click("New card");
     assert!(rig.says("4-4: knight’s move and slide"));
     rig.press(Key::Escape);
     assert!(rig.says("Shusaku’s diagonal, Tomorrow"));

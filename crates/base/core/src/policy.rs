@@ -37,6 +37,8 @@ pub struct RoomFormat {
     pub has_offers: bool,
     /// A client of the first release cannot play it.
     pub has_tournament_rules: bool,
+    /// No game is played: a teacher puts questions to pupils.
+    pub is_class: bool,
 }
 
 /// Each racer has a copy of the board.
@@ -50,24 +52,22 @@ pub struct Race {
 }
 
 impl RoomFormat {
+    const DUEL: Self = Self {
+        race: None,
+        melee: None,
+        has_countdown: false,
+        has_offers: false,
+        has_tournament_rules: false,
+        is_class: false,
+    };
+    pub const CLASS: Self = Self { is_class: true, ..Self::DUEL };
+
     pub const fn race(race: Race) -> Self {
-        Self {
-            race: Some(race),
-            melee: None,
-            has_countdown: true,
-            has_offers: false,
-            has_tournament_rules: false,
-        }
+        Self { race: Some(race), has_countdown: true, ..Self::DUEL }
     }
 
     pub const fn melee(melee: Melee) -> Self {
-        Self {
-            race: None,
-            melee: Some(melee),
-            has_countdown: true,
-            has_offers: false,
-            has_tournament_rules: false,
-        }
+        Self { melee: Some(melee), has_countdown: true, ..Self::DUEL }
     }
 
     pub const fn is_melee(self) -> bool {
@@ -75,12 +75,12 @@ impl RoomFormat {
     }
 
     pub const fn is_duel(self) -> bool {
-        !self.is_race() && !self.is_melee()
+        !self.is_race() && !self.is_melee() && !self.is_class
     }
 
     /// Whether so many people make a game.
     pub fn can_start(self, people: usize) -> bool {
-        self.melee.map_or(people >= 2, |melee| melee.seating(people).is_some())
+        self.melee.map_or(people >= 2 && !self.is_class, |melee| melee.seating(people).is_some())
     }
 
     pub const fn is_race(self) -> bool {
@@ -105,6 +105,7 @@ pub trait RoomPolicy: Game {
     const DRAW: Option<Self::Intent> = None;
     /// Gives up one seat of a melee, which the others play on.
     const WITHDRAWAL: Option<Self::Intent> = None;
+    const HAS_CLASSES: bool = false;
 
     /// What a host is offered first, if that is not a preset.
     fn usual_contest() -> Option<Self::Setup> {

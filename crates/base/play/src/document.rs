@@ -14,11 +14,27 @@ pub enum Format {
     Moves,
     Picture,
     Lib,
+    Deck,
+    Homework,
+    Csv,
+    Html,
 }
 
 impl Format {
-    const ALL: [Self; 6] =
-        [Self::Json, Self::Sgf, Self::Psq, Self::Moves, Self::Picture, Self::Lib];
+    const ALL: [Self; 10] = [
+        Self::Json,
+        Self::Sgf,
+        Self::Psq,
+        Self::Moves,
+        Self::Picture,
+        Self::Lib,
+        Self::Deck,
+        Self::Homework,
+        Self::Csv,
+        Self::Html,
+    ];
+    /// The endings of the files that a game [opens itself](crate::game::Pages::open_files).
+    pub const OF_GAMES: [&str; 2] = [Self::Deck.ending(), Self::Homework.ending()];
 
     pub const fn ending(self) -> &'static str {
         match self {
@@ -28,6 +44,10 @@ impl Format {
             Self::Moves => "txt",
             Self::Picture => "png",
             Self::Lib => "lib",
+            Self::Deck => "deck",
+            Self::Homework => "homework",
+            Self::Csv => "csv",
+            Self::Html => "html",
         }
     }
 
@@ -51,6 +71,8 @@ pub enum Unfit {
     Photo,
     /// It is a collection or a tree, and the format holds one game.
     Study,
+    /// It has only this one format.
+    Only(Format),
 }
 
 impl Unfit {
@@ -59,6 +81,7 @@ impl Unfit {
             Self::Game => text.get("unfit-game"),
             Self::Study => text.get("unfit-study"),
             Self::Photo => text.get("verdict-only-png"),
+            Self::Only(format) => say!(text, "unfit-ending", ending = format.ending()),
             Self::In(format) => text.get(&format!("unfit-{}", format.ending())),
         }
     }
@@ -97,5 +120,40 @@ impl Document for Record {
 
     fn bytes(&self, format: Format) -> Result<Vec<u8>, Unfit> {
         (format == Format::Json).then(|| self.to_json().into()).ok_or(Unfit::Game)
+    }
+}
+
+/// A document that has one format, and a name of its own.
+pub struct NamedFile {
+    pub game: GameKind,
+    /// Without the ending. It may be anything that a player has typed.
+    pub name: String,
+    pub format: Format,
+    pub bytes: Vec<u8>,
+}
+
+impl NamedFile {
+    pub fn save(self, cx: &mut Cx) {
+        let formats = vec![(self.format, self.format.name(&cx.text))];
+        cx.platform.send(Outgoing::SaveFile(Box::new(self), formats));
+    }
+}
+
+impl Document for NamedFile {
+    fn game(&self) -> GameKind {
+        self.game
+    }
+
+    fn formats(&self) -> Vec<Format> {
+        vec![self.format]
+    }
+
+    fn bytes(&self, format: Format) -> Result<Vec<u8>, Unfit> {
+        (format == self.format).then(|| self.bytes.clone()).ok_or(Unfit::Only(self.format))
+    }
+
+    fn file_name(&self, format: Format, _: LocalTime) -> String {
+        let name = self.name.replace(|c: char| !c.is_alphanumeric() && !" -_()".contains(c), "_");
+        format!("{name}.{}", format.ending())
     }
 }

@@ -16,6 +16,8 @@ pub enum Expected {
     Record(GameKind),
     /// One file with records of this game, to be read with their variations.
     Study(GameKind),
+    /// Any number of such files, or folders of them. The screen takes them itself.
+    Studies(GameKind),
 }
 
 /// How a file is to be read.
@@ -32,11 +34,18 @@ impl Reading {
         self
     }
 
+    pub const fn takes_many_studies(self) -> bool {
+        matches!(self.expected, Some(Expected::Studies(_)))
+    }
+
     pub const fn game(self) -> Option<GameKind> {
         match self.expected {
-            Some(Expected::Collection(game) | Expected::Record(game) | Expected::Study(game)) => {
-                Some(game)
-            }
+            Some(
+                Expected::Collection(game)
+                | Expected::Record(game)
+                | Expected::Study(game)
+                | Expected::Studies(game),
+            ) => Some(game),
             Some(Expected::Pictures | Expected::Backup) | None => None,
         }
     }

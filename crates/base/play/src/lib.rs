@@ -31,7 +31,7 @@ pub use alerts::{Alerts, show_banners, show_toast};
 pub use bar::{BarItems, MenuLink, TopBar, page};
 pub use confirm::{Closing, confirm, dialog};
 pub use context::Cx;
-pub use document::{Document, Format, Unfit};
+pub use document::{Document, Format, NamedFile, Unfit};
 pub use driver::Driver;
 pub use drivers::{Local, Remote, Replay, RoomBoard};
 pub use import::{Expected, Import, Origin, Pictures, Reading, SourceId};

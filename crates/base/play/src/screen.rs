@@ -20,6 +20,9 @@ pub trait Screen: 'static {
     /// The screen has come to the top, for the first time or again.
     fn enter(&mut self, _cx: &mut Cx) {}
 
+    /// For each frame in which another screen lies on it.
+    fn work_below(&mut self, _cx: &mut Cx) {}
+
     /// The screen is being covered or closed, or the window has gone from sight.
     fn leave(&mut self, _cx: &mut Cx) {}
 
@@ -85,6 +88,8 @@ pub enum Route {
     /// One of a game's own screens.
     Open(Placement, Rc<dyn Fn(&mut Cx) -> Opening>),
     Host,
+    /// Opens a room for a class in this game.
+    Teach(GameKind),
     Join {
         /// The network is searched at once.
         looks: bool,

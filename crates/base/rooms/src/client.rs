@@ -240,7 +240,8 @@ impl Client {
 
     fn asks_for_new_format(&self) -> bool {
         let Request::Open { contest, .. } = &self.hello.request else { return false };
-        self.games.format(contest).is_some_and(|it| it.is_melee() || it.has_tournament_rules)
+        let format = self.games.format(contest).unwrap_or_default();
+        format.is_melee() || format.has_tournament_rules || format.is_class
     }
 
     fn is_temporary(&mut self, cause: Cause, now: Millis) -> bool {

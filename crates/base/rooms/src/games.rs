@@ -20,12 +20,21 @@ impl Contest {
     pub fn of<G: Game>(setup: &G::Setup) -> Self {
         Self { game: G::KIND, setup: json!(setup) }
     }
+
+    pub fn class(game: GameKind) -> Self {
+        Self { game, setup: json!("class") }
+    }
+
+    pub fn is_class(&self) -> bool {
+        self.setup == "class"
+    }
 }
 
 /// One game, as a table of functions.
 #[derive(Debug)]
 pub struct RoomGame {
     kind: GameKind,
+    has_classes: bool,
     presets: fn() -> Vec<Contest>,
     usual: fn() -> Option<Contest>,
     read: fn(&Value) -> Option<(Contest, RoomFormat)>,
@@ -42,6 +51,7 @@ impl RoomGame {
     pub fn of<G: RoomPolicy>() -> Self {
         Self {
             kind: G::KIND,
+            has_classes: G::HAS_CLASSES,
             presets: || {
                 let playable = G::preset_setups().filter(|setup| G::room_format(setup).is_some());
                 playable.map(|setup| Contest::of::<G>(&setup)).collect()
@@ -100,7 +110,11 @@ impl RoomGames {
 
     /// A server's contest without its unknown fields, and its format; `None` if it is not playable.
     pub fn read(&self, contest: &Contest) -> Option<(Contest, RoomFormat)> {
-        (self.get(contest.game)?.read)(&contest.setup)
+        let game = self.get(contest.game)?;
+        match contest.is_class() {
+            true => game.has_classes.then(|| (contest.clone(), RoomFormat::CLASS)),
+            false => (game.read)(&contest.setup),
+        }
     }
 
     /// A client's contest as its game writes it. An unknown field is an error: dropping it would
@@ -108,6 +122,9 @@ impl RoomGames {
     pub(crate) fn read_strictly(&self, contest: &Contest) -> Result<Contest, String> {
         let Contest { game, setup } = contest;
         let game = self.get(*game).ok_or_else(|| format!("unknown game `{game}`"))?;
-        (game.read_strictly)(setup).map_err(|error| error.to_string())
+        match contest.is_class() {
+            true => Ok(contest.clone()),
+            false => (game.read_strictly)(setup).map_err(|error| error.to_string()),
+        }
     }
 }

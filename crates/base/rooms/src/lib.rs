@@ -7,6 +7,7 @@
 mod address;
 mod advert;
 mod board;
+mod class;
 mod client;
 mod games;
 mod hub;
@@ -18,10 +19,12 @@ mod rate_limit;
 mod room;
 mod session;
 mod state;
+mod transfers;
 mod validate;
 
 pub use address::{PATH, PORT, is_loopback, page_of, short_address, url_of};
 pub use advert::{Advert, Found};
+pub use class::{ClassAction, ClassState, Parcel, Part, PupilState, Slide};
 pub use client::{Client, Command, RoomError, RoomEvent};
 pub use games::{Contest, RoomGame, RoomGames};
 pub use hub::{ConnectionId, Effects, Hub};
@@ -31,3 +34,4 @@ pub use protocol::{
 };
 pub use room::{SavedBoard, SavedRoom, Write};
 pub use state::{BoardState, Exit, Offer, Phase, Player, Said, State};
+pub use transfers::Transfers;

@@ -25,7 +25,7 @@ pub const GRACE_RECOVERY: Millis = 4;
 /// Once two have been ready for this long, either may start without the host.
 pub const HOST_WAIT: Millis = 30_000;
 pub const PHRASE_PAUSE: Millis = 1_000;
-/// A room in which nothing happens closes after this, or later if a game is under way.
+/// A room in which nothing happens closes after this, or later if a game or a class is under way.
 pub const IDLE_ROOM: Millis = 60 * MINUTE;
 pub const IDLE_GAME: Millis = 24 * 60 * MINUTE;
 
@@ -38,10 +38,24 @@ pub const LAST_STATE_BYTES: usize = 16 << 20;
 /// The people in a race or a melee.
 pub const RACERS: usize = Melee::SEATS;
 pub const WATCHERS: usize = 50;
+pub const PUPILS: usize = 40;
+/// Answers and parcels stay when their pupils leave, up to so many.
+pub const PUPILS_KEPT: usize = 2 * PUPILS;
+/// The size of one parcel of a class, and of all that a server holds.
+pub const PARCEL_BYTES: usize = 2 << 20;
+pub const ALL_PARCEL_BYTES: usize = 256 << 20;
+/// How much of a parcel one message takes to the server, and one from it.
+pub const SENT_PART: usize = MESSAGE_BYTES - 256;
+pub const FETCHED_PART: usize = 32 << 10;
 pub const STEPS_A_BOARD: usize = 2_000;
 
+/// A teacher needs none.
 pub const fn seats(format: RoomFormat) -> usize {
-    if format.is_duel() { 2 } else { RACERS }
+    match format.is_duel() {
+        true => 2,
+        false if format.is_class => PUPILS,
+        false => RACERS,
+    }
 }
 
 /// The limits that whoever runs a server can change.

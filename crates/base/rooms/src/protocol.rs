@@ -6,7 +6,7 @@ use serde_json::Value;
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 use thiserror::Error;
 
-use crate::{Code, Contest, RoomGames, State, Token, limits};
+use crate::{ClassAction, Code, Contest, RoomGames, State, Token, limits};
 
 pub const PROTOCOL: u32 = 1;
 
@@ -40,12 +40,15 @@ pub struct Hello {
     /// The client knows the tournament rules. One that does not is kept out of their rooms too.
     #[serde(default)]
     pub tournaments: bool,
+    /// The same for classes.
+    #[serde(default)]
+    pub classes: bool,
 }
 
 impl Hello {
     pub const fn new(token: Token, name: String, request: Request) -> Self {
-        let (claims, melees, tournaments) = (true, true, true);
-        Self { protocol: PROTOCOL, token, name, avatar: None, request, claims, melees, tournaments }
+        let (protocol, [claims, melees, tournaments, classes]) = (PROTOCOL, [true; 4]);
+        Self { protocol, token, name, avatar: None, request, claims, melees, tournaments, classes }
     }
 }
 
@@ -97,6 +100,7 @@ pub enum Action {
     Say(Phrase),
     Rename(String),
     Leave,
+    Class(ClassAction),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::Display)]
@@ -169,6 +173,10 @@ pub enum Cause {
     RoomFull,
     #[error("the room has too many watchers")]
     GalleryFull,
+    #[error("the class has {} pupils", limits::PUPILS)]
+    ClassFull,
+    #[error("only the teacher can do that")]
+    NotTheTeacher,
     #[error("that token has no seat")]
     NoSeat,
     #[error("only a player of this game can do that")]

@@ -4,7 +4,7 @@ use gridhall_core::{Avatar, Millis, Record, RoomFormat, Seat, Seating, Snapshot}
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{Code, Contest, Phrase, Seen, Terms};
+use crate::{ClassState, Code, Contest, Phrase, Seen, Terms};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct State {
@@ -42,6 +42,9 @@ pub struct State {
     /// Whether this member may send [`Start`](crate::Action::Start).
     #[serde(default)]
     pub may_start: bool,
+    /// In a class, `players` has only this member, and `game` counts the slides.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub class: Option<ClassState>,
 }
 
 /// An interval lies between two rounds.
@@ -180,9 +183,10 @@ impl State {
         self.format.melee?.seating(self.players.iter().filter(|player| player.plays).count())
     }
 
-    /// Whether leaving now would give up a game, or the record of one.
+    /// Whether leaving now would give up a game or the record of one, or end a class.
     pub fn is_at_stake(&self) -> bool {
         self.phase.is_under_way() && self.me().is_some_and(|me| me.plays)
+            || self.class.as_ref().is_some_and(|class| class.is_teacher)
     }
 
     /// Runs its clocks on, as far as the next thing that only the server can decide.

@@ -7,8 +7,8 @@ use gridhall_core::{Data, Record, RoomPolicy, Snapshot, Step, Summary, harmless_
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::limits::RACERS;
-use crate::{BoardState, Player, RoomGames, State};
+use crate::limits::{PARCEL_BYTES, PUPILS, PUPILS_KEPT, RACERS};
+use crate::{BoardState, ClassState, Player, RoomGames, State};
 
 /// No score or time comes near this, and a few of them can be added without overflow.
 const LARGEST: u64 = 1_000_000_000;
@@ -22,7 +22,9 @@ impl State {
         (self.contest, self.format) = games.read(&self.contest)?;
         self.is_in_range().then_some(())?;
         let names = self.players.iter_mut().map(|player| &mut player.name);
-        for name in names.chain(self.chat.iter_mut().map(|said| &mut said.name)) {
+        let pupils =
+            self.class.iter_mut().flat_map(|class| &mut class.pupils).map(|it| &mut it.name);
+        for name in names.chain(pupils).chain(self.chat.iter_mut().map(|said| &mut said.name)) {
             *name = harmless_name(name);
         }
         if let Some(board) = &mut self.board {
@@ -45,6 +47,17 @@ impl State {
             && places.all(|place| place < self.players.len())
             && self.players.iter().all(Player::is_in_range)
             && self.board.as_ref().is_none_or(is_playable)
+            && self
+                .class
+                .as_ref()
+                .map_or(!self.format.is_class, |it| self.format.is_class && it.is_in_range())
+    }
+}
+
+impl ClassState {
+    fn is_in_range(&self) -> bool {
+        self.pupils.len().max(self.parcels.len()) <= PUPILS + PUPILS_KEPT + 1
+            && self.parcels.iter().all(|parcel| parcel.length <= PARCEL_BYTES)
     }
 }
 

@@ -38,6 +38,13 @@ impl Facts {
         facts
     }
 
+    /// Those whose names start with `prefix`.
+    #[must_use]
+    pub fn only(mut self, prefix: &str) -> Self {
+        self.0.retain(|name, _| name.starts_with(prefix));
+        self
+    }
+
     pub fn one(name: &str, rank: &[i64]) -> Self {
         Self([(name.into(), rank.into())].into())
     }

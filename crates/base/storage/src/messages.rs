@@ -93,8 +93,8 @@ pub enum Request {
         prefix: String,
         after: String,
     },
-    /// Writes all these rows, or none.
-    KeepStudies(Vec<(String, Blob)>),
+    /// Writes all these rows, or none. `None` removes a row.
+    KeepStudies(Vec<(String, Option<Blob>)>),
     /// Removes the rows of studies whose names begin so.
     RemoveStudies(String),
     /// The player's latest finished games. Answered by [`Reply::PlayedStudies`].

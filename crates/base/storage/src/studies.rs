@@ -1,4 +1,4 @@
-//! The rows of the libraries of studies. Storage does not know what they hold.
+//! The rows of the libraries of studies, and of decks. Storage does not know what they hold.
 
 use std::collections::BTreeSet;
 
@@ -38,6 +38,15 @@ impl Library<'_> {
         }
         names.retain(|name| name.starts_with(prefix));
         Ok(names)
+    }
+
+    /// All that are written under `prefix`, each with the rest of its name. A damaged one has no content.
+    pub fn studies_under(&self, prefix: &str) -> Result<Vec<(String, Option<Blob>)>, Failure> {
+        let row = |name: String| {
+            let value = self.backend.value(self.player, Group::Studies, &name)?;
+            Ok((name[prefix.len()..].into(), value.and_then(|it| Blob::deserialize(it).ok())))
+        };
+        self.study_names(None, prefix)?.into_iter().map(row).collect()
     }
 
     pub(crate) fn study_rows(

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use gridhall_app::{FileError, ImportTask, Incoming, Mailbox, Opened, has_ending};
 use gridhall_formats::limits;
-use gridhall_play::{Expected, Import, Pictures, Reading, SourceId};
+use gridhall_play::{Expected, Format, Import, Pictures, Reading, SourceId};
 use js_sys::Array;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
@@ -43,7 +43,10 @@ impl Opener {
         self.choose("folder", "", move |opener, mut files| {
             files.retain(|file| {
                 let path = scripts::path_of(file);
-                has_ending(&path, &gridhall_formats::ENDINGS) && !path.contains("/.")
+                let is_of_game =
+                    reading.takes_many_studies() && has_ending(&path, &Format::OF_GAMES);
+                (is_of_game || has_ending(&path, &gridhall_formats::ENDINGS))
+                    && !path.contains("/.")
             });
             opener.gather(files, reading);
         });
@@ -74,7 +77,9 @@ impl Opener {
 
     pub fn open(&self, files: Vec<File>, reading: Reading) {
         let is_picture = |file: &File| has_ending(file.name(), &gridhall_pictures::ENDINGS);
+        let are_of_games = files.iter().all(|file| has_ending(file.name(), &Format::OF_GAMES));
         match (&files[..], reading.expected) {
+            _ if are_of_games || reading.takes_many_studies() => self.open_studies(files, reading),
             (_, None | Some(Expected::Pictures)) if files.iter().any(is_picture) => {
                 pictures::import(&self.pictures, files);
             }
@@ -132,6 +137,9 @@ impl Opener {
     }
 
     fn gather(&self, files: Vec<File>, reading: Reading) {
+        if reading.takes_many_studies() {
+            return self.open_studies(files, reading);
+        }
         let (post, source) = (self.records.start(), self.remember(files.clone()));
         last_file::forget();
         let gather = async move {
@@ -145,6 +153,7 @@ impl Opener {
 
 /// Together they may be as large as one file.
 async fn read_all(files: &[File]) -> Result<Vec<(String, Vec<u8>)>, FileError> {
+    (!files.is_empty()).then_some(()).ok_or(FileError::EmptyFolder)?;
     FileError::of_size(files.iter().map(|file| file.size() as u64).sum(), &[])?;
     let mut all = Vec::new();
     for file in files {

@@ -80,7 +80,7 @@ fn stored(library: &mut Library) -> Reply {
         Request::KeepStudies(rows) => rows,
         _ => Vec::new(),
     });
-    let mut rows: Vec<_> = rows.map(|(name, content)| (name, Some(content))).collect();
+    let mut rows: Vec<_> = rows.collect();
     rows.sort_by(|a, b| a.0.cmp(&b.0));
     Reply::Studies(StudyRows {
         prefix: format!("{}/", library.game),

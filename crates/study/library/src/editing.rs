@@ -80,9 +80,9 @@ impl Library {
         Some(node)
     }
 
-    fn write(&mut self, key: Key, row: (String, Blob)) {
+    fn write(&mut self, key: Key, (name, content): (String, Blob)) {
         if self.collection(key.collection).is_some_and(|it| it.keeping == Keeping::Stored) {
-            self.requests.push(Request::KeepStudies(vec![row]));
+            self.requests.push(Request::KeepStudies(vec![(name, Some(content))]));
         }
     }
 

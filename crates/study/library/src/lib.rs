@@ -118,7 +118,8 @@ impl Library {
 
     fn store(&mut self, id: CollectionId, name: &str, bytes: &[u8], now: i64) {
         let about = About::new(name, now, bytes.len());
-        self.requests.push(Request::KeepStudies(self.names().rows(id, &about, bytes)));
+        let rows = self.names().rows(id, &about, bytes).into_iter();
+        self.requests.push(Request::KeepStudies(rows.map(|(name, it)| (name, Some(it))).collect()));
         if let Some(collection) = self.collections.get_mut(&id) {
             collection.set_stored(about);
         }
@@ -141,7 +142,7 @@ impl Library {
     pub fn set_findings(&mut self, position: &[u8], findings: Vec<u8>, is_stored: bool) {
         let hash = rows::hash(position, 0);
         if is_stored {
-            let row = (self.names().of_findings(hash), Blob(findings.clone()));
+            let row = (self.names().of_findings(hash), Some(Blob(findings.clone())));
             self.requests.push(Request::KeepStudies(vec![row]));
         }
         self.findings.insert(hash, findings);

@@ -68,7 +68,7 @@ impl Document for StudyDocument {
             Format::Lib => {
                 self.write(Target::Lib).map(|written| written.losses).unwrap_or_default()
             }
-            Format::Json | Format::Psq | Format::Moves => self.beyond_a_line(),
+            _ => self.beyond_a_line(),
         };
         losses.into_iter().map(|loss| loss.describe(text)).collect()
     }

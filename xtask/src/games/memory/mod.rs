@@ -1,5 +1,7 @@
 //! Memory Go's automatic player and its trials.
 
+mod class;
+
 use gridhall_memory::{Memory, Phase, Setup};
 use gridhall_memory_progress::Practice;
 use gridhall_storage::Progress;
@@ -8,7 +10,11 @@ use crate::browser::DOWNLOADS;
 use crate::prelude::*;
 
 pub const TRIALS: Trials = Trials {
-    e2e: &[("a flash that passes by itself", flash), ("a Go record, drilled and kept", own_shape)],
+    e2e: &[
+        ("a flash that passes by itself", flash),
+        ("a Go record, drilled and kept", own_shape),
+        ("a deck, taught to a class", class::teach),
+    ],
     open_files: upload_record,
     screenshots,
     ..Trials::of::<Memory>()
@@ -82,9 +88,10 @@ fn own_shape(desktop: &mut Desktop, pictures: &Path) -> Result<()> {
     desktop.find(&say!(desktop.text(), "keep-name"))?;
     desktop.keys("Return")?;
     desktop.screenshot_at_rest(&pictures.join("kept.png"))?;
-    let decks = Practice::read(&desktop.storage().library(), 0).ok().context("no decks")?.decks.0;
-    let is_scheduled = || decks[0].cards.first().is_some_and(|card| card.due.is_some());
-    ensure!(decks.len() == 2 && is_scheduled(), "{decks:?}");
+    let decks = Practice::read(&desktop.storage().library(), 0).ok().context("no decks")?.decks;
+    let is_scheduled =
+        || decks.own()[0].cards.first().is_some_and(|card| decks.schedule(card.key()).is_some());
+    ensure!(decks.own().len() == 1 && is_scheduled(), "{decks:?}");
     Ok(())
 }
 
@@ -106,6 +113,8 @@ fn upload_record(fixture: &Fixture, tab: &Tab) -> Result<()> {
 }
 
 fn screenshots(desktop: &mut Desktop, pictures: &Path) -> Result<()> {
+    // Its deck would be due in the pictures of the hall.
+    class::teach(&mut Desktop::new(&desktop.program)?, pictures)?;
     desktop.deal::<Memory>("normal", 2)?;
     play::<Memory>(desktop, u32::MAX)?;
     pause(2500);

@@ -106,6 +106,17 @@ pub trait Pages: GameUi {
         None
     }
 
+    /// Whether a file is of a kind that only this game reads. It may be damaged.
+    fn is_own_file(_name: &str, _bytes: &[u8]) -> bool {
+        false
+    }
+
+    /// Takes files, each with its name, of which at least one is [its own](Self::is_own_file). Gives
+    /// where to show them.
+    fn open_files(&self, _files: Vec<(String, Blob)>) -> Option<Route> {
+        None
+    }
+
     /// The screen on which a stored game is looked at again.
     fn replay(&self, cx: &Cx, session: Session<Self::Game>) -> Box<dyn Screen> {
         Box::new(PlayScreen::new(Replay::new(cx, self, session)))

@@ -9,14 +9,9 @@ pub fn show_bar(ui: &mut Ui, cx: &mut Cx, state: &State, title: &str, overflow: 
     let links = &[("help", "F1", Route::Help), ("settings", "", Route::Settings)];
     let more = &[("room-leave", "Esc", Route::Back)];
     let beside = &mut |ui: &mut Ui, cx: &mut Cx| {
-        let button = TopBar::show_pill(ui, Button::pill(&cx.text.get("room-say")));
-        widgets::menu(ui, &button, 240.0, |ui| {
-            for &phrase in Phrase::ALL {
-                if widgets::menu_item(ui, &cx.text.get(&format!("phrase-{phrase}")), "", false) {
-                    Connection::act(cx, state.seen(), Action::Say(phrase));
-                }
-            }
-        });
+        if !state.format.is_class {
+            show_phrases(ui, cx, state);
+        }
         let url = cx.room.as_ref().and_then(|room| room.urls.first());
         let mut parts = vec![state.code.to_string()];
         parts.extend(url.map(|url| short_address(url).to_owned()));
@@ -39,6 +34,17 @@ pub fn show_bar(ui: &mut Ui, cx: &mut Cx, state: &State, title: &str, overflow: 
             let is_offered = dialog != Dialog::Name || !cx.household.is_shared();
             if is_offered && widgets::menu_item(ui, &cx.text.get(label), "", false) {
                 Connection::open(cx, Some(dialog));
+            }
+        }
+    });
+}
+
+fn show_phrases(ui: &mut Ui, cx: &mut Cx, state: &State) {
+    let button = TopBar::show_pill(ui, Button::pill(&cx.text.get("room-say")));
+    widgets::menu(ui, &button, 240.0, |ui| {
+        for &phrase in Phrase::ALL {
+            if widgets::menu_item(ui, &cx.text.get(&format!("phrase-{phrase}")), "", false) {
+                Connection::act(cx, state.seen(), Action::Say(phrase));
             }
         }
     });

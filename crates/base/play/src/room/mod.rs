@@ -3,6 +3,7 @@
 mod bar;
 mod connection;
 mod controls;
+pub mod invitation;
 mod melee;
 mod panel;
 mod records;
@@ -35,6 +36,7 @@ pub trait RoomUi: GameUi {
     /// What a room plays, in a few words.
     fn contest_name(text: &Text, format: RoomFormat) -> String {
         match text.game(Self::Game::KIND) {
+            game if format.is_class => say!(text, "room-class", game = game),
             game if format.is_race() => say!(text, "room-race", game = game),
             game if format.is_melee() => say!(text, "room-melee", game = game),
             game => say!(text, "room-duel", game = game),
@@ -61,6 +63,11 @@ pub trait RoomUi: GameUi {
         widgets::choice(ui, &mut index, &names);
         ui.add_space(GAP);
         *setup = presets[index].clone();
+    }
+
+    /// What a teacher or a pupil sees, in a game that has classes.
+    fn class_screen(&self) -> Option<Box<dyn Screen>> {
+        None
     }
 
     /// Whether a command only prepares a move, and so has a place between people.

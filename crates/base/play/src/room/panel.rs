@@ -42,8 +42,8 @@ pub fn interruption(cx: &Cx, state: &State) -> Option<Note> {
     if Connection::is_offline(cx) {
         let key = if Connection::is_stalled(cx) { "room-stalled" } else { "room-offline" };
         let mut note = Note::new(text, key, Tone::Warning);
-        // A melee's clock does not stand still for one player.
-        if state.format.is_melee() && !Connection::is_stalled(cx) {
+        // A melee's clock does not stand still for one player, and a class has none.
+        if (state.format.is_melee() || state.format.is_class) && !Connection::is_stalled(cx) {
             note.text.clear();
         }
         return Some(note);

@@ -13,6 +13,7 @@ pub fn aim(text: &Text, game: GameKind, format: RoomFormat) -> String {
     match format.is_race() {
         true => text.get(&format!("room-aim-{game}")),
         false if format.is_melee() => text.get(&format!("room-melee-aim-{game}")),
+        false if format.is_class => text.get("room-aim-class"),
         false => text.get("room-aim-duel"),
     }
 }

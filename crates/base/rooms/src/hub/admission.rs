@@ -53,7 +53,8 @@ impl Hub {
     fn check_client(&self, hello: &Hello, contest: &Contest) -> Result<(), Cause> {
         let format = self.games.format(contest).unwrap_or_default();
         let is_able = (hello.melees || !format.is_melee())
-            && (hello.tournaments || !format.has_tournament_rules);
+            && (hello.tournaments || !format.has_tournament_rules)
+            && (hello.classes || !format.is_class);
         if is_able { Ok(()) } else { Err(Cause::OtherProtocol) }
     }
 
@@ -108,7 +109,7 @@ impl Hub {
         let deserted = self.rooms.values().filter_map(|scheduled| {
             let time = scheduled.room.deserted_for()? + now.saturating_sub(scheduled.now);
             let gives_way = is_own(scheduled) || !has_too_many && time >= GRACE;
-            gives_way.then_some((!scheduled.room.phase().is_under_way(), time, scheduled.room.code))
+            gives_way.then_some((!scheduled.room.is_in_use(), time, scheduled.room.code))
         });
         let (.., code) = deserted.max().ok_or(Cause::TooManyRooms)?;
         self.update_room(code, now, &mut |room| {

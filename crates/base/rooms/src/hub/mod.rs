@@ -12,12 +12,12 @@ use serde_json::json;
 
 use self::codes::Waiting;
 use self::last_states::LastStates;
-use crate::limits::{Capacity, MESSAGE_RATE, SILENCE};
+use crate::limits::{ALL_PARCEL_BYTES, Capacity, MESSAGE_RATE, SILENCE};
 use crate::protocol::Refusal;
 use crate::rate_limit::RateLimit;
-use crate::room::{Departure, Room};
+use crate::room::{Class, Departure, Room};
 use crate::{
-    Act, Advert, Cause, Code, RoomGames, SavedRoom, State, ToClient, ToServer, Token, Write,
+    Act, Action, Advert, Cause, Code, RoomGames, SavedRoom, State, ToClient, ToServer, Token, Write,
 };
 
 /// How often silent connections are looked for, and waiting codes looked at.
@@ -247,15 +247,22 @@ impl Hub {
 
     fn act(&mut self, connection: ConnectionId, token: Token, act: &Act, now: Millis) {
         let (mut result, place) = (None, self.effects.posts.len());
+        let is_transfer = matches!(&act.action, Action::Class(action) if action.is_transfer());
+        let spare_bytes = if is_transfer { self.room_for_parcels() } else { 0 };
         self.update_and_reply(token, now, &mut |room| {
-            result = room.act(token, act);
-            result.is_some()
+            result = room.act(token, act, spare_bytes);
+            result.is_some() && !is_transfer
         });
         if let Some(Err(refusal)) = result {
             // The refusal goes before the state, which would tell the client to forget the act.
             self.refuse(connection, Some(act.number), refusal);
             self.effects.posts[place..].rotate_right(1);
         }
+    }
+
+    fn room_for_parcels(&self) -> usize {
+        let classes = self.rooms.values().flat_map(|scheduled| &scheduled.room.class);
+        ALL_PARCEL_BYTES.saturating_sub(classes.map(Class::parcel_bytes).sum())
     }
 
     /// An update after which the holder of `token` gets the state, even if nothing has changed.

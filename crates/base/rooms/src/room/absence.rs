@@ -38,9 +38,10 @@ impl Room {
         (!self.members.iter().any(Member::is_here)).then_some(self.deserted)
     }
 
-    /// A seat is kept to the end of its game, and otherwise for as long as the grace.
+    /// A seat is kept to the end of its game or of the class that it teaches, and otherwise for as long as the grace.
     pub(super) fn holds_a_seat(&self, member: &Member) -> bool {
-        !member.watches && (!member.is_overdue() || self.in_play(member).is_some())
+        !member.watches
+            && (!member.is_overdue() || self.in_play(member).is_some() || self.is_teacher(member))
     }
 
     pub(super) fn is_waited_for(&self, member: &Member) -> bool {

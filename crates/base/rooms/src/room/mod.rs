@@ -1,6 +1,7 @@
 //! A room: who is in it, and what they may do.
 
 mod absence;
+mod class;
 mod member;
 mod saving;
 mod starting;
@@ -9,6 +10,7 @@ mod view;
 use gridhall_core::{Avatar, Millis, RoomFormat, harmless_name};
 use serde::{Deserialize, Serialize};
 
+pub use self::class::Class;
 use self::member::{Member, presence};
 pub use self::saving::{SavedBoard, SavedRoom, Write};
 use crate::limits::{IDLE_GAME, IDLE_ROOM, PHRASE_PAUSE, WATCHERS, seats};
@@ -42,6 +44,9 @@ pub struct Room {
     #[serde(rename = "bout")]
     pub last_match: Option<Match>,
     chat: Vec<Said>,
+    /// Whoever opens a class teaches it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub class: Option<Class>,
     #[serde(skip)]
     pub departed: Vec<Departure>,
     /// A player has asked to start without those who are not ready.
@@ -72,6 +77,7 @@ impl Room {
             members: Vec::new(),
             last_match: None,
             chat: Vec::new(),
+            class: None,
             departed: Vec::new(),
             is_start_forced: false,
             waited_to_start: 0,
@@ -89,6 +95,11 @@ impl Room {
         self.last_match.as_ref().map_or(Phase::Waiting, |game| game.phase)
     }
 
+    /// A game is under way, or it is a class.
+    pub fn is_in_use(&self) -> bool {
+        self.phase().is_under_way() || self.format.is_class
+    }
+
     pub fn member(&self, token: Token) -> Option<&Member> {
         self.members.iter().find(|member| member.token == token)
     }
@@ -104,18 +115,24 @@ impl Room {
     }
 
     fn seats_taken(&self) -> usize {
-        self.members.iter().filter(|member| self.holds_a_seat(member)).count()
+        self.members.iter().filter(|it| self.holds_a_seat(it) && !self.is_teacher(it)).count()
     }
 
     pub fn admit(&mut self, hello: &Hello) -> Result<(), Cause> {
         let mut member = Member::new(hello);
+        if self.format.is_class {
+            self.class.get_or_insert(Class::new(member.token));
+            member.watches = false;
+        }
+        let full = if self.format.is_class { Cause::ClassFull } else { Cause::RoomFull };
         let watchers = self.members.iter().filter(|member| member.watches).count();
         match member.watches {
             true if watchers >= WATCHERS => return Err(Cause::GalleryFull),
-            false if self.seats_taken() >= seats(self.format) => return Err(Cause::RoomFull),
+            false if self.seats_taken() >= seats(self.format) => return Err(full),
             true => {}
             false => self.remove_members(Cause::NoSeat, |room, member| {
-                let players = room.members.iter().filter(|it| !it.watches).count();
+                let players =
+                    room.members.iter().filter(|it| !it.watches && !room.is_teacher(it)).count();
                 players >= seats(room.format) && !member.watches && !room.holds_a_seat(member)
             }),
         }
@@ -159,9 +176,26 @@ impl Room {
 
     /// `None` for a repeat, or for an act that has come before its turn. A refused act uses up its
     /// number, and changes nothing else.
-    pub fn act(&mut self, token: Token, act: &Act) -> Option<Result<(), Refusal>> {
+    pub fn act(
+        &mut self,
+        token: Token,
+        act: &Act,
+        spare_bytes: usize,
+    ) -> Option<Result<(), Refusal>> {
         self.member_mut(token).filter(|member| act.number == member.acted + 1)?.acted += 1;
-        Some(self.carry_out(token, act).inspect(|()| self.touch()))
+        let has_changed = match &act.action {
+            Action::Class(action) => self.act_in_class(token, act.seen, action, spare_bytes),
+            action
+                if self.format.is_class && !matches!(action, Action::Leave | Action::Rename(_)) =>
+            {
+                Err(Cause::NotNow.into())
+            }
+            _ => self.carry_out(token, act).map(|()| true),
+        };
+        if has_changed == Ok(true) {
+            self.touch();
+        }
+        Some(has_changed.map(drop))
     }
 
     fn carry_out(&mut self, token: Token, Act { seen, action, .. }: &Act) -> Result<(), Refusal> {
@@ -208,9 +242,13 @@ impl Room {
         Ok(())
     }
 
-    /// Starts a game if all are ready for one, and closes a room that has no player left.
+    /// Starts a game if all are ready for one, and closes a room that has no player or teacher left.
     pub fn settle(&mut self, games: &RoomGames, entropy: &mut dyn FnMut() -> u64) {
-        if self.members.iter().all(|member| member.watches) || self.idle_left() == 0 {
+        let lacks_teacher = self.class.as_ref().is_some_and(|it| self.member(it.teacher).is_none());
+        if lacks_teacher
+            || self.members.iter().all(|member| member.watches)
+            || self.idle_left() == 0
+        {
             return self.close();
         }
         self.settle_absences();
@@ -218,7 +256,7 @@ impl Room {
     }
 
     fn idle_left(&self) -> Millis {
-        (if self.phase().is_under_way() { IDLE_GAME } else { IDLE_ROOM }).saturating_sub(self.idle)
+        (if self.is_in_use() { IDLE_GAME } else { IDLE_ROOM }).saturating_sub(self.idle)
     }
 
     /// How long until one of the game's clocks runs out; `None` if none runs.

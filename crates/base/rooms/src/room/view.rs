@@ -7,7 +7,9 @@ use crate::{Advert, Player, State, Token};
 
 impl Room {
     pub fn advert(&self) -> Option<Advert> {
-        let host = self.members.iter().find(|it| it.is_here_to_play()).filter(|_| !self.private)?;
+        let mut hosts =
+            self.members.iter().filter(|it| !self.format.is_class || self.is_teacher(it));
+        let host = hosts.find(|it| it.is_here_to_play()).filter(|_| !self.private)?;
         let (contest, host) = (self.contest.clone(), host.name.clone());
         let (players, seats) = (self.seats_taken(), seats(self.format));
         Some(Advert { code: self.code, contest, host, players, seats })
@@ -20,6 +22,7 @@ impl Room {
         let entrants = game.into_iter().flat_map(|game| &game.entrants).map(|it| it.token);
         let waiting =
             self.members.iter().filter(|it| self.holds_a_seat(it) && entrant(it.token).is_none());
+        let waiting = waiting.filter(|it| !self.format.is_class || it.token == viewer.token);
         let tokens: Vec<_> = entrants.chain(waiting.map(|member| member.token)).collect();
         let player = |&token: &Token| {
             let player = game.zip(entrant(token)).map(|(game, entrant)| game.player(entrant));
@@ -58,6 +61,7 @@ impl Room {
             records: game.zip(own).map(|(game, own)| game.records(own)).unwrap_or_default(),
             may_claim: self.may_claim(viewer),
             may_start: self.may_start(viewer),
+            class: self.class_state(viewer),
         }
     }
 }

@@ -3,6 +3,7 @@
 #![cfg(test)]
 
 mod absences;
+mod classes;
 mod compatibility;
 mod duels;
 mod guards;

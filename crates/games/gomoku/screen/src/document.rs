@@ -63,6 +63,9 @@ impl Document for GomokuDocument {
                 return StudyDocument { game: Gomoku::KIND, studies, line: None }.bytes(format);
             }
             (Format::Picture, _) => picture::png(&foreign()?.game),
+            (Format::Deck | Format::Homework | Format::Csv | Format::Html, _) => {
+                return Err(Unfit::Only(Format::Sgf));
+            }
         };
         bytes.ok_or(Unfit::In(format))
     }

@@ -5,13 +5,24 @@ use std::sync::{Arc, LazyLock};
 use gridhall_core::Decoding;
 use gridhall_formats::Studies;
 use gridhall_formats::study::Kind;
+use serde::{Deserialize, Serialize};
 
 use crate::Problem;
 
 /// In the order in which they are taught.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantArray,
 )]
+#[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Theme {
     Capture,
@@ -32,7 +43,6 @@ pub struct Beginner {
     pub key: String,
 }
 
-/// A game's name is its theme.
 pub static PROBLEMS: LazyLock<Vec<Beginner>> = LazyLock::new(|| {
     let book = Studies::read(
         "beginners.sgf",
@@ -43,7 +53,7 @@ pub static PROBLEMS: LazyLock<Vec<Beginner>> = LazyLock::new(|| {
     let book = book.expect("the problems parse");
     let beginner = |study: &gridhall_formats::Study| {
         let problem = Problem::new(Arc::new(study.clone()));
-        let theme = study.text(&["GN"]).parse().expect("a problem has a theme");
+        let theme = problem.theme().expect("a problem has a theme");
         Beginner { theme, key: problem.key(), problem }
     };
     book.of_kind(Kind::Go).map(beginner).collect()

@@ -3,10 +3,12 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use gridhall_core::{Grid, Pos, Stone, Stones, Symmetry};
+use gridhall_core::{Grid, Pos, Stone, Stones, Symmetry, printable};
 use gridhall_formats::Study;
-use gridhall_memory::Region;
+use gridhall_memory::{Drill, Exercise, Region, Shape};
 use gridhall_tree::{Node, NodeId, Note, Tree};
+
+use crate::beginners::Theme;
 
 #[derive(Clone)]
 pub struct Problem {
@@ -111,12 +113,37 @@ impl Problem {
         Self { study, start, stones, to_move, right }
     }
 
+    pub fn study(&self) -> &Study {
+        &self.study
+    }
+
+    /// A beginner's problem has its theme for a name.
+    pub fn theme(&self) -> Option<Theme> {
+        self.study.text(&["GN"]).parse().ok()
+    }
+
     pub fn tree(&self) -> &Tree {
         &self.study.tree
     }
 
     fn first_answer(&self) -> Option<Pos> {
         Some(self.tree()[self.right_moves(self.start).next()?].play?.at?.pos())
+    }
+
+    /// Every move that begins a right line.
+    pub fn answers(&self) -> impl Iterator<Item = Pos> {
+        self.right_moves(self.start).filter_map(|id| Some(self.tree()[id].play?.at?.pos()))
+    }
+
+    /// The node that poses it, with its comment and its marks.
+    pub fn posed(&self) -> &Node {
+        &self.tree()[self.start]
+    }
+
+    /// The nodes of the first right line that have a move.
+    pub fn solution(&self) -> impl Iterator<Item = &Node> {
+        let line = std::iter::successors(Some(self.start), |&id| self.right_moves(id).next());
+        line.skip(1).map(|id| &self.tree()[id])
     }
 
     pub fn has_answer(&self) -> bool {
@@ -140,6 +167,14 @@ impl Problem {
         let moves = self.tree().nodes().filter_map(|node| Some(node.play?.at?.pos()));
         let (points, size) = (self.stones.pieces().map(|it| it.0), self.stones.size());
         Region::around(points.chain(moves), size).unwrap_or(Region::whole(size))
+    }
+
+    /// Its stones, to be learnt by heart.
+    pub fn drill(&self, name: &str) -> Drill {
+        let stones = Shape::still(self.stones.size().rows, self.stones.pieces().collect());
+        let (name, shape) =
+            (printable(name, Drill::NAME_CHARS), Shape { region: self.region(), ..stones });
+        Drill { name, starter: false, exercise: Exercise::Rebuild, shape }
     }
 
     /// Comments speak of Black and White, so a problem that has any keeps its colours.

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use gridhall_core::{Grid, Pos, Size};
 use gridhall_memory::Review;
-use gridhall_storage::{Date, Failure, Library, Progress, Puzzles};
+use gridhall_storage::{Date, Facts, Failure, Library, Progress, Puzzles};
 use serde::{Deserialize, Serialize};
 
 use crate::rounds::{self, Round};
-use crate::{Decks, Recitals, Trainer};
+use crate::{Decks, Recitals, Trainer, deck_rows};
 
 /// Boards of every size are scaled to this one.
 pub const HEAT_LINES: u8 = 9;
@@ -72,15 +72,17 @@ impl Progress for Practice {
         }
         let is_clean_trainer =
             |round: &&Round| round.report.is_trainer && round.report.review.misses() == 0;
+        let (recitals, problems) = (Recitals::among(&settings), Puzzles::among(&settings));
+        let (stored, facts) = (deck_rows::read(library)?, Facts::among(&settings));
         Ok(Self {
             rounds: rounds.len(),
             heat,
             held: best_by_day(rounds.iter()),
             span: best_by_day(rounds.iter().filter(is_clean_trainer)),
-            decks: Decks::new(library.cards()?, &rounds),
+            decks: Decks::new(stored, &rounds, &facts, &problems, &recitals),
             trainer: Trainer::among(&settings),
-            recitals: Recitals::among(&settings),
-            problems: Puzzles::among(&settings),
+            recitals,
+            problems,
         })
     }
 }

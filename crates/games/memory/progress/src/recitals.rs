@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use gridhall_memory::kifu::Grade;
+use gridhall_memory::kifu::{Grade, Kifu};
+use gridhall_memory_decks::Mark;
 use gridhall_storage::{Date, Facts, Request};
-use rs_fsrs::Rating;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::schedule;
+use crate::schedule::{self, Schedule};
 
 /// A stretch that has been played from memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,31 +33,38 @@ fn seen_fact(key: &str) -> String {
 
 impl Recitals {
     pub fn among(settings: &Map<String, Value>) -> Self {
-        Self(Facts::among(settings))
+        Self(Facts::among(settings).only("kifu/"))
     }
 
     pub(crate) fn merge(&mut self, other: Self) {
         self.0.merge(other.0);
     }
 
-    /// Those that make sense.
     fn days(&self, key: &str, stretch: usize) -> BTreeMap<Date, Grade> {
-        let day = |(date, rank): (&str, &[i64])| {
-            Some((date.parse().ok()?, Grade::from_repr((*rank.first()?).try_into().ok()?)?))
-        };
-        self.0.under(&stretch_prefix(key, stretch)).filter_map(day).collect()
+        schedule::grades(&self.0, &stretch_prefix(key, stretch))
     }
 
     pub(crate) fn stretch(&self, key: &str, stretch: usize) -> Option<Stretch> {
         let days = self.days(key, stretch);
-        let rating = |grade| match grade {
-            Grade::Clean => Rating::Good,
-            Grade::Shaky => Rating::Hard,
-            Grade::Lost => Rating::Again,
-        };
         let grade = *days.last_key_value()?.1;
-        let ratings = days.into_iter().map(|(day, grade)| (day, rating(grade))).collect();
-        Some(Stretch { due: schedule::due(&ratings)?, grade })
+        Some(Stretch { due: schedule::due(&schedule::ratings(&days))?, grade })
+    }
+
+    /// A game as one card. It is due with its first stretch that is, and each day until all are learnt.
+    pub(crate) fn game(&self, key: &str, stretches: usize) -> Option<Schedule> {
+        let days = (0..stretches.min(Kifu::MOST_MOVES)).map(|stretch| self.days(key, stretch));
+        let days = Vec::from_iter(days.filter(|days| !days.is_empty()));
+        let of_stretch = |days: &BTreeMap<_, _>| {
+            Schedule::of(&schedule::ratings(days), days.values().any(|&grade| grade != Grade::Lost))
+        };
+        let whole = days.iter().filter_map(of_stretch).reduce(|one, other| Schedule {
+            begun: one.begun.min(other.begun),
+            due: one.due.min(other.due),
+            mark: one.mark.min(other.mark),
+        })?;
+        let next_day = days.iter().flat_map(BTreeMap::keys).max()?.tomorrow().ok()?;
+        let unfinished = Schedule { due: whole.due.min(next_day), mark: Mark::Wrong, ..whole };
+        Some(if days.len() < stretches { unfinished } else { whole })
     }
 
     /// `None` if the day has had as bad a try already.

@@ -19,9 +19,12 @@ fn fact(size: impl std::fmt::Display) -> String {
 
 impl Trainer {
     pub fn among(settings: &Map<String, Value>) -> Self {
-        Self(Facts::among_with_former(settings, FORMER_SETTING, |size, stones| {
-            Some(Facts::one(&fact(size), &[0, stones.as_i64()?]))
-        }))
+        Self(
+            Facts::among_with_former(settings, FORMER_SETTING, |size, stones| {
+                Some(Facts::one(&fact(size), &[0, stones.as_i64()?]))
+            })
+            .only("trainer/"),
+        )
     }
 
     pub fn merge(&mut self, other: Self) {

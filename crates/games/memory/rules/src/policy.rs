@@ -12,6 +12,7 @@ impl ScorePolicy for Memory {
 
 impl RoomPolicy for Memory {
     const RESIGNATION: Option<Action> = Some(Action::GiveUp);
+    const HAS_CLASSES: bool = true;
 
     fn room_format(setup: &Setup) -> Option<RoomFormat> {
         let is_preset = Self::preset_setups().any(|preset| preset == *setup);

@@ -220,51 +220,6 @@ progress-held-note = The best round of each day: stones remembered, less wrong g
 progress-span = Your span, by day
 progress-span-note = The most stones that you found in the trainer with no miss.
 
-## Decks of shapes
-
-decks = Decks
-decks-short = Decks
-decks-starter = Starter deck
-decks-own = My shapes
-decks-due = { $count } due today
-decks-today = { $count ->
-    [one] One shape is due today
-   *[other] { $count } shapes are due today
-}
-decks-none-due = Nothing is due today
-decks-note = Each shape comes back just before you would forget it, turned or mirrored.
-decks-review = Review
-decks-learn = Learn a new shape
-decks-tally = { $count ->
-    [one] One shape · { $new } new · { $due } due
-   *[other] { $count } shapes · { $new } new · { $due } due
-}
-decks-edit = Remove shapes
-decks-edit-done = Done
-decks-show-all = Show all { $count }
-decks-next = Next shape
-decks-next-new = New shape
-card-new = New
-card-due = Due today
-card-later = { $days ->
-    [one] Tomorrow
-   *[other] In { $days } days
-}
-card-returns = { $days ->
-    [one] This shape comes back tomorrow.
-   *[other] This shape comes back in { $days } days.
-}
-card-remove = Remove
-card-removed = Removed “{ $name }”.
-card-put-back = Put it back
-keep = Keep
-keep-title = Keep this shape
-keep-name = Name
-keep-deck = Deck
-keep-deck-note = Type a new name to start another deck.
-keep-done = Kept in “{ $deck }”.
-shape-unnamed = Unnamed shape
-
 ## Go records
 
 library = Your Go games

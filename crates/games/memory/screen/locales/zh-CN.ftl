@@ -198,39 +198,6 @@ progress-held-note = 每天最好的一轮：记住的棋子数减去点错的�
 progress-span = 每日记忆广度
 progress-span-note = 进阶训练中无失误找到的最多棋子数。
 
-## Decks of shapes
-
-decks = 棋形卡组
-decks-short = 卡组
-decks-starter = 入门卡组
-decks-own = 我的棋形
-decks-due = 今日复习 { $count }
-decks-today = 今天有 { $count } 个棋形要复习
-decks-none-due = 今天没有要复习的棋形
-decks-note = 每个棋形会在你快忘记时再次出现，并随机旋转或翻转。
-decks-review = 开始复习
-decks-learn = 学一个新棋形
-decks-tally = 共 { $count } 个 · 未学 { $new } · 待复习 { $due }
-decks-edit = 移除棋形
-decks-edit-done = 完成
-decks-show-all = 显示全部 { $count } 个
-decks-next = 下一个棋形
-decks-next-new = 学新棋形
-card-new = 未学
-card-due = 今日复习
-card-later = { $days } 天后
-card-returns = 这个棋形 { $days } 天后再复习。
-card-remove = 移除
-card-removed = 已移除“{ $name }”。
-card-put-back = 放回去
-keep = 收藏
-keep-title = 收藏这个棋形
-keep-name = 名称
-keep-deck = 卡组
-keep-deck-note = 输入新名称即可新建卡组。
-keep-done = 已收藏到“{ $deck }”。
-shape-unnamed = 未命名棋形
-
 ## Go records
 
 library = 导入棋谱
@@ -252,7 +219,7 @@ library-no-match = 没有符合的棋局。
 library-choose = 选择
 library-previous = 上一页
 library-next = 下一页
-library-range = 第 { $first }–{ $last } 局，共 { $total } 局
+library-range = { $first }–{ $last }，共 { $total }
 picker = 选取棋形
 picker-move = 第 { $number } 手，共 { $total } 手
 picker-region = 区域内有 { $count } 子

@@ -2,14 +2,15 @@
 
 mod badges;
 mod board;
+mod class;
 mod custom;
 mod decks;
 mod first_minute;
-mod keep;
 mod lessons;
 mod library;
 mod marks;
 mod modes;
+mod pager;
 mod pages;
 mod paint;
 mod panel;
@@ -19,12 +20,13 @@ mod progress;
 mod study;
 mod whole_games;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::convert::Infallible;
 use std::rc::Weak;
 
 use gridhall_formats::study::Kind;
 use gridhall_memory::{Action as Intent, Drill, Memory, Mode, Phase, Setup, View, trainer};
+use gridhall_memory_decks::Card;
 use gridhall_memory_progress::{Practice, Trainer, WholeGames};
 use gridhall_play::Local;
 use gridhall_play::game::Dealt;
@@ -33,6 +35,7 @@ use gridhall_rooms::State;
 use gridhall_study::{LibraryPage, SharedLibrary};
 
 use crate::board::{MemoryBoard, is_flash};
+use crate::decks::Arrivals;
 use crate::problems::Sight;
 
 /// How often the countdown's bar moves.
@@ -45,6 +48,15 @@ type Controls = Vec<Control<Action<MemoryUi>>>;
 pub struct MemoryUi {
     /// The deck that a shape was last kept in.
     last_deck: Setting<String>,
+    /// The id of the deck that was last taught.
+    class_deck: Setting<String>,
+    /// The place there of the card with which the teacher goes on.
+    class_place: Setting<usize>,
+    /// What tells this player from a namesake in a teacher's table. It is empty until it is needed.
+    pupil_id: Setting<String>,
+    /// The id of the deck that a card was last opened from.
+    studied_deck: Rc<RefCell<String>>,
+    arrivals: Rc<RefCell<Arrivals>>,
     untimed: Setting<bool>,
     /// The colour that the player takes in a whole game, or `None` for both.
     side: Setting<Option<Stone>>,
@@ -53,6 +65,8 @@ pub struct MemoryUi {
     /// Lives while the page of problems is open, or under another screen.
     problems_page: Rc<RefCell<Weak<()>>>,
     practice: Rc<RefCell<Practice>>,
+    /// Rises whenever the progress or the decks may have changed.
+    progress_version: Rc<Cell<u64>>,
     whole_games: Rc<RefCell<WholeGames>>,
     library: Rc<RefCell<library::Library>>,
     studies: SharedLibrary,
@@ -77,12 +91,18 @@ impl GameUi for MemoryUi {
         let practice = Practice { trainer: Trainer::among(settings), ..Practice::default() };
         Self {
             last_deck: Setting::new(settings, "deck", String::new()),
+            class_deck: Setting::new(settings, "class_deck", String::new()),
+            class_place: Setting::new(settings, "class_place", 0),
+            pupil_id: Setting::new(settings, "pupil_id", String::new()),
+            studied_deck: Rc::default(),
+            arrivals: Rc::default(),
             untimed: Setting::new(settings, "memory_untimed", false),
             side: Setting::new(settings, "kifu_side", None),
             one_colour: Setting::new(settings, "one_colour_go", false),
             sight: Setting::new(settings, "problem_sight", Sight::All),
             problems_page: Rc::default(),
             practice: Rc::new(practice.into()),
+            progress_version: Rc::default(),
             whole_games: Rc::new(WholeGames::among(settings).into()),
             library: Rc::default(),
             studies: SharedLibrary::new(Memory::KIND, Kind::Go),
@@ -123,7 +143,7 @@ impl GameUi for MemoryUi {
     fn extend_panel(&self, cx: &Cx, setup: &Setup, view: &View, panel: &mut Panel) {
         let practice = &self.practice.borrow();
         match setup.round() {
-            Setup::Shape(drill) => decks::extend_panel(cx, &practice.decks, drill, view, panel),
+            Setup::Shape(drill) => self.extend_drill_panel(cx, drill, view, panel),
             _ => panel.afterword = progress::slips_note(&cx.text, practice, view),
         }
         panel.trend = progress::trend(&cx.text, practice, view);
@@ -182,10 +202,8 @@ impl GameUi for MemoryUi {
 
     fn follow_up(&self, cx: &Cx, setup: &Setup, view: &View) -> Option<(Setup, &'static str)> {
         let (Setup::Shape(drill), Some(_)) = (setup.round(), &view.review) else { return None };
-        let (practice, today) = (self.practice.borrow(), cx.today());
-        let next = practice.decks.after(drill, today)?;
-        let label = if next.is_due(today) { "decks-next" } else { "decks-next-new" };
-        Some((Setup::Shape(next.drill.clone()), label))
+        let next = self.card_after(cx, &Card::key_of(drill))?;
+        Some((Setup::Shape(next.card.drill()?), next.label()))
     }
 
     fn pages(&self) -> Vec<MenuLink> {
@@ -202,6 +220,10 @@ impl GameUi for MemoryUi {
 
 impl RoomUi for MemoryUi {
     const PRESSES_WAIT: bool = false;
+
+    fn class_screen(&self) -> Option<Box<dyn Screen>> {
+        Some(Box::new(class::ClassScreen::new(self.clone())))
+    }
 
     fn fit_panel(text: &Text, state: &State, _: &View, _: bool, panel: &mut Panel) {
         if state.phase == gridhall_rooms::Phase::Over {

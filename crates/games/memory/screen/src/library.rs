@@ -8,6 +8,7 @@ use gridhall_play::prelude::*;
 use gridhall_study::take_studies;
 
 use crate::MemoryUi;
+use crate::pager::Pager;
 use crate::picker::Picker;
 
 const GAMES_A_PAGE: usize = 50;
@@ -32,7 +33,7 @@ struct List {
     search: String,
     /// The places in the collection of the games that match the search.
     matches: Option<Vec<usize>>,
-    page: usize,
+    pager: Pager,
 }
 
 impl MemoryUi {
@@ -52,6 +53,10 @@ impl MemoryUi {
     /// no choosing.
     pub fn take_records(&self, cx: &mut Cx, import: Import<Records>) -> Vec<Route> {
         if let Import::Loaded { name, source, content: Records::GoStudies(studies) } = import {
+            if cx.reading().takes_many_studies() {
+                self.arrivals.borrow_mut().studies.push(studies);
+                return Vec::new();
+            }
             return Vec::from_iter(take_studies(Rc::new(self.clone()), cx, &name, source, studies));
         }
         let library = &mut *self.library.borrow_mut();
@@ -213,13 +218,17 @@ impl List {
                 if widgets::text_field(ui, &label, &mut self.search, SEARCH_CHARS).changed() {
                     self.matches =
                         (!self.search.trim().is_empty()).then(|| search(collection, &self.search));
-                    self.page = 0;
+                    self.pager = Pager::default();
                 }
                 ui.add_space(GAP);
             }
             let total = self.matches.as_ref().map_or(count, Vec::len);
             let mut chosen = None;
-            for place in self.show_pager(ui, cx, total) {
+            if total == 0 {
+                paragraph(ui, &text.get("library-no-match"), Style::Body, cx.palette.quiet);
+                ui.add_space(GAP);
+            }
+            for place in self.pager.show(ui, cx, total, GAMES_A_PAGE) {
                 let index = self.matches.as_ref().map_or(place, |matches| matches[place]);
                 let entry = &collection.games[index];
                 let row = Row {
@@ -233,29 +242,5 @@ impl List {
             }
             chosen
         })
-    }
-
-    /// Gives the places in the list that are on this page.
-    fn show_pager(&mut self, ui: &mut Ui, cx: &Cx, total: usize) -> std::ops::Range<usize> {
-        let first = self.page * GAMES_A_PAGE;
-        let end = total.min(first + GAMES_A_PAGE);
-        if total == 0 {
-            widgets::paragraph(ui, &cx.text.get("library-no-match"), Style::Body, cx.palette.quiet);
-            ui.add_space(GAP);
-        } else if total > GAMES_A_PAGE {
-            ui.horizontal(|ui| {
-                let mut turn = |icon, key, enabled| {
-                    Button::icon_only(icon, &cx.text.get(key)).enabled(enabled).show(ui).clicked()
-                };
-                self.page -= usize::from(turn(Icon::Left, "library-previous", first > 0));
-                self.page += usize::from(turn(Icon::Right, "library-next", end < total));
-                let [first, last, total] = [first + 1, end, total].map(|n| grouped(n as u32));
-                let range =
-                    say!(cx.text, "library-range", first = first, last = last, total = total);
-                ui.vertical(|ui| widgets::line(ui, &range, Style::Small, cx.palette.quiet));
-            });
-            ui.add_space(SMALL_GAP);
-        }
-        first..end
     }
 }

@@ -1,9 +1,6 @@
 //! Memory Go's set-ups in words.
 
-use gridhall_core::printable;
-use gridhall_memory::{
-    Drill, Exercise, MISS_PENALTY, Memory, Scatter, SequenceSetup, Setup, starter,
-};
+use gridhall_memory::{Drill, Exercise, MISS_PENALTY, Memory, Scatter, SequenceSetup, Setup};
 use gridhall_play::game::usual_setup_name;
 use gridhall_play::prelude::*;
 
@@ -12,7 +9,8 @@ use crate::{MemoryUi, custom};
 impl Modes for MemoryUi {
     type Game = Memory;
 
-    const MESSAGES: Messages = messages!("badges", "first-minute", "problems", "whole-games");
+    const MESSAGES: Messages =
+        messages!("badges", "class", "decks", "first-minute", "problems", "whole-games");
 
     fn setup_details(text: &Text, setup: &Setup) -> String {
         let stones = |&Scatter { size, stones, study_seconds }| match setup.is_untimed() {
@@ -86,12 +84,5 @@ pub fn exercise_name(text: &Text, exercise: Exercise) -> String {
 }
 
 pub fn drill_name(text: &Text, drill: &Drill) -> String {
-    // A record from a later version may name a starter shape that this one lacks.
-    if drill.starter && starter::deck().iter().any(|known| known.name == drill.name) {
-        text.get(&format!("shape-{}", drill.name))
-    } else if drill.name.trim().is_empty() {
-        text.get("shape-unnamed")
-    } else {
-        printable(&drill.name, Drill::NAME_CHARS)
-    }
+    gridhall_memory_decks::title(text, &drill.name, drill.starter)
 }

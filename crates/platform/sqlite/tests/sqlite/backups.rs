@@ -39,7 +39,7 @@ pub fn fill(window: &mut Window) {
     }
     for player in [2, 1] {
         window.handle(Request::Switch(player));
-        window.handle(keep(&golden_drill(), Some(format!("deck {player}"))));
+        window.handle(keep_as_released(&golden_drill(), Some(format!("deck {player}"))));
         window.handle(keep_picture(vec![player as u8; 20_000]));
         window.handle(Request::Raise(Facts::one("puzzle/a/solved", &[player])));
         let (day, game) = (Date::new(2026, 1, 1).unwrap(), Link::KIND);
@@ -114,7 +114,7 @@ fn a_restore_adds_and_overwrites_nothing(disk: &Disk) {
         window.set("volume", number);
         window.set(&format!("only_{number}"), true);
         window.set("gomoku_puzzles", json!({ "both": number == 1, number.to_string(): true }));
-        window.handle(keep(&golden_drill(), Some(number.to_string())));
+        window.handle(keep_as_released(&golden_drill(), Some(number.to_string())));
         window.handle(keep_picture(vec![number as u8]));
         window.handle(Request::Raise(Facts::one("up", &[number])));
         window.handle(Request::Raise(Facts::one("down", &[-number])));
@@ -249,7 +249,7 @@ fn a_backup_has_what_a_full_disk_has_not_taken(disk: &Disk) {
     window.change(&mut session, place(1));
     window.handle(Request::Start(golden("link")));
     window.set("player", "Ann");
-    window.handle(keep(&golden_drill(), Some("deck".into())));
+    window.handle(keep_as_released(&golden_drill(), Some("deck".into())));
     window.handle(keep_picture(vec![1]));
     window.handle(Request::Raise(Facts::one("puzzle/a/solved", &[1])));
     let (file, other) = (window.backup().file.0, the_other(disk));
@@ -321,7 +321,7 @@ fn what_is_damaged_is_named_and_the_rest_is_backed_up(disk: &Disk) {
     let (mut game, long) = (golden("link-duel"), "a".repeat(20_000));
     game.record.player.clone_from(&long);
     window.handle(Request::Start(game));
-    window.handle(keep(&golden_drill(), Some(long.clone())));
+    window.handle(keep_as_released(&golden_drill(), Some(long.clone())));
     window.set("long", long);
     window.handle(keep_picture(vec![1]));
     disk.edit("UPDATE journal SET entry = '0' WHERE game_id = 1", ("journal/1/0", "", 0.into()));

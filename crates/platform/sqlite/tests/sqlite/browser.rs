@@ -73,7 +73,7 @@ fn any_requests(rng: &mut Rng, games: &[Verified], drill: &Drill) -> Vec<Request
         12 => Request::Scores(kind),
         13 => Request::Statistics(kind),
         14 => Request::Progress { game: kind, utc_offset: 28_800 },
-        15 => keep(drill, (id > 3).then(|| id.to_string())),
+        15 => keep_as_released(drill, (id > 3).then(|| id.to_string())),
         16 => Request::Table { game: kind, setup: game.record.setup },
         17 => Request::Setting { name: kind.to_string(), value: id.into() },
         18 => Request::Raise(Facts::one(kind.name(), &[id])),
@@ -167,10 +167,10 @@ fn the_golden_rows_open_whole() {
     // The fifth is on the board of the fourth.
     (games[4].record.seen_before, games[4].summary.assisted) = (true, true);
     assert!(stored == games);
-    let decks = Practice::read(&library, 0).unwrap().decks.0;
-    let [own, _starter] = &decks[..] else { panic!("{decks:?}") };
-    let drills: Vec<_> = own.cards.iter().map(|card| card.drill.clone()).collect();
-    assert_eq!((own.name.as_deref(), drills), (Some("定式"), vec![golden_drill()]));
+    let decks = Practice::read(&library, 0).unwrap().decks;
+    let [own] = decks.own() else { panic!("{decks:?}") };
+    let drills: Vec<_> = own.cards.iter().map(|card| card.drill().unwrap()).collect();
+    assert_eq!((&*own.name, drills), ("定式", vec![golden_drill()]));
     assert_eq!(library.settings().unwrap()["player"], "小明");
 }
 
@@ -179,7 +179,8 @@ fn the_same_requests_write_the_golden_rows_byte_for_byte() {
     let setting = Request::Setting { name: "player".into(), value: "小明".into() };
     let imports = golden_games().into_iter().map(Request::Import);
     let (mut store, mut written) = (store_with(Vec::new()), BTreeMap::new());
-    for request in imports.chain([setting, keep(&golden_drill(), Some("定式".into()))]) {
+    for request in imports.chain([setting, keep_as_released(&golden_drill(), Some("定式".into()))])
+    {
         let draft = store.draft(Some(request), &|_| {});
         written.extend(draft.rows.iter().map(|row| (row.key.clone(), row.value.clone())));
         store.commit(draft);

@@ -11,7 +11,7 @@ use gridhall_gomoku::{Action, Gomoku};
 use gridhall_lines::Lines;
 use gridhall_link::Link;
 use gridhall_memory::{Drill, Memory};
-use gridhall_memory_progress::{Practice, keep};
+use gridhall_memory_progress::{Practice, keep_as_released};
 use gridhall_sqlite::{Database, FILE_NAME};
 use gridhall_storage::{
     Blob, BrowserStore, Catalog, Change, Date, Failure, Household, Library, Notice, OWN_PICTURES,

@@ -33,7 +33,7 @@ fn each_player_has_their_own_games_stars_cards_settings_and_pictures(disk: &Disk
     let mut window = disk.open();
     window.handle(Request::Start(golden("link-level")));
     window.handle(Request::Start(golden("lines-unfinished")));
-    window.handle(keep(&golden_drill(), Some("mine".into())));
+    window.handle(keep_as_released(&golden_drill(), Some("mine".into())));
     window.handle(keep_picture(vec![1, 2]));
     window.set("theme", "dark");
     window.set("language", "zh-CN");
@@ -49,7 +49,7 @@ fn each_player_has_their_own_games_stars_cards_settings_and_pictures(disk: &Disk
     assert_eq!(window.handle(Request::Resume(2)), [Reply::NotOpened(Failure::NoSuchGame(2))]);
     let settings = window.library().settings().unwrap();
     assert_eq!((settings.get("theme"), &settings["language"]), (None, &"zh-CN".into()));
-    window.handle(keep(&golden_drill(), Some("theirs".into())));
+    window.handle(keep_as_released(&golden_drill(), Some("theirs".into())));
     window.handle(Request::Start(golden("gomoku")));
 
     let mut later = disk.open();
@@ -196,7 +196,7 @@ fn erasing_a_player_leaves_nothing_of_theirs(disk: &Disk) {
     let mut game = golden("memory-find");
     game.record.player = "Secretive".into();
     window.handle(Request::Start(game));
-    window.handle(keep(&golden_drill(), Some("Secretive".into())));
+    window.handle(keep_as_released(&golden_drill(), Some("Secretive".into())));
     window.handle(keep_picture(vec![1]));
     window.progress::<Memory, Practice>();
     window.apply(Change::DeletePlayer(id)).unwrap();

@@ -49,11 +49,8 @@ fn a_regulars_games_stars_card_streak_and_puzzles_are_the_first_players() {
             [(1, 3), (2, 1), (3, 3)].into()
         );
         let practice = window.progress::<Memory, Practice>();
-        let (deck, stones) = (&practice.decks.0[0], practice.trainer.stones(9));
-        assert_eq!(
-            (deck.name.as_deref(), &deck.cards[0].drill, stones),
-            (Some("定式"), &golden_drill(), 7)
-        );
+        let (deck, stones) = (&practice.decks.own()[0], practice.trainer.stones(9));
+        assert_eq!((&*deck.name, deck.cards[0].drill(), stones), ("定式", Some(golden_drill()), 7));
         assert_eq!(
             window.progress::<Gomoku, GomokuProgress>().learning.puzzles.solved("28b0c8de"),
             Some(Solved::Alone)

@@ -199,7 +199,7 @@ fn a_damaged_study_is_named_and_costs_no_other(disk: &Disk) {
     else {
         panic!()
     };
-    rows[0].1.0[1] = 200;
+    rows[0].1.as_mut().unwrap().0[1] = 200;
     reader.window.handle(Request::KeepStudies(rows));
     let Reader { library, .. } = Reader::new(disk, 2);
     assert_eq!((&*library.damaged()[0].1, library.collections().len()), ("bad.sgf", 1));

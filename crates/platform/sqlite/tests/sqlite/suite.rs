@@ -240,11 +240,11 @@ fn a_card_is_in_one_deck_and_its_text_stays_text_and_damaged_rows_hide_nothing(d
     let (mut window, name) = (disk.open(), "'); DROP TABLE cards; --");
     window.handle(Request::Start(golden("memory-find")));
     for deck in ["first", name] {
-        window.handle(keep(&drill(deck), Some(deck.into())));
+        window.handle(keep_as_released(&drill(deck), Some(deck.into())));
     }
     let practice = window.progress::<Memory, Practice>();
-    let [own, _starter] = &practice.decks.0[..] else { panic!("{:?}", practice.decks) };
-    assert_eq!((own.name.as_deref(), &own.cards[0].drill), (Some(name), &drill(name)));
+    let [own] = practice.decks.own() else { panic!("{:?}", practice.decks) };
+    assert_eq!((&*own.name, own.cards[0].drill()), (name, Some(drill(name))));
 
     disk.edit("UPDATE round_reports SET report = '{'", ("report/1", "", Value::Null));
     let card = json!({"number": 9, "deck": "x", "drill": {"name": "y", "exercise": 1, "shape": 2}});
@@ -254,8 +254,8 @@ fn a_card_is_in_one_deck_and_its_text_stays_text_and_damaged_rows_hide_nothing(d
     );
     assert_eq!(window.progress::<Memory, Practice>(), practice);
 
-    window.handle(keep(&drill(""), None));
-    assert_eq!(window.progress::<Memory, Practice>().decks.0.len(), 1);
+    window.handle(keep_as_released(&drill(""), None));
+    assert_eq!(window.progress::<Memory, Practice>().decks.own(), []);
 }
 
 fn the_history_is_handed_over_game_by_game_until_the_taker_fails(disk: &Disk) {

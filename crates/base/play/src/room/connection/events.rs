@@ -96,6 +96,11 @@ impl Connection {
 
 /// Whether the server has said that it does not know the token.
 const fn is_seatless(cause: Cause) -> bool {
-    use Cause::{GalleryFull, Left, NoSeat, NoSuchRoom, RoomClosed, RoomFull, TooManyTries};
-    matches!(cause, NoSeat | RoomClosed | Left | NoSuchRoom | RoomFull | GalleryFull | TooManyTries)
+    use Cause::{
+        ClassFull, GalleryFull, Left, NoSeat, NoSuchRoom, RoomClosed, RoomFull, TooManyTries,
+    };
+    matches!(
+        cause,
+        NoSeat | RoomClosed | Left | NoSuchRoom | RoomFull | ClassFull | GalleryFull | TooManyTries
+    )
 }

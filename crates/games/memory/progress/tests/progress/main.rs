@@ -2,13 +2,14 @@
 
 #![cfg(test)]
 
+mod decks;
 mod whole_games;
 
 use std::sync::LazyLock;
 
 use gridhall_core::{Pos, Seat, Session, Stone};
 use gridhall_memory::{Action, Deal, Drill, Exercise, Memory, Setup, Shape};
-use gridhall_memory_progress::{Practice, keep};
+use gridhall_memory_progress::{Practice, keep_as_released};
 use gridhall_storage::{
     Catalog, LocalTime, Progress, Request, RowStore, Storage, StoredGame, Verified,
 };
@@ -43,13 +44,14 @@ fn after(rounds: &[Session<Memory>], utc_offset: i32) -> Practice {
     for round in rounds {
         storage.handle(Request::Start(Verified::of(round)));
     }
-    storage.handle(keep(&drill("kept afterwards"), Some("mine".into())));
+    storage.handle(keep_as_released(&drill("kept afterwards"), Some("mine".into())));
     Practice::read(&storage.library(), utc_offset).unwrap()
 }
 
 /// In days from the first.
 fn due(practice: &Practice) -> Option<i32> {
-    practice.decks.0[0].cards[0].due.map(|due| (due - LocalTime::new(0, 0).date()).get_days())
+    let schedule = practice.decks.schedule(practice.decks.own()[0].cards[0].key());
+    schedule.map(|it| (it.due - LocalTime::new(0, 0).date()).get_days())
 }
 
 #[test]

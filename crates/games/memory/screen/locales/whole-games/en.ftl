@@ -18,6 +18,7 @@ kifu-credit = The moves of the famous games are from Andries Brouwer’s Databas
 kifu-unreadable = Saved games that cannot be read: { $count }
 kifu-held = { $count } of { $total } moves learnt
 kifu-learn = Learn it by heart
+kifu-keep = Keep it among my games
 kifu-remove = Remove from my games
 kifu-removed = Removed from your games. Your progress is kept.
 kifu-kept = It is among your games again.

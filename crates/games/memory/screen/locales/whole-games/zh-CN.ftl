@@ -14,6 +14,7 @@ kifu-credit = 名局的着法取自 Andries Brouwer 的 Database of Go Games，�
 kifu-unreadable = 有 { $count } 份保存的棋谱无法读取
 kifu-held = 已背 { $count } 手，共 { $total } 手
 kifu-learn = 背这盘棋
+kifu-keep = 加入我的棋谱
 kifu-remove = 从我的棋谱中移除
 kifu-removed = 已从我的棋谱中移除，进度仍然保留。
 kifu-kept = 已放回我的棋谱。

@@ -1,8 +1,11 @@
 //! A problem on the play screen.
 
 use gridhall_core::{Stones, printable};
-use gridhall_memory::{Drill, Exercise, Memory, Region, Shape};
+use gridhall_memory::kifu::Grade;
+use gridhall_memory::{Drill, Memory, Region};
+use gridhall_memory_decks::problem_task;
 use gridhall_memory_problems::{Attempt, Outcome, Problem, Variant};
+use gridhall_memory_progress::note_try;
 use gridhall_play::panel::Needs;
 use gridhall_play::prelude::*;
 use gridhall_storage::Solved;
@@ -23,6 +26,7 @@ pub enum Command {
     /// Drills the stones of a problem that has no answer.
     Drill,
     Next,
+    Go(Route),
 }
 
 /// The points of `attempt` are the problem's own, and all others are as shown.
@@ -38,6 +42,8 @@ pub struct ProblemBoard {
     /// The last move was not in the tree.
     stray: Option<Pos>,
     has_slipped: bool,
+    /// The schedule has been told how the try went.
+    is_graded: bool,
     celebration: Effects,
 }
 
@@ -54,6 +60,7 @@ impl ProblemBoard {
             hint: None,
             stray: None,
             has_slipped: false,
+            is_graded: false,
             celebration: Effects::default(),
         }
     }
@@ -115,14 +122,6 @@ impl ProblemBoard {
         Note::new(text, key, tone)
     }
 
-    fn task(&self, text: &Text) -> String {
-        let stone = text.stone(self.own_colour());
-        match self.source.theme() {
-            Some(theme) => say!(text, &format!("problem-task-{theme}"), stone = stone),
-            None => say!(text, "go-to-move", stone = stone),
-        }
-    }
-
     fn show_card(&self, ui: &mut Ui, cx: &Cx, is_compact: bool) {
         let (note, palette) = (self.note(&cx.text), cx.palette);
         let [heading, body] =
@@ -132,7 +131,12 @@ impl ProblemBoard {
         {
             paragraph(ui, &name, Style::Small, palette.quiet);
         }
-        paragraph(ui, &self.task(&cx.text), heading, palette.text);
+        paragraph(
+            ui,
+            &problem_task(&cx.text, self.attempt.problem.theme(), self.own_colour()),
+            heading,
+            palette.text,
+        );
         ui.add_space(SMALL_GAP);
         let colour = match note.tone {
             Tone::Warning => palette.accent,
@@ -147,14 +151,47 @@ impl ProblemBoard {
             ui.add_space(SMALL_GAP);
             paragraph(ui, &comment, body, palette.quiet);
         }
+        let card = self.source.card().filter(|_| self.attempt.outcome() == Outcome::Solved);
+        if let Some(card) = card.filter(|card| !card.note.is_empty()) {
+            ui.add_space(SMALL_GAP);
+            paragraph(ui, &card.note, body, palette.text);
+        }
     }
 
     fn drill(&self, text: &Text) -> Drill {
-        let stones = &self.attempt.problem.stones;
-        let shape = Shape::still(stones.size().rows, stones.pieces().collect());
-        let name = printable(&self.source.name(text), Drill::NAME_CHARS);
-        let shape = Shape { region: self.region, ..shape };
-        Drill { name, starter: false, exercise: Exercise::Rebuild, shape }
+        self.attempt.problem.drill(&self.source.name(text))
+    }
+
+    /// A card's note may speak of Black and White, as a comment does.
+    fn choose_variant(&mut self, cx: &mut Cx) {
+        let mut variant = self.attempt.problem.variant(cx.platform.random());
+        variant.swaps_colours &= self.source.card().is_none_or(|card| card.note.is_empty());
+        self.variant = Some(variant);
+    }
+
+    fn next_control(&self, cx: &Cx) -> Control<Command> {
+        let Some(card) = self.source.card() else {
+            return Control::new("problem-next", Command::Next).enabled(self.source.has_next());
+        };
+        match self.game.card_after(cx, card.key()) {
+            Some(next) => Control::new(next.label(), Command::Go(self.game.follow(next))),
+            None => Control::new("deck-done", Command::Go(Route::Back)),
+        }
+    }
+
+    /// The first slip counts at once, so that leaving does not undo it.
+    fn grade(&mut self, cx: &mut Cx) {
+        let is_solved = self.attempt.outcome() == Outcome::Solved;
+        if (self.has_slipped || is_solved) && !std::mem::replace(&mut self.is_graded, true) {
+            let grade = if self.has_slipped { Grade::Lost } else { Grade::Clean };
+            cx.store(note_try(
+                &self.attempt.problem.key(),
+                grade,
+                cx.today(),
+                cx.platform.unix_time(),
+            ));
+            cx.refresh_progress(Memory::KIND);
+        }
     }
 
     fn note_solved(&mut self, cx: &mut Cx) {
@@ -239,11 +276,12 @@ impl Driver for ProblemBoard {
         if self.attempt.outcome() == Outcome::Solved {
             self.note_solved(cx);
         }
+        self.grade(cx);
     }
 
     fn controls(&self, cx: &Cx) -> Vec<Control<Command>> {
         let outcome = self.attempt.outcome();
-        let next = Control::new("problem-next", Command::Next).enabled(self.source.has_next());
+        let next = self.next_control(cx);
         let onwards = |control: Control<Command>| {
             let is_enabled = control.enabled;
             control.key(Key::Enter).primary(is_enabled)
@@ -276,19 +314,24 @@ impl Driver for ProblemBoard {
             Command::Hint => {
                 (self.hint, self.has_slipped) =
                     (self.attempt.hint().map(|it| self.shown(it)), true);
+                self.grade(cx);
             }
             Command::Restart => self.start(self.attempt.problem.clone()),
             Command::Next => {
                 self.source.go_to_next(cx);
                 self.start(Rc::new(self.source.problem()));
-                (self.region, self.has_slipped) = (self.attempt.problem.region(), false);
-                self.variant = Some(self.attempt.problem.variant(cx.platform.random()));
+                self.region = self.attempt.problem.region();
+                (self.has_slipped, self.is_graded) = (false, false);
+                self.choose_variant(cx);
             }
+            Command::Go(route) => cx.go(route),
         }
     }
 
     fn before_input(&mut self, _: &Ui, cx: &mut Cx, _: bool) {
-        self.variant.get_or_insert_with(|| self.attempt.problem.variant(cx.platform.random()));
+        if self.variant.is_none() {
+            self.choose_variant(cx);
+        }
     }
 
     fn show_bar(&mut self, ui: &mut Ui, cx: &mut Cx, overflow: BarItems) {

@@ -53,7 +53,7 @@ impl MemoryUi {
 
 impl WholeGameBoard {
     /// It opens on what is due, which must not be seen first, or else on what is new.
-    fn new(cx: &mut Cx, memory: MemoryUi, game: Rc<WholeGame>) -> Self {
+    pub fn new(cx: &mut Cx, memory: MemoryUi, game: Rc<WholeGame>) -> Self {
         let (kifu, learnt) = (Rc::new(game.kifu.clone()), memory.whole_games.borrow().learnt(game));
         cx.store(memory.whole_games.borrow_mut().note_seen(&learnt.key));
         let activity = match learnt.due_run(cx.today()) {
@@ -302,7 +302,7 @@ impl Driver for WholeGameBoard {
         if !self.learnt.game.is_famous {
             let is_kept =
                 self.memory.whole_games.borrow().own().any(|it| it.key == self.learnt.key);
-            let label = if is_kept { "kifu-remove" } else { "card-put-back" };
+            let label = if is_kept { "kifu-remove" } else { "kifu-keep" };
             controls.push(Control::new(label, Command::Keep(!is_kept)).at(Slot::Menu));
         }
         controls

@@ -7,4 +7,5 @@ mod own;
 mod strip;
 mod words;
 
+pub use board::WholeGameBoard;
 pub use own::{of_game, of_study};

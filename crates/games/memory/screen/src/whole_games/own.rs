@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use gridhall_core::{Grid, printable};
+use gridhall_core::printable;
 use gridhall_formats::{Game, Step, Study};
 use gridhall_memory::Drill;
 use gridhall_memory::kifu::{Kifu, KifuError};
+use gridhall_memory_decks::main_line;
 use gridhall_memory_progress::{WholeGame, WholeGames};
 use gridhall_play::prelude::*;
 
@@ -28,28 +29,8 @@ pub fn of_game(name: &str, game: &Game) -> Made {
 }
 
 /// The main line, with its comments.
-pub fn of_study(name: &str, Study { tree, .. }: &Study) -> Made {
-    let (mut start, mut moves) = (Grid::filled(tree.size(), None), Vec::new());
-    let (mut comments, mut has_late_setup) = (BTreeMap::<_, String>::new(), false);
-    for node in tree.main_line().map(|id| &tree[id]) {
-        has_late_setup |= node.sets_up() && !moves.is_empty();
-        for (stone, area) in node.setup().filter(|_| moves.is_empty()) {
-            area.positions().for_each(|pos| start[pos] = stone);
-        }
-        if let Some(play) = node.play {
-            (!has_late_setup).then_some(()).ok_or(KifuError::LateSetup)?;
-            moves.push((play.stone, play.at.map(|at| at.pos())));
-        }
-        if let Some(comment) = node.comment() {
-            let so_far = comments.entry(moves.len()).or_default();
-            so_far.extend((!so_far.is_empty()).then_some('\n'));
-            so_far.push_str(comment.trim());
-        }
-    }
-    let kifu = Kifu::new(&start, moves)?;
-    // What is said after the closing passes follows the last stone.
-    let closing = Vec::from_iter(comments.split_off(&kifu.moves.len()).into_values()).join("\n");
-    comments.extend((!closing.is_empty()).then_some((kifu.moves.len(), closing)));
+pub fn of_study(name: &str, study: &Study) -> Made {
+    let (kifu, comments) = main_line(study)?;
     let chars: usize = comments.values().map(|comment| comment.chars().count()).sum();
     (chars <= WholeGames::MOST_COMMENT_CHARS).then_some(()).ok_or(KifuError::TooLong)?;
     Ok(named(name, kifu, comments))

@@ -2,14 +2,17 @@
 
 use egui::Mesh;
 use egui::emath::GuiRounding;
-use gridhall_play::prelude::*;
-use gridhall_play::room::Connection;
 use gridhall_rooms::{Code, State, is_loopback, page_of, short_address};
 use qrcode::{Color, QrCode};
+
+use crate::prelude::*;
+use crate::room::Connection;
 
 /// The blank modules that a scanner needs all round.
 const QUIET_ZONE: usize = 4;
 const QR_SIDES: std::ops::RangeInclusive<f32> = 120.0..=204.0;
+/// A class scans it from across the room.
+const PROJECTED_QR_SIDE: f32 = 400.0;
 
 pub fn room_fragment(code: Code) -> String {
     format!("room={code}")
@@ -60,7 +63,8 @@ fn show_code(ui: &mut Ui, cx: &Cx, state: &State, style: Style) {
 }
 
 fn show_link(ui: &mut Ui, cx: &mut Cx, state: &State, link: &str) {
-    let side = (ui.available_width() / 2.0).clamp(*QR_SIDES.start(), *QR_SIDES.end());
+    let most = if state.format.is_class { PROJECTED_QR_SIDE } else { *QR_SIDES.end() };
+    let side = (ui.available_width() / 2.0).clamp(*QR_SIDES.start(), most);
     show_qr_code(ui, link, side);
     ui.vertical_centered(|ui| {
         let is_wide = ui.available_width() > 200.0;
