@@ -47,10 +47,8 @@ impl Opener {
         spawn(&self.records.mailbox, move || {
             let is_pictures = |folder| match reading.expected {
                 Some(Expected::Pictures) => true,
-                Some(Expected::Collection(_) | Expected::Studies(_)) => false,
-                None | Some(Expected::Record(_) | Expected::Study(_) | Expected::Backup) => {
-                    !collection::holds_records(folder)
-                }
+                Some(Expected::Collection(_)) => false,
+                _ => !collection::holds_records(folder),
             };
             let are_of_games = paths.iter().all(|path| has_ending(path, &Format::OF_GAMES));
             match (&paths[..], reading.expected) {
@@ -62,7 +60,9 @@ impl Opener {
                 {
                     opener.pictures.import(paths)
                 }
-                ([_, _, ..], Some(Expected::Study(_))) if !paths.iter().any(|it| it.is_dir()) => {
+                ([_, _, ..], _)
+                    if reading.keeps_variations() && !paths.iter().any(|it| it.is_dir()) =>
+                {
                     opener.open_studies(paths, reading)
                 }
                 ([file], _) | ([file, ..], Some(Expected::Record(_))) if !file.is_dir() => {
@@ -108,7 +108,7 @@ impl Opener {
     fn open_file(&self, file: &Path, reading: Reading) {
         // A collection may take a while, and then shows its progress.
         let is_expected = matches!(reading.expected, Some(Expected::Collection(_)));
-        let is_study = matches!(reading.expected, Some(Expected::Study(_)));
+        let is_study = reading.keeps_variations();
         if !is_study && collection::is_record(file) && (is_expected || collection::is_large(file)) {
             return self.gather(vec![file.into()], reading);
         }

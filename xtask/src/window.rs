@@ -53,9 +53,8 @@ impl Labels {
         Some((widget.label.clone(), widget.centre))
     }
 
-    /// The label of the widget that follows this one.
-    pub fn after(&self, label: &str) -> Option<&str> {
-        Some(&self.widgets.iter().skip_while(|widget| widget.label != label).nth(1)?.label)
+    pub fn iter(&self) -> impl Iterator<Item = &str> {
+        self.widgets.iter().map(|widget| widget.label.as_str())
     }
 
     pub fn focus(&self) -> Option<Point> {

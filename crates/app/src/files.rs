@@ -79,8 +79,7 @@ impl Opened {
         if let Some(level) = GAMES.find_level(&head.text) {
             return level;
         }
-        let is_study = matches!(reading.expected, Some(Expected::Study(_) | Expected::Studies(_)));
-        let read = if is_study { Records::read_whole } else { Records::read };
+        let read = if reading.keeps_variations() { Records::read_whole } else { Records::read };
         let records = read(name, bytes, reading.game(), reading.decoding, report);
         records.map_err(FileError::Foreign)?.map(Self::Records).ok_or(error)
     }

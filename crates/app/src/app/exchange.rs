@@ -50,10 +50,9 @@ impl App {
         if std::mem::take(&mut self.wants_paste) {
             ui.send_viewport_cmd(egui::ViewportCommand::RequestPaste);
         }
-        let takes_records = matches!(
-            self.cx.expected,
-            Some(Expected::Record(_) | Expected::Study(_) | Expected::Studies(_))
-        ) || self.screens.len() == 1;
+        let takes_records = matches!(self.cx.expected, Some(Expected::Record(_)))
+            || self.cx.reading().keeps_variations()
+            || self.screens.len() == 1;
         let is_of_clipboard = |event: &&Event| matches!(event, Event::Copy | Event::Paste(_));
         match ui.input(|input| input.events.iter().find(is_of_clipboard).cloned()) {
             Some(Event::Paste(text)) if takes_records || self.takes_level(&text) => {

@@ -126,7 +126,7 @@ fn shapes_and_moves_are_studied_together_and_then_played_from_memory() {
     assert!(party.says(HOST, "End the class?"));
     teach(&mut party, &["End the class", "due today", "All cards", "Results"]);
     assert!(
-        party.says(HOST, "小明: 2 of 4 tried, 2 right") && party.says(GUEST, "The room has closed")
+        party.says(HOST, "小明: 2 of 4 tried, 2 right") && party.says(GUEST, "The class is over")
     );
 }
 

@@ -16,6 +16,8 @@ pub enum Expected {
     Record(GameKind),
     /// One file with records of this game, to be read with their variations.
     Study(GameKind),
+    /// The same, to be solved and not looked through.
+    Problems(GameKind),
     /// Any number of such files, or folders of them. The screen takes them itself.
     Studies(GameKind),
 }
@@ -34,6 +36,13 @@ impl Reading {
         self
     }
 
+    pub const fn keeps_variations(self) -> bool {
+        matches!(
+            self.expected,
+            Some(Expected::Study(_) | Expected::Problems(_) | Expected::Studies(_))
+        )
+    }
+
     pub const fn takes_many_studies(self) -> bool {
         matches!(self.expected, Some(Expected::Studies(_)))
     }
@@ -44,6 +53,7 @@ impl Reading {
                 Expected::Collection(game)
                 | Expected::Record(game)
                 | Expected::Study(game)
+                | Expected::Problems(game)
                 | Expected::Studies(game),
             ) => Some(game),
             Some(Expected::Pictures | Expected::Backup) | None => None,

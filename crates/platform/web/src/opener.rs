@@ -86,7 +86,7 @@ impl Opener {
             ([file], _) | ([file, ..], Some(Expected::Record(_))) => {
                 self.open_file(file.clone(), reading)
             }
-            (_, Some(Expected::Study(_))) => self.open_studies(files, reading),
+            _ if reading.keeps_variations() => self.open_studies(files, reading),
             _ => self.gather(files, reading),
         }
     }
@@ -104,8 +104,7 @@ impl Opener {
     fn open_file(&self, file: File, reading: Reading) {
         let opener = self.clone();
         spawn_local(async move {
-            let is_study = matches!(reading.expected, Some(Expected::Study(_)));
-            if !is_study && gathering::is_large(&file).await {
+            if !reading.keeps_variations() && gathering::is_large(&file).await {
                 return opener.gather(vec![file], reading);
             }
             let source = Some(opener.remember(vec![file.clone()]));

@@ -32,7 +32,7 @@ impl HowOpened {
         Self {
             name: name.into(),
             game: reading.game(),
-            is_study: matches!(reading.expected, Some(Expected::Study(_))),
+            is_study: reading.keeps_variations(),
             encoding: reading.decoding.chosen.map(|encoding| encoding.name().to_owned()),
             prefers_chinese: reading.decoding.prefers_chinese,
         }

@@ -25,6 +25,11 @@ pub trait StudyGame {
         None
     }
 
+    /// What a file is taken for on the library's page.
+    fn expected(&self) -> Expected {
+        Expected::Study(self.library().get().game)
+    }
+
     fn study_board(&self, study: OpenStudy) -> Box<dyn Screen>;
 }
 

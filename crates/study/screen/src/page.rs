@@ -285,7 +285,7 @@ impl Screen for LibraryPage {
     }
 
     fn subject(&self) -> Subject {
-        self.game.library().subject()
+        Subject { expects: Some(self.game.expected()), ..self.game.library().subject() }
     }
 
     fn enter(&mut self, _: &mut Cx) {

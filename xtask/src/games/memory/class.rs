@@ -73,11 +73,8 @@ pub fn teach(desktop: &mut Desktop, pictures: &Path) -> Result<()> {
         desktop.press(&text.get(label))?;
     }
     desktop.find(&say!(text, "class-start"))?;
-    let code = desktop
-        .labels()?
-        .after(&say!(text, "room-code"))
-        .and_then(Code::typed)
-        .context("no code")?;
+    let as_code = |label: &str| Code::typed(label).filter(|code| code.to_string() == label);
+    let code = desktop.labels()?.iter().find_map(as_code).context("no code")?;
     let pupils = Vec::from_iter(
         (0..PUPILS).map(|number| Pupil::join(&format!("ws://{address}/rooms"), code, number)),
     );

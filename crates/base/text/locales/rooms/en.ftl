@@ -117,6 +117,7 @@ room-wants-more = { $name } is ready for another.
 room-rematch = Rematch
 room-race-again = Race again
 room-leave = Leave
+room-class-over = The class is over.
 room-end-class = End the class
 room-end-class-question = End the class?
 room-end-class-question-note = The room closes for everyone. The pupils’ results stay with the deck.

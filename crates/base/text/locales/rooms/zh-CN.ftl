@@ -117,6 +117,7 @@ room-wants-more = { $name }想再来一局。
 room-rematch = 再来一局
 room-race-again = 再赛一场
 room-leave = 离开
+room-class-over = 下课了。
 room-end-class = 下课
 room-end-class-question = 现在下课？
 room-end-class-question-note = 房间会关闭，学生的成绩会保存在卡组里。

@@ -4,12 +4,15 @@
 
 use std::collections::BTreeSet;
 use std::io::Write;
+use std::rc::Rc;
 
 use gridhall_core::{Decoding, Pos, Stone};
 use gridhall_formats::study::Kind;
 use gridhall_formats::{Fault, Studies};
+use gridhall_memory::kifu::Recital;
 use gridhall_memory_decks::class::{Answer, Showing, write};
 use gridhall_memory_decks::*;
+use gridhall_memory_problems::{Attempt, Outcome};
 use gridhall_text::{Language, Text};
 use serde_json::{Value, json};
 
@@ -257,4 +260,60 @@ fn nothing_off_the_board_is_taken_from_a_room() {
             .map(|it| it.is_some()),
         [true, false, false, false]
     );
+}
+
+/// Counts the lines that end solved and failed. None stays open, and no hint fails.
+fn try_every_line(attempt: &Attempt, tally: &mut [usize; 2]) {
+    let mut lines = 0;
+    for (pos, reply) in
+        attempt.board.free_cells().flat_map(|pos| (0..4).map(move |reply| (pos, reply)))
+    {
+        let mut next = attempt.clone();
+        if next.play(pos, reply) && (reply == 0 || next.outcome() == Outcome::Open) {
+            assert!(Some(pos) != attempt.hint() || next.outcome() != Outcome::Failed);
+            lines += 1;
+            match next.outcome() {
+                Outcome::Open => try_every_line(&next, tally),
+                outcome => tally[usize::from(outcome == Outcome::Failed)] += 1,
+            }
+        }
+    }
+    assert!(lines > 0);
+}
+
+#[test]
+#[ignore = "reads the folder of SGF files that GRIDHALL_GO_RECORDS names"]
+fn real_games_are_recited_to_their_ends_and_real_problems_solved_and_failed() {
+    let (mut games, mut problems, mut tally) = (0, 0, [0; 2]);
+    for file in std::fs::read_dir(std::env::var_os("GRIDHALL_GO_RECORDS").unwrap()).unwrap() {
+        let path = file.unwrap().path();
+        let Ok(studies) = Studies::read(
+            &path.to_string_lossy(),
+            &std::fs::read(&path).unwrap(),
+            Kind::Go,
+            Decoding::default(),
+        ) else {
+            continue;
+        };
+        for card in Book::of(studies).unwrap().cards {
+            if let Some((kifu, _)) = card.game() {
+                let mut recital = Recital::new(Rc::new(kifu.clone()), 0..kifu.stretches(), None);
+                let is_whole = kifu
+                    .moves
+                    .iter()
+                    .filter_map(|step| step.1)
+                    .all(|pos| recital.try_move(pos) == Some(true));
+                assert!(
+                    is_whole && recital.playback.board == kifu.after(kifu.moves.len()),
+                    "{path:?}"
+                );
+                games += 1;
+            } else if let Some(problem) = card.problem() {
+                try_every_line(&Attempt::new(Rc::new(problem)), &mut tally);
+                problems += 1;
+            }
+        }
+    }
+    println!("{games} games; {problems} problems, solved and failed {tally:?} times");
+    assert!(games + problems > 0);
 }

@@ -22,7 +22,6 @@ mod whole_games;
 
 use std::cell::{Cell, RefCell};
 use std::convert::Infallible;
-use std::rc::Weak;
 
 use gridhall_formats::study::Kind;
 use gridhall_memory::{Action as Intent, Drill, Memory, Mode, Phase, Setup, View, trainer};
@@ -62,8 +61,6 @@ pub struct MemoryUi {
     side: Setting<Option<Stone>>,
     one_colour: Setting<bool>,
     sight: Setting<Sight>,
-    /// Lives while the page of problems is open, or under another screen.
-    problems_page: Rc<RefCell<Weak<()>>>,
     practice: Rc<RefCell<Practice>>,
     /// Rises whenever the progress or the decks may have changed.
     progress_version: Rc<Cell<u64>>,
@@ -100,7 +97,6 @@ impl GameUi for MemoryUi {
             side: Setting::new(settings, "kifu_side", None),
             one_colour: Setting::new(settings, "one_colour_go", false),
             sight: Setting::new(settings, "problem_sight", Sight::All),
-            problems_page: Rc::default(),
             practice: Rc::new(practice.into()),
             progress_version: Rc::default(),
             whole_games: Rc::new(WholeGames::among(settings).into()),

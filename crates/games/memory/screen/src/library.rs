@@ -5,11 +5,12 @@ use gridhall_formats::{Collection, Entry, Records, limits, place};
 use gridhall_memory::Memory;
 use gridhall_play::SourceId;
 use gridhall_play::prelude::*;
-use gridhall_study::take_studies;
+use gridhall_study::{StudyGame, take_studies};
 
 use crate::MemoryUi;
 use crate::pager::Pager;
 use crate::picker::Picker;
+use crate::problems::Books;
 
 const GAMES_A_PAGE: usize = 50;
 /// A shorter list needs no search.
@@ -53,11 +54,15 @@ impl MemoryUi {
     /// no choosing.
     pub fn take_records(&self, cx: &mut Cx, import: Import<Records>) -> Vec<Route> {
         if let Import::Loaded { name, source, content: Records::GoStudies(studies) } = import {
-            if cx.reading().takes_many_studies() {
-                self.arrivals.borrow_mut().studies.push(studies);
-                return Vec::new();
-            }
-            return Vec::from_iter(take_studies(Rc::new(self.clone()), cx, &name, source, studies));
+            let game: Rc<dyn StudyGame> = match cx.expected {
+                Some(Expected::Studies(_)) => {
+                    self.arrivals.borrow_mut().studies.push(studies);
+                    return Vec::new();
+                }
+                Some(Expected::Problems(_)) => Rc::new(Books(self.clone())),
+                _ => Rc::new(self.clone()),
+            };
+            return Vec::from_iter(take_studies(game, cx, &name, source, studies));
         }
         let library = &mut *self.library.borrow_mut();
         let is_new = library.loading.take().is_none();
@@ -80,7 +85,7 @@ impl MemoryUi {
             }
             Import::Loaded { .. } | Import::Stopped => return Vec::new(),
         }
-        if matches!(cx.expected, Some(Expected::Record(_) | Expected::Study(_))) {
+        if matches!(cx.expected, Some(Expected::Record(_))) || cx.reading().keeps_variations() {
             cx.toast(cx.text.get("library-offered"));
         }
         routes

@@ -31,7 +31,10 @@ impl Pager {
                 let [first, last, total] = [first + 1, end, total].map(|n| grouped(n as u32));
                 let range =
                     say!(cx.text, "library-range", first = first, last = last, total = total);
-                ui.vertical(|ui| line(ui, &range, Style::Small, cx.palette.quiet));
+                ui.vertical(|ui| {
+                    ui.add_space((CONTROL_HEIGHT - widgets::line_height(ui, Style::Small)) / 2.0);
+                    line(ui, &range, Style::Small, cx.palette.quiet);
+                });
             });
             ui.add_space(SMALL_GAP);
         }

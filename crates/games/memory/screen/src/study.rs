@@ -9,7 +9,6 @@ use gridhall_play::prelude::*;
 use gridhall_study::{Command, OpenStudy, SharedLibrary, StudyDocument, StudyGame, joined};
 
 use crate::board::GO_LETTERS;
-use crate::problems::{ProblemBoard, Source};
 use crate::{MemoryUi, whole_games};
 
 const MORE: [MenuLink; 4] = [
@@ -34,12 +33,6 @@ impl StudyGame for MemoryUi {
     }
 
     fn study_board(&self, open: OpenStudy) -> Box<dyn Screen> {
-        // A game or a blank board is no problem.
-        let sets_up = open.tree().main_line().take(2).any(|id| open.tree()[id].sets_up());
-        if sets_up && self.problems_page.borrow().strong_count() > 0 {
-            let source = Source::Library(Box::new(open));
-            return Box::new(PlayScreen::new(ProblemBoard::new(self.clone(), source)));
-        }
         Box::new(PlayScreen::new(StudyBoard { memory: self.clone(), boards: boards(&open), open }))
     }
 }

@@ -65,6 +65,10 @@ impl Connection {
                         Self::end(cx, words);
                     }
                 }
+                (RoomError::Closed(Cause::RoomClosed), _, Some(last)) if last.format.is_class => {
+                    cx.toast(cx.text.get("room-class-over"));
+                    Self::hang_up(cx);
+                }
                 _ => Self::end(cx, cx.text.room_error(&error)),
             },
         }
@@ -89,6 +93,10 @@ impl Connection {
 
     fn end(cx: &mut Cx, complaint: String) {
         cx.alerts.complain(complaint);
+        Self::hang_up(cx);
+    }
+
+    fn hang_up(cx: &mut Cx) {
         send(cx, RoomCommand::HangUp);
         cx.room = None;
     }

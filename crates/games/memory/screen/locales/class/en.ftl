@@ -35,6 +35,7 @@ class-not-taken = What was sent in the class could not be taken: { $cause }.
 ## The teacher
 
 class-card = { $number } of { $total } · { $name }
+class-note = On the answer: { $note }
 class-hide = Hide the stones
 class-show-mistakes = Show the mistakes
 class-show-answer = Show the answer

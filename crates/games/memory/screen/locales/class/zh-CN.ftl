@@ -34,6 +34,7 @@ class-not-taken = 无法接收课堂上发来的内容：{ $cause }。
 ## 老师
 
 class-card = { $number } / { $total } · { $name }
+class-note = 讲解：{ $note }
 class-hide = 隐藏棋子
 class-show-mistakes = 看错误分布
 class-show-answer = 公布答案

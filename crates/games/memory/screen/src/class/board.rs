@@ -104,8 +104,15 @@ impl<S: Side> ClassBoard<S> {
         ui.add_space(SMALL_GAP);
         self.side.show_status(ui, cx, &self.slide, is_compact);
         let caption = self.diagram().map(|diagram| diagram.caption(text)).unwrap_or_default();
-        let remark = solution.as_ref().map_or(&question.comment, |solution| &solution.note);
-        for remark in [&caption, remark].into_iter().filter(|remark| !remark.is_empty()) {
+        // A book's note may begin with "Correct", which a pupil who was wrong must not take for a verdict.
+        let remark = match solution {
+            Some(Solution { note, .. }) if !note.is_empty() => {
+                say!(text, "class-note", note = note)
+            }
+            Some(_) => String::new(),
+            None => question.comment.clone(),
+        };
+        for remark in [caption, remark].iter().filter(|remark| !remark.is_empty()) {
             ui.add_space(SMALL_GAP);
             paragraph(ui, remark, body, palette.quiet);
         }

@@ -206,7 +206,7 @@ impl Driver for ProblemBoard {
     type Action = Command;
 
     fn subject(&self) -> Subject {
-        Subject { expects: Some(Expected::Study(Memory::KIND)), ..Subject::of(Memory::KIND) }
+        Subject { expects: Some(Expected::Problems(Memory::KIND)), ..Subject::of(Memory::KIND) }
     }
 
     fn geometry(&self, cx: &Cx) -> Geometry {

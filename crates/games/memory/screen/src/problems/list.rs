@@ -6,23 +6,17 @@ use gridhall_play::Shelf;
 use gridhall_play::prelude::*;
 use gridhall_study::LibraryPage;
 
-use super::{ProblemBoard, Sight, Source};
+use super::{Books, ProblemBoard, Sight, Source};
 use crate::MemoryUi;
 
 struct ProblemsPage {
     game: MemoryUi,
-    /// As long as this lives, studies open as problems.
-    _is_open: Rc<()>,
 }
 
 impl MemoryUi {
     pub(crate) fn problems_page(&self) -> Route {
         let game = self.clone();
-        Route::open(Placement::Once, move |_| {
-            let is_open = Rc::new(());
-            game.problems_page.replace(Rc::downgrade(&is_open));
-            ProblemsPage { game: game.clone(), _is_open: is_open }
-        })
+        Route::open(Placement::Once, move |_| ProblemsPage { game: game.clone() })
     }
 
     fn beginners_problem(&self, index: usize) -> Route {
@@ -44,7 +38,7 @@ impl ProblemsPage {
         match widgets::buttons(ui, [solve.primary(true), open, books]) {
             Some(0) => cx.go(self.game.beginners_problem(next.unwrap_or(0))),
             Some(1) => cx.go(Route::OpenFile),
-            Some(_) => cx.go(LibraryPage::new(Rc::new(self.game.clone())).route()),
+            Some(_) => cx.go(LibraryPage::new(Rc::new(Books(self.game.clone()))).route()),
             None => {}
         }
         ui.add_space(GAP);
@@ -77,6 +71,6 @@ impl Screen for ProblemsPage {
     }
 
     fn subject(&self) -> Subject {
-        Subject { expects: Some(Expected::Study(Memory::KIND)), ..Subject::of(Memory::KIND) }
+        Subject { expects: Some(Expected::Problems(Memory::KIND)), ..Subject::of(Memory::KIND) }
     }
 }

@@ -1,12 +1,14 @@
 //! Problems of Go, solved in sight, from memory or blind.
 
 mod board;
+mod books;
 mod list;
 mod source;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::board::ProblemBoard;
+pub use self::books::Books;
 pub use self::source::Source;
 
 /// How much of a problem is seen while it is solved.

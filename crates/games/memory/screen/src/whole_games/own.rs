@@ -31,8 +31,6 @@ pub fn of_game(name: &str, game: &Game) -> Made {
 /// The main line, with its comments.
 pub fn of_study(name: &str, study: &Study) -> Made {
     let (kifu, comments) = main_line(study)?;
-    let chars: usize = comments.values().map(|comment| comment.chars().count()).sum();
-    (chars <= WholeGames::MOST_COMMENT_CHARS).then_some(()).ok_or(KifuError::TooLong)?;
     Ok(named(name, kifu, comments))
 }
 
@@ -54,6 +52,10 @@ impl MemoryUi {
                 return cx.go(self.whole_game(listed.game.clone(), false));
             }
             game.comments = listed.game.comments.clone().into_iter().chain(game.comments).collect();
+        }
+        let chars: usize = game.comments.values().map(|comment| comment.chars().count()).sum();
+        if chars > WholeGames::MOST_COMMENT_CHARS {
+            return cx.toast(cx.text.get("kifu-error-too-long"));
         }
         let game = Rc::new(game);
         cx.store(all.set_own(&key, Some(game.clone())));
