@@ -118,6 +118,7 @@ fn add(
     for (place, cause) in book.skips(text) {
         complain(&say!(text, "study-unread", place = place, cause = cause));
     }
+    book.unanswered_note(text).inspect(|note| complain(note));
     ensure!(!book.cards.is_empty(), text.get("cli-deck-no-cards"));
     let mut deck =
         decks.named(name).cloned().unwrap_or_else(|| Deck::new(new_id(desktop::random()), name));

@@ -1,4 +1,4 @@
-file-unknown = it is neither a Gridhall record, nor Gomoku in a format such as SGF, RenLib, .psq or moves like h8 i9, nor Go in SGF, GIB, NGF or UGF
+file-unknown = it is neither a Gridhall record, deck or homework, nor Gomoku in a format such as SGF, RenLib, .psq or moves like h8 i9, nor Go in SGF, GIB, NGF or UGF
 refusal-gomoku-size = a board has 9 to 20 lines
 gomoku-not-a-record = it is not a game of Gomoku, in SGF, .psq or moves such as h8 i9
 gomoku-occupied = move { $number }, { $point }, is already taken

@@ -1,4 +1,4 @@
-file-unknown = 它不是方格馆存档，不是 SGF、RenLib、.psq 或 h8 i9 之类的五子棋棋谱，也不是 SGF、GIB、NGF 或 UGF 围棋棋谱
+file-unknown = 它不是方格馆的存档、卡组或作业，不是 SGF、RenLib、.psq 或 h8 i9 之类的五子棋棋谱，也不是 SGF、GIB、NGF 或 UGF 围棋棋谱
 refusal-gomoku-size = 棋盘须为 9 到 20 路
 gomoku-not-a-record = 它不是 SGF、.psq 或 h8 i9 这样的五子棋棋谱
 gomoku-occupied = 第 { $number } 手 { $point } 处已有棋子

@@ -85,6 +85,13 @@ impl Screen for HostPage {
                 if cx.device.can_listen() {
                     let label = cx.text.get("room-place");
                     field(ui, &label, |ui| choice(ui, &mut self.is_on_server, &places));
+                } else if self.contest.is_class() {
+                    widgets::paragraph(
+                        ui,
+                        &cx.text.get("room-class-needs"),
+                        Style::Small,
+                        cx.palette.quiet,
+                    );
                 }
                 is_asked |= self.is_on_server && is_entered(&address_field(ui, cx));
             });

@@ -139,7 +139,7 @@ fn homework_comes_by_the_link_and_goes_back_at_the_next_class() {
     assert!(party.says(HOST, "Pupils who have it: 2") && party.says(GUEST, "It is in your decks"));
     teach(&mut party, &["Leave", "End the class"]);
     party.windows[GUEST].rig.resize(TALL);
-    party.click(GUEST, &["due today", "Review", "E5: empty"]);
+    party.click(GUEST, &["due today", "Study", "E5: empty"]);
 
     teach(&mut party, &["due today", "All cards"]);
     open_class(&mut party);

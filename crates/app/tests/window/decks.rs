@@ -1,5 +1,6 @@
 //! A deck from a book, changed, printed, sent as a file and done as homework.
 
+use gridhall_memory_decks::File;
 use gridhall_play::Expected;
 
 use crate::legible::Reader;
@@ -21,7 +22,7 @@ fn open(rig: &mut Rig, files: &[(&str, &[u8])]) {
 /// From the hall to the page of a new deck, called Week.
 pub fn make_deck(rig: &mut Rig) {
     rig.resize(TALL);
-    rig.click_all(&["Decks", "New deck"]);
+    rig.click_all(&["Go study", "New deck"]);
     open(rig, &[("Week.sgf", BOOK.as_bytes())]);
 }
 
@@ -39,7 +40,9 @@ pub fn saved(rig: &mut Rig, button: &str, format: Format) -> Vec<u8> {
 /// The first letter of each card that is shown.
 fn order(rig: &Rig) -> String {
     let is_card = |label: &String| {
-        [", Choose", ", Chosen", ", New", ", Due today"].iter().any(|it| label.ends_with(it))
+        [", Choose", ", Chosen", ", New", ", New today", ", Due today"]
+            .iter()
+            .any(|it| label.ends_with(it))
     };
     let cards = rig.harness.query_all_by(|node| node.label().as_ref().is_some_and(is_card));
     cards
@@ -52,9 +55,10 @@ fn order(rig: &Rig) -> String {
 #[test]
 fn a_book_becomes_a_deck_whose_cards_are_named_ordered_and_copied() {
     let mut rig = with_deck();
-    assert!(rig.says("Week.sgf, game 2: “yy”") && rig.says("4 cards · 4 new · 4 due"));
+    assert!(rig.says("Week.sgf, game 2: “yy”") && rig.says("4 cards · 4 new · 4 for today"));
+    assert!(rig.says("have become shapes to remember: 1."));
     rig.click("3");
-    assert!(rig.says("4 new · 3 due"));
+    assert!(rig.says("4 new · 3 for today"));
     rig.click_all(&[
         "Edit",
         "Bare, Choose",
@@ -70,10 +74,29 @@ fn a_book_becomes_a_deck_whose_cards_are_named_ordered_and_copied() {
     rig.restart(Launch::Hall);
     rig.click("4 due today");
     assert!(order(&rig).starts_with("BAC<") && rig.says("2 cards · 2 new"));
-    rig.click_all(&["Bare, Due", "I’m ready"]);
+    rig.click_all(&["Bare, New today", "I’m ready"]);
     rig.wait(1.0);
     rig.click("Give up");
     assert!(rig.says("The middle"));
+}
+
+#[test]
+fn a_stray_move_grades_nothing_and_a_game_leads_on_to_the_next_card() {
+    let mut rig = with_deck();
+    rig.click_all(&["Centre, New today", "A5: empty"]);
+    rig.go_back();
+    assert!(rig.says("Centre, New today"));
+    rig.click_all(&["Ann – Bob, New today", "Recite", "E5: empty", "C7: empty", "Next card"]);
+    assert!(rig.says("Centre") && !rig.says("Ann – Bob"));
+}
+
+#[test]
+fn a_name_that_is_still_being_typed_is_the_name_of_the_file() {
+    let mut rig = with_deck();
+    rig.click("The deck’s name");
+    rig.type_text(" 2");
+    let file = File::read(&saved(&mut rig, "Send as a file", Format::Deck));
+    assert!(matches!(file, Ok(File::Deck(deck)) if deck.name == "Week 2"));
 }
 
 #[test]
@@ -86,7 +109,7 @@ fn a_deck_that_is_left_empty_goes_and_another_only_when_that_is_confirmed() {
     assert_eq!(order(&rig), "C<BA");
     rig.click_all(&["Delete this deck", "Delete"]);
     rig.restart(Launch::Hall);
-    rig.click("Decks");
+    rig.click("Go study");
     assert_eq!(rig.harness.query_all_by_label_contains("All cards").count(), 1, "the starter deck");
 }
 
@@ -111,6 +134,9 @@ fn homework_goes_out_and_comes_back_as_files_and_a_formula_stays_text() {
             && pupil.says("Other, Due today")
     );
 
+    open(&mut pupil, &[("a.homework", &homework)]);
+    assert!(pupil.says("it is your own homework"));
+
     open(&mut teacher, &[("a.homework", &homework), ("cut.homework", &homework[..40])]);
     assert!(teacher.says("=1+1 小明: 2 of 4 tried, 1 right") && teacher.says("cut.homework"));
     let csv = String::from_utf8(saved(&mut teacher, "Save as CSV", Format::Csv)).unwrap();
@@ -129,8 +155,12 @@ fn a_worksheet_has_its_answers_on_a_sheet_of_their_own() {
     let page =
         String::from_utf8(saved(&mut with_deck(), "Print worksheets", Format::Html)).unwrap();
     let (questions, answers) = page.split_once("Week: answers").unwrap();
+    let stars = 5;
     let first = |sheet: &str| sheet.split("<figure").nth(1).unwrap().matches("<circle").count();
-    assert_eq!(([questions, answers].map(first), answers.matches("<figure").count()), ([4, 5], 4));
+    assert_eq!(
+        ([questions, answers].map(first), answers.matches("<figure").count()),
+        ([4 + stars, 5 + stars], 2)
+    );
     assert!(
         questions.contains("2. &lt;b&gt;Other")
             && !questions.contains("Correct")
@@ -156,7 +186,7 @@ fn a_deck_is_legible() {
     Reader::each(|reader| {
         let rig = &mut reader.open(Launch::Hall);
         rig.resize(TALL);
-        reader.click(rig, &["decks-short", "deck-new"]);
+        reader.click(rig, &["decks", "deck-new"]);
         reader.look(rig, "an empty deck");
         open(rig, &[("Week.sgf", BOOK.as_bytes())]);
         rig.wait(10.0);

@@ -139,10 +139,10 @@ fn starting_place(number: u32) -> Party {
             *rig = crate::lines_coach::reviewed(Rig::new(Launch::Hall));
             rig.click("Try from here");
         }
-        2 if number % 64 == 18 => rig.click_all(&["Decks", "Whole games"]),
-        2 if number % 64 == 26 => rig.click_all(&["Decks", "Whole games", "Begin", "Recite"]),
-        2 if number % 64 == 50 => rig.click_all(&["Decks", "Problems"]),
-        2 if number % 64 == 58 => rig.click_all(&["Decks", "Problems", "Puzzle 21,"]),
+        2 if number % 64 == 18 => rig.click_all(&["Go study", "Whole games"]),
+        2 if number % 64 == 26 => rig.click_all(&["Go study", "Whole games", "Begin", "Recite"]),
+        2 if number % 64 == 50 => rig.click_all(&["Go study", "Problems"]),
+        2 if number % 64 == 58 => rig.click_all(&["Go study", "Problems", "Puzzle 21,"]),
         2 if variant == 1 => crate::study_board::open_ko(rig),
         3 if number % 64 == 3 => rig.click_all(&["Learn", "First lesson"]),
         3 if number % 64 == 19 => {

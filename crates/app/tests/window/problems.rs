@@ -10,7 +10,7 @@ const BOOK: &str = "(;SZ[9]C[Book](;AB[aa][ai][ia][ii](;B[ee];W[de](;B[ff]C[Corr
 fn on_the_page() -> Rig {
     let mut rig = Rig::new(Launch::Hall);
     rig.resize(vec2(1200.0, 1600.0));
-    rig.click_all(&["Decks", "Problems"]);
+    rig.click_all(&["Go study", "Problems"]);
     rig
 }
 
@@ -40,7 +40,7 @@ fn a_ladder_is_solved_blind_and_stays_solved() {
     follow_hint(&mut rig);
     assert!(rig.says("Solved!") && count(&rig, " stone") > 3);
     rig.restart(Launch::Hall);
-    rig.click_all(&["Decks", "Problems"]);
+    rig.click_all(&["Go study", "Problems"]);
     assert!(rig.says("1 of 20"));
 }
 
@@ -79,7 +79,7 @@ fn a_study_opens_on_the_study_board_again_once_the_page_of_problems_is_left() {
 fn problems_are_legible() {
     Reader::each(|reader| {
         let rig = &mut reader.open(Launch::Hall);
-        reader.click(rig, &["decks-short", "problems"]);
+        reader.click(rig, &["decks", "problems"]);
         reader.look(rig, "the problems");
         reader.click(rig, &["problems-solve"]);
         reader.look(rig, "a problem");

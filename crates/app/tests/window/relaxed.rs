@@ -119,7 +119,7 @@ fn the_choice_lasts_through_other_modes_and_drills_but_not_those_that_need_a_clo
         assert_eq!(rig.view::<Memory>().untimed, is_untimed, "{mode}");
     }
     rig.restart(Launch::Hall);
-    rig.click_all(&["Decks", &GAMES.text(Language::English).get("decks-learn")]);
+    rig.click_all(&["Go study", &GAMES.text(Language::English).get("decks-learn")]);
     assert!(rig.view::<Memory>().untimed);
     rig.click_all(&["Choose a mode", SWITCH]);
     assert!(matches!(rig.stored::<Memory>().setup(), Setup::Shape(_)));

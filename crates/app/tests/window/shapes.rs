@@ -41,10 +41,10 @@ fn a_corner_is_drilled_and_kept_and_comes_back_when_it_is_due() {
     hall_after(&mut rig, 1);
     rig.click("1 due today");
     assert!(rig.says("Move 6 · <b>小明] vs Zoë, Due today"));
-    rig.click("Review");
+    rig.click("Study");
     play_round(&mut rig);
     assert!(rig.says("comes back in 11 days"));
-    rig.click("Decks");
+    rig.click("Go study");
     assert!(rig.says("Nothing is due today"));
 }
 
@@ -98,7 +98,7 @@ fn a_collection_is_paged_and_searched_and_says_what_was_skipped() {
 #[test]
 fn pasted_sgf_is_kept_without_a_drill_and_a_removed_card_can_be_put_back() {
     let mut rig = Rig::new(Launch::Hall);
-    rig.click_all(&["Decks", "Your Go games"]);
+    rig.click_all(&["Go study", "Your Go games"]);
     rig.paste(GAME);
     rig.click("Keep…");
     rig.press(Key::Enter);
@@ -107,7 +107,7 @@ fn pasted_sgf_is_kept_without_a_drill_and_a_removed_card_can_be_put_back() {
     rig.click_all(&["1 due today", "All cards", "Edit", "Zoë, Choose", "Remove"]);
     assert!(rig.says("Add problems or games"));
     rig.click("Put it back");
-    assert!(rig.says("One card · 1 new · 1 due"));
+    assert!(rig.says("One card · 1 new · 1 for today"));
 }
 
 #[test]
@@ -118,22 +118,22 @@ fn every_card_that_was_removed_can_be_put_back() {
         rig.machine.borrow_mut().storage.handle(keep);
     }
     rig.resize(crate::decks::TALL);
-    rig.click_all(&["Decks", "All cards", "Edit"]);
+    rig.click_all(&["Go study", "All cards", "Edit"]);
     let first = rig.place_of(", Choose");
     rig.wait(0.5);
     (0..2).for_each(|_| rig.click_at(&[first]));
     rig.click("Remove");
-    assert!(rig.says("2 new · 2 due"), "a double click chooses one");
+    assert!(rig.says("2 new · 2 for today"), "a double click chooses one");
     rig.click_all(&[", Choose", "Remove"]);
-    assert!(rig.says("1 new · 1 due"));
+    assert!(rig.says("1 new · 1 for today"));
     rig.click_all(&["Put it back", "Put it back"]);
-    assert!(rig.says("3 new · 3 due") && !rig.says("Put it back"));
+    assert!(rig.says("3 new · 3 for today") && !rig.says("Put it back"));
 }
 
 #[test]
 fn the_starter_deck_waits_to_be_asked_and_then_leads_from_shape_to_shape() {
     let mut rig = Rig::new(Launch::Play(Memory::KIND));
-    rig.click_all(&["Choose a mode", "Decks…", "Learn a new card", "I’m ready"]);
+    rig.click_all(&["Choose a mode", "Go study…", "Learn a new card", "I’m ready"]);
     rig.wait(1.0);
     rig.press(Key::N);
     rig.click("Give up");

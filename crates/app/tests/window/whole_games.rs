@@ -10,7 +10,7 @@ use crate::*;
 
 fn on_the_page() -> Rig {
     let mut rig = Rig::new(Launch::Hall);
-    rig.click_all(&["Decks", "Whole games"]);
+    rig.click_all(&["Go study", "Whole games"]);
     rig
 }
 
@@ -76,11 +76,11 @@ fn a_players_own_game_keeps_its_comments_and_can_be_removed() {
     crate::study_board::open_ko(&mut rig);
     rig.click_all(&["More", "Learn it by heart"]);
     rig.restart(Launch::Hall);
-    rig.click_all(&["Decks", "Whole games", "ko.sgf", "Next move"]);
+    rig.click_all(&["Go study", "Whole games", "ko.sgf", "Next move"]);
     assert!(rig.says("Takes the ko") && rig.says("B8: empty"));
     rig.click_all(&["More", "Remove from my games"]);
     rig.restart(Launch::Hall);
-    rig.click_all(&["Decks", "Whole games"]);
+    rig.click_all(&["Go study", "Whole games"]);
     assert!(rig.says("Famous games") && !rig.says("ko.sgf"));
 }
 
@@ -96,7 +96,7 @@ fn a_record_with_stones_set_in_mid_game_is_refused_with_the_cause() {
 fn whole_games_are_legible() {
     Reader::each(|reader| {
         let rig = &mut reader.open(Launch::Hall);
-        reader.click(rig, &["decks-short", "whole-games"]);
+        reader.click(rig, &["decks", "whole-games"]);
         reader.look(rig, "the whole games");
         reader.click(rig, &["kifu-begin"]);
         reader.look(rig, "watching");

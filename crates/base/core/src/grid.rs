@@ -84,6 +84,20 @@ impl Size {
         0 <= pos.row && pos.row < self.rows as i32 && 0 <= pos.col && pos.col < self.cols as i32
     }
 
+    /// The marked points of a Go or Gomoku board.
+    pub fn star_points(self) -> Vec<Pos> {
+        let side = i32::from(self.rows);
+        let near = if side < 13 { 2 } else { 3 };
+        let lines = match side {
+            ..9 => vec![],
+            19 | 21 | 23 | 25 => vec![near, side / 2, side - 1 - near],
+            _ => vec![near, side - 1 - near],
+        };
+        let crossings =
+            lines.iter().flat_map(|&row| lines.iter().map(move |&col| Pos::new(row, col)));
+        crossings.chain((side % 2 == 1).then(|| self.centre())).collect()
+    }
+
     /// Every cell, in reading order.
     pub fn positions(self) -> impl Iterator<Item = Pos> {
         let (rows, cols) = (i32::from(self.rows), i32::from(self.cols));

@@ -64,7 +64,7 @@ pub fn teach(desktop: &mut Desktop, pictures: &Path) -> Result<()> {
     let (text, address) =
         (desktop.text(), TcpListener::bind("127.0.0.1:0")?.local_addr()?.to_string());
     desktop.launch(&["--listen", &address])?;
-    for label in ["decks-short", "deck-new", "deck-add", "problems-live"] {
+    for label in ["decks", "deck-new", "deck-add", "problems-live"] {
         desktop.press(&text.get(label))?;
     }
     desktop.wait_until_gone(&say!(text, "deck-added", count = 20))?;

@@ -122,7 +122,7 @@ fn screenshots(desktop: &mut Desktop, pictures: &Path) -> Result<()> {
 
     let text = desktop.text();
     desktop.launch(&[])?;
-    for label in ["decks-short", "whole-games", "kifu-begin"] {
+    for label in ["decks", "whole-games", "kifu-begin"] {
         desktop.press(&text.get(label))?;
     }
     desktop.find(&say!(text, "kifu-recite"))?;
@@ -130,7 +130,7 @@ fn screenshots(desktop: &mut Desktop, pictures: &Path) -> Result<()> {
     desktop.screenshot_at_rest(&pictures.join("whole-game.png"))?;
 
     desktop.launch(&[])?;
-    for label in ["decks-short", "problems"] {
+    for label in ["decks", "problems"] {
         desktop.press(&text.get(label))?;
     }
     desktop.press(&format!("{}, {ANY}", say!(text, "puzzle", number = 36)))?;

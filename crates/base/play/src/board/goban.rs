@@ -34,18 +34,6 @@ pub fn describe(text: &Text, stone: Option<Stone>) -> String {
     })
 }
 
-pub fn star_points(size: Size) -> Vec<Pos> {
-    let side = i32::from(size.rows);
-    let near = if side < 13 { 2 } else { 3 };
-    let lines = match side {
-        ..9 => vec![],
-        19 | 21 | 23 | 25 => vec![near, side / 2, side - 1 - near],
-        _ => vec![near, side - 1 - near],
-    };
-    let crossings = lines.iter().flat_map(|&row| lines.iter().map(move |&col| Pos::new(row, col)));
-    crossings.chain((side % 2 == 1).then(|| size.centre())).collect()
-}
-
 const fn line_colour(cx: &Cx) -> Color32 {
     if cx.palette.is_high_contrast { Color32::BLACK } else { ink::WOOD_LINE }
 }
@@ -77,7 +65,7 @@ pub fn paint_board(canvas: &Canvas) {
             painter.line_segment(ends.map(|end| canvas.centre(end.into())), stroke);
         }
     }
-    for star in star_points(lattice.size) {
+    for star in lattice.size.star_points() {
         let Pos2 { x, y } = canvas.centre(star);
         let centre = Pos2::new(painter.round_to_pixel_center(x), painter.round_to_pixel_center(y));
         painter.circle_filled(centre, canvas.cells(0.085).clamp(2.0, 4.5), colour);

@@ -280,6 +280,13 @@ impl Layout {
         ui.new_child(UiBuilder::new().max_rect(area).id_salt("cards"))
     }
 
+    /// One card above the controls, which scrolls if it has to.
+    pub fn show_card(&self, ui: &mut Ui, cx: &Cx, content: impl FnOnce(&mut Ui)) {
+        widgets::scroll_beside(&mut self.above(ui, self.rows()), widgets::scroll_area(), |ui| {
+            self.spacing().card(ui, cx.palette.outline(), content);
+        });
+    }
+
     /// The places of `count` controls that share a row.
     pub fn cells(&self, top: f32, count: usize) -> impl Iterator<Item = Rect> {
         let pitch = (self.panel.width() + SMALL_GAP) / count as f32;

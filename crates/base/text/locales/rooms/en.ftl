@@ -20,6 +20,7 @@ room-choices = Choices
 room-private = Private: only for those who have the code
 room-place = Runs on
 room-here = This computer
+room-class-needs = A class from a browser needs a server. The desktop program needs none.
 room-server = A server
 room-join-title = Join a room
 room-nearby = Rooms on your network

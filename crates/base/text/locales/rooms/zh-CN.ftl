@@ -20,6 +20,7 @@ room-choices = 选项
 room-private = 私密房间：凭房间号才能加入
 room-place = 运行于
 room-here = 本机
+room-class-needs = 在浏览器里上课需要服务器；用电脑版方格馆则不需要。
 room-server = 服务器
 room-join-title = 加入房间
 room-nearby = 同一网络里的房间

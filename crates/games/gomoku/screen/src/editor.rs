@@ -131,10 +131,8 @@ impl Driver for Editor {
     }
 
     fn show_panel(&mut self, ui: &mut Ui, cx: &mut Cx, layout: &Layout) -> Option<Control> {
-        let (cards, before) = (&mut layout.above(ui, layout.rows()), self.position.clone());
-        widgets::scroll_beside(cards, widgets::scroll_area(), |ui| {
-            layout.spacing().card(ui, cx.palette.outline(), |ui| self.show_fields(ui, cx));
-        });
+        let before = self.position.clone();
+        layout.show_card(ui, cx, |ui| self.show_fields(ui, cx));
         if self.position != before {
             ui.request_repaint();
         }

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use gridhall_gomoku::Transcript;
-use gridhall_play::board::goban::{ink_on, star_points};
+use gridhall_play::board::goban::ink_on;
 use gridhall_play::prelude::*;
 use gridhall_widgets::fonts::LATIN_SEMIBOLD;
 use skrifa::outline::pen::SvgPen;
@@ -39,7 +39,7 @@ pub fn png(game: &Transcript) -> Option<Vec<u8>> {
         svg += &words(&letter.to_string(), (at, side - RIM + 0.8), 0.32, &line)?;
         svg += &words(&(last + 1 - index).to_string(), (RIM - 0.8, at), 0.32, &line)?;
     }
-    for (x, y) in star_points(end.stones.size()).into_iter().map(centre) {
+    for (x, y) in end.stones.size().star_points().into_iter().map(centre) {
         let _ = write!(svg, r#"<circle cx="{x}" cy="{y}" r=".085" fill="{line}"/>"#);
     }
     for stone in [Stone::Black, Stone::White] {

@@ -24,6 +24,8 @@ pub struct Book {
     pub cards: Vec<Card>,
     /// Each with its file, and its number there if the file has several.
     pub skipped: Vec<(Arc<str>, Option<usize>, CardError)>,
+    /// How many problems had no answer, and so have become shapes.
+    pub unanswered: usize,
 }
 
 impl Book {
@@ -35,6 +37,7 @@ impl Book {
             let study = flaws.into_iter().next().map_or(study, Err).map_err(CardError::Fault);
             match study.and_then(|study| card(study, stem(&file), number.is_some())) {
                 Ok(card) => {
+                    book.unanswered += usize::from(card.drill().is_some());
                     book.cards.push(card);
                     numbers.push(number);
                 }

@@ -33,6 +33,7 @@ pub enum DeckError {
     TooManyPupils,
     /// Homework is for no deck that is here. The first of its own has this name.
     OtherDeck(String),
+    OwnHomework,
 }
 
 #[derive(Clone, Debug, PartialEq)]

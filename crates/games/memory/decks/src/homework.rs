@@ -13,10 +13,17 @@ use crate::{Deck, is_id};
 pub enum Mark {
     /// Tried, and not yet right.
     Wrong,
+    /// A game of which some stretches are still to be learnt.
+    Begun,
     /// Right after a slip or with help.
     Corrected,
     /// Right at the first try.
     Right,
+}
+
+impl Mark {
+    /// The best comes first.
+    pub const ALL: [Self; 4] = [Self::Right, Self::Corrected, Self::Begun, Self::Wrong];
 }
 
 /// By the cards' keys. A card that has not been tried has none.

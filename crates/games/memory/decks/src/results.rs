@@ -94,14 +94,13 @@ impl Deck {
         let cards =
             (1..).zip(&self.cards).map(|(number, it)| format!("#{number} {}", it.title(text)));
         let mut rows = vec![Vec::from_iter(heads.map(|it| text.get(it)).into_iter().chain(cards))];
-        let words = [None, Some(Mark::Wrong), Some(Mark::Corrected), Some(Mark::Right)];
-        let words =
-            BTreeMap::from(words.map(|it| (it, it.map(|it| it.words(text)).unwrap_or_default())));
+        let words = BTreeMap::from(Mark::ALL.map(|mark| (mark, mark.words(text))));
+        let word = |mark: &Option<Mark>| mark.map(|mark| words[&mark].clone()).unwrap_or_default();
         for work in [Work::Homework, Work::InClass] {
             for (name, marks) in self.table(text, work).0 {
                 let counts = Table::counts(&marks).map(|count| count.to_string());
                 let row = [as_text(name), work.words(text)].into_iter().chain(counts);
-                rows.push(row.chain(marks.iter().map(|mark| words[mark].clone())).collect());
+                rows.push(row.chain(marks.iter().map(word)).collect());
             }
         }
         let mut writer = csv::WriterBuilder::new()
@@ -130,7 +129,7 @@ impl Table {
     pub fn hardest(&self) -> Vec<(usize, usize)> {
         let mut slips = BTreeMap::<_, usize>::new();
         for (place, mark) in self.0.iter().flat_map(|(_, marks)| marks.iter().enumerate()) {
-            if mark.is_some_and(|mark| mark != Mark::Right) {
+            if matches!(mark, Some(Mark::Wrong | Mark::Corrected)) {
                 *slips.entry(place).or_default() += 1;
             }
         }

@@ -47,6 +47,7 @@ impl Mark {
     pub fn words(self, text: &Text) -> String {
         text.get(match self {
             Self::Wrong => "mark-wrong",
+            Self::Begun => "mark-begun",
             Self::Corrected => "mark-corrected",
             Self::Right => "mark-right",
         })
@@ -60,6 +61,10 @@ impl Work {
 }
 
 impl Book {
+    pub fn unanswered_note(&self, text: &Text) -> Option<String> {
+        (self.unanswered > 0).then(|| say!(text, "deck-unanswered", count = self.unanswered))
+    }
+
     /// Where each record that was skipped is, and why it was.
     pub fn skips(&self, text: &Text) -> Vec<(String, String)> {
         let skipped = self.skipped.iter();
@@ -100,6 +105,7 @@ impl DeckError {
                 let cards = grouped(limits::ALL_CARDS as u32);
                 say!(text, "deck-error-room", cards = cards, size = limits::ALL_CARD_BYTES >> 20)
             }
+            Self::OwnHomework => text.get("deck-error-own"),
             Self::OtherDeck(name) => say!(text, "deck-error-unknown", name = name),
         }
     }

@@ -43,17 +43,23 @@ pub fn worksheet<'a>(text: &Text, title: &str, cards: impl Iterator<Item = &'a C
                 &[question.task_words(text), question.comment.clone()],
             ),
         };
-        answers += &figure(size, &solved, &heading, &remarks);
+        // What is to be remembered is its own answer.
+        if !question.is_from_memory() || !solution.note.is_empty() {
+            answers += &figure(size, &solved, &heading, &remarks);
+        }
     }
     let [print, pupil] = ["worksheet-print", "worksheet-pupil"].map(|it| escape(text.get(it)));
     let (key, title) = (escape(say!(text, "worksheet-answers", name = title)), escape(title));
+    if !answers.is_empty() {
+        answers = format!("<section><header><h1>{key}</h1></header>\n{answers}</section>\n");
+    }
     let (language, style) = (text.language().tag(), include_str!("worksheet.css"));
     format!(
         "<!doctype html>\n<html lang=\"{language}\"><meta charset=\"utf-8\"><title>{title}</title>\n\
          <meta name=\"viewport\" content=\"width=device-width\"><style>{style}</style>\n\
          <button onclick=\"print()\">{print}</button>\n\
          <section><header><h1>{title}</h1><p>{pupil} ______________</p></header>\n{questions}</section>\n\
-         <section><header><h1>{key}</h1></header>\n{answers}</section>\n</html>\n"
+         {answers}</html>\n"
     )
 }
 
@@ -75,6 +81,10 @@ fn diagram(question: &Question, Solution { stones: answer, others, .. }: &Soluti
     let (left, top) = (left - CELL / 2 - 2, top - CELL / 2 - 2);
     let mut svg =
         format!("<svg viewBox=\"{left} {top} {side} {side}\">{}", lines(window, stones.size()));
+    for (x, y) in stones.size().star_points().into_iter().filter(|&it| window.contains(it)).map(at)
+    {
+        let _ = write!(svg, "<circle cx=\"{x}\" cy=\"{y}\" r=\"2\"/>");
+    }
     for (pos, stone) in stones.pieces().filter(|it| window.contains(it.0)) {
         let ((x, y), fill) = (at(pos), if stone == Stone::Black { "#000" } else { "#fff" });
         let _ = write!(

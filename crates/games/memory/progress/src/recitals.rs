@@ -63,7 +63,7 @@ impl Recitals {
             mark: one.mark.min(other.mark),
         })?;
         let next_day = days.iter().flat_map(BTreeMap::keys).max()?.tomorrow().ok()?;
-        let unfinished = Schedule { due: whole.due.min(next_day), mark: Mark::Wrong, ..whole };
+        let unfinished = Schedule { due: whole.due.min(next_day), mark: Mark::Begun, ..whole };
         Some(if days.len() < stretches { unfinished } else { whole })
     }
 

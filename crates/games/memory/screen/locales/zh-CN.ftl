@@ -202,8 +202,8 @@ progress-span-note = 进阶训练中无失误找到的最多棋子数。
 
 library = 导入棋谱
 library-open = 打开棋谱
-library-note = 支持 SGF、GIB 和 NGF。也可以把文件或文件夹拖到窗口里。
-    .touch = 支持 SGF、GIB 和 NGF。
+library-note = 支持 SGF、GIB、NGF 和 UGF。也可以把文件或文件夹拖到窗口里。
+    .touch = 支持 SGF、GIB、NGF 和 UGF。
 library-files = 文件…
 library-folder = 文件夹…
 library-paste = 粘贴

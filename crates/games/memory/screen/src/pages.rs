@@ -84,7 +84,7 @@ impl Pages for MemoryUi {
         let due = cards + games.due_count(cx.today());
         let route = if cards == 0 && due > 0 { self.whole_games_page() } else { self.decks_page() };
         let label = match due {
-            0 => cx.text.get("decks-short"),
+            0 => cx.text.get("decks"),
             _ => say!(cx.text, "decks-due", count = due),
         };
         Some(HallButton { label, is_urgent: due > 0, route })

@@ -108,7 +108,7 @@ fn a_game_is_due_each_day_until_all_its_stretches_are_learnt() {
         disk.store(games.note_grades(key, [(stretch, Grade::Clean)].into_iter(), day(0)));
         disk.read().schedule(key).map(|it| (it.due, it.mark))
     });
-    assert_eq!(after_stretch, [(day(1), Mark::Wrong), (day(3), Mark::Right)].map(Some));
+    assert_eq!(after_stretch, [(day(1), Mark::Begun), (day(3), Mark::Right)].map(Some));
 }
 
 #[test]

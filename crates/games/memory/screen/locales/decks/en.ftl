@@ -1,7 +1,7 @@
 ## All decks
 
-decks = Decks
-decks-short = Decks
+decks = Go study
+decks-list = Decks
 decks-starter = Starter deck
 decks-own = My shapes
 decks-due = { $count } due today
@@ -11,11 +11,13 @@ decks-today = { $count ->
 }
 decks-none-due = Nothing is due today
 decks-note = Each card comes back just before you would forget it, turned or mirrored.
+decks-other-ways = Ways to study
+decks-library-note = Cut shapes out of your own records
 decks-review = Review
 decks-learn = Learn a new card
 decks-tally = { $count ->
-    [one] One card · { $new } new · { $due } due
-   *[other] { $count } cards · { $new } new · { $due } due
+    [one] One card · { $new } new · { $due } for today
+   *[other] { $count } cards · { $new } new · { $due } for today
 }
 decks-edit = Edit
 decks-edit-done = Done
@@ -29,6 +31,8 @@ deck = Deck
 deck-new = New deck
 deck-open = Open
 deck-open-file = Open a deck or homework…
+deck-all-cards = All cards
+deck-teachers = Teaching? Make a deck to run a class and set homework.
 deck-whole = All cards, editing and teaching
 deck-empty = Add problems or games, or drop a book or a folder of SGF files here.
 deck-gone = This deck is not here.
@@ -51,6 +55,7 @@ deck-added = { $count ->
    *[other] Added { $count } cards.
 }
 deck-added-some = New cards: { $count }. Already in the deck: { $known }.
+deck-unanswered = Problems with no answer in the file have become shapes to remember: { $count }.
 deck-choose-note = Choose cards to name, order, copy, move or remove them.
 deck-teach = For teachers
 deck-teach-note = Put the cards to a class, or set them as homework and see who did it.
@@ -70,11 +75,13 @@ deck-error-cards = a deck holds at most { $limit } cards
 deck-error-decks = a player has at most { $limit } decks
 deck-error-pupils = a deck keeps the results of at most { $limit } pupils
 deck-error-room = all decks together hold at most { $cards } cards and { $size } MB
+deck-error-own = it is your own homework, so send it to your teacher
 deck-error-unknown = it is homework on “{ $name }”, which is not among your decks
 
 ## Cards
 
 card-new = New
+card-new-today = New today
 card-due = Due today
 card-later = { $days ->
     [one] Tomorrow
@@ -144,6 +151,7 @@ results-hardest = The hardest cards
 results-slips = { $count } slipped
 mark-right = Right
 mark-corrected = Right after a slip
+mark-begun = Partly learnt
 mark-wrong = Not yet right
 
 ## Questions and worksheets

@@ -219,15 +219,7 @@ impl<S: Side> Driver for ClassBoard<S> {
     }
 
     fn show_panel(&mut self, ui: &mut Ui, cx: &mut Cx, layout: &Layout) -> Option<Control> {
-        widgets::scroll_beside(
-            &mut layout.above(ui, layout.rows()),
-            widgets::scroll_area(),
-            |ui| {
-                layout
-                    .spacing()
-                    .card(ui, cx.palette.outline(), |ui| self.show_card(ui, cx, layout.compact));
-            },
-        );
+        layout.show_card(ui, cx, |ui| self.show_card(ui, cx, layout.compact));
         layout.show_buttons(ui, cx)
     }
 }

@@ -66,6 +66,7 @@ impl DeckPage {
         match Book::of(studies) {
             Ok(book) => {
                 self.skipped = book.skips(&cx.text);
+                self.unanswered_note = book.unanswered_note(&cx.text);
                 self.add_cards(cx, book.cards, title.as_deref());
             }
             Err(error) => super::refuse(cx, &error),

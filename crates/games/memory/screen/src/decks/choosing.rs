@@ -73,7 +73,7 @@ impl DeckPage {
         };
         let row = |ui: &mut Ui| {
             let clicked = Button::new(&cx.text.get("card-put-back")).show(ui).clicked();
-            ui.vertical(|ui| announce(&line(ui, &words, Style::Body, cx.palette.text)));
+            announce(&widgets::cut_line(ui, &words, Style::Body, cx.palette.text));
             clicked.then_some(Choice::PutBack)
         };
         ui.horizontal(row).inner

@@ -110,6 +110,9 @@ impl MemoryUi {
                 File::Deck(deck) => {
                     Ok(self.deck_page(&self.import_deck(cx, deck)?, Placement::OnTop))
                 }
+                File::Homework(it) if it.pupil.id == *self.pupil_id.get() => {
+                    Err(DeckError::OwnHomework)
+                }
                 File::Homework(homework) => {
                     let id = self.change_decks(cx, |decks| decks.take_homework(&homework))?;
                     pupils += 1;

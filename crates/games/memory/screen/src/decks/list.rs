@@ -1,4 +1,4 @@
-//! The page of all decks, with what is due today.
+//! The page of Go study: what is due today, the ways to whole games and problems, and all decks.
 
 use gridhall_memory::Memory;
 use gridhall_memory_decks::Deck;
@@ -33,6 +33,8 @@ impl Screen for DecksPage {
             let decks = &game.practice.borrow().decks;
             self.show_today(ui, cx, decks);
             ui.add_space(16.0);
+            self.show_other_ways(ui, cx);
+            ui.add_space(16.0);
             button_row(ui, |ui| {
                 let label = cx.text.get("deck-new");
                 makes_deck = Button::new(&label)
@@ -44,6 +46,10 @@ impl Screen for DecksPage {
                     cx.go(Route::OpenFile);
                 }
             });
+            if decks.own().is_empty() {
+                ui.add_space(SMALL_GAP);
+                paragraph(ui, &cx.text.get("deck-teachers"), Style::Small, cx.palette.quiet);
+            }
             if decks.unreadable > 0 {
                 ui.add_space(GAP);
                 let words = say!(cx.text, "decks-unreadable", count = decks.unreadable);
@@ -78,27 +84,32 @@ impl DecksPage {
         let first = due.first().copied().or_else(|| decks.first_new());
         let (title, label) = match due.len() {
             0 => (cx.text.get("decks-none-due"), "decks-learn"),
-            count => (say!(cx.text, "decks-today", count = count), "decks-review"),
+            count => (say!(cx.text, "decks-today", count = count), "deck-study"),
         };
-        let (start, import) = (cx.text.get(label), format!("{}…", cx.text.get("library")));
         section(ui, &title, &cx.text.get("decks-note"), |ui| {
-            button_row(ui, |ui| {
-                let start = Button::new(&start).primary(true);
-                if let Some((deck, card)) = first.filter(|_| start.show(ui).clicked()) {
-                    cx.go(game.open_card(&deck.id, card));
-                }
-                let is_due = game.whole_games.borrow().due_count(cx.today()) > 0;
-                if Button::new(&cx.text.get("whole-games")).primary(is_due).show(ui).clicked() {
-                    cx.go(game.whole_games_page());
-                }
-                if Button::new(&cx.text.get("problems")).show(ui).clicked() {
-                    cx.go(game.problems_page());
-                }
-                if Button::new(&import).show(ui).clicked() {
-                    cx.go(game.library_page());
-                }
-            });
+            let Some((deck, card)) = first else { return };
+            if Button::new(&cx.text.get(label)).primary(true).show(ui).clicked() {
+                cx.go(game.open_card(&deck.id, card));
+            }
             ui.add_space(GAP);
+        });
+    }
+
+    fn show_other_ways(&self, ui: &mut Ui, cx: &mut Cx) {
+        let game = &self.game;
+        let has_due_game = game.whole_games.borrow().due_count(cx.today()) > 0;
+        let ways = [
+            ("whole-games", "kifu-welcome", has_due_game, game.whole_games_page()),
+            ("problems", "problems-welcome", false, game.problems_page()),
+            ("library", "decks-library-note", false, game.library_page()),
+        ];
+        section(ui, &cx.text.get("decks-other-ways"), "", |ui| {
+            for (title, note, urgent, route) in ways {
+                let [title, note, action] = &[title, note, "deck-open"].map(|it| cx.text.get(it));
+                if (Row { title, note, action, urgent, ..Row::default() }).show(ui) {
+                    cx.go(route);
+                }
+            }
         });
     }
 
@@ -110,7 +121,8 @@ impl DecksPage {
                 cx.go(self.game.open_card(&deck.id, card));
             }
             ui.add_space(SMALL_GAP);
-            let (title, action) = (&cx.text.get("deck-whole"), &cx.text.get("deck-open"));
+            let title = if deck.id == Decks::STARTER { "deck-all-cards" } else { "deck-whole" };
+            let (title, action) = (&cx.text.get(title), &cx.text.get("deck-open"));
             if (Row { title, action, urgent: true, ..Row::default() }).show(ui) {
                 cx.go(self.game.deck_page(&deck.id, Placement::OnTop));
             }
@@ -119,7 +131,7 @@ impl DecksPage {
 
     fn show_list(&self, ui: &mut Ui, cx: &mut Cx, decks: &Decks) {
         ui.add_space(16.0);
-        section(ui, &cx.text.get("decks-short"), "", |ui| {
+        section(ui, &cx.text.get("decks-list"), "", |ui| {
             for deck in decks.all() {
                 let row = Row {
                     title: &deck_name(&cx.text, deck),

@@ -40,6 +40,7 @@ pub(super) struct DeckPage {
     pub pager: Pager,
     /// What the last files had that made no card, each with its cause.
     pub skipped: Vec<(String, String)>,
+    pub unanswered_note: Option<String>,
     /// Each removal's cards with their places. The last is the first to be put back.
     pub removed: Vec<Vec<(usize, Card)>>,
     pub card_words: Option<CardWords>,
@@ -73,6 +74,7 @@ impl DeckPage {
             tiles,
             pager,
             skipped,
+            unanswered_note: None,
             removed,
             card_words,
             asks_to_delete: false,
@@ -108,6 +110,10 @@ impl DeckPage {
                     edit = Some(Edit::Rename);
                 }
             });
+            if let Some(note) = &self.unanswered_note {
+                ui.add_space(SMALL_GAP);
+                paragraph(ui, note, Style::Small, cx.palette.text);
+            }
             widgets::skipped_list(ui, &cx.text, self.skipped.iter().cloned());
             ui.add_space(GAP);
             if is_editing || self.is_new {
@@ -243,10 +249,17 @@ impl DeckPage {
 
 impl Screen for DeckPage {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        // A button above the field acts before the field learns that it has lost the focus.
+        if ui.input(|input| input.pointer.any_pressed()) {
+            self.rename(cx);
+        }
         self.take_studies(cx);
         let practice = self.game.practice.clone();
         let edit = match &practice.borrow().decks {
-            decks if let Some(deck) = decks.get(&self.id) => self.show_page(ui, cx, decks, deck),
+            // Each deck is scrolled by itself.
+            decks if let Some(deck) = decks.get(&self.id) => {
+                ui.push_id(&deck.id, |ui| self.show_page(ui, cx, decks, deck)).inner
+            }
             _ => {
                 return page(ui, cx, "deck", 960.0, |ui, cx| {
                     widgets::empty_state(ui, &cx.text.get("deck-gone"))

@@ -53,6 +53,11 @@ fn paint_mark(painter: &Painter, palette: &Palette, centre: Pos2, mark: Option<M
             painter.circle_stroke(centre, 11.0, (2.0, palette.good));
             Icon::Tick.paint(painter, centre, palette.good);
         }
+        Some(Mark::Begun) => {
+            painter.circle_stroke(centre, 11.0, (2.0, palette.quiet));
+            let half = Rect::everything_left_of(centre.x);
+            painter.with_clip_rect(half).circle_filled(centre, 11.0, palette.quiet);
+        }
         Some(Mark::Wrong) => {
             for arm in [vec2(6.0, 6.0), vec2(6.0, -6.0)] {
                 painter.line_segment([centre - arm, centre + arm], (2.5, palette.accent));
@@ -63,8 +68,8 @@ fn paint_mark(painter: &Painter, palette: &Palette, centre: Pos2, mark: Option<M
 
 fn show_legend(ui: &mut Ui, cx: &Cx, work: Work) {
     button_row(ui, |ui| {
-        for mark in [Mark::Right, Mark::Corrected, Mark::Wrong] {
-            if mark != Mark::Corrected || work == Work::Homework {
+        for mark in Mark::ALL {
+            if matches!(mark, Mark::Right | Mark::Wrong) || work == Work::Homework {
                 let words = mark.words(&cx.text);
                 let size = vec2(
                     CELL + widgets::text_width(ui, &words, Style::Small) + GAP,

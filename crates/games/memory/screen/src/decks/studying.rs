@@ -114,7 +114,7 @@ impl MemoryUi {
             Some(next) if next.card.drill().is_some() => return,
             Some(next) => Control::new(next.label(), Action::Go(self.follow(next))),
             None if self.with_card(key, |_, _| Some(())).is_some() => {
-                Control::new("decks-short", Action::Go(self.decks_page()))
+                Control::new("decks", Action::Go(self.decks_page()))
             }
             None => Control::new("keep", Action::Go(self.keep_page(drill.clone()))).key(Key::K),
         };

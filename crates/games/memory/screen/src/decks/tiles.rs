@@ -43,6 +43,9 @@ impl Tiles {
                     (text.get("card-chosen"), palette.accent)
                 }
                 (Some(_), _) => (text.get("card-choose"), palette.quiet),
+                (_, None) if due.contains(card.key()) => {
+                    (text.get("card-new-today"), palette.accent)
+                }
                 _ if due.contains(card.key()) => (text.get("card-due"), palette.accent),
                 (_, Some(it)) => {
                     (say!(text, "card-later", days = (it.due - today).get_days()), palette.good)

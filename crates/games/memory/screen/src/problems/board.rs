@@ -179,10 +179,9 @@ impl ProblemBoard {
         }
     }
 
-    /// The first slip counts at once, so that leaving does not undo it.
+    /// A wrong move or a hint counts at once, so that leaving does not undo it.
     fn grade(&mut self, cx: &mut Cx) {
-        let is_solved = self.attempt.outcome() == Outcome::Solved;
-        if (self.has_slipped || is_solved) && !std::mem::replace(&mut self.is_graded, true) {
+        if !std::mem::replace(&mut self.is_graded, true) {
             let grade = if self.has_slipped { Grade::Lost } else { Grade::Clean };
             cx.store(note_try(
                 &self.attempt.problem.key(),
@@ -276,7 +275,9 @@ impl Driver for ProblemBoard {
         if self.attempt.outcome() == Outcome::Solved {
             self.note_solved(cx);
         }
-        self.grade(cx);
+        if self.attempt.outcome() != Outcome::Open {
+            self.grade(cx);
+        }
     }
 
     fn controls(&self, cx: &Cx) -> Vec<Control<Command>> {
@@ -356,15 +357,7 @@ impl Driver for ProblemBoard {
     }
 
     fn show_panel(&mut self, ui: &mut Ui, cx: &mut Cx, layout: &Layout) -> Option<Control> {
-        widgets::scroll_beside(
-            &mut layout.above(ui, layout.rows()),
-            widgets::scroll_area(),
-            |ui| {
-                layout
-                    .spacing()
-                    .card(ui, cx.palette.outline(), |ui| self.show_card(ui, cx, layout.compact));
-            },
-        );
+        layout.show_card(ui, cx, |ui| self.show_card(ui, cx, layout.compact));
         layout.show_buttons(ui, cx)
     }
 

@@ -26,6 +26,7 @@ pub enum Command {
     Review(Rc<WholeGame>),
     /// Takes the game out of the player's own, or puts it back.
     Keep(bool),
+    Go(Route),
 }
 
 pub struct WholeGameBoard {
@@ -290,10 +291,17 @@ impl Driver for WholeGameBoard {
                 let hint = Control::new("hint", Command::Hint).key(Key::H);
                 vec![Control { repeats: true, ..hint.enabled(self.hinted().is_none()) }, watch]
             }
-            (Activity::Reciting(recital), None) => vec![
-                Control::new("kifu-again", Command::Recite(recital.stretches())),
-                onwards(self.after_recital(cx)),
-            ],
+            (Activity::Reciting(recital), None) => {
+                let again = Control::new("kifu-again", Command::Recite(recital.stretches()));
+                let next_card = self.memory.card_after(cx, &self.learnt.key).map(|next| {
+                    Control::new(next.label(), Command::Go(self.memory.follow(next))).key(Key::N)
+                });
+                [again]
+                    .into_iter()
+                    .chain(next_card)
+                    .chain([onwards(self.after_recital(cx))])
+                    .collect()
+            }
             (Activity::Guessing(_), None) if count < total => {
                 vec![watch, onwards(Control::new("kifu-guess-on", Command::GuessOn))]
             }
@@ -341,6 +349,7 @@ impl Driver for WholeGameBoard {
             (Command::Hint, Activity::Reciting(recital)) => recital.ask_hint(),
             (Command::GuessOn | Command::Hint, _) => {}
             (Command::Review(game), _) => *self = Self::new(cx, self.memory.clone(), game),
+            (Command::Go(route), _) => cx.go(route),
             (Command::Keep(keeps), _) => {
                 let Learnt { game, key, .. } = &self.learnt;
                 cx.store(
@@ -378,15 +387,7 @@ impl Driver for WholeGameBoard {
 
     fn show_panel(&mut self, ui: &mut Ui, cx: &mut Cx, layout: &Layout) -> Option<Control> {
         let mut command = None;
-        widgets::scroll_beside(
-            &mut layout.above(ui, layout.rows()),
-            widgets::scroll_area(),
-            |ui| {
-                layout.spacing().card(ui, cx.palette.outline(), |ui| {
-                    command = self.show_card(ui, cx, layout.compact)
-                });
-            },
-        );
+        layout.show_card(ui, cx, |ui| command = self.show_card(ui, cx, layout.compact));
         command.into_iter().for_each(|command| self.act(cx, command));
         layout.show_buttons(ui, cx)
     }
