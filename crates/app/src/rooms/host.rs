@@ -92,6 +92,7 @@ impl Screen for HostPage {
                         Style::Small,
                         cx.palette.quiet,
                     );
+                    ui.add_space(GAP);
                 }
                 is_asked |= self.is_on_server && is_entered(&address_field(ui, cx));
             });

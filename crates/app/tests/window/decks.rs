@@ -87,7 +87,7 @@ fn a_stray_move_grades_nothing_and_a_game_leads_on_to_the_next_card() {
     rig.go_back();
     assert!(rig.says("Centre, New today"));
     rig.click_all(&["Ann – Bob, New today", "Recite", "E5: empty", "C7: empty", "Next card"]);
-    assert!(rig.says("Centre") && !rig.says("Ann – Bob"));
+    assert!(rig.says("Week · 1/4 · Centre"));
 }
 
 #[test]

@@ -110,7 +110,10 @@ impl Entry {
         let is_game = study.kind == Kind::Gomoku && (self.is_game || tree.is_one_line());
         self.outcome = result(study).or_else(|| is_game.then(|| five(study))?);
         self.moves.take();
-        let moves = tree.main_line().filter_map(|id| Some(tree[id].play?.at?.pos()));
+        let plays = tree.main_line().filter_map(|id| tree[id].play);
+        let turns = plays.zip([Stone::Black, Stone::White, Stone::Black]);
+        let moves =
+            turns.map_while(|(play, turn)| Some(play.at.filter(|_| play.stone == turn)?.pos()));
         let has_opening = study.kind == Kind::Gomoku && !root.sets_up();
         self.opening = NamedOpening::of(tree.size(), moves).filter(|_| has_opening);
     }

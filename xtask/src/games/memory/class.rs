@@ -67,7 +67,9 @@ pub fn teach(desktop: &mut Desktop, pictures: &Path) -> Result<()> {
     for label in ["decks", "deck-new", "deck-add", "problems-live"] {
         desktop.press(&text.get(label))?;
     }
-    desktop.wait_until_gone(&say!(text, "deck-added", count = 20))?;
+    let added = say!(text, "deck-added", count = 20);
+    desktop.wait_until_shown(&added)?;
+    desktop.wait_until_gone(&added)?;
     desktop.screenshot_at_rest(&pictures.join("deck.png"))?;
     for label in ["deck-class", "room-open"] {
         desktop.press(&text.get(label))?;

@@ -121,18 +121,18 @@ fn screenshots(desktop: &mut Desktop, pictures: &Path) -> Result<()> {
     desktop.screenshot(&pictures.join("memory.png"))?;
 
     let text = desktop.text();
-    desktop.launch(&[])?;
-    for label in ["decks", "whole-games", "kifu-begin"] {
-        desktop.press(&text.get(label))?;
-    }
+    let open_study = |desktop: &mut Desktop, way: &str| {
+        desktop.launch(&[])?;
+        desktop.press(&say!(text, "decks"))?;
+        desktop.press(&format!("{}, {ANY}", text.get(way)))
+    };
+    open_study(desktop, "whole-games")?;
+    desktop.press(&say!(text, "kifu-begin"))?;
     desktop.find(&say!(text, "kifu-recite"))?;
     desktop.keys(&format!("{}m h h", "Right ".repeat(45)))?;
     desktop.screenshot_at_rest(&pictures.join("whole-game.png"))?;
 
-    desktop.launch(&[])?;
-    for label in ["decks", "problems"] {
-        desktop.press(&text.get(label))?;
-    }
+    open_study(desktop, "problems")?;
     desktop.press(&format!("{}, {ANY}", say!(text, "puzzle", number = 36)))?;
     wait_until("the ladder to end", || {
         desktop.keys("h")?;

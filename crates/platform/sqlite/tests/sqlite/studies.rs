@@ -241,6 +241,16 @@ const GAMES: &str = "(;GM[4]PB[Mei]EV[Spring Cup]RE[B+R];B[hh];W[hg];B[ig];W[gi]
     (;GM[4]PB[Bo]RE[B+];B[hh];W[ig];B[ii];W[gi])";
 
 #[test]
+fn moves_out_of_turn_are_no_opening() {
+    let disk = Disk::browser();
+    let mut reader = Reader::new(&disk, 1);
+    reader
+        .add("(;GM[4];B[hh];B[hg];W[ig])(;GM[4];B[hh];W[];B[hg];W[ig])(;GM[4];B[hh];W[hg];B[ig])");
+    let found = reader.library.search(&Query { words: "花月".into(), ..Query::default() });
+    assert_eq!(Vec::from_iter(found.iter().map(|hit| hit.key.index)), [2]);
+}
+
+#[test]
 fn games_are_found_by_player_event_result_opening_and_position() {
     let disk = Disk::browser();
     let mut reader = Reader::new(&disk, 1);

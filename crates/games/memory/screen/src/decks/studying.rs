@@ -6,6 +6,7 @@ use gridhall_memory_progress::WholeGame;
 use gridhall_play::Local;
 use gridhall_play::prelude::*;
 
+use super::deck_name;
 use crate::modes::exercise_name;
 use crate::problems::{ProblemBoard, Source};
 use crate::whole_games::WholeGameBoard;
@@ -63,6 +64,14 @@ impl MemoryUi {
         let here = studied
             .and_then(|deck| Some((deck, deck.cards.iter().find(|card| card.key() == key)?)));
         here.or_else(|| decks.find(key)).and_then(|(deck, card)| read(deck, card))
+    }
+
+    /// Such as “Week 1 · 3/20”.
+    pub(crate) fn card_place(&self, text: &Text, key: &str) -> Option<String> {
+        self.with_card(key, |deck, _| {
+            let number = deck.cards.iter().position(|card| card.key() == key)? + 1;
+            Some(format!("{} · {number}/{}", deck_name(text, deck), deck.cards.len()))
+        })
     }
 
     pub(crate) fn card_after(&self, cx: &Cx, key: &str) -> Option<NextCard> {

@@ -126,9 +126,10 @@ impl ProblemBoard {
         let (note, palette) = (self.note(&cx.text), cx.palette);
         let [heading, body] =
             if is_compact { [Style::Strong, Style::Small] } else { [Style::Title, Style::Body] };
-        if let name = self.source.name(&cx.text)
-            && !name.is_empty()
-        {
+        let place = self.source.card().and_then(|card| self.game.card_place(&cx.text, card.key()));
+        let name =
+            Vec::from_iter(place.into_iter().chain([self.source.name(&cx.text)])).join(" · ");
+        if !name.is_empty() {
             paragraph(ui, &name, Style::Small, palette.quiet);
         }
         paragraph(
