@@ -84,7 +84,7 @@ impl Size {
         0 <= pos.row && pos.row < self.rows as i32 && 0 <= pos.col && pos.col < self.cols as i32
     }
 
-    /// The marked points of a Go or Gomoku board.
+    /// The points that a board of lines marks with a dot.
     pub fn star_points(self) -> Vec<Pos> {
         let side = i32::from(self.rows);
         let near = if side < 13 { 2 } else { 3 };

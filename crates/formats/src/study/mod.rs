@@ -6,6 +6,7 @@ mod builder;
 mod check;
 mod file;
 mod packing;
+mod summary;
 mod writing;
 
 use gridhall_core::Size;
@@ -15,6 +16,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use self::builder::Builder;
 pub use self::file::is_binary;
 pub use self::file::{Entry, Report, Studies};
+pub use self::summary::{NamedOpening, opening_name};
 pub use self::writing::{Loss, Refusal, Target, Written, merge, write};
 use crate::game::tidy;
 use crate::{Fault, Game, Info, Step};

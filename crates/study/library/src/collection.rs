@@ -5,9 +5,7 @@ use std::sync::Arc;
 
 use gridhall_core::Stone;
 use gridhall_formats::Study;
-use gridhall_formats::gomoku::Record;
-use gridhall_formats::study::Kind;
-use gridhall_gomoku::NamedOpening;
+use gridhall_formats::study::NamedOpening;
 use gridhall_storage::GameId;
 
 use crate::Key;
@@ -107,24 +105,15 @@ impl Entry {
         let texts: Vec<_> = SEARCHED.iter().filter_map(|name| root.property(name)).collect();
         self.words = texts.join("\n").to_lowercase();
         self.is_game |= ["PB", "PW", "RE"].iter().any(|name| root.property(name).is_some());
-        let is_game = study.kind == Kind::Gomoku && (self.is_game || tree.is_one_line());
-        self.outcome = result(study).or_else(|| is_game.then(|| five(study))?);
+        let is_game = self.is_game || tree.is_one_line();
+        self.outcome =
+            result(study).or_else(|| is_game.then(|| study.closing_five())?.map(Outcome::Won));
+        self.opening = study.named_opening();
         self.moves.take();
-        let plays = tree.main_line().filter_map(|id| tree[id].play);
-        let turns = plays.zip([Stone::Black, Stone::White, Stone::Black]);
-        let moves =
-            turns.map_while(|(play, turn)| Some(play.at.filter(|_| play.stone == turn)?.pos()));
-        let has_opening = study.kind == Kind::Gomoku && !root.sets_up();
-        self.opening = NamedOpening::of(tree.size(), moves).filter(|_| has_opening);
     }
 }
 
 fn result(study: &Study) -> Option<Outcome> {
     let result = gridhall_formats::Info { result: study.text(&["RE"]), ..Default::default() };
     result.winner().map(Outcome::Won).or(result.is_drawn().then_some(Outcome::Draw))
-}
-
-fn five(study: &Study) -> Option<Outcome> {
-    let game = Record::from(study).game;
-    game.moves.last().filter(|last| game.end().is_five_at(last.0)).map(|last| Outcome::Won(last.1))
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use encoding_rs::{GBK, UTF_8, WINDOWS_1251, WINDOWS_1252};
 use gridhall_formats::Study;
-use gridhall_formats::study::{Kind, Loss, Target, Written, write};
+use gridhall_formats::study::{Loss, Target, Written, write};
 use gridhall_play::Unfit;
 use gridhall_play::prelude::*;
 
@@ -48,8 +48,7 @@ impl Document for StudyDocument {
         if !self.beyond_a_line().is_empty() {
             formats.sort_by_key(|&format| format != Format::Sgf);
         }
-        formats
-            .extend(self.studies.iter().all(|it| it.kind == Kind::Gomoku).then_some(Format::Lib));
+        formats.extend(self.studies.iter().all(|it| it.suits_renlib()).then_some(Format::Lib));
         formats
     }
 

@@ -23,7 +23,7 @@ pub use controls::Command;
 pub use document::StudyDocument;
 pub use game::{SharedLibrary, StudyGame};
 pub use import::take_studies;
-pub use listing::{collection_name, joined, opening_name, outcome_words};
+pub use listing::{collection_name, joined, outcome_words};
 pub use notes::paint_marks;
 pub use open_study::OpenStudy;
 pub use page::LibraryPage;

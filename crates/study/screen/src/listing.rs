@@ -2,7 +2,7 @@
 
 use gridhall_core::printable;
 use gridhall_formats::Study;
-use gridhall_gomoku::NamedOpening;
+use gridhall_formats::study::opening_name;
 use gridhall_library::{Collection, Entry, Hit, Key, Library, Outcome, Scope};
 use gridhall_play::prelude::*;
 use gridhall_tree::NodeId;
@@ -20,12 +20,6 @@ pub fn outcome_words(text: &Text, outcome: Outcome) -> String {
         Outcome::Won(Stone::White) => "outcome-white",
         Outcome::Draw => "outcome-draw",
     })
-}
-
-pub fn opening_name(text: &Text, opening: &NamedOpening) -> String {
-    let name =
-        if text.language() == Language::Chinese { opening.chinese } else { opening.japanese };
-    format!("{} {name}", opening.code.replace('I', "Ｉ"))
 }
 
 #[derive(Clone, Copy)]

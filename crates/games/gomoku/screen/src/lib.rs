@@ -38,8 +38,8 @@ use crate::controls::{Command, Controls};
 pub use crate::jobs::{Answer, EngineJob};
 pub use crate::modes::forced_result;
 pub use crate::study::explanation;
+pub use gridhall_formats::study::opening_name;
 pub use gridhall_gomoku_progress::{record_of, study_of};
-pub use gridhall_study::opening_name;
 
 type Snapshot = gridhall_core::Snapshot<View>;
 

@@ -1,9 +1,10 @@
 //! The cards beside the board. Below it there is room for one at a time.
 
 use gridhall_formats::gomoku::choices::{self, Choices};
+use gridhall_formats::study::opening_name;
 use gridhall_gomoku::OpeningRule;
 use gridhall_play::prelude::*;
-use gridhall_study::{joined, opening_name};
+use gridhall_study::joined;
 
 use super::{Command, StudyBoard};
 use crate::opening_steps::rule_name;
