@@ -1,6 +1,6 @@
 //! The board of Memory Go.
 
-use gridhall_memory::{Action as Intent, Click, Event, MISS_PENALTY, Mode, Phase, View};
+use gridhall_memory::{Action as Intent, Click, Event, MISS_PENALTY, Mode, Phase, Region, View};
 use gridhall_play::prelude::*;
 use gridhall_play::teaching::Teaching;
 
@@ -12,6 +12,17 @@ const TICKING_SECONDS: Millis = 3;
 pub const GO_LETTERS: &str = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
 /// Wide, or the sixteen stones of the first levels would be huge.
 const FLASH_RIM: f32 = 0.6;
+
+/// A point and what is on it, for a screen reader.
+pub fn describe_point(text: &Text, size: Size, pos: Pos, content: &str) -> String {
+    say!(text, "point", point = goban::point_name(GO_LETTERS, size, pos), content = content)
+}
+
+/// A board of which only the square `window` is shown.
+pub fn cropped(cx: &Cx, size: Size, window: Region) -> Geometry {
+    let window = Some((window.min, Size::square(window.span() as u8)));
+    Geometry { window, ..Geometry::new(size, goban::rim(cx), Aim::Nearest) }
+}
 
 #[derive(Default)]
 pub struct MemoryBoard {
@@ -87,8 +98,7 @@ impl BoardView<MemoryUi> for MemoryBoard {
             _ => {}
         }
         parts.extend(crosses(view).contains(&pos).then(|| text.get("memory-miss")));
-        let point = goban::point_name(GO_LETTERS, view.stones.size(), pos);
-        say!(text, "point", point = point, content = parts.join(" · "))
+        describe_point(text, view.stones.size(), pos, &parts.join(" · "))
     }
 
     fn press(&mut self, _: &mut Cx, view: &View, cell: Option<Pos>) -> Option<Action<MemoryUi>> {

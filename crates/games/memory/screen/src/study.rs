@@ -8,7 +8,7 @@ use gridhall_play::panel::Needs;
 use gridhall_play::prelude::*;
 use gridhall_study::{Command, OpenStudy, SharedLibrary, StudyDocument, StudyGame, joined};
 
-use crate::board::GO_LETTERS;
+use crate::board::{GO_LETTERS, describe_point};
 use crate::{MemoryUi, whole_games};
 
 const MORE: [MenuLink; 4] = [
@@ -98,12 +98,11 @@ impl Driver for StudyBoard {
     }
 
     fn describe(&self, cx: &Cx, pos: Pos) -> String {
-        let point = goban::point_name(GO_LETTERS, self.stones().size(), pos);
-        say!(
-            cx.text,
-            "point",
-            point = point,
-            content = goban::describe(&cx.text, self.stones().piece(pos))
+        describe_point(
+            &cx.text,
+            self.stones().size(),
+            pos,
+            &goban::describe(&cx.text, self.stones().piece(pos)),
         )
     }
 

@@ -10,7 +10,7 @@ use gridhall_play::room::Connection;
 use gridhall_rooms::State;
 use gridhall_tree::{Mark, Node, Note, Point};
 
-use crate::board::GO_LETTERS;
+use crate::board::{GO_LETTERS, cropped, describe_point};
 use crate::marks;
 
 /// What both sides know.
@@ -136,10 +136,8 @@ impl<S: Side> Driver for ClassBoard<S> {
     }
 
     fn geometry(&self, cx: &Cx) -> Geometry {
-        let (size, window) =
-            (Size::square(self.slide.question().size), self.slide.question().window());
-        let window = Some((window.min, Size::square(window.span() as u8)));
-        Geometry { window, ..Geometry::new(size, goban::rim(cx), Aim::Nearest) }
+        let question = self.slide.question();
+        cropped(cx, Size::square(question.size), question.window())
     }
 
     fn panel_needs(&self) -> Needs {
@@ -148,8 +146,7 @@ impl<S: Side> Driver for ClassBoard<S> {
 
     fn describe(&self, Cx { text, .. }: &Cx, pos: Pos) -> String {
         let stones = self.stones();
-        let point = goban::point_name(GO_LETTERS, stones.size(), pos);
-        say!(text, "point", point = point, content = goban::describe(text, stones.piece(pos)))
+        describe_point(text, stones.size(), pos, &goban::describe(text, stones.piece(pos)))
     }
 
     fn paint(&mut self, canvas: &Canvas, target: Option<Pos>) {

@@ -11,7 +11,7 @@ use gridhall_play::prelude::*;
 use gridhall_storage::Solved;
 
 use super::{Sight, Source};
-use crate::board::GO_LETTERS;
+use crate::board::{GO_LETTERS, cropped, describe_point};
 use crate::{MemoryUi, marks};
 
 /// The fewest lines that are shown.
@@ -212,9 +212,7 @@ impl Driver for ProblemBoard {
     fn geometry(&self, cx: &Cx) -> Geometry {
         let size = self.attempt.board.size();
         let region = Region::between(self.shown(self.region.min), self.shown(self.region.max));
-        let window = region.framed(WINDOW, size);
-        let window = Some((window.min, Size::square(window.span() as u8)));
-        Geometry { window, ..Geometry::new(size, goban::rim(cx), Aim::Nearest) }
+        cropped(cx, size, region.framed(WINDOW, size))
     }
 
     fn panel_needs(&self) -> Needs {
@@ -225,8 +223,7 @@ impl Driver for ProblemBoard {
         let stones = self.stones();
         let hint = (self.hint == Some(pos)).then(|| text.get("hint"));
         let content = hint.unwrap_or_else(|| goban::describe(text, stones.piece(pos)));
-        let point = goban::point_name(GO_LETTERS, stones.size(), pos);
-        say!(text, "point", point = point, content = content)
+        describe_point(text, stones.size(), pos, &content)
     }
 
     fn hinted(&self) -> Option<Pos> {

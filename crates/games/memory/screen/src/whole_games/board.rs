@@ -11,7 +11,7 @@ use gridhall_play::prelude::*;
 use super::activity::{Activity, Watching};
 use super::{strip, words};
 use crate::MemoryUi;
-use crate::board::GO_LETTERS;
+use crate::board::{GO_LETTERS, describe_point};
 
 pub enum Command {
     /// Steps to the position after so many moves.
@@ -208,8 +208,7 @@ impl Driver for WholeGameBoard {
         };
         let hint = (self.hinted() == Some(pos)).then(|| text.get("hint"));
         let content = Vec::from_iter([content].into_iter().chain(hint)).join(" · ");
-        let point = goban::point_name(GO_LETTERS, board.size(), pos);
-        say!(text, "point", point = point, content = content)
+        describe_point(text, board.size(), pos, &content)
     }
 
     fn hinted(&self) -> Option<Pos> {
