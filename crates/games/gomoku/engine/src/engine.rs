@@ -137,7 +137,7 @@ impl Engine {
 
         self.table.start_search();
         let (table, tuning, is_stopped) = (&self.table, self.tuning, false.into());
-        let (nodes, depths) = (nodes.into(), Depths::default());
+        let (nodes, depths) = (nodes.into(), Depths::new(limits.threads));
         let shared = &Shared {
             table,
             limits,

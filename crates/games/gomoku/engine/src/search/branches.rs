@@ -39,7 +39,7 @@ impl Searcher<'_> {
         let mut picker = Picker::new(self, node, is_pv, is_improving, table_move);
         let (mut value, mut best, mut tried, mut failures) = (-INFINITE, NOWHERE, [NOWHERE; 16], 0);
         while let Some(Pick { cell, rank, score_gap }) = picker.next(self, value <= -DECIDED) {
-            let _claim = self.claim(cell, depth);
+            let _claim = self.claim(cell, node);
             let cost = self.cost(cell);
             let mut full = depth - cost;
             if cell == table_move {

@@ -126,13 +126,13 @@ impl<'a> Searcher<'a> {
 
     /// Whether another thread is searching `cell`.
     #[inline]
-    fn is_taken(&self, cell: Cell, depth: f32) -> bool {
-        self.shared_hash(cell, depth).is_some_and(|hash| self.shared.claims.has(hash))
+    fn is_taken(&self, cell: Cell, Node { ply, depth, .. }: Node) -> bool {
+        self.shared_hash(cell, depth).is_some_and(|hash| self.shared.claims.has(hash, ply))
     }
 
     #[inline]
-    fn claim(&self, cell: Cell, depth: f32) -> Option<Claim<'a>> {
-        self.shared_hash(cell, depth).map(|hash| self.shared.claims.claim(hash))
+    fn claim(&self, cell: Cell, Node { ply, depth, .. }: Node) -> Option<Claim<'a>> {
+        self.shared_hash(cell, depth).map(|hash| self.shared.claims.claim(hash, ply))
     }
 
     /// The value of `cell` to the side that plays it.

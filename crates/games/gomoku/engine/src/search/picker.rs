@@ -55,9 +55,8 @@ impl Picker {
     pub fn next(&mut self, searcher: &mut Searcher, is_lost: bool) -> Option<Pick> {
         while !self.is_over {
             let Some(pick) = self.in_order(searcher, is_lost) else { break };
-            // The first move is expected to settle the matter, unless all are expected to fail.
-            let may_wait = pick.rank > 0 || !(self.node.is_cut || self.is_pv);
-            if !(may_wait && searcher.is_taken(pick.cell, self.node.depth)) {
+            // The first move most often settles the matter, so every thread helps with it.
+            if pick.rank == 0 || !searcher.is_taken(pick.cell, self.node) {
                 return Some(pick);
             }
             self.put_off.push(pick);

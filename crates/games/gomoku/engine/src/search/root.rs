@@ -120,17 +120,17 @@ impl Searcher<'_> {
 
     fn search_root(&mut self, moves: &mut [RootMove], mut alpha: i32, beta: i32, depth: u8) -> i32 {
         let (depth, tuning) = (f32::from(depth), &self.shared.tuning);
-        let node = |depth, is_cut| Node { ply: 1, depth, is_cut, skipped: NOWHERE };
+        let node = Node { ply: 0, depth, is_cut: false, skipped: NOWHERE };
         let mut best = -INFINITE;
         // A move that another thread is searching goes to the back, once.
         let mut queue: VecDeque<_> =
             moves.iter().zip(0..).map(|(root, rank)| (root.cell, rank, rank > 0)).collect();
         while let Some((cell, rank, may_wait)) = queue.pop_front() {
-            if may_wait && self.is_taken(cell, depth) {
+            if may_wait && self.is_taken(cell, node) {
                 queue.push_back((cell, rank, false));
                 continue;
             }
-            let _claim = self.claim(cell, depth);
+            let _claim = self.claim(cell, node);
             // Moves that became the best while this one waited have pushed it back.
             let index = rank + moves[rank..].iter().take_while(|root| root.cell != cell).count();
             let root = &moves[index];
@@ -141,14 +141,14 @@ impl Searcher<'_> {
                 + tuning.root_unpromising * score_gap;
             let mut result = floor + 1;
             if reduction >= 0.5 {
-                result =
-                    self.try_move(root.cell, floor, floor + 1, node(depth - 1.0 - reduction, true));
+                let reduced = node.child(depth - 1.0 - reduction, true);
+                result = self.try_move(cell, floor, floor + 1, reduced);
             }
             if rank > 0 && result > floor {
-                result = self.try_move(root.cell, floor, floor + 1, node(depth - 1.0, true));
+                result = self.try_move(cell, floor, floor + 1, node.child(depth - 1.0, true));
             }
             if result > floor {
-                result = self.try_move(root.cell, floor, ceiling, node(depth - 1.0, false));
+                result = self.try_move(cell, floor, ceiling, node.child(depth - 1.0, false));
             }
             let result = root.with_noise(result);
             if self.is_stopped {

@@ -2,6 +2,7 @@
 //! searching, as in ABDADA.
 
 mod claims;
+mod depths;
 mod vote;
 
 use std::sync::atomic::AtomicBool;
@@ -9,7 +10,8 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
-pub use self::claims::{Claim, Claims, Depths};
+pub use self::claims::{Claim, Claims};
+pub use self::depths::Depths;
 use crate::board::Board;
 use crate::search::{History, Searcher, Shared};
 use crate::{Analysis, STACK_BYTES, Stop};
