@@ -4,8 +4,11 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use gridhall_core::{Pos, Rng, Stone, Stream};
-use gridhall_engine::{Engine, Limits, Position, Question, Tuning, Value, Weights, best_move};
+use gridhall_engine::{
+    Engine, Limits, Position, Question, Tuning, Value, Weights, best_move, on_deep_stack,
+};
 use gridhall_gomoku::{Level, Rule};
+use parking_lot::RwLock;
 use rayon::prelude::*;
 
 use crate::{AllWeights, LINES, balanced_opening, beginner};
@@ -22,6 +25,10 @@ const PAIRS_A_BATCH: u64 = 20;
 /// The test tells no gain from one of this many Elo, and errs one time in twenty either way.
 const GAIN: f64 = 20.0;
 const CERTAINTY: f64 = 19.0;
+
+/// Games are played side by side, but a move with several threads has every core to itself. This
+/// lock takes its waiters in turn, so that the moves with one thread come to run together.
+static CORES: RwLock<()> = RwLock::new(());
 
 #[derive(Clone, Copy, Debug)]
 pub enum Pace {
@@ -58,6 +65,10 @@ impl Contestant {
         position: &Position,
         seed: u64,
     ) -> Option<(Pos, Option<Value>)> {
+        let _cores = match self.pace {
+            Pace::Time { threads: 2.., .. } => (None, Some(CORES.write())),
+            _ => (Some(CORES.read()), None),
+        };
         let analysis = match self.pace {
             Pace::Nodes(nodes) => engine.search(position, &Limits::nodes(nodes)),
             Pace::Time { each_move, threads } => {
@@ -124,17 +135,13 @@ pub fn contest(
     games: u32,
     mut go_on: impl FnMut(&Tally) -> bool,
 ) -> Tally {
-    let pair = |index| pair(sides, rule, seed, index);
-    let needs_cores = sides.iter().any(|side| matches!(side.pace, Pace::Time { threads: 2.., .. }));
+    // While a thread of the pool waited for an engine's helpers, it would begin another game.
+    let pair = |index| on_deep_stack(|| pair(sides, rule, seed, index)).expect("a thread starts");
     let mut tally = Tally::default();
     while tally.games() < games {
         let first = u64::from(tally.games() / 2);
         let batch = first..(first + PAIRS_A_BATCH).min(games.div_ceil(2).into());
-        let results: Vec<_> = if needs_cores {
-            batch.map(pair).collect()
-        } else {
-            batch.into_par_iter().map(pair).collect()
-        };
+        let results: Vec<_> = batch.into_par_iter().map(pair).collect();
         results.into_iter().for_each(|halves| tally.0[halves] += 1);
         if !go_on(&tally) {
             break;
@@ -148,7 +155,9 @@ pub(crate) fn pair(sides: &[Contestant; 2], rule: Rule, seed: u64, index: u64) -
     // Training draws its openings from another stream.
     let (engine, rng) =
         (&mut sides[1].engine(rule), &mut Rng::new(seed, Stream::Resolve(index as u32)));
+    let core = CORES.read();
     let opening = balanced_opening(engine, rule, rng, OPENING_NODES, OPENING_IMBALANCE);
+    drop(core);
     let start = Position::after(rule, LINES, &opening);
     let half_points = |players, own| match played(players, start.clone(), index).winner {
         Some(winner) => 2 * usize::from(winner == own),
@@ -189,12 +198,22 @@ pub(crate) fn played(players: [&Contestant; 2], mut position: Position, seed: u6
 
 #[cfg(test)]
 mod tests {
-    use super::Tally;
+    use super::*;
 
     #[test]
     fn the_test_waits_for_evidence_either_way() {
         let verdicts = [[2, 0, 5, 0, 3], [50, 0, 200, 0, 100], [200, 0, 600, 0, 200]]
             .map(|pairs| Tally(pairs).verdict());
         assert_eq!(verdicts, [None, Some(true), Some(false)]);
+    }
+
+    #[test]
+    fn a_match_in_which_one_side_has_two_threads_ends() {
+        let side = |threads| Contestant {
+            weights: Weights::RULES.map(Weights::fitted),
+            tuning: Tuning::default(),
+            pace: Pace::Time { each_move: Duration::from_millis(1), threads },
+        };
+        assert_eq!(contest(&[side(2), side(1)], Rule::Freestyle, 1, 16, |_| true).games(), 16);
     }
 }
